@@ -11,9 +11,20 @@ from pathlib import Path
 class Place:
     file: Path
     line: int | None = None
+    sheet: str = ""
+    """In a workbook."""
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}" if self.line else str(self.file)
+        return str(self.file) + f"[{self.sheet}]" * bool(self.sheet) + f":{self.line}" * bool(self.line)
+
+    def in_short(self) -> str:
+        """Returns the place without the file's folder, for documents that are passed on."""
+        return str(replace(self, file=Path(self.file.name)))
+
+    def seen_from(self, other: "Place") -> str:
+        """Returns `line 4`, with the file and sheet if they are not those of `other`."""
+        table = replace(self, line=None)
+        return f"line {self.line}" + f" of {table}" * (table != replace(other, line=None))
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,8 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    path: Path
+    origin: Place
+    """The file, and the sheet if it is a workbook."""
     header: Row
     rows: list[Row]
     """None is empty or shorter than the header. One is longer only if it has cells beyond the header's."""
@@ -42,7 +43,7 @@ class Table:
     """By line, how many cells a row of a text file had before it was padded to the header's."""
 
     def place(self, row: Row) -> Place:
-        return Place(self.path, row.line)
+        return Place(self.origin.file, row.line, self.origin.sheet)
 
     def refuse_overflow(self, row: Row) -> None:
         if len(row.cells) > len(self.header.cells):
@@ -90,7 +91,9 @@ def read_table(path: Path, is_header: Callable[[list[str]], bool] | None = None)
     width = max(len(row.cells) for row in rows[start:]) if separator is None else len(header.cells)
     cut_short = {row.line: len(row.cells) for row in rows[start:] if separator and len(row.cells) < width}
     header, *body = (Row(row.line, _fitted(row.cells, width)) for row in rows[start:])
-    return Table(path, header, [row for row in body if row.cells != header.cells], separator, cut_short)
+    return Table(
+        Place(path), header, [row for row in body if row.cells != header.cells], separator, cut_short
+    )
 
 
 def read_columns(

@@ -6,15 +6,16 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from examgen.cli.options import Banks, ExamFolder, Fonts, Templates, parse_mapping
+from examgen.cli.options import Banks, Encoding, ExamFolder, Fonts, Templates, parse_mapping
 
 
 def grade(
     folder: ExamFolder,
     responses: Annotated[
-        Path,
+        list[Path],
         Argument(
-            metavar="RESPONSES", help="CSV or xlsx with the columns code, student, Q1, Q2a, Q2a.points, …"
+            metavar="RESPONSES...",
+            help="CSV or xlsx files with the columns code, student, Q1, Q2a, Q2a.points, …",
         ),
     ],
     corrections: Annotated[
@@ -35,6 +36,7 @@ def grade(
         str | None,
         Option(metavar="NAME", help="The file is an export of zipgrade, gradescope, remark or scantron."),
     ] = None,
+    encoding: Encoding = None,
     feedback: Annotated[bool, Option(help="Write a feedback PDF for each student.")] = True,
     student: Annotated[
         str | None, Option(metavar="ID", help="Show one student's marks and corrections, as for an appeal.")
@@ -64,6 +66,7 @@ def grade(
             drop_corrections=drop_corrections,
             columns=parse_mapping(column or ()),
             scanner=scanner,
+            encoding=encoding,
             feedback=feedback,
             student=student,
             bank=bank,

@@ -46,6 +46,10 @@ Fonts = Annotated[Path | None, Option(metavar="DIR", help="A folder with further
 Seed = Annotated[
     str | None, Option(metavar="S", help="The same seed gives the same draws. By default, 128 random bits.")
 ]
+Encoding = Annotated[
+    str | None,
+    Option(metavar="NAME", help="The encoding of a CSV file that is not Unicode, such as cp1250 or cp1254."),
+]
 ExamFolder = Annotated[Path, Argument(metavar="DIR", help="The folder that `examgen make` wrote.")]
 
 

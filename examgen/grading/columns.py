@@ -34,6 +34,8 @@ LAST_NAMES = names(
     "last name, last, surname, family name, Nachname, Familienname, nom de famille, apellido, apellidos,"
     "cognome, sobrenome, achternaam, efternavn, etternavn"
 )
+EMAILS = names("email, email address, mail, E-Mail-Adresse, adresse de courriel, dirección de correo")
+USERNAMES = names("username, login, login id, user id, netid, Anmeldename")
 
 
 class Columns:

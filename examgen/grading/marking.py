@@ -19,9 +19,8 @@ class Marker:
     """Marks sheets. What it cannot settle stays `unresolved`, and is added to the sheet's problems."""
 
     def __init__(self, settings: Settings, responses: Responses, corrections: Corrections) -> None:
-        self._responses = responses
         self._corrections = corrections
-        self._judge = Judge(settings, responses.notation)
+        self._judges = {layout: Judge(settings, layout.notation) for layout in responses.layouts}
         self.unmarked: dict[str, list[Script]] = {}
         """The sheets that lack a marker's points, by the item's label."""
 
@@ -43,10 +42,10 @@ class Marker:
         position: int,
         corrections: tuple[Correction, ...],
     ) -> Mark:
-        responses, cells, label = self._responses, script.sheet.row.cells, part.label
-        column = responses.answers.get(label, responses.numbered.get(position))
+        layout, cells, label = script.sheet.layout, script.sheet.row.cells, part.label
+        column = layout.answers.get(label, layout.numbered.get(position))
         answer = "" if column is None else cells[column]
-        given = cells[responses.points[label]] if label in responses.points else ""
+        given = cells[layout.points[label]] if label in layout.points else ""
         most = _exact(part.points)
         verdict: Verdict = "unresolved"
         points: Fraction | None = None
@@ -60,11 +59,11 @@ class Marker:
                 self.unmarked.setdefault(label, []).append(script)
             elif column is None:
                 raise _MissingColumn
-            elif column >= responses.table.cut_short.get(script.sheet.row.line, len(cells)):
+            elif column >= layout.table.cut_short.get(script.sheet.row.line, len(cells)):
                 raise ExamgenError("the row ends before this", "Give each item a cell, empty for no answer.")
             else:
                 further = accepted(corrections, part) if corrections else ()
-                answer, share, mistakes = self._judge(part, answer, *further)
+                answer, share, mistakes = self._judges[layout](part, answer, *further)
                 points = _points(share, most)
                 verdict = _verdict(answer, share)
                 if len(answer) > 1 and part.type in ("choice", "true-false"):
@@ -73,31 +72,31 @@ class Marker:
             raise ExamgenError(
                 f"there is no column for {label}",
                 f"Add it, or name it with --column {label}=HEADING. Nothing was graded.",
-                responses.table.place(responses.table.header),
+                layout.table.place(layout.table.header),
             ) from None
         except ExamgenError as error:
             problem = error.problems[0]
             script.problems.add(
-                f"{label} of {script.who}: {problem.message}", problem.fix, responses.place(script.sheet)
+                f"{label} of {script.who}: {problem.message}", problem.fix, script.sheet.place
             )
-        comment = cells[responses.comments[label]] if label in responses.comments else ""
+        comment = cells[layout.comments[label]] if label in layout.comments else ""
         return Mark(question, part, answer, verdict, points, most, mistakes, corrections, comment)
 
     def _hold_strays(self, script: Script, marks: list[Mark]) -> None:
         """An answer to an item that the paper lacks suggests that the others have slipped too."""
-        responses, cells = self._responses, script.sheet.row.cells
+        layout, cells = script.sheet.layout, script.sheet.row.cells
         labels = {mark.part.label for mark in marks}
         strays = [
-            *(index for label, index in responses.answers.items() if label not in labels),
-            *(index for label, index in responses.points.items() if label not in labels),
-            *(index for position, index in responses.numbered.items() if position > len(marks)),
+            *(index for label, index in layout.answers.items() if label not in labels),
+            *(index for label, index in layout.points.items() if label not in labels),
+            *(index for position, index in layout.numbered.items() if position > len(marks)),
         ]
         script.problems.extend(
             Problem(
-                f"'{cells[index]}' is in the column '{responses.table.header.cells[index]}', "
+                f"'{cells[index]}' is in the column '{layout.table.header.cells[index]}', "
                 f"but the paper {script.code} has no such item",
                 "Check the row against the sheet, and empty that cell.",
-                responses.place(script.sheet),
+                script.sheet.place,
             )
             for index in strays
             if not is_blank(cells[index])

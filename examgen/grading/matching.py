@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from examgen.errors import ExamgenError, Place, Problem, Problems, located, suggest
+from examgen.errors import ExamgenError, Problem, Problems, located, suggest
 from examgen.grading.people import People, id_key
 from examgen.grading.responses import Responses, Sheet
 from examgen.record.codes import is_well_formed
@@ -32,27 +32,26 @@ class Script:
 
 def match(exam: Exam, responses: Responses) -> tuple[list[Script], Problems]:
     """The sheets that were handed in, and further problems that hold none of them back."""
-    matcher = _Matcher(exam, responses)
+    matcher = _Matcher(exam)
     scripts = [matcher.script(sheet) for sheet in responses.sheets if not sheet.absent]
-    _refuse_unmatched(scripts, responses)
+    _refuse_unmatched(scripts)
     others = Problems()
-    scripts = _without_copies(scripts, responses, others)
-    _hold_duplicates(scripts, responses)
+    scripts = _without_copies(scripts, others)
+    _hold_duplicates(scripts)
     if matcher.people:
-        _hold_shared_papers(scripts, responses)
+        _hold_shared_papers(scripts)
         for script in scripts:
             if script.student is None and not script.problems:
                 message = f"the sheet for the spare paper {script.code} names no student"
-                others.add(message, "Put their id in the column 'student'.", responses.place(script.sheet))
+                others.add(message, "Put their id in the column 'student'.", script.sheet.place)
     return scripts, others
 
 
 class _Matcher:
-    def __init__(self, exam: Exam, responses: Responses) -> None:
+    def __init__(self, exam: Exam) -> None:
         self._papers = exam.variants
         self._by_code = {paper.code: paper for paper in exam.variants}
         self._by_owner = {paper.student.id: paper for paper in exam.variants if paper.student}
-        self._responses = responses
         self._others: dict[str, Student] = {}
         self.people = People(paper.student for paper in exam.variants if paper.student)
 
@@ -61,11 +60,13 @@ class _Matcher:
         if sheet.student and not _in_doubt(sheet.student):
             id_ = sheet.student.removesuffix(_NEWCOMER).strip()
             script.student = self.people.find(id_) or self._unlisted(id_, sheet.name)
-        with script.problems.collect(), located(self._responses.place(sheet)):
+        with script.problems.collect(), located(sheet.place):
             script.paper = self._paper(script)
             script.code = script.paper.code
             self._settle_student(script, script.paper)
-            self._responses.table.refuse_overflow(sheet.row)
+            sheet.layout.table.refuse_overflow(sheet.row)
+            if sheet.doubt:
+                raise ExamgenError.of([sheet.doubt])
         return script
 
     def _unlisted(self, id_: str, name: str) -> Student:
@@ -75,7 +76,7 @@ class _Matcher:
         own = self._by_owner.get(script.student.id) if script.student else None
         if script.code in self._by_code:
             return self._by_code[script.code]
-        if not script.code and not self._responses.has_codes:
+        if not script.code and not script.sheet.layout.has_codes:
             return own or self._paper_without_code(script.sheet)
         fix = "Copy the code from the paper."
         if own and script.student:
@@ -131,14 +132,14 @@ def _in_doubt(cell: str) -> bool:
     return "?" in cell
 
 
-def _refuse_unmatched(scripts: list[Script], responses: Responses) -> None:
+def _refuse_unmatched(scripts: list[Script]) -> None:
     if not scripts or any(script.paper for script in scripts):
         return
     if foreign := [script.code for script in scripts if is_well_formed(script.code)]:
         raise ExamgenError(
             f"these responses belong to another exam: none of their codes, such as {foreign[0]}, is here",
             "Give the folder from which the papers were printed. Nothing was graded.",
-            Place(responses.table.path),
+            scripts[0].sheet.layout.table.origin,
         )
     raise ExamgenError.of(problem for script in scripts[:10] for problem in script.problems)
 
@@ -149,24 +150,24 @@ def _writer(script: Script) -> tuple[str, str] | None:
     return ("paper", script.code) if script.paper and not script.sheet.student else None
 
 
-def _without_copies(scripts: list[Script], responses: Responses, others: Problems) -> list[Script]:
+def _without_copies(scripts: list[Script], others: Problems) -> list[Script]:
     """A sheet that was entered twice alike has only one possible score."""
-    columns = [*responses.answers.values(), *responses.numbered.values(), *responses.points.values()]
     firsts: dict[object, Script] = {}
     for script in scripts:
-        row, writer = script.sheet.row, _writer(script)
-        content = (writer, script.code, *(row.cells[index].upper() for index in columns))
-        first = firsts.setdefault(content if writer and not script.problems else row.line, script)
+        writer = _writer(script)
+        content = (writer, script.code, script.sheet.entries())
+        first = firsts.setdefault(content if writer and not script.problems else id(script), script)
         if first is not script:
+            earlier = first.sheet.place.seen_from(script.sheet.place)
             others.add(
-                f"duplicate sheet: {script.code} is on line {first.sheet.row.line} too, answered alike",
+                f"duplicate sheet: {script.code} is on {earlier} too, answered alike",
                 "It was graded once. Remove one row, and check that no other sheet is missing.",
-                responses.place(script.sheet),
+                script.sheet.place,
             )
     return list(firsts.values())
 
 
-def _hold_duplicates(scripts: list[Script], responses: Responses) -> None:
+def _hold_duplicates(scripts: list[Script]) -> None:
     by_writer = defaultdict(list)
     for script in scripts:
         if writer := _writer(script):
@@ -178,14 +179,12 @@ def _hold_duplicates(scripts: list[Script], responses: Responses) -> None:
             fix = "Keep the right one." + " If several students wrote this paper, give their ids." * (
                 not first.student
             )
-            problem = Problem(
-                f"duplicate sheets for {who} on lines {_lines(group)}", fix, responses.place(first.sheet)
-            )
+            problem = Problem(f"duplicate sheets for {who} on {_lines(group)}", fix, first.sheet.place)
             for script in group:
                 script.problems.append(problem)
 
 
-def _hold_shared_papers(scripts: list[Script], responses: Responses) -> None:
+def _hold_shared_papers(scripts: list[Script]) -> None:
     """With a roster each paper is printed once, so that a second student on it has a wrong code or id."""
     by_code = defaultdict(list)
     for script in scripts:
@@ -195,12 +194,14 @@ def _hold_shared_papers(scripts: list[Script], responses: Responses) -> None:
         for script in group if len(group) > 1 else ():
             if script.paper and script.student is not script.paper.student and not script.problems:
                 script.problems.add(
-                    f"the code {code} is on the sheets of different students, on lines {_lines(group)}",
+                    f"the code {code} is on the sheets of different students, on {_lines(group)}",
                     "Check the code and the id on this sheet.",
-                    responses.place(script.sheet),
+                    script.sheet.place,
                 )
 
 
 def _lines(group: list[Script]) -> str:
-    lines = [str(script.sheet.row.line) for script in group]
-    return f"{', '.join(lines[:-1])} and {lines[-1]}"
+    sheets = [script.sheet for script in group]
+    is_one_table = len({sheet.layout for sheet in sheets}) == 1
+    lines = [str(sheet.row.line if is_one_table else sheet.place) for sheet in sheets]
+    return "lines " * is_one_table + f"{', '.join(lines[:-1])} and {lines[-1]}"

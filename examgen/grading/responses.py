@@ -1,14 +1,24 @@
 """The responses file: our own layout, or a scanner's export."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from examgen.errors import ExamgenError, Place, suggest
-from examgen.grading.columns import FIRST_NAMES, LAST_NAMES, STUDENT_IDS, Columns, names, plain_name
+from examgen.errors import ExamgenError, Place, Problem, suggest
+from examgen.grading.columns import (
+    EMAILS,
+    FIRST_NAMES,
+    FULL_NAMES,
+    LAST_NAMES,
+    STUDENT_IDS,
+    USERNAMES,
+    Columns,
+    names,
+    plain_name,
+)
 from examgen.tables import Row, Table, read_table
 from examgen.text.cells import Notation
 
@@ -31,22 +41,11 @@ _ABSENT = {"absent", "missing"}
 _MARK = re.compile(r"[A-Z]{0,5}|\(?[A-Z]([,;][A-Z])+\)?")
 
 
-class Sheet(NamedTuple):
-    """One row of the file."""
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Layout:
+    """What the columns of one file, or of one sheet of a workbook, hold."""
 
-    row: Row
-    code: str
-    student: str
-    name: str
-    version: str
-    absent: bool
-    note: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class Responses:
     table: Table
-    sheets: list[Sheet]
     has_codes: bool
     answers: dict[str, int]
     """The column of each item, by its label."""
@@ -56,12 +55,55 @@ class Responses:
     comments: dict[str, int]
     notation: Notation
 
-    def place(self, sheet: Sheet) -> Place:
-        return self.table.place(sheet.row)
+
+class Sheet(NamedTuple):
+    """One row: the answers of one student."""
+
+    layout: Layout
+    row: Row
+    code: str
+    student: str
+    name: str
+    email: str
+    """An address or a login."""
+    version: str
+    absent: bool
+    note: str
+    doubt: Problem | None = None
+    """Why the row cannot be graded as it stands."""
+
+    @property
+    def place(self) -> Place:
+        return self.layout.table.place(self.row)
+
+    def entries(self) -> frozenset[tuple[object, ...]]:
+        """Returns the filled answers and points by item, which compare alike whatever the columns' order."""
+        kinds = (self.layout.answers, self.layout.numbered, self.layout.points)
+        return frozenset(
+            (kind, item, cell.upper())
+            for kind, columns in enumerate(kinds)
+            for item, index in columns.items()
+            if (cell := self.row.cells[index])
+        )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Responses:
+    """The rows of all the files."""
+
+    layouts: list[Layout]
+    sheets: list[Sheet]
+    problems: list[Problem]
+    """What was not read, and may change a grade."""
+    notes: list[Problem]
+    """What else was not read."""
 
 
 def read_responses(
-    path: Path, columns: Mapping[str, str] | None = None, scanner: str | None = None
+    paths: Sequence[Path],
+    columns: Mapping[str, str] | None = None,
+    scanner: str | None = None,
+    encoding: str | None = None,
 ) -> Responses:
     """`columns` gives the heading of any of `FIELDS`, or of an item such as `Q3a` or `Q3a.points`."""
     if scanner is not None and scanner not in SCANNERS:
@@ -72,7 +114,13 @@ def read_responses(
             raise ExamgenError(
                 f"responses have no field '{field}'", suggest(field, [*FIELDS, "Q1", "Q1.points"])
             )
-    table = read_table(path, lambda cells: _is_header(cells, chosen))
+    tables = [read_table(path, lambda cells: _is_header(cells, chosen)) for path in paths]
+    sheets = [sheet for table in tables for sheet in _read(table, chosen, scanner)]
+    layouts = list(dict.fromkeys(sheet.layout for sheet in sheets))
+    return Responses(layouts=layouts, sheets=sheets, problems=[], notes=[])
+
+
+def _read(table: Table, chosen: Mapping[str, str], scanner: str | None) -> list[Sheet]:
     if scanner is None and (scanner := _recognised(table)):
         chosen = {**SCANNERS[scanner], **chosen}
     header = Columns(table, chosen, "--column")
@@ -92,9 +140,8 @@ def read_responses(
         header, rows, {code, *numbered.values(), *answers.values(), *points.values(), *comments.values()}
     )
     numbers = (row.cells[index] for index in (*answers.values(), *points.values()) for row in rows)
-    return Responses(
+    layout = Layout(
         table=table,
-        sheets=_sheets(rows, header, code, {*answers.values(), *numbered.values()}),
         has_codes=code is not None,
         answers=answers,
         numbered=numbered,
@@ -102,6 +149,7 @@ def read_responses(
         comments=comments,
         notation=Notation.of(numbers, table.separator),
     )
+    return _sheets(layout, rows, header, code, {*answers.values(), *numbered.values()})
 
 
 def _is_header(cells: list[str], chosen: Mapping[str, str]) -> bool:
@@ -142,7 +190,9 @@ def _refuse_misspelt(header: Columns, rows: list[Row], used: set[int | None]) ->
             raise ExamgenError(f"the column '{heading}' would be ignored", fix, header.place)
 
 
-def _sheets(rows: list[Row], header: Columns, code: int | None, answers: set[int]) -> list[Sheet]:
+def _sheets(
+    layout: Layout, rows: list[Row], header: Columns, code: int | None, answers: set[int]
+) -> list[Sheet]:
     def filled(known: frozenset[str]) -> set[str]:
         return {
             name for i, name in enumerate(header.plain) if name in known and any(r.cells[i] for r in rows)
@@ -155,15 +205,21 @@ def _sheets(rows: list[Row], header: Columns, code: int | None, answers: set[int
         code,
         header.find("student", *map(filled, _IDS)),
         header.find("version", _VERSIONS),
-        *map(first, (names("name"), FIRST_NAMES, LAST_NAMES, names("status"), names("note"))),
+        *map(
+            first, (FULL_NAMES, FIRST_NAMES, LAST_NAMES, EMAILS | USERNAMES, names("status"), names("note"))
+        ),
     )
     sheets = []
     for row in rows:
-        paper, student, version, *name, status, note = ("" if i is None else row.cells[i] for i in wanted)
+        paper, student, version, *name, email, status, note = (
+            "" if i is None else row.cells[i] for i in wanted
+        )
         said = {text.casefold() for text in (status, note, paper)}
         typed = {row.cells[index].casefold() for index in answers} - {"", "-", "--"}
         absent = typed <= _ABSENT and not _ABSENT.isdisjoint(said | typed)
-        sheets.append(Sheet(row, paper, student, " ".join(filter(None, name)), version, absent, note))
+        sheets.append(
+            Sheet(layout, row, paper, student, " ".join(filter(None, name)), email, version, absent, note)
+        )
     return sheets
 
 

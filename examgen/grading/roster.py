@@ -7,10 +7,12 @@ from pathlib import Path
 
 from examgen.errors import ExamgenError, Problems, suggest
 from examgen.grading.columns import (
+    EMAILS,
     FIRST_NAMES,
     FULL_NAMES,
     LAST_NAMES,
     STUDENT_IDS,
+    USERNAMES,
     Columns,
     names,
     plain_name,
@@ -19,10 +21,8 @@ from examgen.record.exam import Student
 from examgen.tables import Row, Table, read_table
 
 FIELDS = ("id", "name", "first", "last", "email")
-_EMAILS = names("email, email address, mail, E-Mail-Adresse, adresse de courriel, dirección de correo")
-_USERNAMES = names("username, login, login id, user id, netid, Anmeldename")
 _STUDENT = names("student")
-_KNOWN = STUDENT_IDS | FULL_NAMES | FIRST_NAMES | LAST_NAMES | _EMAILS | _USERNAMES | _STUDENT
+_KNOWN = STUDENT_IDS | FULL_NAMES | FIRST_NAMES | LAST_NAMES | EMAILS | USERNAMES | _STUDENT
 _MOODLE_ID = names("id number, ID-Nummer, numéro d'identification, número de ID")
 _CANVAS = {"sis_user_id": "sisuserid", "sis_login_id": "sisloginid", "canvas_id": "id", "section": "section"}
 # What other scripts turn into when a file was saved in, or once opened as, the wrong encoding.
@@ -68,8 +68,8 @@ class _Layout:
             not {"sisuserid", "sisloginid"}.isdisjoint(columns.plain)
             or any(plain_name(row.cells[0]) == "pointspossible" for row in table.rows[:3])
         )
-        details = {"email": columns.find("email", _EMAILS)} if "email" in columns.chosen else {}
-        wanted = {"email": _EMAILS, "username": _USERNAMES, "id_number": _MOODLE_ID}
+        details = {"email": columns.find("email", EMAILS)} if "email" in columns.chosen else {}
+        wanted = {"email": EMAILS, "username": USERNAMES, "id_number": _MOODLE_ID}
         if self._is_canvas:
             wanted |= {key: frozenset([name]) for key, name in _CANVAS.items()}
         for key, known in wanted.items():

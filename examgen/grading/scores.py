@@ -37,23 +37,28 @@ def score(
     corrections = Corrections(entries, exam, scripts, resolver)
     marker = Marker(exam.settings, responses, corrections)
     results = [_result(script, marker, corrections, exam.settings.scoring) for script in scripts]
-    notes = Problems(corrections.notes)
+    notes = Problems([*responses.notes, *corrections.notes])
     for script in scripts:
         problems.extend(script.problems)
-        notes.extend(
-            Problem(f"{script.who} {note}", "", responses.place(script.sheet)) for note in script.notes
-        )
-    problems.sort(key=lambda problem: problem.place.line or 0 if problem.place else 0)
-    problems.extend(_unmarked(label, waiting, responses) for label, waiting in marker.unmarked.items())
+        notes.extend(Problem(f"{script.who} {note}", "", script.sheet.place) for note in script.notes)
+    problems.extend(responses.problems)
+    problems.sort(key=_position)
+    problems.extend(_unmarked(label, waiting) for label, waiting in marker.unmarked.items())
     notes.extend(_keyless(results))
-    if not responses.has_codes and len(exam.variants) > 1:
-        _refuse_chance(results, Place(responses.table.path))
-        notes.add(
-            "the sheets have no codes, so it is taken on trust that they answer these papers",
-            "",
-            Place(responses.table.path),
-        )
+    uncoded = [layout for layout in responses.layouts if not layout.has_codes and len(exam.variants) > 1]
+    for layout in uncoded:
+        own = [
+            result for script, result in zip(scripts, results, strict=True) if script.sheet.layout is layout
+        ]
+        _refuse_chance(own, layout.table.origin)
+        trust = "the sheets have no codes, so it is taken on trust that they answer these papers"
+        notes.add(trust, "", layout.table.origin)
     return Scores(_with_absent(exam, responses, results), list(dict.fromkeys(problems)), notes)
+
+
+def _position(problem: Problem) -> tuple[str, str, int]:
+    place = problem.place
+    return (str(place.file), place.sheet, place.line or 0) if place else ("", "", 0)
 
 
 def total(points: Iterable[Fraction | None]) -> Fraction:
@@ -86,7 +91,7 @@ def _result(script: Script, marker: Marker, corrections: Corrections, scoring: S
             marks=marks,
             max_points=total(mark.max_points for mark in marks) if marks else None,
             adjustments=adjustments,
-            note=f"line {script.sheet.row.line}: {why}",
+            note=f"{script.sheet.place.in_short()}: {why}",
         )
     if all(not mark.answer and mark.verdict != "marked" for mark in marks):
         script.notes.append(
@@ -124,14 +129,14 @@ def _floored(points: Fraction, scoring: Scoring) -> Fraction:
     return points if scoring.floor == "none" or points.numerator >= 0 else Fraction()
 
 
-def _unmarked(label: str, scripts: list[Script], responses: Responses) -> Problem:
+def _unmarked(label: str, scripts: list[Script]) -> Problem:
     named = ", ".join(script.who for script in scripts[:5]) + f" and {len(scripts) - 5} more" * (
         len(scripts) > 5
     )
     return Problem(
         f"{label} is not marked yet for {named}",
         f"Type the points in a column '{label}.points', with 0 for no answer.",
-        responses.place(scripts[0].sheet),
+        scripts[0].sheet.place,
     )
 
 

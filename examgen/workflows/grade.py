@@ -20,6 +20,7 @@ from examgen.record.results import Correction, Result
 from examgen.render.options import RenderOptions
 from examgen.render.report import report_page
 from examgen.tables import csv_bytes
+from examgen.workflows.arguments import Sources, as_list
 
 GRADES = STAFF / "grades"
 CORRECTIONS = STAFF / "corrections.yaml"
@@ -53,12 +54,13 @@ class Grading:
 
 def grade(
     folder: Path | str,
-    responses: Path | str,
+    responses: Sources,
     *,
     corrections: Path | str | None = None,
     drop_corrections: bool = False,
     columns: Mapping[str, str] | None = None,
     scanner: str | None = None,
+    encoding: str | None = None,
     feedback: bool = True,
     student: str | None = None,
     bank: Path | str | Iterable[Path | str] | None = None,
@@ -67,6 +69,7 @@ def grade(
 ) -> Grading:
     """Grades the exam in `folder`, and writes the results to its `staff/grades`.
 
+    `responses` is one file or several, such as one for each room.
     Sheets that are in doubt get no score and are listed in `problems`; the others are graded.
     `corrections` is by default the file of the last grading, or `staff/corrections.yaml`.
     With `student`, everyone is graded, and only that student's feedback is written.
@@ -83,7 +86,7 @@ def grade(
     entries = _read_corrections(corrections)
     with paused_collector():
         exam = load_exam(folder) if feedback or _has_repairs(entries) else load_keys(folder)
-        sheets = read_responses(Path(responses), columns, scanner)
+        sheets = read_responses([Path(each) for each in as_list(responses)], columns, scanner, encoding)
         exam, scores = _scored(exam, sheets, entries, options, bank)
         wanted = scores.results if student is None else [_find(scores.results, student)]
         ledger = ledger_of(scores.results, corrections, folder)

@@ -136,4 +136,4 @@ def test_without_codes_answers_at_chance_are_refused(tmp_path):
 @pytest.mark.parametrize("heading", ["Q1.pionts", "Q1.score", "studnet"])
 def test_a_misspelt_column_is_not_ignored(write, heading):
     with pytest.raises(ExamgenError, match=f"'{heading}' would be ignored"):
-        read_responses(write(f"code,Q1,Q1.tolerance,{heading}\nK7Q4M2,A,0.1,1", "r.csv"))
+        read_responses([write(f"code,Q1,Q1.tolerance,{heading}\nK7Q4M2,A,0.1,1", "r.csv")])
