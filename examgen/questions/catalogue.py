@@ -14,9 +14,10 @@ from pydantic import BaseModel
 
 from examgen.questions.bank import Bank
 from examgen.questions.values import plain
-from examgen.solvers import inputs, matrices
+from examgen.solvers import inputs
 from examgen.solvers.base import REQUIRED, Solver
 from examgen.solvers.inputs import ONE_OR_MORE
+from examgen.solvers.mathematics import matrices
 
 _KINDS: list[tuple[Any, str]] = [
     (matrices.Rows, "list of rows, or list of numbers as one column"),

@@ -36,7 +36,7 @@ class Chain:
     def scope(self) -> Scope:
         return Scope(self.__getitem__, self._budget)
 
-    def making(self, mistakes: tuple[str, ...] = ()) -> "Chain":
+    def with_mistakes(self, mistakes: tuple[str, ...] = ()) -> "Chain":
         """A fresh chain on the same inputs."""
         return Chain(self.template, self.inputs, mistakes, self)
 
@@ -99,7 +99,7 @@ class Chain:
         template = self.template
         assert template.solver
         if self._right and not self._replaced:
-            return self._right.solver.making(self.mistakes)
+            return self._right.solver.with_mistakes(self.mistakes)
         own = {*template.steps, *self._replaced}
         supplied = [name for name in template.solver.inputs() if name in self.inputs or name in own]
         if self._right and own.isdisjoint(supplied):
@@ -110,7 +110,9 @@ class Chain:
             return solver
         inherited = [name for name in self.mistakes if not template.mistakes[name].instead]
         replaced_steps = [name for name in self._replaced if name in template.solver.steps()]
-        return solver.making(inherited, {name: partial(self.__getitem__, name) for name in replaced_steps})
+        return solver.with_mistakes(
+            inherited, {name: partial(self.__getitem__, name) for name in replaced_steps}
+        )
 
     def _guarded(self, compute: Callable[..., Any], *arguments: Any) -> Any:
         try:

@@ -12,7 +12,7 @@ from examgen.questions.distributions import DISTRIBUTIONS
 from examgen.questions.linear_algebra import LINEAR_ALGEBRA
 from examgen.questions.operators import broadcast, cancelled, numeric, without_overflow
 from examgen.questions.values import NoAnswer, allowed_size, is_formula, plain, too_large
-from examgen.solvers.probability import sigmoid, softmax
+from examgen.solvers.mathematics.probability import sigmoid, softmax
 from examgen.text.numbers import rounded
 
 Function = Callable[..., Any]

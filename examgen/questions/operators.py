@@ -10,7 +10,7 @@ import numpy as np
 from examgen import limits
 from examgen.errors import ExamgenError, suggest
 from examgen.questions.values import NoAnswer, allowed_size, is_formula, scalar, too_large
-from examgen.solvers.matrices import NOISE, without_noise
+from examgen.solvers.mathematics.matrices import NOISE, without_noise
 
 Binary = Callable[[Any, Any], Any]
 _EXACT_IN_FLOATS = 2**53

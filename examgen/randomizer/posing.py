@@ -85,7 +85,7 @@ def inputs_of(chain: Chain) -> dict[str, Any]:
 
 def needed_steps(chain: Chain, *, every: bool = False) -> dict[str, Any]:
     """The steps that the answers depend on, or every step that has a value."""
-    fresh = chain.making()
+    fresh = chain.with_mistakes()
     for part in chain.template.parts:
         for expression in filter(None, (part.answer, *(each.correct for each in part.statements))):
             fresh.evaluate(expression)

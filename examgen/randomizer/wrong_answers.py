@@ -42,7 +42,7 @@ class WrongAnswers:
     def _work(self, mistakes: Mistakes) -> Any:
         assert self.part.answer
         try:
-            value = self.chain.making(mistakes).evaluate(self.part.answer)
+            value = self.chain.with_mistakes(mistakes).evaluate(self.part.answer)
         except NoAnswer:
             return NOWHERE
         except ExamgenError:

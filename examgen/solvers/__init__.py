@@ -1,4 +1,4 @@
-"""The mathematics: one family of solvers a file. No I/O and no randomness."""
+"""The solvers, in a folder for each subject. They do no I/O and draw no random numbers."""
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 

@@ -30,8 +30,7 @@ class Refusal(ValueError):
 class step(Generic[T]):
     """Marks a method as a named value of the solution, computed once and on demand.
 
-    A step returns None for what does not exist. A mistake reaches the step that it replaces through
-    the class: `Gda.priors.compute(self)`.
+    A step returns None for what does not exist.
     """
 
     def __init__(self, compute: Callable[[Any], T]) -> None:
@@ -91,6 +90,7 @@ class Solver:
     """Inputs for `examgen new --solver` to start from, if no question of a bank uses this solver."""
 
     registered: ClassVar[dict[str, type["Solver"]]] = {}
+    _without_mistakes: ClassVar[type["Solver"] | None] = None
 
     def __init_subclass__(cls, name: str | None = None, result: str | None = None) -> None:
         if result:
@@ -120,11 +120,16 @@ class Solver:
     def check(self) -> None:
         """Raises `Refusal` if the inputs do not fit together."""
 
+    def right(self, name: str, *arguments: Any) -> Any:
+        """Computes a step, or calls a helper, the right way. A mistake uses it to alter the right value."""
+        member = getattr(self._without_mistakes or type(self), name)
+        return member.compute(self) if isinstance(member, step) else member(self, *arguments)
+
     @classmethod
     @cache
     def inputs(cls) -> dict[str, Input]:
         return {
-            name: Input(annotation, getattr(cls, name, REQUIRED))
+            name: Input(annotation, cls._members().get(name, REQUIRED))
             for name, annotation in get_type_hints(cls, include_extras=True).items()
             if get_origin(annotation) is not ClassVar
         }
@@ -152,7 +157,9 @@ class Solver:
 
     @classmethod
     def _members(cls) -> dict[str, Any]:
-        return {name: member for base in reversed(cls.__mro__) for name, member in vars(base).items()}
+        """Returns what the subclasses define, so that an input may share its name with a method here."""
+        bases = [base for base in reversed(cls.__mro__) if base is not Solver]
+        return {name: member for base in bases for name, member in vars(base).items()}
 
     def has_skipped(self, names: frozenset[str]) -> bool:
         """Whether these are all steps, and none has been computed."""
@@ -163,7 +170,9 @@ class Solver:
     def _cached_names(cls) -> frozenset[str]:
         return frozenset(name for name, member in cls._members().items() if isinstance(member, step))
 
-    def making(self, mistakes: Iterable[str] = (), values: Mapping[str, Callable[[], Any]] = {}) -> Self:
+    def with_mistakes(
+        self, mistakes: Iterable[str] = (), values: Mapping[str, Callable[[], Any]] = {}
+    ) -> Self:
         """A fresh solver on the same inputs that makes these mistakes, and takes some steps from `values`."""
         own: type = type(self)
         cls, replaced, traced = _mistaken_class(own, tuple(mistakes), tuple(values))
@@ -191,7 +200,8 @@ def _mistaken_class(
     for name in from_values:
         members[name] = _step_from_values(name)
     traced = bool(members) and all(isinstance(member, step) for member in members.values())
-    return (type(cls.__name__, (cls,), members) if members else cls), frozenset(members), traced
+    mistaken = type(cls.__name__, (cls,), {**members, "_without_mistakes": cls._without_mistakes or cls})
+    return (mistaken if members else cls), frozenset(members), traced
 
 
 def _step_from_values(name: str) -> step[Any]:

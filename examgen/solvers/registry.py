@@ -1,44 +1,24 @@
 """Finding a solver by name, among the built-in ones and those of installed packages."""
 
-from collections.abc import Iterator
 from importlib import import_module
-from pkgutil import iter_modules
 
-from examgen import solvers
 from examgen.errors import ExamgenError, suggest
-from examgen.solvers import symbolic
 from examgen.solvers.base import Solver
+from examgen.solvers.modules import MODULES
 
 ENTRY_POINT_GROUP = "examgen.solvers"
 
 
 def find_solver(name: str) -> type[Solver]:
-    modules = _built_in_modules(name)
-    while name not in Solver.registered and (module := next(modules, None)):
-        import_module(module)
+    """Returns the solver of this name, importing only its own module."""
+    if name in MODULES:
+        import_module(f"examgen.solvers.{MODULES[name]}")
     return Solver.registered.get(name) or _installed(name)
 
 
 def all_solvers() -> dict[str, type[Solver]]:
-    for module in _built_in_modules():
-        import_module(module)
-    return dict(sorted(Solver.registered.items()))
-
-
-def _built_in_modules(wanted: str = "") -> Iterator[str]:
-    """Those named most like the wanted solver come first, and packages, which load sympy, last."""
-    own_name = wanted.replace("-", "_")
-    if own_name in (module.name for module in iter_modules(symbolic.__path__)):
-        yield f"{symbolic.__name__}.{own_name}"
-    words = set(wanted.split("-"))
-    found = sorted(
-        iter_modules(solvers.__path__), key=lambda m: (m.ispkg, -len(words & {*m.name.split("_")}))
-    )
-    for module in found:
-        name = f"{solvers.__name__}.{module.name}"
-        yield name
-        if module.ispkg:
-            yield from (inner.name for inner in iter_modules(import_module(name).__path__, f"{name}."))
+    """Returns the built-in solvers, and those of other packages that are already loaded."""
+    return {name: find_solver(name) for name in sorted({*MODULES, *Solver.registered})}
 
 
 def _installed(name: str) -> type[Solver]:
@@ -46,7 +26,7 @@ def _installed(name: str) -> type[Solver]:
 
     offered = entry_points(group=ENTRY_POINT_GROUP)
     if name not in offered.names:
-        known = [*Solver.registered, *offered.names]
+        known = [*MODULES, *Solver.registered, *offered.names]
         raise ExamgenError(
             f"there is no solver '{name}'", suggest(name, known, "See the catalogue of solvers.")
         )

@@ -33,5 +33,5 @@ def test_later_steps_carry_a_mistake_through(write, mistakes, wait):
     template = load_question(write(QUESTION))
     right = Chain(template, template.given)
     assert right["wait"] == pytest.approx(8 / 6)
-    assert right.making(mistakes)["wait"] == pytest.approx(wait)
+    assert right.with_mistakes(mistakes)["wait"] == pytest.approx(wait)
     assert right["mean"] == 0.75

@@ -1,7 +1,9 @@
-"""Solvers from other packages, with the package that the manual shows."""
+"""The table of built-in solvers, and solvers from other packages, such as the one that the manual shows."""
 
 import sys
 import tomllib
+from importlib import import_module
+from pkgutil import walk_packages
 
 import pytest
 from support.commands import problems_of
@@ -9,9 +11,22 @@ from support.manual import blocks
 
 import examgen
 from examgen.solvers.base import Solver
+from examgen.solvers.modules import MODULES
 
 (SOURCE,), (PROJECT,), (QUESTION,) = (blocks("extending.md", each) for each in ("python", "toml", "yaml"))
 NAME = "line-through-origin"
+
+
+def test_the_table_lists_every_built_in_solver_in_order():
+    prefix = "examgen.solvers."
+    found = [
+        (each.name, module.name.removeprefix(prefix))
+        for module in walk_packages(import_module("examgen.solvers").__path__, prefix)
+        for each in vars(import_module(module.name)).values()
+        if isinstance(each, type) and issubclass(each, Solver)
+        if each.__module__ == module.name and "name" in vars(each)
+    ]
+    assert list(MODULES.items()) == sorted(found), "Update examgen/solvers/modules.py."
 
 
 @pytest.fixture

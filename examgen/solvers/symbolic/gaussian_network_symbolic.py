@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, Field
 
 from examgen.errors import suggest
 from examgen.solvers.base import Refusal, mistake, step
-from examgen.solvers.gaussian_network import (
+from examgen.solvers.graphical.gaussian_network import (
     Covariances,
     GaussianNetwork,
     Weights,

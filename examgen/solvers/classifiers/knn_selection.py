@@ -1,0 +1,155 @@
+"""Choosing k and the norm of a nearest-neighbour classifier."""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, ClassVar
+
+import numpy as np
+from pydantic import Field
+
+from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.classifiers.knn import Norm, lengths, nearest, require_enough_rows
+from examgen.solvers.inputs import Array, Label, Labels, PositiveCount, require_same_length
+from examgen.solvers.mathematics.matrices import Rows, require_size
+from examgen.solvers.mathematics.probability import class_indices, sorted_classes
+
+MOST_DIFFERENCES = 500_000_000
+_BLOCK = 500_000
+
+Predictions = dict[str, list[list[Label]]]
+Accuracies = dict[str, list[float]]
+
+
+def _accuracy(predicted: list[Label], truth: list[Label]) -> float:
+    return sum(a == b for a, b in zip(predicted, truth, strict=True)) / len(truth)
+
+
+def _accuracies(predictions: Predictions, truth: list[Label]) -> Accuracies:
+    return {norm: [_accuracy(labels, truth) for labels in each] for norm, each in predictions.items()}
+
+
+class KnnSelection(Solver, name="knn-selection", result="test_accuracy"):
+    """Chooses k and the norm of a nearest-neighbour classifier on validation data, and tests that choice.
+
+    Only the training rows are neighbours, also for the test. Features are not scaled. Ties are broken as in
+    `knn`, and a tie in validation accuracy goes to the k that is listed first, then to the norm that is.
+    """
+
+    among: ClassVar[Mapping[str, str]] = {"best_norm": "norms"}
+
+    X_train: Rows
+    """One row for each training example."""
+    y_train: Labels
+    """Their classes."""
+    X_validation: Rows
+    """One row for each validation example."""
+    y_validation: Labels
+    """Their classes."""
+    X_test: Rows
+    """One row for each test example."""
+    y_test: Labels
+    """Their classes."""
+    ks: Annotated[list[PositiveCount], Field(min_length=1, max_length=100)] = [3, 5, 7]  # noqa: RUF012
+    """The values of k to try."""
+    norms: Annotated[list[Norm], Field(min_length=1, max_length=3)] = ["l1", "l2", "linf"]  # noqa: RUF012
+    """The distances to try."""
+
+    def check(self) -> None:
+        require_same_length(X_train=self.X_train, y_train=self.y_train)
+        require_same_length(X_validation=self.X_validation, y_validation=self.y_validation)
+        require_same_length(X_test=self.X_test, y_test=self.y_test)
+        require_size(self.X_train.shape[1], X_validation=self.X_validation, X_test=self.X_test)
+        require_enough_rows(max(self.ks), self.X_train, "ks")
+        for name, labels in (("y_validation", self.y_validation), ("y_test", self.y_test)):
+            if set(labels).isdisjoint(self.y_train):
+                raise Refusal(f"no label of '{name}' occurs in 'y_train'", "Spell them alike.", input=name)
+        if self.X_train.size * (len(self.X_validation) + len(self.X_test)) > MOST_DIFFERENCES:
+            message = f"the distances would take more than {MOST_DIFFERENCES:,} differences"
+            raise Refusal(message, "Use fewer rows or features.", input="X_train")
+
+    def _predictions(self, X: Array, ks: list[int], norms: list[Norm]) -> Predictions:
+        classes = sorted_classes(self.y_train)
+        targets = class_indices(self.y_train, classes)
+        predictions: Predictions = {norm: [[] for _ in ks] for norm in dict.fromkeys(norms)}
+        rows = max(_BLOCK // self.X_train.size, 1)
+        for start in range(0, len(X), rows):
+            differences = X[start : start + rows, None] - self.X_train
+            for norm in dict.fromkeys(norms):
+                distances = lengths(differences, norm)
+                for k, labels in zip(ks, predictions[norm], strict=True):
+                    voters = targets[nearest(distances, k).nonzero()[1]].reshape(-1, k)
+                    labels.extend(classes[np.bincount(votes).argmax()] for votes in voters)
+        return predictions
+
+    @step
+    def validation_predictions(self) -> Predictions:
+        """For each norm and each of `ks`, the class that each validation point gets."""
+        return self._predictions(self.X_validation, self.ks, self.norms)
+
+    @step
+    def validation_accuracy(self) -> Accuracies:
+        """For each norm, the accuracy with each of `ks`."""
+        return _accuracies(self.validation_predictions, self.y_validation)
+
+    def _best(self, accuracies: Accuracies, pick: Callable[..., tuple[int, Norm]] = max) -> tuple[int, Norm]:
+        pairs = [(j, norm) for j in range(len(self.ks)) for norm in self.norms]
+        j, norm = pick(pairs, key=lambda pair: accuracies[pair[1]][pair[0]])
+        return self.ks[j], norm
+
+    @step
+    def _choice(self) -> tuple[int, Norm]:
+        return self._best(self.validation_accuracy)
+
+    @step
+    def best_k(self) -> int:
+        """The k that validation chooses."""
+        return self._choice[0]
+
+    @step
+    def best_norm(self) -> Norm:
+        """The distance that validation chooses."""
+        return self._choice[1]
+
+    @step
+    def best_accuracy(self) -> float:
+        """The validation accuracy of the chosen pair."""
+        return self.validation_accuracy[self.best_norm][self.ks.index(self.best_k)]
+
+    @step
+    def tie(self) -> bool:
+        """Whether another pair does as well on the validation data."""
+        return sum(row.count(self.best_accuracy) for row in self.validation_accuracy.values()) > 1
+
+    @step
+    def test_predictions(self) -> list[Label]:
+        """The chosen model's class for each test example."""
+        return self._predictions(self.X_test, [self.best_k], [self.best_norm])[self.best_norm][0]
+
+    @step
+    def test_accuracy(self) -> float:
+        """The share of them that is right."""
+        return _accuracy(self.test_predictions, self.y_test)
+
+    @mistake(replaces=_choice)
+    def chosen_on_test_data(self) -> tuple[int, Norm]:
+        """The classifier was chosen on the test data, which then no longer give a fair estimate."""
+        return self._best(_accuracies(self._predictions(self.X_test, self.ks, self.norms), self.y_test))
+
+    @mistake(replaces=_choice)
+    def chosen_on_training_data(self) -> tuple[int, Norm]:
+        """The classifier was chosen on the training data, where each point is its own neighbour."""
+        return self._best(_accuracies(self._predictions(self.X_train, self.ks, self.norms), self.y_train))
+
+    @mistake(replaces=_choice)
+    def accuracy_minimised(self) -> tuple[int, Norm]:
+        """The classifier with the lowest accuracy was chosen; it is the error that should be lowest."""
+        return self._best(self.validation_accuracy, min)
+
+    @mistake(replaces=test_accuracy)
+    def validation_accuracy_reported(self) -> float:
+        """This is the validation accuracy, which flatters the classifier that was chosen by it."""
+        return self.best_accuracy
+
+    @mistake(replaces=test_accuracy)
+    def error_rate_reported(self) -> float:
+        """This is the share of wrong predictions; accuracy is the share of right ones."""
+        return 1 - self.right("test_accuracy")

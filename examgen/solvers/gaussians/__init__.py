@@ -1,0 +1,1 @@
+"""Estimating and conditioning Gaussian distributions."""

@@ -1,0 +1,1 @@
+"""Mathematics that several solvers share. Nothing here is a solver."""

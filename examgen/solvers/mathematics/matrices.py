@@ -1,0 +1,132 @@
+"""Vectors and covariance matrices: their input types, checks and arithmetic."""
+
+from numbers import Real
+from typing import Annotated, Any
+
+import numpy as np
+from pydantic import BeforeValidator
+
+from examgen.solvers.base import Refusal
+from examgen.solvers.inputs import Array, Matrix, Vector
+
+MOST_FEATURES = 2000
+NOISE = 1e-13
+
+
+def _is_number(value: Any) -> bool:
+    return isinstance(value, Real) and not isinstance(value, bool)
+
+
+def _as_rows(value: Any) -> Any:
+    is_flat = isinstance(value, list | tuple | np.ndarray) and len(value) and _is_number(value[0])
+    return [[each] for each in value] if is_flat else value
+
+
+Rows = Annotated[Matrix, BeforeValidator(_as_rows)]
+"""One row for each observation. A flat list holds observations of a single feature."""
+Point = Annotated[Vector, BeforeValidator(lambda value: [value] if _is_number(value) else value)]
+"""A vector, or one number."""
+Square = Annotated[Matrix, BeforeValidator(lambda value: [[value]] if _is_number(value) else value)]
+"""A matrix, or one number."""
+
+
+def require_size(size: int, **points: Array | None) -> None:
+    """Refuses points, or rows of points, that do not have `size` coordinates."""
+    for name, point in points.items():
+        if point is not None and point.shape[-1] != size:
+            found = f"{point.shape[-1]} {'entries' if point.ndim == 1 else 'columns'}"
+            raise Refusal(f"'{name}' has {found}, but needs {size}", input=name)
+
+
+def require_few_features(rows: Array, name: str = "X") -> None:
+    if rows.shape[1] > MOST_FEATURES:
+        raise Refusal(f"'{name}' has {rows.shape[1]} columns; the limit is {MOST_FEATURES}", input=name)
+
+
+def require_covariance(size: int, *, may_be_singular: bool = False, **matrices: Array | None) -> None:
+    """Refuses what cannot be a covariance or precision matrix of `size` variables."""
+    for name, matrix in matrices.items():
+        if matrix is None:
+            continue
+        if matrix.shape != (size, size):
+            rows, columns = matrix.shape
+            raise Refusal(f"'{name}' is {rows} × {columns}, but should be {size} × {size}", input=name)
+        if np.abs(matrix - matrix.T).max() > 1e-9 * np.abs(matrix).max():
+            raise Refusal(f"'{name}' is not symmetric", input=name)
+        if not (_least_eigenvalue(matrix) > -1e-9 if may_be_singular else is_positive_definite(matrix)):
+            raise Refusal(
+                f"'{name}' is not positive {'semidefinite' if may_be_singular else 'definite'}",
+                "The diagonal must be positive, and large enough beside the other entries.",
+                input=name,
+            )
+
+
+def is_positive_definite(matrix: Array) -> bool:
+    return _least_eigenvalue(matrix) > 1e-12
+
+
+def _least_eigenvalue(matrix: Array) -> float:
+    """That of the correlation matrix, so that the units of the variables do not matter."""
+    if len(matrix) == 1:
+        return float(np.sign(matrix[0, 0]))
+    scale = np.sqrt(np.abs(matrix.diagonal()))
+    scale[scale == 0] = 1
+    return float(np.linalg.eigvalsh(matrix / scale / scale[:, None])[0])
+
+
+def inverse(matrix: Array) -> Array:
+    if len(matrix) == 1 and matrix[0, 0]:
+        return 1 / matrix
+    try:
+        return np.linalg.inv(matrix).astype(float, copy=False)
+    except np.linalg.LinAlgError:
+        raise Refusal("a matrix that must be inverted is singular") from None
+
+
+def diagonal_part(matrix: Array) -> Array:
+    return np.diag(matrix.diagonal())
+
+
+def with_diagonal(matrix: Array, diagonal: Array) -> Array:
+    changed = matrix.copy()
+    np.fill_diagonal(changed, diagonal)
+    return changed
+
+
+def flip_off_diagonal(matrix: Array) -> Array:
+    return with_diagonal(-matrix, matrix.diagonal())
+
+
+def denoised_difference(a: Any, b: Any) -> Array:
+    """a − b, with an exact 0 where only rounding noise would remain, as a student gets by hand."""
+    return without_noise(a - b, abs(a))
+
+
+def denoised_product(a: Array, b: Array) -> Array:
+    """a @ b, with an exact 0 where only rounding noise would remain."""
+    return without_noise(a @ b, abs(a) @ abs(b))
+
+
+def without_noise(values: Any, scale: Any) -> Array:
+    """Zero where a value is negligible beside the `scale` of the numbers that it was computed from."""
+    # Strictly less, so that an overflow stays infinite. Adding 0.0 drops the sign of −0.0.
+    return np.where(abs(values) < NOISE * scale, 0.0, values + 0.0)
+
+
+def column_means(rows: Array) -> Array:
+    return without_noise(rows.sum(axis=0), np.abs(rows).max(axis=0)) / len(rows)
+
+
+def centre(rows: Array, weights: Array | None = None) -> Array:
+    """The weighted mean. It is exact for a constant feature, so that no rounding error passes for spread."""
+    if weights is None:
+        weights = np.ones(len(rows))
+    anchor = rows[weights.argmax()]
+    return np.asarray(anchor + weights @ (rows - anchor) / weights.sum())
+
+
+def ratio(numerator: float, denominator: float) -> float:
+    """For mistakes, which may divide by zero where the right way does not."""
+    if not denominator:
+        raise Refusal("this divides by zero")
+    return float(numerator / denominator)

@@ -1,0 +1,229 @@
+"""Hidden Markov models: the forward, backward and Viterbi algorithms."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.inputs import Array, Label, Labels, Matrix, Probabilities, require_same_length
+from examgen.solvers.mathematics.probability import class_indices, log, require_distribution, softmax
+
+_TIED_WITHIN = 1e-10
+
+
+class Hmm(Solver, name="hmm", result="likelihood"):
+    """Filtering, smoothing and decoding in a hidden Markov model with discrete observations.
+
+    The first state is drawn from `start` and emits the first observation. There is no end state.
+    Tables have a row for each time and a column for each state.
+    """
+
+    states: Labels
+    """The names of the hidden states."""
+    symbols: Labels
+    """The possible observations."""
+    start: Probabilities
+    """The distribution of the first state."""
+    transition: Matrix
+    """`transition[from][to]`."""
+    emission: Matrix
+    """`emission[state][symbol]`."""
+    observations: Labels
+    """The observed sequence."""
+
+    def check(self) -> None:
+        for name, labels in ("states", self.states), ("symbols", self.symbols):
+            if len(set(labels)) < len(labels):
+                raise Refusal(f"'{name}' lists a name twice", input=name)
+        require_same_length(states=self.states, start=self.start)
+        require_distribution("start", self.start)
+        _require_table("transition", self.transition, len(self.states), len(self.states), "state")
+        _require_table("emission", self.emission, len(self.states), len(self.symbols), "symbol")
+        known = set(self.symbols)
+        for seen in self.observations:
+            if seen not in known:
+                raise Refusal(f"the observation '{seen}' is not among the symbols", input="observations")
+
+    @step
+    def emitted(self) -> Array:
+        """The probability that each state emits each time's observation."""
+        return np.asarray(self.emission.T[class_indices(self.observations, self.symbols)])
+
+    @step
+    def _log_start(self) -> Array:
+        return log(self.start)
+
+    @step
+    def _log_moves(self) -> Array:
+        return log(self.transition)
+
+    def sweep(self, combine: np.ufunc) -> Array:
+        """The forward recursion in logs; `combine` sums over the previous state, or keeps the best."""
+        table, moves = log(self.emitted), self._log_moves.T
+        table[0] += self._log_start
+        for t in range(1, len(table)):
+            table[t] += combine.reduce(moves + table[t - 1], axis=1)
+        return table
+
+    @step
+    def _log_forward(self) -> Array:
+        return self.sweep(np.logaddexp)
+
+    @step
+    def forward(self) -> Array:
+        """α: the joint probability of the state and the observations so far."""
+        return np.exp(self._log_forward)
+
+    @step
+    def log_likelihood(self) -> float | None:
+        """None if the observations are impossible, and then so are all steps that condition on them."""
+        total = float(np.logaddexp.reduce(self._log_forward[-1]))
+        return None if total == -math.inf else total
+
+    @step
+    def likelihood(self) -> float:
+        """The probability of all the observations."""
+        return 0 if self.log_likelihood is None else math.exp(self.log_likelihood)
+
+    @step
+    def filtered(self) -> Array | None:
+        """The distribution of the state, given the observations so far."""
+        return None if self.log_likelihood is None else softmax(self._log_forward)
+
+    @step
+    def _log_backward(self) -> Array:
+        emitted, table = log(self.emitted), np.zeros_like(self.emitted)
+        for t in range(len(table) - 1, 0, -1):
+            table[t - 1] = np.logaddexp.reduce(self._log_moves + (emitted[t] + table[t]), axis=1)
+        return table
+
+    @step
+    def backward(self) -> Array:
+        """β: the probability of the later observations, given the state."""
+        return np.exp(self._log_backward)
+
+    @step
+    def smoothed(self) -> Array | None:
+        """The distribution of the state, given all the observations."""
+        return None if self.log_likelihood is None else softmax(self._log_forward + self._log_backward)
+
+    @step
+    def _log_viterbi(self) -> Array:
+        return self.sweep(np.maximum)
+
+    @step
+    def viterbi(self) -> Array:
+        """δ: the joint probability of the best path into the state and the observations so far."""
+        return np.exp(self._log_viterbi)
+
+    @step
+    def viterbi_probability(self) -> float:
+        """The joint probability of the best path and all the observations."""
+        return float(self.viterbi[-1].max())
+
+    @step
+    def _best_choices(self) -> list[Any]:
+        """Back from the last time, the states that are best given the state chosen after them."""
+        choices, onward = [], np.zeros(len(self.states))
+        for row in self._log_viterbi[::-1]:
+            scores = row + onward
+            choices.append(np.flatnonzero(scores >= scores.max() - _TIED_WITHIN))
+            onward = self._log_moves[:, choices[-1][0]]
+        return choices[::-1]
+
+    @step
+    def viterbi_path(self) -> list[Label] | None:
+        """The most probable sequence of states. Of equally good states, the first listed is taken."""
+        if self._log_viterbi[-1].max() == -math.inf:
+            return None
+        return [self.states[best[0]] for best in self._best_choices]
+
+    @step
+    def viterbi_tied(self) -> bool:
+        """Whether another path is just as probable."""
+        return self.viterbi_path is not None and any(len(best) > 1 for best in self._best_choices)
+
+    @mistake(replaces=_log_start)
+    def start_ignored(self) -> Array:
+        """All first states were taken as equally likely; use the start distribution."""
+        return np.full(len(self.states), -math.log(len(self.states)))
+
+    @mistake(replaces=_log_start)
+    def transition_before_start(self) -> Array:
+        """A transition was made before the first observation; the start distribution is that of its state."""
+        return log(self.start @ self.transition)
+
+    @mistake(replaces=_log_moves)
+    def transition_transposed(self) -> Array:
+        """The transition table was read the wrong way round; a row is the state that the chain leaves."""
+        return log(self.transition.T)
+
+    @mistake(replaces=_log_moves)
+    def states_independent(self) -> Array:
+        """The start distribution was used at every time; later states depend on the state before."""
+        return log(np.tile(self.start, (len(self.states), 1)))
+
+    @mistake(replaces=_log_moves)
+    def state_never_changes(self) -> Array:
+        """The transitions were left out, as if the state never changed; it can change at every step."""
+        return log(np.eye(len(self.states)))
+
+    @mistake(replaces=emitted)
+    def first_observation_skipped(self) -> Array:
+        """The first observation was not used; the first state emits it."""
+        return np.vstack([np.ones(len(self.states)), self.right("emitted")[1:]])
+
+    @mistake(replaces=emitted)
+    def last_observation_skipped(self) -> Array:
+        """The last observation was not used; after the last transition comes one more emission."""
+        return np.vstack([self.right("emitted")[:-1], np.ones(len(self.states))])
+
+    @mistake(replaces=emitted)
+    def observations_reversed(self) -> Array:
+        """The observations were taken from last to first; the first state emits the first of them."""
+        return self.right("emitted")[::-1]
+
+    @mistake(replaces=_log_forward)
+    def maximum_for_sum(self) -> Array:
+        """Only the best previous state was kept, as in Viterbi; the forward pass sums over all of them."""
+        return self.sweep(np.maximum)
+
+    @mistake(replaces=_log_viterbi)
+    def sum_for_maximum(self) -> Array:
+        """The previous states were summed, as in the forward pass; Viterbi keeps only the best."""
+        return self.sweep(np.logaddexp)
+
+    @mistake(replaces=likelihood)
+    def last_states_not_summed(self) -> float:
+        """Only the larger forward value was reported; the likelihood sums over the last state."""
+        return float(self.forward[-1].max())
+
+    @mistake(replaces=viterbi_probability)
+    def best_paths_summed(self) -> float:
+        """The last Viterbi values were added; the best path has only the largest of them."""
+        return float(self.viterbi[-1].sum())
+
+    @mistake(replaces=filtered)
+    def not_normalised(self) -> Array:
+        """The forward value is a joint probability; divide it by the sum over the states."""
+        return self.forward
+
+    @mistake(replaces=smoothed)
+    def filtered_for_smoothed(self) -> Array | None:
+        """Only the observations up to that time were used; the later ones also tell about the state."""
+        return self.filtered
+
+    @mistake(replaces=smoothed)
+    def backward_only(self) -> Array | None:
+        """Only the backward values were used; multiply them by the forward values before normalising."""
+        return None if self.log_likelihood is None else softmax(self._log_backward)
+
+
+def _require_table(name: str, table: Array, rows: int, columns: int, column_is: str) -> None:
+    if table.shape != (rows, columns):
+        message = f"'{name}' should have {rows} rows of {columns} numbers"
+        raise Refusal(message, f"Give a row for each state and a column for each {column_is}.", input=name)
+    for number, row in enumerate(table.tolist(), 1):
+        if min(row) < 0 or abs(sum(row) - 1) > 1e-6:
+            raise Refusal(f"row {number} of '{name}' should be probabilities that sum to 1", input=name)

@@ -1,0 +1,1 @@
+"""Clustering, mixtures and dimensionality reduction."""

@@ -1,0 +1,70 @@
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from scipy.optimize import linprog
+from sklearn.datasets import load_breast_cancer
+from sklearn.svm import SVC
+
+from examgen.solvers.base import Refusal
+from examgen.solvers.classifiers.svm import Svm
+
+
+def assert_optimal(solver, X, y, C=np.inf):
+    """A feasible primal and a feasible dual solution with the same value are both optimal."""
+    alpha, margins = solver.multipliers, y * (X @ solver.w + solver.b)
+    assert ((alpha >= 0) & (alpha <= C)).all()
+    assert abs(alpha @ y) <= 1e-9 * alpha.sum()
+    primal = solver.w @ solver.w / 2
+    if np.isinf(C):
+        assert margins.min() > 1 - 1e-7
+    else:
+        primal += C * np.maximum(1 - margins, 0).sum()
+    assert_allclose(alpha.sum() - np.sum(((alpha * y) @ X) ** 2) / 2, primal, rtol=1e-6)
+
+
+def crowded_grid(seed):
+    """Small whole numbers, so that points repeat and lie on common lines."""
+    rng = np.random.default_rng(seed)
+    X = rng.integers(-2, 3, (rng.integers(3, 25), rng.integers(1, 5))).astype(float)
+    y = np.where(X @ rng.normal(size=X.shape[1]) + rng.normal(0, 0.3, len(X)) > 0, 1, -1)
+    y[0] = -y[1]
+    return X, y
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_is_optimal_on_degenerate_data_and_refuses_exactly_the_inseparable(seed):
+    X, y = crowded_grid(seed)
+    assert_optimal(Svm(X=X, y=y.tolist(), C=0.7), X, y, 0.7)
+    signed = y[:, None] * np.column_stack([X, np.ones(len(X))])
+    if linprog(np.zeros(signed.shape[1]), -signed, -np.ones(len(X)), bounds=(None, None)).success:
+        assert_optimal(Svm(X=X, y=y.tolist()), X, y)
+    else:
+        with pytest.raises(Refusal, match="no hyperplane separates"):
+            _ = Svm(X=X, y=y.tolist()).w
+
+
+@pytest.mark.parametrize("C", [0.001, 1, 10])
+def test_soft_margin_agrees_with_scikit_learn(C):
+    rng = np.random.default_rng(1)
+    y = np.repeat(["no", "yes"], 30)
+    X = rng.normal(size=(60, 3)) + (y == "yes")[:, None]
+    model, solver = SVC(kernel="linear", C=C, tol=1e-9).fit(X, y), Svm(X=X, y=y.tolist(), C=C)
+    assert_allclose([*solver.w, solver.b], [*model.coef_[0], *model.intercept_], atol=1e-4)
+
+
+def test_finds_the_hair_thin_margin_of_the_unscaled_breast_cancer_data():
+    X, y = load_breast_cancer(return_X_y=True)
+    assert_optimal(Svm(X=X, y=y.tolist()), X, 2 * y - 1)
+
+
+def test_mistakes():
+    solver = Svm(X=[[0, 0], [-2, 4], [4, 4]], y=[-1, 1, 1])
+    assert_allclose(solver.margin_width, 4)
+    assert_allclose(solver.with_mistakes(["nearest-pair-only"]).margin_width, 20**0.5)
+    assert_allclose(solver.with_mistakes(["half-the-width"]).margin_width, 2)
+
+
+@pytest.mark.parametrize("y", [[1, 1, 1], [0, 1, 2]])
+def test_refuses_other_than_two_classes(y):
+    with pytest.raises(Refusal, match="two classes"):
+        Svm(X=[1, 2, 3], y=y)

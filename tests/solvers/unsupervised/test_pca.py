@@ -1,0 +1,41 @@
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from sklearn.decomposition import PCA
+
+from examgen.solvers.base import Refusal
+from examgen.solvers.unsupervised.pca import Pca
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_agrees_with_scikit_learn(seed):
+    rng = np.random.default_rng(seed)
+    X, query = rng.normal(3, 1, (20, 4)) @ rng.normal(size=(4, 4)), rng.normal(size=4)
+    model, solver = PCA().fit(X), Pca(X=X, query=query)
+    signs = np.sign(model.components_[:, :1])
+    assert_allclose(solver.eigenvalues, model.explained_variance_)
+    assert_allclose(solver.variance_ratio, model.explained_variance_ratio_)
+    assert_allclose(solver.components, signs * model.components_)
+    assert_allclose(solver.projection, signs[0, 0] * model.transform([query])[0, 0])
+
+
+def test_zeros_are_exact_and_do_not_set_the_sign():
+    assert Pca(X=[[1, 2], [2, 4], [4, 8]]).eigenvalues[1] == 0
+    assert Pca(sample_covariance=[[1, 0], [0, 3]]).first_component.tolist() == [0, 1]
+
+
+def test_equal_eigenvalues_leave_no_first_component():
+    assert Pca(X=[[1, 0], [-1, 0], [0, 1], [0, -1]]).first_component is None
+
+
+def test_mistakes():
+    solver = Pca(sample_covariance=[[5, 2], [2, 2]])
+    assert_allclose(solver.variance_ratio, [6 / 7, 1 / 7])
+    assert_allclose(solver.with_mistakes(["diagonal-for-eigenvalues"]).variance_ratio, [5 / 7, 2 / 7])
+    assert_allclose(solver.with_mistakes(["not-of-unit-length"]).first_component, [1, 0.5])
+
+
+@pytest.mark.parametrize(("X", "message"), [([[1, 2]], "two rows"), ([[1, 2], [1, 2]], "do not vary")])
+def test_refusals(X, message):
+    with pytest.raises(Refusal, match=message):
+        Pca(X=X)
