@@ -3,6 +3,8 @@ import textwrap
 
 import pytest
 from hypothesis import settings
+from support.browser import chromium
+from support.cache import cache_variables
 
 # The tests already run on every core, and thread pools on top of that only spin.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
@@ -15,8 +17,15 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True, scope="session")
 def own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        for name, value in cache_variables(tmp_path_factory.mktemp("cache")).items():
+            patch.setenv(name, value)
         yield
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as driver:
+        yield driver
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ from examgen.record.scans import Finding, ScannedPage
 from examgen.render.key import item_labels
 from examgen.render.review import review_page
 
-_LIBRARIES = ("cv2", "pypdfium2", "zxingcpp")
+_LIBRARIES = ("cv2", "zxingcpp")
 _SUFFIXES = {".pdf", ".tif", ".tiff", ".png", ".jpg", ".jpeg", ".bmp", ".webp", ".heic", ".heif"}
 
 

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from support.cache import cache_variables
 from support.commands import ROOT, run
 from support.papers import text_of
 
@@ -83,7 +84,7 @@ def test_list_filters_and_takes_a_bank_of_ones_own(write, tmp_path):
 
 def test_the_cache_changes_nothing_whether_it_is_new_damaged_or_cannot_be_written(tmp_path, write):
     def shown(cache):
-        return run("solve", LWLR, XDG_CACHE_HOME=str(cache)).stdout
+        return run("solve", LWLR, **cache_variables(cache)).stdout
 
     first = shown(tmp_path / "cache")
     for path in (tmp_path / "cache").rglob("*.cache"):

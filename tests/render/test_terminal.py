@@ -141,4 +141,4 @@ def test_nothing_heavy_is_imported():
     modules = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout
-    assert not {"pygments", "rich.markdown", "typst", "sympy", "fast_sugiyama"} & set(modules.split())
+    assert not {"pygments", "rich.markdown", "typst", "sympy"} & set(modules.split())

@@ -1,5 +1,4 @@
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -113,20 +112,6 @@ def test_the_command_prints_its_address_and_stops_on_ctrl_c(write):
             assert "Traceback" not in process.communicate(timeout=30)[1] and process.returncode == 0
         finally:
             process.kill()
-
-
-@pytest.fixture
-def browser():
-    webdriver = pytest.importorskip("selenium.webdriver")
-    if not (shutil.which("chromium") and shutil.which("chromedriver")):
-        pytest.skip("needs Chromium and its driver")
-    options = webdriver.ChromeOptions()
-    options.binary_location = shutil.which("chromium")
-    flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update"]
-    for flag in flags + ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0):
-        options.add_argument(flag)
-    with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as driver:
-        yield driver
 
 
 def test_editing_in_a_browser(write, browser):

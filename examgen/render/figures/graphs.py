@@ -1,8 +1,5 @@
 """Graphical models, in layers, with an edge bent where it would run through a node."""
 
-from collections import defaultdict
-from functools import lru_cache
-from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from examgen.record.figures import Graph
@@ -19,15 +16,12 @@ from examgen.render.figures.canvas import (
     label_box,
     rim,
 )
+from examgen.render.figures.graph_layers import Pairs, layered
 
 _DIAMETER = 25
 _PLAIN, _SHADED = Pen(4, 0.9, fill="#fff"), Pen(4, 0.9, fill="#c8c8c8")
 _BENDS = (0, *(side * size for size in (22, 36, 52, 72, 96, 130, 170) for side in (1, -1)))
 _STEPS = 12
-# The layout numbers the bends of long edges from about 0, and they must not be taken for nodes.
-_FIRST_ID = 2**20
-
-Pairs = tuple[tuple[int, int], ...]
 
 
 def draw_graph(graph: Graph, captions: Captions) -> Canvas:
@@ -73,7 +67,7 @@ def _nodes(graph: Graph, pairs: Pairs, names: list[str], label_width: float) -> 
         }
         places = [given[n] for n in range(len(names))]
     else:
-        places = [complex(p.imag, p.real) if graph.across else p for p in _layered(len(names), pairs)]
+        places = [complex(p.imag, p.real) if graph.across else p for p in layered(len(names), pairs)]
     has_level_edges = any(places[a].imag == places[b].imag for a, b in pairs) or graph.across
     gap_without_edges = 26 if max(widths) == height else 12
     gap = max(30 if has_level_edges else gap_without_edges, label_width + 20 if label_width else 0)
@@ -81,40 +75,6 @@ def _nodes(graph: Graph, pairs: Pairs, names: list[str], label_width: float) -> 
     return [
         Box(complex(p.real * column, p.imag * row), w, height) for p, w in zip(places, widths, strict=True)
     ]
-
-
-@lru_cache(maxsize=256)
-def _layered(count: int, pairs: Pairs) -> list[complex]:
-    """The column and the layer of each node."""
-    from fast_sugiyama import from_edges
-
-    try:
-        TopologicalSorter({n: [a for a, b in pairs if b == n] for n in range(count)}).prepare()
-    except CycleError:
-        pairs = tuple(dict.fromkeys((min(pair), max(pair)) for pair in pairs))
-    places: dict[int, complex] = {}
-    left = 0.0
-    edges = [(a + _FIRST_ID, b + _FIRST_ID) for a, b in pairs]
-    parts = [
-        {int(n) - _FIRST_ID: complex(x, -y) / 100 for n, (x, y) in positions if int(n) >= _FIRST_ID}
-        for positions, *_ in (from_edges(edges, vertex_spacing=100, dummy_vertices=True) if edges else [])
-    ]
-    for own in sorted(parts, key=min):
-        roots = sorted(n for n in own if own[n].imag == min(p.imag for p in own.values()))
-        first, last = (roots[0], roots[-1]) if len(roots) > 1 else (sorted(own)[1], max(own))
-        if own[first].real > own[last].real:
-            own = {n: -place.conjugate() for n, place in own.items()}
-        corner = complex(min(p.real for p in own.values()) - left, min(p.imag for p in own.values()))
-        places |= {n: place - corner for n, place in own.items()}
-        left = max(place.real for place in places.values()) + 1
-    twins = defaultdict(list)
-    for n in sorted(places):
-        twins[frozenset(a for a, b in pairs if b == n), frozenset(b for a, b in pairs if a == n)].append(n)
-    for alike in twins.values():
-        places |= zip(alike, sorted((places[n] for n in alike), key=lambda place: place.real), strict=True)
-    alone = [n for n in range(count) if n not in places]
-    places |= {n: complex(left + k % 8, k // 8) for k, n in enumerate(alone)}
-    return [places[n] for n in range(count)]
 
 
 def _control(start: complex, end: complex, others: list[Box], middle: complex, two_way: bool) -> complex:

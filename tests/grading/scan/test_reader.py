@@ -5,7 +5,7 @@ from functools import partial
 
 import cv2
 import numpy as np
-import pikepdf
+import pypdfium2 as pdfium
 import pytest
 from PIL import Image
 from support.scans import PER_MM, Scanner, cross, disc, fill_in, outcome, tick
@@ -183,8 +183,11 @@ def test_what_is_drawn_over_a_scan_in_a_pdf_is_read_too(printed, tmp_path):
     bubble = fields[0].bubbles[2]
     x, y = bubble.x * 72 / 25.4, 792 - bubble.y * 72 / 25.4
     file = io.BytesIO()
-    with pikepdf.open(io.BytesIO(saved(page.grey, "PDF", resolution=300))) as pdf:
-        pdf.pages[0].contents_add(f"{x - 5} {y - 5} 10 10 re f".encode())
+    with pdfium.PdfDocument(saved(page.grey, "PDF", resolution=300)) as pdf:
+        square, scanned = pdfium.raw.FPDFPageObj_CreateNewRect(x - 5, y - 5, 10, 10), pdf[0]
+        pdfium.raw.FPDFPath_SetDrawMode(square, pdfium.raw.FPDF_FILLMODE_WINDING, False)
+        pdfium.raw.FPDFPage_InsertObject(scanned, square)
+        scanned.gen_content()
         pdf.save(file)
     assert read(printed, tmp_path, file.getvalue()).cells["Q1"] == "C"
 

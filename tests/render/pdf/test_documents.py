@@ -1,11 +1,12 @@
 """What the files of an exam with every kind of part say."""
 
 import csv
+import re
 
-import pikepdf
 import pytest
-from pypdfium2 import PdfDocument
+from pypdfium2 import PdfDocument, raw
 from support.papers import SEED, full_exam, pages, text_of, write_pdfs
+from support.pdf_objects import tags, unpacked
 
 from examgen.render.pdf import solution_pdf, staff, typesetter
 
@@ -76,22 +77,15 @@ def test_the_handout_gives_nothing_away(folder):
         "Lecture 7",
     )
     for path in (folder / "handout").rglob("*.pdf"):
-        with pikepdf.open(path) as pdf:
-            inside = [
-                each.read_bytes() if isinstance(each, pikepdf.Stream) else each.unparse(resolved=True)
-                for each in pdf.objects
-                if isinstance(each, pikepdf.Dictionary | pikepdf.Stream) and "/Width" not in each
-            ]
-        everything = text_of(path) + b"".join(inside).decode("latin-1")
+        everything = text_of(path) + unpacked(path).decode("latin-1")
+        assert "begincmap" in everything
         assert [secret for secret in secrets if secret in everything] == []
 
 
 def test_a_paper_is_tagged_and_has_alt_text(folder):
-    with pikepdf.open(folder / f"handout/papers/{FIRST}.pdf") as pdf:
-        assert pdf.open_metadata()["pdfuaid:part"] == "1"
-        tags = [each for each in pdf.objects if isinstance(each, pikepdf.Dictionary) and "/Alt" in each]
-        alts = {(str(tag.S), str(tag.Alt)) for tag in tags}
-    assert {("/Formula", "α = 1"), ("/Figure", "A grey square")} <= alts
+    path = folder / f"handout/papers/{FIRST}.pdf"
+    assert b"<pdfuaid:part>1<" in unpacked(path)
+    assert {("Formula", "α = 1"), ("Figure", "A grey square")} <= tags(path)
 
 
 def test_a_solution(folder):
@@ -155,12 +149,14 @@ def test_long_lists_come_in_volumes_within_one_file(tmp_path, monkeypatch):
 
 
 def test_the_print_file_is_sound_and_looks_like_the_papers(folder):
-    with pikepdf.open(folder / "handout/exam.pdf", attempt_recovery=False) as pdf:
-        assert pdf.check_pdf_syntax() == []
     with (
         PdfDocument(folder / "handout/exam.pdf") as joined,
         PdfDocument(folder / f"handout/papers/{SECOND}.pdf") as alone,
     ):
+        assert raw.FPDF_DocumentHasValidCrossReferenceTable(joined)
+        assert joined.get_metadata_value("Title") == EXAM.settings.title
+        assert joined.get_metadata_value("CreationDate") == ""
+        assert {page.get_size() for page in joined} == {alone[0].get_size()}
         for index, page in enumerate(alone):
             assert page.render().to_pil().tobytes() == joined[4 + index].render().to_pil().tobytes()
 
@@ -170,9 +166,9 @@ def test_another_language(tmp_path):
     write_pdfs(full_exam(language="de-AT", decimal_comma=True, words=words, paper="letter"), tmp_path)
     path = tmp_path / f"handout/papers/{FIRST}.pdf"
     assert not lacking(text_of(path), f"Bogen {FIRST} Seite 1 von", "6,5 Punkte", "72,5%")
-    with pikepdf.open(path) as pdf:
-        assert str(pdf.Root.Lang) == "de-AT"
-        assert [round(side) for side in pdf.pages[0].MediaBox] == [0, 0, 612, 792]
+    assert re.search(rb"/Lang ?\(de-AT\)", unpacked(path))
+    with PdfDocument(path) as pdf:
+        assert [round(side) for side in pdf[0].get_mediabox()] == [0, 0, 612, 792]
 
 
 def test_a_solution_on_its_own_has_no_code():

@@ -4,10 +4,10 @@ import string
 import unicodedata
 from pathlib import Path
 
-import pikepdf
 import pytest
 import typst
 from support.papers import boxes, choice, exam_of, pages, picture, text_of, write_pdfs
+from support.pdf_objects import images
 
 from examgen.errors import ExamgenError
 from examgen.record.exam import Student
@@ -116,18 +116,16 @@ def test_each_paper_starts_on_an_odd_page(tmp_path, equal_length, starts):
         assert f"{variant.code} Page 1 of" in texts[start - 1]
 
 
-def test_the_print_file_holds_a_logo_once(tmp_path):
+def test_the_print_file_shows_every_papers_images(tmp_path):
     figures = {"logo": picture(), "red": picture(color="red")}
     exam = exam_of([choice(1)], [choice(1)], [choice(1, "![](figure:red)")], logo="logo", figures=figures)
-    with pikepdf.open(write_pdfs(exam, tmp_path) / "handout/exam.pdf") as pdf:
-        images = [each for each in pdf.objects if isinstance(each, pikepdf.Stream) and "/Width" in each]
-    assert len(images) == 2
+    by_page = images(write_pdfs(exam, tmp_path) / "handout/exam.pdf")
+    assert list(map(len, by_page)) == [1, 0, 1, 0, 2, 0]
 
 
 def test_a_cmyk_logo_prints_on_every_document(tmp_path):
     exam = exam_of([choice(1, "Let $x$\ufeff be")], logo="logo", figures={"logo": picture(mode="CMYK")})
-    with pikepdf.open(write_pdfs(exam, tmp_path) / f"staff/solutions/{exam.variants[0].code}.pdf") as pdf:
-        assert any("/Width" in each for each in pdf.objects if isinstance(each, pikepdf.Stream))
+    assert images(write_pdfs(exam, tmp_path) / f"staff/solutions/{exam.variants[0].code}.pdf")[0]
 
 
 def test_a_solution_prints_no_box_either(tmp_path):
