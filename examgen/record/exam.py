@@ -152,3 +152,5 @@ class Exam:
     """By name, a hash of the content. Text shows one with `![description](figure:NAME)`."""
     sheets: dict[str, AnswerSheet] = field(default_factory=dict)
     """The answer sheets' geometry by name, a hash of it."""
+    checksums: dict[str, str] = field(default_factory=dict, compare=False)
+    """Of each paper's keys, by its code. They are set when the record is saved."""

@@ -1,133 +1,114 @@
 """An exam's folder on disk. Whatever is written appears whole or not at all."""
 
-import gc
+import os
 import secrets
 import shutil
 import sys
+from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
-from typing import Any, ClassVar
 
-import msgspec
 from pydantic import TypeAdapter, ValidationError
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 from examgen.errors import ExamgenError, Place
-from examgen.record.exam import FORMAT, Exam, Question, Variant
-from examgen.record.figures import Figure
-from examgen.record.settings import Settings
-from examgen.record.sheets import AnswerSheet
+from examgen.progress import Progress, silent
+from examgen.record.checksums import checksums_of, failing_checksums, failing_codes
+from examgen.record.exam import FORMAT, Exam
 
 HANDOUT = Path("handout")
 STAFF = Path("staff")
 RECORD = STAFF / "exam.json"
+_LOCK = STAFF / ".lock"
 _UNFINISHED = ".unfinished-"
-
-
-class _Format(msgspec.Struct, kw_only=True):
-    format: object = FORMAT
-
-
-class _Stored(_Format, kw_only=True):
-    """An `Exam` for msgspec, which is twice as fast as pydantic but cannot tell kinds of figure apart."""
-
-    seed: str
-    settings: Settings = Settings()
-    variants: tuple[Variant, ...]
-    figures: msgspec.Raw = msgspec.Raw(b"{}")
-    sheets: dict[str, AnswerSheet] = {}
-
-
-@dataclass(frozen=True, kw_only=True, slots=True)
-class _BareQuestion(Question):
-    # A field that becomes a class variable is skipped in the file.
-    given: ClassVar[dict[str, Any]] = {}  # type: ignore[misc]
-    values: ClassVar[dict[str, Any]] = {}  # type: ignore[misc]
-    text: ClassVar[str] = ""  # type: ignore[misc]
-    solution: ClassVar[str] = ""  # type: ignore[misc]
-
-
-@dataclass(frozen=True, kw_only=True, slots=True)
-class _BareVariant(Variant):
-    questions: tuple[_BareQuestion, ...]
-
-
-class _Bare(_Stored, kw_only=True):
-    variants: tuple[_BareVariant, ...]
+_RESTORE = (
+    "Undo any edit, or restore the file from a backup. "
+    "To change a key or points, write a correction in staff/corrections.yaml."
+)
 
 
 def save_exam(exam: Exam, folder: Path) -> None:
     (folder / STAFF).mkdir(exist_ok=True)
-    (folder / RECORD).write_bytes(to_json(exam, inf_nan_mode="null"))
+    (folder / RECORD).write_bytes(to_json(replace(exam, checksums=checksums_of(exam)), inf_nan_mode="null"))
 
 
 def load_exam(folder: Path | str) -> Exam:
-    """Reads the record of an exam that `make` wrote."""
-    return _load(folder, _Stored)
+    """Reads the record of an exam that `make` wrote. One whose keys were edited is refused."""
+    path = _record_in(Path(folder))
+    content = path.read_bytes().removeprefix(BOM_UTF8)
+    try:
+        exam = _reader().validate_json(content, strict=True)
+    except ValidationError as error:
+        with suppress(ValueError, AttributeError):
+            _refuse_other_format(from_json(content).get("format", FORMAT), path)
+        first = error.errors()[0]
+        reason = ": ".join(filter(None, (".".join(map(str, first["loc"])), first["msg"])))
+        raise ExamgenError(f"the record is damaged: {reason}", _RESTORE, Place(path)) from None
+    _refuse_other_format(exam.format, path)
+    _refuse_keys_that_are_no_numbers(exam, path)
+    if edited := failing_checksums(exam) if exam.checksums else failing_codes(from_json(content)):
+        papers = edited[0] + f" and {len(edited) - 1} more" * (len(edited) > 1)
+        message = f"the record was edited: the keys, points or owner no longer fit the code {papers}"
+        raise ExamgenError(message, _RESTORE, Place(path))
+    return exam
 
 
-def load_keys(folder: Path | str) -> Exam:
-    """The record without figures or the questions' inputs, text and solutions, in half the time."""
-    return _load(folder, _Bare)
+@cache
+def _reader() -> TypeAdapter[Exam]:
+    return TypeAdapter(Exam)
 
 
-def _load(folder: Path | str, layout: type[_Stored]) -> Exam:
-    path = Path(folder) / RECORD
-    if not path.is_file():
+def _record_in(folder: Path) -> Path:
+    if not (folder / RECORD).is_file():
         raise ExamgenError(
             f"this is not an exam's folder: it has no {RECORD.as_posix()}",
             "Give the folder that `examgen make` wrote.",
-            Place(Path(folder)),
+            Place(folder),
         )
-    content = path.read_bytes()
-    try:
-        with paused_collector():
-            stored = msgspec.json.decode(content, type=layout)
-            figures = (
-                {} if layout is _Bare else TypeAdapter(dict[str, Figure]).validate_json(bytes(stored.figures))
-            )
-    except (msgspec.DecodeError, UnicodeDecodeError, ValidationError) as error:
-        with suppress(msgspec.DecodeError, UnicodeDecodeError):
-            _refuse_other_format(msgspec.json.decode(content, type=_Format).format, path)
-        reason = f"a figure: {error.errors()[0]['msg']}" if isinstance(error, ValidationError) else error
-        raise ExamgenError(
-            f"the record is damaged: {reason}", "Restore it from a backup.", Place(path)
-        ) from None
-    _refuse_other_format(stored.format, path)
-    return Exam(
-        seed=stored.seed,
-        settings=stored.settings,
-        variants=stored.variants,
-        figures=figures,
-        sheets=stored.sheets,
-    )
-
-
-@contextmanager
-def paused_collector() -> Iterator[None]:
-    """A large record is a million objects without cycles. Searching them for cycles doubles the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            if not gc.get_freeze_count():
-                # Together these make the new objects old, which spares them the search that is now due.
-                gc.freeze()
-                gc.unfreeze()
-            gc.enable()
+    return folder / RECORD
 
 
 def _refuse_other_format(version: object, path: Path) -> None:
-    if version != FORMAT:
+    if isinstance(version, int) and version != FORMAT:
         raise ExamgenError(
             f"the record has format {version}, and this examgen reads format {FORMAT}",
             "Upgrade examgen.",
             Place(path),
         )
+
+
+def _refuse_keys_that_are_no_numbers(exam: Exam, path: Path) -> None:
+    for paper in exam.variants:
+        for part in paper.parts:
+            if part.type == "numeric" and not isinstance(part.answer, int | float | None):
+                message = f"the answer of {part.label} on {paper.code} is {part.answer!r}, not a number"
+                raise ExamgenError(f"the record is damaged: {message}", _RESTORE, Place(path))
+
+
+@contextmanager
+def locked(folder: Path, progress: Progress = silent) -> Iterator[None]:
+    """Waits until no other command is at work on this exam, and keeps others waiting meanwhile."""
+    from filelock import FileLock, Timeout
+
+    if not os.access(_record_in(folder).parent, os.W_OK):
+        yield  # Scanning needs only to read the folder.
+        return
+    lock = FileLock(folder / _LOCK)
+    while not lock.is_locked:
+        try:
+            lock.acquire(timeout=0.5)
+        except Timeout:
+            progress("Waiting for another examgen command on this exam", 0, 1)
+    try:
+        yield
+    finally:
+        # Whoever then gets the lock on the removed file tries again. On Windows, releasing removes it.
+        with suppress(OSError):
+            (folder / _LOCK).unlink()
+        lock.release()
 
 
 class FolderTakenError(ExamgenError):

@@ -1,7 +1,6 @@
 """The output formats. Each is a module with a function `write(exam, folder, options, progress)`."""
 
 from collections.abc import Iterable
-from contextlib import nullcontext
 from importlib import import_module
 from pathlib import Path
 from typing import Literal, get_args
@@ -9,7 +8,6 @@ from typing import Literal, get_args
 from examgen.errors import ExamgenError, suggest
 from examgen.progress import Progress
 from examgen.record.exam import Exam
-from examgen.record.folder import paused_collector
 from examgen.render.options import RenderOptions
 from examgen.render.unprintable import naming_holders
 
@@ -32,5 +30,5 @@ def write(format: Format, exam: Exam, folder: Path, options: RenderOptions, prog
     """
     if format == "json":
         return []
-    with naming_holders(exam), nullcontext() if format == "pdf" else paused_collector():
+    with naming_holders(exam):
         return import_module(f"examgen.render.{format}").write(exam, folder, options, progress) or []

@@ -15,7 +15,7 @@ from examgen.grading.scores import Scores, score
 from examgen.progress import Progress, silent
 from examgen.record.analysis import Analysis
 from examgen.record.exam import Exam, Student
-from examgen.record.folder import STAFF, load_exam, load_keys, paused_collector, replacing, replacing_all
+from examgen.record.folder import STAFF, load_exam, locked, replacing, replacing_all
 from examgen.record.results import Correction, Result
 from examgen.render.options import RenderOptions
 from examgen.render.report import report_page
@@ -31,7 +31,6 @@ _LEDGER = "last-grading.json"
 @dataclass(frozen=True, kw_only=True)
 class Grading:
     exam: Exam
-    """Without feedback, its questions have their keys but no inputs, text or solutions."""
     results: list[Result]
     """The rows of `grades.csv`."""
     problems: list[Problem]
@@ -79,13 +78,13 @@ def grade(
     if corrections and drop_corrections:
         raise ExamgenError("corrections cannot be both given and dropped", "Choose one.")
     out = folder / GRADES
-    earlier = load_ledger(out / _LEDGER)
-    if not drop_corrections:
-        corrections = corrections or _usual(folder, earlier)
-    corrections = Path(corrections) if corrections else None
-    entries = _read_corrections(corrections)
-    with paused_collector():
-        exam = load_exam(folder) if feedback or _has_repairs(entries) else load_keys(folder)
+    with locked(folder, progress):
+        earlier = load_ledger(out / _LEDGER)
+        if not drop_corrections:
+            corrections = corrections or _usual(folder, earlier)
+        corrections = Path(corrections) if corrections else None
+        entries = _read_corrections(corrections)
+        exam = load_exam(folder)
         sheets = read_responses([Path(each) for each in as_list(responses)], columns, scanner, encoding)
         exam, scores = _scored(exam, sheets, entries, options, bank)
         wanted = scores.results if student is None else [_find(scores.results, student)]
@@ -105,9 +104,11 @@ def grade(
         )
         files = _files(grading, names, options) | {_LEDGER: ledger.as_json()}
         _write(out, files, ledger.stale_feedback(earlier))
-    # What is left of the earlier feedback is still true, and stays unless it is to look different.
-    due = {path: result for path, result in pdfs.items() if options != RenderOptions() or not path.exists()}
-    return _with_feedback(grading, due, options, progress) if due else grading
+        # What is left of the earlier feedback is still true, and stays unless it is to look different.
+        due = {
+            path: result for path, result in pdfs.items() if options != RenderOptions() or not path.exists()
+        }
+        return _with_feedback(grading, due, options, progress) if due else grading
 
 
 def _with_feedback(

@@ -8,7 +8,7 @@ from examgen.errors import ExamgenError, Place, suggest
 from examgen.grading.people import People
 from examgen.progress import Progress, silent
 from examgen.record.exam import Exam, Variant
-from examgen.record.folder import RECORD, load_exam, replacing_all
+from examgen.record.folder import RECORD, load_exam, locked, replacing_all
 from examgen.render import formats as writers
 from examgen.render.formats import Format
 from examgen.render.options import RenderOptions
@@ -45,7 +45,7 @@ def render_exam(
     options = RenderOptions(
         templates=Path(templates) if templates else None, fonts=Path(fonts) if fonts else None, large=large
     )
-    with replacing_all(folder) as draft:
+    with locked(folder, progress), replacing_all(folder) as draft:
         subject = replace(exam, variants=(paper,)) if paper else exam
         notes = [note for each in chosen for note in writers.write(each, subject, draft, options, progress)]
         written = sorted(path.relative_to(draft) for path in draft.rglob("*") if path.is_file())

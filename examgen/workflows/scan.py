@@ -15,7 +15,7 @@ from examgen.grading.scan.merging import merge, settle_blanks
 from examgen.grading.scan.responses_file import ResponsesFile
 from examgen.progress import Progress, silent
 from examgen.record.exam import Exam, Variant
-from examgen.record.folder import load_exam, replacing
+from examgen.record.folder import load_exam, locked, replacing
 from examgen.record.scans import Finding, ScannedPage
 from examgen.render.key import item_labels
 from examgen.render.review import review_page
@@ -68,27 +68,30 @@ def scan(
     columns = _item_columns(exam)
     ResponsesFile(out, exam, columns)
     archive, review = out.with_name(f"{out.stem}-scans.dat"), out.with_name(f"{out.stem}-review.html")
-    with writing_journal(archive) as journal:
-        # Pillow warns of damaged files, which are reported anyway, and of large photos.
-        with warnings.catch_warnings(action="ignore"):
-            pages = read_stack(Reader(exam, journal.keep, trust_blanks=trust_blanks), files, progress)
-        # Read again, for what was saved to it meanwhile.
-        responses = ResponsesFile(out, exam, columns)
-        known = {} if responses.is_new else journal.take_over()
-        entered = {id_ for entry in responses.entries for _, id_ in entry.scans}
-        new, repeats = _sorted_out(pages, entered | known.keys())
-        merge(exam, responses, new, known)
-        settle_blanks(responses, repeats, known)
-        known = {page.id: page for page in reversed(pages) if page.kind != "broken"} | known
-        journal.list_pages(known.values())
-        responses.save()
-    findings = findings_of(exam, responses.entries, known)
-    missing = missing_students(exam, responses.entries)
-    given = {page.id for page in pages}
-    listed = [*(page for page in known.values() if page.id not in given), *pages]
-    own = Path(templates) if templates else None
-    with ZipFile(archive) as pictures, replacing(review) as draft, draft.open("wb") as file:
-        file.writelines(review_page(exam, out.name, listed, repeats, findings, missing, own, pictures.read))
+    with locked(Path(folder), progress):
+        with writing_journal(archive) as journal:
+            # Pillow warns of damaged files, which are reported anyway, and of large photos.
+            with warnings.catch_warnings(action="ignore"):
+                pages = read_stack(Reader(exam, journal.keep, trust_blanks=trust_blanks), files, progress)
+            # Read again, for what was saved to it meanwhile.
+            responses = ResponsesFile(out, exam, columns)
+            known = {} if responses.is_new else journal.take_over()
+            entered = {id_ for entry in responses.entries for _, id_ in entry.scans}
+            new, repeats = _sorted_out(pages, entered | known.keys())
+            merge(exam, responses, new, known)
+            settle_blanks(responses, repeats, known)
+            known = {page.id: page for page in reversed(pages) if page.kind != "broken"} | known
+            journal.list_pages(known.values())
+            responses.save()
+        findings = findings_of(exam, responses.entries, known)
+        missing = missing_students(exam, responses.entries)
+        given = {page.id for page in pages}
+        listed = [*(page for page in known.values() if page.id not in given), *pages]
+        own = Path(templates) if templates else None
+        with ZipFile(archive) as pictures, replacing(review) as draft, draft.open("wb") as file:
+            file.writelines(
+                review_page(exam, out.name, listed, repeats, findings, missing, own, pictures.read)
+            )
     return Scanning(
         out, review, len(responses.entries), tuple(pages), tuple(repeats), tuple(findings), tuple(missing)
     )

@@ -10,7 +10,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
-import msgspec
+from pydantic import TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from examgen.errors import ExamgenError, Place
 from examgen.record.folder import replacing
@@ -39,16 +40,16 @@ class Journal:
             return {}
         try:
             with ZipFile(self._path) as earlier:
-                pages = msgspec.json.decode(earlier.read(_PAGES), type=list[ScannedPage])
+                pages = TypeAdapter(list[ScannedPage]).validate_json(earlier.read(_PAGES))
                 for name in (name for page in pages for name in page.all_pictures):
                     self.keep(earlier.read(name))
-        except (BadZipFile, KeyError, EOFError, msgspec.DecodeError):
+        except (BadZipFile, KeyError, EOFError, ValidationError):
             fix = "Delete it. The responses stay, but deleted rows return if you scan their pages again."
             raise ExamgenError("this record of earlier scans is damaged", fix, Place(self._path)) from None
         return {page.id: page for page in pages}
 
     def list_pages(self, pages: Iterable[ScannedPage]) -> None:
-        self._draft.writestr(_PAGES, msgspec.json.encode(list(pages)))
+        self._draft.writestr(_PAGES, to_json(list(pages)))
 
 
 @contextmanager

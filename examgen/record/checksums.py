@@ -1,0 +1,80 @@
+"""Finding the papers whose keys were edited in `exam.json` after they were printed."""
+
+import hashlib
+from typing import Any
+
+from pydantic_core import to_json
+
+from examgen.record.codes import paper_code
+from examgen.record.exam import Exam, Part, Variant
+from examgen.record.settings import Scoring
+
+_CLASHES_TRIED = 4
+
+
+def checksums_of(exam: Exam) -> dict[str, str]:
+    """Returns, by code, a hash of all that decides a paper's marks. Stored records rely on its form."""
+    return {paper.code: _checksum(paper, exam.settings.scoring) for paper in exam.variants}
+
+
+def _checksum(paper: Variant, scoring: Scoring) -> str:
+    owner = paper.student.id if paper.student else None
+    rules = float(scoring.penalty), scoring.partial_credit, scoring.floor
+    keys = [(question.id, [_key(part) for part in question.parts]) for question in paper.questions]
+    return hashlib.sha256(to_json([owner, rules, keys])).hexdigest()[:16]
+
+
+def _key(part: Part) -> object:
+    # An editor may save 2.0 as 2.
+    numbers = [part.points, part.tolerance, part.answer if part.type == "numeric" else None]
+    return (
+        part.label,
+        part.type,
+        [None if number is None else float(number) for number in numbers],
+        [(o.label, o.correct, o.statement, o.mistakes, o.other_mistakes) for o in part.options],
+        [(wrong.mistake, float(wrong.value)) for wrong in part.wrong_answers],
+    )
+
+
+def failing_checksums(exam: Exam) -> list[str]:
+    """Returns the codes of the papers that were changed, added or removed."""
+    found = checksums_of(exam)
+    return [code for code in found | exam.checksums if found.get(code) != exam.checksums.get(code)]
+
+
+def failing_codes(record: dict[str, Any]) -> list[str]:
+    """Returns the codes that no longer fit their papers, in a record that has no checksums.
+
+    The codes of such a record hash the inputs, the options and the key, but no tolerance or points.
+    This takes the plain JSON, since they also depend on whether a number was written as 2 or as 2.0.
+    """
+    seed, papers = record["seed"], record["variants"]
+    named = [paper for paper in papers if paper.get("student")]
+    unnamed = [paper for paper in papers if not paper.get("student")]
+    failing = [
+        paper["code"]
+        for number, paper in enumerate(unnamed, start=1)
+        if not _code_fits(seed, ("spare" if named else "paper", number), paper)
+    ]
+    if named and len(failing) == len(unnamed):
+        failing = []  # The codes of a resit's spare papers also hash a code of the first sitting.
+    return [p["code"] for p in named if not _code_fits(seed, ("student", p["student"]["id"]), p)] + failing
+
+
+def _code_fits(seed: str, seat: tuple[str, str | int], paper: dict[str, Any]) -> bool:
+    content = [
+        (question["id"], question.get("given", {}), [_outline(part) for part in question["parts"]])
+        for question in paper["questions"]
+    ]
+    codes = (paper_code(seed, to_json([seat, clashes, content])) for clashes in range(_CLASHES_TRIED))
+    return paper["code"] in codes
+
+
+def _outline(part: dict[str, Any]) -> object:
+    options, answer = part.get("options", []), part.get("answer")
+    return (
+        part["type"],
+        "".join(option["label"] for option in options if option["correct"]),
+        f"{answer:.6g}" if isinstance(answer, float) else None,
+        [(option.get("value"), option.get("statement")) for option in options],
+    )

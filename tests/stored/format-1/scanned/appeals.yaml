@@ -1,0 +1,1 @@
+- {student: 001, adjust: -1/2, reason: Went on after the bell.}
