@@ -116,15 +116,11 @@ class _Poser:
         if kind == "numeric":
             return numeric_key(part, wrong, writer)
         if kind == "open":
-            rubric = [
-                Criterion(points=float(p), text=writer.solution(text, chain)) for p, text in template.rubric
-            ]
-            scale = part.points / (sum(criterion.points for criterion in rubric) or 1)
             return replace(
                 part,
                 answer_text=writer.solution(template.model_answer, chain, self.needed) or part.answer_text,
                 lines=_USUAL_LINES if template.keys.lines is None else template.keys.lines,
-                rubric=tuple(replace(criterion, points=criterion.points * scale) for criterion in rubric),
+                rubric=rubric_of(template, part, chain, writer),
             )
         if kind == "true-false":
             return self._true_false(part, wrong, random)
@@ -167,6 +163,15 @@ class _Poser:
             text = _below(text, shown.text)
         sides = options.lettered(options.true_and_false(holds, why, name, self.writer), None)
         return replace(part, text=text, answer=holds, answer_text=self.writer.value(holds), options=sides)
+
+
+def rubric_of(template: PartTemplate, part: Part, chain: Chain, writer: Writer) -> tuple[Criterion, ...]:
+    """Returns an open part's rubric, scaled to the part's points."""
+    scale = part.points / (sum(float(points) for points, _ in template.rubric) or 1)
+    return tuple(
+        Criterion(points=float(points) * scale, text=writer.solution(text, chain))
+        for points, text in template.rubric
+    )
 
 
 def numeric_key(part: Part, wrong: WrongAnswers, writer: Writer) -> Part:

@@ -16,7 +16,7 @@ from examgen.randomizer.composite_options import has_formula
 from examgen.randomizer.draws import answer_of
 from examgen.randomizer.leading import with_other_mistakes
 from examgen.randomizer.listed_options import CUT, ROUNDED, closeness, number_in
-from examgen.randomizer.posing import needed_steps, numeric_key
+from examgen.randomizer.posing import needed_steps, numeric_key, rubric_of
 from examgen.randomizer.recorded_inputs import as_formulas, recorded_inputs
 from examgen.randomizer.statements import is_key
 from examgen.randomizer.survey import is_whole
@@ -59,7 +59,9 @@ def _rekeyed(template: PartTemplate, part: Part, chain: Chain, writer: Writer) -
         return (_with_statements if template.statements else _with_answer)(template, part, chain, writer)
     except NoAnswer:
         options = tuple(replace(option, correct=False, mistakes=()) for option in part.options)
-        return replace(part, answer=None, answer_text="", tolerance=None, wrong_answers=(), options=options)
+        return replace(
+            part, answer=None, answer_text="", tolerance=None, wrong_answers=(), options=options, rubric=()
+        )
 
 
 def _with_answer(template: PartTemplate, printed: Part, chain: Chain, writer: Writer) -> Part:
@@ -70,7 +72,8 @@ def _with_answer(template: PartTemplate, printed: Part, chain: Chain, writer: Wr
     if part.type == "numeric":
         return numeric_key(part, wrong, writer)
     if part.type == "open":
-        return replace(part, answer_text=writer.solution(template.model_answer, chain) or part.answer_text)
+        text = writer.solution(template.model_answer, chain) or part.answer_text
+        return replace(part, answer_text=text, rubric=rubric_of(template, part, chain, writer))
     shown = _Shown(template, printed, writer)
     right = [shown.place_of(each) for each in (leaves(answer) if part.type == "multi" else [answer])]
     before = [each.mistakes for each in part.options if set(each.mistakes) <= chain.template.mistakes.keys()]
