@@ -1,6 +1,7 @@
 """Writing each paper and its solution as a text file, for HTML, Markdown and LaTeX."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from examgen.progress import Progress
@@ -46,7 +47,9 @@ def write_papers(
 
 def template_names(exam: Exam) -> dict[str, object]:
     """What the templates of all three formats can use."""
-    wording = Wording(exam.settings)
+    # Only a PDF paper has an answer sheet, so the instructions of these must not refer to one.
+    settings = replace(exam.settings, answer_sheet=False)
+    wording = Wording(settings)
 
     def explanations(question: Question, part: Part) -> list[tuple[str, list[tuple[str, str]]]]:
         """The lists below a solution: each one's title, and its rows as Markdown."""
@@ -58,7 +61,7 @@ def template_names(exam: Exam) -> dict[str, object]:
         return [(wording.word(title), rows) for title, rows in lists.items() if rows]
 
     return {
-        "settings": exam.settings,
+        "settings": settings,
         "wording": wording,
         "explain": explain,
         "explanations": explanations,

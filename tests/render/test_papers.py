@@ -53,3 +53,10 @@ def test_a_users_template_takes_the_place_of_ours(format, tmp_path):
     (tmp_path / "own" / format / f"paper.{format}").write_text("Paper << variant.code >>", encoding="utf-8")
     export(format, full_exam(), tmp_path, templates=tmp_path / "own")
     assert handout(tmp_path)[f"BCDF23.{format}"] == b"Paper BCDF23"
+
+
+def test_a_paper_without_an_answer_sheet_refers_to_none(format, tmp_path):
+    notes = export(format, full_exam(answer_sheet=True, instructions=""), tmp_path)
+    paper = (tmp_path / f"handout/papers/BCDF23.{format}").read_text(encoding="utf-8")
+    assert "answer sheet" not in paper.lower()
+    assert notes == ["Answer sheets are part of the PDF papers only."]

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, fromstring
 from examgen.errors import ExamgenError
 from examgen.render.environment import typst_literal
 from examgen.render.pdf.math import GLUED, typst_math
-from examgen.render.pdf.widths import math_width, text_width
+from examgen.render.widths import math_width, text_width
 from examgen.text.math import FormulaError, to_mathml
 from examgen.text.math_unicode import to_unicode
 from examgen.text.numbers import MINUS

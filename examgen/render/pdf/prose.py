@@ -9,7 +9,7 @@ from examgen.record.exam import Option
 from examgen.render.environment import Source, typst_literal
 from examgen.render.pdf.equations import display_equation, inline_equation
 from examgen.render.pdf.tables import Line, typst_table
-from examgen.render.pdf.widths import text_width
+from examgen.render.widths import text_width
 from examgen.text import nodes as n
 from examgen.text.markdown import parse_option, parse_passage
 from examgen.text.math_spans import passages

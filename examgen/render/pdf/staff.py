@@ -10,7 +10,7 @@ from examgen.record.folder import STAFF
 from examgen.record.settings import Settings
 from examgen.render.key import item_labels
 from examgen.render.pdf.typesetter import Job
-from examgen.render.pdf.widths import T, packed, text_width
+from examgen.render.widths import T, packed, text_width
 from examgen.render.wording import Wording, label
 from examgen.text import numbers
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from examgen.render.environment import typst_literal
-from examgen.render.pdf.widths import number_width, packed
+from examgen.render.widths import number_width, packed
 from examgen.text import nodes as n
 
 _ROWS_KEPT_TOGETHER = 14
