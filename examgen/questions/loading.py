@@ -10,6 +10,7 @@ from examgen.errors import ExamgenError, Problems, located, suggest
 from examgen.questions.data_files import given_value
 from examgen.questions.expressions import Expression
 from examgen.questions.names import check_names
+from examgen.questions.option_order import may_shuffle, must_show_all
 from examgen.questions.prose import Prose
 from examgen.questions.schema import PartKeys, QuestionKeys, StatementKeys
 from examgen.questions.template import (
@@ -163,6 +164,8 @@ class _Loader:
                 answer = repr(answer)
         low, high = (self.optional(end, *at, "range") for end in keys.range or (None, None))
         return PartTemplate(
+            shuffles=may_shuffle(keys, self.keys),
+            shows_all=must_show_all(keys),
             keys=keys,
             place=self.file.place(*at, "answer"),
             options_place=self.file.place(*at, "options"),
@@ -224,6 +227,9 @@ class _Loader:
             )
         if len({statement.id for statement in statements}) < len(statements):
             self.report("two statements have the same id", "Give each its own.", *at, "options")
+        if must_show_all(keys) and (keys.show or len(statements)) < len(statements):
+            fix = "Delete `show`. If that option's letters are no options, write them as math: $A$."
+            self.report("an option names other options, so all must be shown", fix, *at, "show")
         if keys.type == "multi" and not isinstance(keys.options, list):
             self.report(
                 "a multi question needs a list of options", "List statements under `options`.", *at, "type"

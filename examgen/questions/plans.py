@@ -31,10 +31,18 @@ class Pool:
     points: Fraction | None = None
     versions: int | None = None
     section: int | None = None
+    topic: str | None = None
+    place: Place | None = None
+    groups: tuple[tuple[Template, ...], ...] = ()
+    """For a topic, the like members that each of its places draws from. Without it, each draws from all."""
+
+    @property
+    def drawn_members(self) -> tuple[Template, ...]:
+        return tuple(dict.fromkeys(member for group in self.groups for member in group)) or self.members
 
     @property
     def points_each(self) -> Fraction:
-        return max(member.points for member in self.members) if self.points is None else self.points
+        return max(member.points for member in self.drawn_members) if self.points is None else self.points
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -76,8 +84,11 @@ def load_plan(file: YamlFile, shelf: Shelf) -> Plan:
     for entry, section_number, at in entries:
         with problems.collect(), located(file.place(*at)):
             points = None if entry.points is None else exact(entry.points)
+            members = _members(entry, file, at, shelf)
             pools.append(
-                Pool(_members(entry, file, at, shelf), entry.count, points, entry.versions, section_number)
+                Pool(
+                    members, entry.count, points, entry.versions, section_number, entry.topic, file.place(*at)
+                )
             )
     _check_words(keys, file, problems)
     with problems.collect():

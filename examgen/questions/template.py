@@ -14,10 +14,11 @@ from examgen.solvers.base import Solver
 from examgen.yaml_files import YamlFile
 
 _THE_OTHERS = (
-    r" of (?:the (?:above|others?)|these|them)(?: (?:options|answers|statements))?"
+    r"(?: of)? (?:the (?:above|others?|previous|preceding)|above|these|them)"
+    r"(?: (?:options|answers|statements|choices))?"
     r"(?: (?:is|are) (?:true|correct|right))?\.?\s*"
 )
-NONE_OF_THEM = re.compile("none" + _THE_OTHERS, re.IGNORECASE)
+NONE_OF_THEM = re.compile("(?:none|neither)" + _THE_OTHERS, re.IGNORECASE)
 ALL_OF_THEM = re.compile("all" + _THE_OTHERS, re.IGNORECASE)
 
 
@@ -55,6 +56,10 @@ class PartTemplate:
     choices: Expression | None
     tolerance: Tolerance
     rubric: tuple[tuple[Fraction, Prose], ...]
+    shuffles: bool
+    """Whether its listed options may change places."""
+    shows_all: bool
+    """Whether a statement names others, so that none may be left out."""
 
     @property
     def option_count(self) -> int:
@@ -95,6 +100,16 @@ class Template:
     @property
     def points(self) -> Fraction:
         return sum((part.points for part in self.parts), Fraction())
+
+    @property
+    def type(self) -> str:
+        """That of its one item, or `parts`."""
+        return "parts" if self.keys.parts else self.keys.type
+
+    @property
+    def varies(self) -> bool:
+        """Whether papers can differ in its numbers or statements."""
+        return bool(self.draw or any(part.statements for part in self.parts))
 
     @property
     def texts(self) -> list[Prose]:

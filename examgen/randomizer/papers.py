@@ -78,7 +78,7 @@ class _Assembler:
         """The questions in printed order, and the figures that no earlier paper here has used."""
         known = len(self.writer.figures)
         slots = fill_slots(self.plan, self.seed, seat)
-        seen = [(question.id, question.given) for question in seat.earlier]
+        seen = list(seat.earlier)
         problems = Problems()
         order = printed_order(slots, self.plan, self.seed, seat)
         questions = {}
@@ -86,21 +86,20 @@ class _Assembler:
             with problems.collect():
                 number = order.index(slot.index) + 1
                 question = questions[slot.index] = self._question(slot, seat, seen, number)
-                seen.append((question.id, question.given))
+                seen.append(question)
         problems.raise_any()
         return tuple(questions[index] for index in order), _added(self.writer.figures, known)
 
-    def _question(
-        self, slot: Slot, seat: Seat, seen: list[tuple[str, dict[str, Any]]], number: int
-    ) -> Question:
+    def _question(self, slot: Slot, seat: Seat, seen: list[Question], number: int) -> Question:
         template = slot.template
         stream = question_stream(self.seed, seat, template, slot.occurrence)
-        met = [given for id, given in seen if id == template.id]
+        earlier = [question for question in seen if question.id == template.id]
+        met = [question.given for question in earlier]
         version = None
         posed: list[Question] = []
 
         def use(chain: Chain) -> None:
-            posed.append(pose(chain, stream, self.writer, number=number))
+            posed.append(pose(chain, stream, self.writer, number=number, earlier=earlier))
 
         if versions := slot.pool.versions or template.keys.versions:
             chains = self._versions(template, slot.occurrence, versions)

@@ -1,5 +1,6 @@
 """From a draw to a question of the record."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
@@ -14,7 +15,7 @@ from examgen.randomizer import options
 from examgen.randomizer.draws import answer_of
 from examgen.randomizer.leading import with_other_mistakes
 from examgen.randomizer.listed_options import number_in
-from examgen.randomizer.statements import pick_statements
+from examgen.randomizer.statements import pick_statements, statements_in
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.survey import is_whole, survey_of
 from examgen.randomizer.writer import Writer
@@ -37,12 +38,18 @@ ON_PAPER = Purpose()
 
 
 def pose(
-    chain: Chain, stream: Stream, writer: Writer, purpose: Purpose = ON_PAPER, number: int = 1
+    chain: Chain,
+    stream: Stream,
+    writer: Writer,
+    purpose: Purpose = ON_PAPER,
+    number: int = 1,
+    earlier: Sequence[Question] = (),
 ) -> Question:
+    """Returns the question of a draw. `earlier` has the draws of its template that the student has met."""
     template = chain.template
     asks_nothing = all(part.keys.answer is None for part in template.parts)
     needed = needed_steps(chain, every=asks_nothing and not purpose.for_paper)
-    poser = _Poser(chain, writer, purpose, needed)
+    poser = _Poser(chain, writer, purpose, needed, earlier)
     parts = [
         poser.part(part, stream.of("options", index).for_choices())
         for index, part in enumerate(template.parts)
@@ -96,9 +103,17 @@ def needed_steps(chain: Chain, *, every: bool = False) -> dict[str, Any]:
 
 
 class _Poser:
-    def __init__(self, chain: Chain, writer: Writer, purpose: Purpose, needed: dict[str, Any]) -> None:
+    def __init__(
+        self,
+        chain: Chain,
+        writer: Writer,
+        purpose: Purpose,
+        needed: dict[str, Any],
+        earlier: Sequence[Question],
+    ) -> None:
         self.chain, self.writer, self.purpose, self.needed = chain, writer, purpose, needed
         self.shown_topics: set[str] = set()
+        self.met = statements_in(earlier, chain.template)
 
     def part(self, template: PartTemplate, random: Random) -> Part:
         chain, writer, kind = self.chain, self.writer, template.keys.type
@@ -144,7 +159,7 @@ class _Poser:
     def _options(self, wrong: WrongAnswers, random: Random) -> tuple[Option, ...]:
         template, for_paper = wrong.part, self.purpose.for_paper
         if template.statements:
-            picks = pick_statements(template, self.chain, random, self.shown_topics)
+            picks = pick_statements(template, self.chain, random, self.shown_topics, self.met)
             made = options.statement_options(picks, wrong, self.writer)
         elif template.listed:
             made = options.listed_options(wrong, self.writer, for_paper=for_paper)
@@ -152,12 +167,12 @@ class _Poser:
             return options.lettered(options.generated_options(wrong, self.writer, random), random)
         else:
             return ()
-        return options.lettered(made, random if for_paper and template.keys.shuffle else None)
+        return options.lettered(made, random if for_paper and template.shuffles else None)
 
     def _true_false(self, part: Part, wrong: WrongAnswers, random: Random) -> Part:
         holds, text, why, name = wrong.answer, part.text, "", None
         if wrong.part.statements:
-            picks = pick_statements(wrong.part, self.chain, random, self.shown_topics)
+            picks = pick_statements(wrong.part, self.chain, random, self.shown_topics, self.met)
             (shown,) = options.statement_options(picks, wrong, self.writer)
             holds, why, name = shown.correct, shown.why, shown.statement
             text = _below(text, shown.text)

@@ -21,21 +21,21 @@ class Slot:
 def fill_slots(plan: Plan, seed: str, seat: Seat) -> list[Slot]:
     """Pools prefer members that this student has met least, on this paper or before it."""
     fixed = Counter(pool.members[0].id for pool in plan.pools if len(pool.members) == 1)
-    met_before = {question.id for question in seat.earlier}
+    met_before = Counter(question.id for question in seat.earlier)
     picked: Counter[str] = Counter()
     occurrences: Counter[str] = Counter()
 
-    def familiarity(member: Template) -> tuple[int, bool, int]:
+    def familiarity(member: Template) -> tuple[int, int, int]:
         tie_break = question_stream(seed, seat, member, picked[member.id]).of("pick").number
-        return fixed[member.id] + picked[member.id], member.id in met_before, tie_break
+        return fixed[member.id] + picked[member.id], met_before[member.id], tie_break
 
     slots: list[Slot] = []
     for pool_index, pool in enumerate(plan.pools):
-        for _ in range(pool.count):
+        for members in pool.groups or [pool.members] * pool.count:
             if len(pool.members) == 1:
                 template = pool.members[0]
             else:
-                template = min(pool.members, key=familiarity)
+                template = min(members, key=familiarity)
                 picked[template.id] += 1
             slots.append(Slot(len(slots), pool_index, pool, template, occurrences[template.id]))
             occurrences[template.id] += 1

@@ -1,13 +1,18 @@
 """Choosing which statements of a pool a paper shows."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
+from string import ascii_uppercase
 
+from examgen import limits
 from examgen.errors import located
 from examgen.questions.chain import Chain
 from examgen.questions.operators import truth
-from examgen.questions.template import ALL_OF_THEM, NONE_OF_THEM, PartTemplate, Statement
+from examgen.questions.template import ALL_OF_THEM, NONE_OF_THEM, PartTemplate, Statement, Template
 from examgen.questions.values import NoAnswer
+from examgen.record.exam import Part, Question
+from examgen.text.option_references import named_letters, names_options
 
 _USUAL_COUNT = 5
 _TRIES = 30
@@ -33,9 +38,35 @@ def require_enough_statements(part: PartTemplate, chain: Chain) -> None:
         pick_statements(part, chain, Random(0), set())
 
 
-def pick_statements(part: PartTemplate, chain: Chain, random: Random, shown_topics: set[str]) -> list[Pick]:
-    """In the file's order. `shown_topics` has the `about` tags of the earlier parts, and gets this one's."""
+def statements_in(questions: Sequence[Question], template: Template) -> set[Statement]:
+    """Returns the template's statements that these earlier draws of it showed."""
+    return {
+        statement
+        for question in questions
+        for part, shown in zip(template.parts, question.parts, strict=False)
+        for statement in part.statements
+        if _shows(shown, statement)
+    }
+
+
+def _shows(part: Part, statement: Statement) -> bool:
+    """The text counts too, as the file may have gained statements since, which renumbers the others."""
+    text = statement.text.source.strip()
+    if part.type == "true-false" and part.text.endswith(text):
+        return True
+    return any(option.statement == statement.id or option.text == text for option in part.options)
+
+
+def pick_statements(
+    part: PartTemplate, chain: Chain, random: Random, shown_topics: set[str], met: Collection[Statement] = ()
+) -> list[Pick]:
+    """Returns the statements to show, in the file's order, with as few as possible of those already `met`.
+
+    `shown_topics` has the `about` tags of the earlier parts, and gets this one's.
+    """
     judged = [Pick(each, is_key(each, part, chain)) for each in part.statements if each.correct]
+    if part.shows_all:
+        return _whole_list(part, judged)
     pool = [pick for pick in judged if not pick.statement.last]
     pinned = [pick for pick in judged if pick.statement.last]
     if any(pick.is_key and ALL_OF_THEM.fullmatch(pick.statement.text.source) for pick in pinned):
@@ -55,13 +86,18 @@ def pick_statements(part: PartTemplate, chain: Chain, random: Random, shown_topi
 
     least = room if part.keys.show or part.keys.type == "true-false" else 1
     best: list[Pick] = []
+
+    def merit(picks: list[Pick]) -> tuple[int, int]:
+        return len(picks), -sum(pick.statement in met for pick in picks)
+
     for attempt in range(_TRIES):
         taken = shown_topics if attempt < _TRIES // 2 else set()
-        picks = _filled(part, pool, keys, room, random, set(taken))
+        picks = _filled(part, random.sample(pool, len(pool)), keys, room, set(taken), met)
         has_key = any(pick.is_key for pick in picks + pinned) or fallbacks or part.keys.type == "true-false"
-        if has_key and len(picks) > len(best):
+        if has_key and merit(picks) > merit(best):
             best = picks
-        if len(best) == min(room, len(pool)):
+        # Another try may get round a tag that keeps out a new statement.
+        if len(best) == min(room, len(pool)) and (merit(best)[1] == 0 or attempt >= _TRIES // 2 - 1):
             break
     if len(best) < least or (part.keys.type != "true-false" and len(best) + count - room < 2):
         fix = "Add statements of both kinds, or lower `show`."
@@ -70,6 +106,31 @@ def pick_statements(part: PartTemplate, chain: Chain, random: Random, shown_topi
     no_other_key = not any(pick.is_key for pick in best + pinned)
     best += pinned + [Pick(each, no_other_key) for each in fallbacks]
     return sorted(best, key=lambda pick: part.statements.index(pick.statement))
+
+
+def _whole_list(part: PartTemplate, judged: list[Pick]) -> list[Pick]:
+    """Returns every statement. Where "Both A and B" holds along with A and B, it alone is the key."""
+    keys = {pick.statement for pick in judged if pick.is_key}
+    if part.keys.type == "choice" and len(keys) > 1:
+        letters = dict(zip(part.statements, ascii_uppercase, strict=False))
+        keys = {key for key in keys if _covers(key, {letters.get(other) for other in keys - {key}})}
+        if len(keys) != 1:
+            fix = "Set `correct: true` on the key alone. Write letters that are no options as math: $A$."
+            raise NoAnswer(
+                "several options are right, and all are shown as one names others", fix, part.options_place
+            )
+    keys = keys or {each for each in part.statements if not each.correct}
+    if not keys or len(part.statements) > limits.OPTIONS:
+        fix = (
+            f"An option names others, so all are shown: list at most {limits.OPTIONS}, with a key among them."
+        )
+        raise NoAnswer("these options cannot be shown as they stand", fix, part.options_place)
+    return [Pick(each, each in keys) for each in part.statements]
+
+
+def _covers(statement: Statement, letters: set[str | None]) -> bool:
+    text = statement.text.source
+    return bool(ALL_OF_THEM.fullmatch(text)) or (names_options(text) and letters <= named_letters(text))
 
 
 def _all_of_them(part: PartTemplate, pool: list[Pick], pinned: list[Pick], random: Random) -> list[Pick]:
@@ -102,21 +163,30 @@ def _key_count(
 
 
 def _filled(
-    part: PartTemplate, pool: list[Pick], keys: int, room: int, random: Random, taken: set[str]
+    part: PartTemplate,
+    shuffled: list[Pick],
+    keys: int,
+    room: int,
+    taken: set[str],
+    met: Collection[Statement],
 ) -> list[Pick]:
     """Up to `room` statements: as near to `keys` keys as the pool allows, and in `choice` never more."""
     picks: list[Pick] = []
-    waiting = random.sample(pool, len(pool))
+    new = [pick for pick in shuffled if pick.statement not in met]
+    new_first = new + [pick for pick in shuffled if pick.statement in met]
 
-    def take(as_key: bool, until: int) -> None:
+    def take(waiting: list[Pick], as_key: bool, until: int) -> None:
         for pick in waiting:
             about = pick.statement.about
             if len(picks) < until and pick.is_key == as_key and about not in taken and pick not in picks:
                 picks.append(pick)
                 taken.update([about] if about else [])
 
-    take(True, keys)
-    take(False, room)
-    if part.keys.type != "choice":
-        take(True, room)
+    if part.keys.type != "true-false":
+        take(new_first, True, min(keys, 1))
+    for waiting in (new, new_first):
+        take(waiting, True, keys)
+        take(waiting, False, room)
+        if part.keys.type != "choice":
+            take(waiting, True, room)
     return picks

@@ -73,7 +73,6 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
         "title": exam.settings.title,
         "description": content.introduction(),
         "points": sum(group.points for group in found),
-        "partial_credit": exam.settings.scoring.partial_credit,
         "sections": sections,
         "images": figures.content,
     }
@@ -113,8 +112,8 @@ def _item(item: Item, label: str, content: Content, notes: Notes) -> CanvasItem:
         type=_TYPES[part.type if is_plain else "choice"],
         text=content.stem(item),
         choices=[
-            Choice(content.option(each.text), each.correct, content.feedback(question, each))
-            for each in part.options
+            Choice(text, each.correct, content.feedback(question, each))
+            for text, each in zip(content.lettered_options(part), part.options, strict=True)
         ],
         bounds=_bounds(question, part, notes) if part.type == "numeric" else None,
         solution=content.solution(item),
@@ -136,8 +135,8 @@ def _note_differences(item: Item, content: Content, notes: Notes) -> None:
         notes.add("a wrong answer costs nothing, as a quiz has no penalty.", question.id)
     if part.type == "multi" and len(part.key) > 1 and not scoring.partial_credit:
         notes.add(
-            "Classic Quizzes gives a share for each right tick and takes one for each wrong tick, "
-            "where a paper gets all or nothing. With `partial_credit: true` both mark alike.",
+            "a quiz gives a share for each right tick and takes one for each wrong tick, where a paper "
+            "gets all or nothing. The question says so. With `partial_credit: true` both mark alike.",
             question.id,
         )
 

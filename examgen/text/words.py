@@ -102,6 +102,8 @@ WORDS = {
     "corrected_adjust": "Adjusted by {points}.",
     # Learning platforms and the practice page.
     "hint_typed": "Type a decimal number, not a fraction, exactly or to four significant digits.",
+    "rule_share_unless_wrong": "In choosing all that apply, each right choice earns an equal share of the "
+    "points, but with any wrong choice the answer earns nothing.",
     "context": "An earlier part, not to be answered here:",
     "no_answer": "No answer",
     "practice_position": "Question {number} of {count}",

@@ -1,7 +1,7 @@
 """Making an exam: its record, and the documents from it."""
 
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -13,6 +13,7 @@ from examgen.progress import Progress, silent
 from examgen.questions.bank import Bank
 from examgen.questions.plans import Plan
 from examgen.questions.shelf import Shelf
+from examgen.randomizer.like_questions import notes_on_pools, with_like_questions
 from examgen.randomizer.papers import assemble
 from examgen.randomizer.seats import Seat, numbered_seats
 from examgen.randomizer.streams import new_seed
@@ -26,6 +27,7 @@ from examgen.workflows.arguments import Source, Sources, as_list, as_names
 from examgen.workflows.planning import plan_of
 
 _LEAST_SPARES, _SPARES_PER_STUDENT = 3, 0.02
+_SHORTEST_SECRET_SEED, _LEAST_DIFFERENT_SIGNS = 24, 8
 
 
 class Contents(TypedDict, total=False):
@@ -50,7 +52,7 @@ class Made:
     folder: Path
     exam: Exam
     notes: tuple[str, ...]
-    """Where an export differs from the paper."""
+    """What the examiner should know, such as an unequal pool, or where an export differs from the paper."""
 
 
 def generate(
@@ -70,11 +72,12 @@ def generate(
     answer_sheet: bool = False,
     templates: Source | None = None,
     progress: Progress = silent,
+    on_note: Callable[[str], object] = lambda note: None,
 ) -> Exam:
     """Draws an exam's record and writes nothing.
 
     `sources` is an exam file, or question files and ids. There is a paper for each student of the `roster`,
-    or else `n` papers, one by default.
+    or else `n` papers, one by default. `on_note` is called with each thing that the examiner should know.
     """
     seed = new_seed() if seed is None else str(seed)
     if not seed.strip():
@@ -103,6 +106,14 @@ def generate(
         _refuse_too_many(1 if n is None else n, plan)
         seats = numbered_seats(n or 1)
     _refuse_too_many(len(seats), plan)
+    plan = with_like_questions(plan, seats)
+    for note in notes_on_pools(plan):
+        on_note(str(note))
+    if roster is not None and _is_guessable(seed):
+        on_note(
+            f"The seed '{seed}' is easy to guess, and a student who guesses it can make their own key.\n"
+            "  For a real exam, leave out --seed. The random one is kept in the record."
+        )
     exam = assemble(plan, seats, seed, _folder(templates), progress)
     return with_answer_sheets(exam) if exam.settings.answer_sheet else exam
 
@@ -122,12 +133,13 @@ def make(
     if out is not None:
         refuse_taken(Path(out))
     options = RenderOptions(templates=_folder(templates), fonts=_folder(fonts))
-    exam = generate(sources, templates=templates, progress=progress, **contents)
+    notes: list[str] = []
+    exam = generate(sources, templates=templates, progress=progress, on_note=notes.append, **contents)
     while True:
         folder = _default_folder(exam) if out is None else Path(out)
         try:
             with new_folder(folder) as draft:
-                notes = [
+                notes += [
                     note for each in wanted for note in output.write(each, exam, draft, options, progress)
                 ]
                 save_exam(exam, draft)
@@ -136,6 +148,10 @@ def make(
             # Without a name given, another run with the same seed was quicker, and the next name will do.
             if out is not None:
                 raise
+
+
+def _is_guessable(seed: str) -> bool:
+    return len(seed) < _SHORTEST_SECRET_SEED or len(set(seed)) < _LEAST_DIFFERENT_SIGNS
 
 
 def _folder(name: Source | None) -> Path | None:

@@ -78,9 +78,7 @@ def _chosen(groups: list[list[Template]], questions: int | None, seed: str) -> l
     random = Stream((seed, "questions")).for_choices()
     shuffled = [random.sample(group, len(group)) for group in random.sample(groups, len(groups))]
     in_turn = [template for row in zip_longest(*shuffled) for template in row if template]
-    repeatable = [
-        template for template in in_turn if template.draw or any(p.statements for p in template.parts)
-    ]
+    repeatable = [template for template in in_turn if template.varies]
     if questions > len(in_turn) and not repeatable:
         raise ExamgenError(
             f"there are only {len(in_turn)} questions, and none has anything to draw", "Lower --questions."

@@ -10,6 +10,7 @@ from examgen.questions.bank import SUFFIXES, Bank, question_files
 from examgen.questions.plans import Plan, Pool, load_plan
 from examgen.questions.shelf import Shelf
 from examgen.questions.template import Template
+from examgen.randomizer.like_questions import with_like_questions
 from examgen.randomizer.papers import assemble
 from examgen.randomizer.seats import numbered_seats
 from examgen.randomizer.streams import new_seed
@@ -77,7 +78,8 @@ class Preview:
                 note_use(folder)
         found = open_source(self._source, shelf)
         if not isinstance(found, Template):
-            return assemble(load_plan(found, shelf), numbered_seats(1), seed), True, ()
+            seats = numbered_seats(1)
+            return assemble(with_like_questions(load_plan(found, shelf), seats), seats, seed), True, ()
         if found.text.source.strip() or any(part.text.source.strip() for part in found.parts):
             return assemble(Plan(pools=(Pool((found,)),)), numbered_seats(1), seed), False, ()
         solution = solve(self._source, seed=seed, bank=self._folders)

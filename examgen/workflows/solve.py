@@ -72,9 +72,7 @@ def solve(
         seed=seed, settings=Settings(title=template.title), variants=(variant,), figures=writer.figures
     )
     problems = unanswered(template, question)
-    return Solution(
-        exam, values, problems, drawn=bool(template.draw or any(p.statements for p in template.parts))
-    )
+    return Solution(exam, values, problems, drawn=template.varies)
 
 
 def write_solutions(solutions: Sequence[Solution], path: Source) -> None:

@@ -35,7 +35,8 @@
     << fact("question_type", item.type) >>
     << fact("points_possible", group.points | points) >>
     <% if is_multi %>
-    << fact("scoring_algorithm", "PartialScore" if partial_credit else "AllOrNothing") >>
+    <# Classic Quizzes has no other rule, and the question states one for both kinds of quiz. #>
+    << fact("scoring_algorithm", "PartialScore") >>
     <% endif %>
   </qtimetadata></itemmetadata>
   <presentation>

@@ -152,3 +152,10 @@ def test_an_exam_file_reports_every_problem(exam):
     found = problems_of(exam, text)
     assert sorted(line for line, _ in found) == [1, 2, 4, 5, 6]
     assert all("Did you mean" in message for _, message in found)
+
+
+@pytest.mark.parametrize(("seed", "warned"), [(1, True), ("ml-2027", True), ("1" * 40, True), (None, False)])
+def test_a_guessable_seed_for_named_papers_is_reported(exam, write, seed, warned):
+    notes, roster = [], write("id,name\n1,Al\n", "class.csv")
+    exam("questions: [own/a.yaml]", roster=roster, seed=seed, on_note=notes.append)
+    assert ["easy to guess" in note for note in notes] == [True] * warned

@@ -106,7 +106,7 @@ class PartAudit:
     def _usable_rules(self, found: Guessing) -> dict[str, float]:
         """A letter that is shuffled scores by luck alone."""
         keys = self.part.keys
-        is_shuffled = keys.type != "true-false" and (keys.shuffle or not isinstance(keys.options, list))
+        is_shuffled = keys.type != "true-false" and (self.part.shuffles or not isinstance(keys.options, list))
         letters = {f"letter {o.label}" for o in self.parts[0].options if o.last or not is_shuffled}
         return {
             rule: score

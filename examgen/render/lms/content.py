@@ -12,6 +12,7 @@ from examgen.render.lms.groups import Item
 from examgen.render.papers import part_letter
 from examgen.render.wording import Wording, explain
 from examgen.text import nodes as n
+from examgen.text.option_references import cites_option, may_name_options
 
 _PIXELS_A_POINT = 1.6  # Screens set text larger than papers do.
 _STARTS_MATH = re.compile(r"[\\$]")
@@ -69,6 +70,17 @@ class Content(HtmlWriter):
                 written += [f'<blockquote style="color:#555">{context}</blockquote>']
         return "".join(written)
 
+    def lettered_options(self, part: Part) -> list[str]:
+        """The options for a list that the platform does not letter, with letters if a text may need them."""
+        texts = [option.text for option in part.options]
+        if not (may_name_options(texts) or cites_option(part.text)):
+            return [self.option(text) for text in texts]
+        return [f"{option.label}. {self.option(option.text)}" for option in part.options]
+
+    def multi_rule(self) -> str:
+        """The fixed word that says how the platform marks check boxes."""
+        return "rule_partial_credit"
+
     def feedback(self, question: Question, option: Option) -> str:
         mistakes = "" if option.correct else explain(question, option.mistakes)
         return self.option(f"{option.why} {mistakes}")
@@ -111,6 +123,9 @@ class Content(HtmlWriter):
         hints = [self.wording.hint(part)]
         if part.type == "numeric":
             hints += [words["hint_typed"], words["how_digits"]]
+        if part.type == "multi":
+            # Also where one option is right and the rules agree, or the sentence would give that away.
+            hints += [words[self.multi_rule()]]
         if penalty and part.type in ("choice", "true-false"):
             alone = Variant(code="", questions=(replace(question, parts=(part,)),))
             hints += self.wording.scoring_rules(alone)[:1]

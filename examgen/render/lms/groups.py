@@ -108,8 +108,8 @@ def _draws_by_slot(exam: Exam) -> list[list[_Draw]]:
     slots: dict[int, list[_Draw]] = {slot: [] for slot in sorted(pool_of)}
     for member, draws in seen.items():
         if member not in slot_of:
-            pools = {question.pool for _, question in draws}
-            slot_of[member] = min((s for s in slots if pool_of[s] in pools), key=sizes.__getitem__)
+            # Only a slot that drew it: the slots of one topic may be for questions of different lengths.
+            slot_of[member] = min(sorted({question.slot for _, question in draws}), key=sizes.__getitem__)
             sizes[slot_of[member]] += 1
         slot = slot_of[member]
         slots[slot] += [draw for draw in draws if draw[1].pool == pool_of[slot]]

@@ -13,6 +13,9 @@ class MoodleContent(Content):
     def text(self, text: str) -> str:
         return super().text(text).translate(_BRACES)
 
+    def multi_rule(self) -> str:
+        return super().multi_rule() if self.settings.scoring.partial_credit else "rule_share_unless_wrong"
+
     def attribute(self, text: str) -> str:
         # The math filter would put a span around a formula even inside an attribute.
         return super().attribute(text).translate(_BRACES).replace("\\", "&#92;").replace("$", "&#36;")

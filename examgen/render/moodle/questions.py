@@ -93,7 +93,8 @@ class Translator:
             if right < 1 and not self._scoring.partial_credit:
                 self._notes.add(
                     "ticking only some of the right options, and no wrong one, earns their share, "
-                    "where a paper gets none. With `partial_credit: true` both mark alike.",
+                    "where a paper gets none. The question says so. "
+                    "With `partial_credit: true` both mark alike.",
                     question.id,
                 )
         content = self._content
@@ -141,6 +142,9 @@ class Translator:
             # Moodle serves no image from inside a gap.
             before = f'<ol type="A"><li>{"</li><li>".join(answer.text for answer in answers)}</li></ol>'
             answers = [replace(a, text=o.label) for a, o in zip(answers, part.options, strict=True)]
+        elif part.options:
+            texts = self._content.lettered_options(part)
+            answers = [replace(answer, text=text) for answer, text in zip(answers, texts, strict=True)]
         if part.type != "multi" and any(answer.share < 0 for answer in answers):
             # A gap's radio buttons cannot be cleared, and a blank must cost nothing.
             answers = [

@@ -1,0 +1,80 @@
+"""Recognising options that speak of other options, and so depend on their letters and order."""
+
+import re
+from collections.abc import Iterable
+
+_MATH_OR_CODE = re.compile(r"\$[^$]*\$|`[^`]*`")
+_MARKUP = re.compile(r"\\(?:text|math)[a-z]*|[*_$\\{}\"“”]")
+_LETTER = r"(?:\([a-z]\)|\b[a-h]\b\)?)"
+_PLACE = r"(?:first|second|third|fourth|fifth|last|former|latter|previous|preceding|next|following)"
+_OPTION = r"(?:option|answer|choice|statement|alternative|response)s?"
+_FILLER = (
+    r"both|either|neither|only|just|all|none|and|or|nor|but|not|except|also|of|the|is|are|above|two|three"
+    rf"|true|false|correct|incorrect|right|wrong|holds?|apply|applies|{_OPTION}"
+    # The same small words in German, French, Spanish, Portuguese, Italian and Dutch.
+    r"|und|oder|sowohl|als|auch|weder|noch|nur|beide|sind|ist|richtig|falsch|antwort(?:en)?"
+    r"|et|ou|ni|les|sont|réponses?|vraies|correctes|y|o|las|son|ambas|respuestas?|correctas"
+    r"|são|corretas|sia|che|né|sono|corrette|en|zowel|zijn|juist"
+)
+# "Both A and B", "(a) or (c)", "The first two": letters or places, with nothing but small words between.
+_ONLY_NAMES = re.compile(rf"(?:{_LETTER}|\b(?:{_PLACE}|{_FILLER})\b|[\s,;.&+/–-])++", re.IGNORECASE)
+# "As in option B, but ...", "Same as A", "The previous answer".
+_NAMED_IN_A_SENTENCE = re.compile(
+    rf"\b(?i:{_OPTION}|antwort|réponse|respuesta|opción)\s+(?:\([a-zA-Z]\)|[A-H]\b|[a-h]\))"
+    rf"|^(?i:(?:the )?same as(?: in)?|as in|like|as)\s+(?:\([a-zA-Z]\)|[A-H])(?:[,.]|$| but| except)"
+    rf"|(?i:\b(?:{_PLACE}|above)(?: two| three)? (?:option|answer)s?\b)"
+)
+_THE_OTHERS = re.compile(
+    r"\b(?:the|as|see) (?:above|below|foregoing|preceding|previous|former|latter|others)\b"
+    r"|\b(?:all|none|both|neither|either|any|each|one|two|three) (?:of )?(?:these|them|those|above)\b"
+    rf"|\b{_OPTION} (?:above|below|\d)|\b(?:other|these) {_OPTION}|^(?:both|neither|either)\W*$"
+    r"|\b(?:oben|obige[nr]?|genannten|vorherigen|davon|beides|ci-dessus|précédent\w*|anterior\w*|acima"
+    r"|precedent[ei]|bovenstaande|ovanstående|powyższ\w+)\b|выше|перечисленн|以上|上記|上述",
+    re.IGNORECASE,
+)
+_LONE_LETTER = re.compile(r"(?<![A-Za-zÀ-ɏ\d'’-])[A-H](?![A-Za-zÀ-ɏ\d'’-])|\([a-h]\)|(?<![\w(])[a-h]\)")
+_BY_NUMBER = re.compile(r"\b(?:both|neither|either|only) \(?\d\)? (?:and|nor|or) \(?\d\b", re.IGNORECASE)
+_SHORT_OPTION_WORDS = 10
+
+
+def names_options(text: str) -> bool:
+    """Whether the text surely names options by letter or place. Letters in math or code name nothing."""
+    return _names_options(_prose(text))
+
+
+def may_name_options(texts: Iterable[str]) -> bool:
+    """Whether any of these options could be read as speaking of the others, in whatever language."""
+    return any(map(_may_name_options, texts))
+
+
+def cites_option(text: str) -> bool:
+    """Whether a question or a solution says something like "option B"."""
+    return bool(_NAMED_IN_A_SENTENCE.search(_prose(text)))
+
+
+def named_letters(text: str) -> set[str]:
+    return {found.strip("()").upper() for found in re.findall(_LETTER, _prose(text), re.IGNORECASE)}
+
+
+def _prose(text: str) -> str:
+    return _MARKUP.sub("", _MATH_OR_CODE.sub("…", text)).strip()
+
+
+def _names_options(prose: str) -> bool:
+    # One letter alone is more often a class, and "The first" a model that the question describes.
+    lists_letters = _ONLY_NAMES.fullmatch(prose) and len(re.findall(_LETTER, prose, re.IGNORECASE)) > 1
+    return bool(lists_letters or _NAMED_IN_A_SENTENCE.search(prose))
+
+
+def _may_name_options(text: str) -> bool:
+    prose, with_math = _prose(text), _MARKUP.sub("", text).strip()
+    has_words = prose != "…"
+    has_few_words = has_words and " " in with_math and _ONLY_NAMES.fullmatch(with_math)
+    is_short = len(prose.split()) <= _SHORT_OPTION_WORDS
+    return bool(
+        _names_options(prose)
+        or (has_few_words and re.search(rf"{_LETTER}|{_PLACE}|above|both|neither", with_math, re.IGNORECASE))
+        or _THE_OTHERS.search(prose)
+        or _BY_NUMBER.search(prose)
+        or (is_short and len(set(_LONE_LETTER.findall(prose))) > 1)
+    )

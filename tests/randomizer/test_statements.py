@@ -1,0 +1,92 @@
+import pytest
+from support.commands import problems_of
+
+from examgen import generate, make
+
+
+def pool(kind, size, show=""):
+    options = "".join(f"  - {{text: Claim {n} holds., correct: {n % 3 == 0}}}\n" for n in range(size))
+    return f"text: Judge.\ntype: {kind}\n{show}\noptions:\n{options}"
+
+
+def shown(question):
+    return {option.statement for option in question.parts[0].options}
+
+
+@pytest.mark.parametrize(
+    ("kind", "size", "show"), [("true-false", 3, ""), ("choice", 9, "show: 3"), ("multi", 18, "show: 3")]
+)
+def test_resits_repeat_no_statement_while_unseen_ones_remain(write, tmp_path, kind, size, show):
+    file = write(pool(kind, size, show))
+    roster = write("id,name\n" + "".join(f"{n},S{n}\n" for n in range(1, 21)), "class.csv")
+    sittings = []
+    for number in range(2 if kind == "multi" else 3):
+        earlier = [made.folder for made in sittings]
+        out = tmp_path / str(number)
+        sittings.append(
+            make(file, roster=roster, spares=0, seed=1, formats="json", out=out, resit_of=earlier)
+        )
+    for papers in zip(*(made.exam.variants for made in sittings), strict=True):
+        met = [statement for paper in papers for statement in shown(paper.questions[0])]
+        assert len(met) == len(set(met))
+
+
+def test_a_paper_repeats_no_statement_while_unseen_ones_remain(write):
+    for paper in generate(write(pool("true-false", 6)), questions=6, n=5, seed=1).variants:
+        assert len(set().union(*map(shown, paper.questions))) == 6
+
+
+def listed(last, *, holds=(False, False, False), extra=""):
+    firsts = zip(("More data", "A penalty", "A deep tree"), holds, strict=True)
+    options = "".join(f"  - {{text: {text}, correct: {correct}}}\n" for text, correct in firsts)
+    return f"text: Which?\n{extra}\noptions:\n{options}  - {{text: '{last}', correct: true}}\n"
+
+
+def orders(file):
+    papers = generate(file, n=8, seed=1).variants
+    return {tuple(option.text for option in paper.parts[0].options) for paper in papers}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Both A and B", "A and C", "A, B and C", "A & B only", "(a) and (b)", "a) or c)", "Both a and b."),
+        *("Neither A nor B", "**A** and **B**", "Both $A$ and $B$", "Only B", "All except C", "A + B"),
+        *("Options A and B are correct", "As option B, but with dropout", "Same as A, but slower"),
+        *("Neither of the above", "Both of the above", "Any of the above", "Both", "The first two"),
+        *(
+            "Two of the above are true",
+            "The previous answer, with dropout",
+            "Both 1 and 2",
+            "Answers 1 and 3",
+        ),
+        *("Sowohl A als auch B", "Keine der oben genannten", "A et B", "Todas las anteriores", "A 和 B 都对"),
+    ],
+)
+def test_options_that_name_others_keep_their_order(write, text):
+    assert orders(write(listed(text))) == {("More data", "A penalty", "A deep tree", text)}
+
+
+@pytest.mark.parametrize(
+    "text", ["A wider net", "$A$ is independent of $B$", "Points above the line", "None of the above", "B"]
+)
+def test_other_options_are_shuffled(write, text):
+    assert len(orders(write(listed(text)))) > 1
+
+
+def test_listed_values_and_options_that_a_solution_cites_keep_their_order(write):
+    assert len(orders(write("text: x\nanswer: 2\noptions: [1, 2, 3, Both A and B]"))) == 1
+    assert len(orders(write(listed("Dropout", extra="solution: Option D is right.")))) == 1
+    assert len(orders(write(listed("$A$ and $B$", extra="shuffle: true")))) > 1
+
+
+def test_an_option_that_names_the_true_ones_is_the_only_key(write):
+    (paper,) = generate(write(listed("Both A and B", holds=(True, True, False))), seed=1).variants
+    assert (paper.parts[0].key, len(paper.parts[0].options)) == ("D", 4)
+    ((_, message),) = problems_of(generate, write(listed("Both A and B", holds=(True, True, True))))
+    assert "several options are right" in message
+
+
+def test_a_list_that_names_its_options_cannot_be_thinned_out(write):
+    ((line, message),) = problems_of(generate, write(listed("Both A and B", extra="show: 3")))
+    assert (line, "all must be shown" in message) == (2, True)
