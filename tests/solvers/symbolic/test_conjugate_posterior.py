@@ -85,8 +85,8 @@ def test_a_covariate_weights_each_wait():
     given = {"density": "c * t * exp(-c * t * x)", "prior": "t^2 * exp(-4 * t)", "covariate": "c"}
     solver = solved("conjugate-posterior", **given, data=[1, 2], covariate_data=[3, 5])
     assert solver.mean == pytest.approx(5 / 17)
-    assert solver.making(["plain-sum"]).mean == pytest.approx(5 / 7)
-    assert solver.making(["mode-for-mean", "prior-dropped"]).mean == pytest.approx(2 / 13)
+    assert solver.with_mistakes(["plain-sum"]).mean == pytest.approx(5 / 7)
+    assert solver.with_mistakes(["mode-for-mean", "prior-dropped"]).mean == pytest.approx(2 / 13)
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,6 @@ def test_says_when_there_is_no_such_form(given, message):
 
 def test_a_wrong_natural_parameter_carries_into_g():
     solver = solved("exponential-family", density="t^x * (1 - t)^(1 - x)")
-    assert_equal(solver.making(["logarithm-forgotten"]).g, "1 / (1 + eta1)")
-    assert_equal(solver.making(["term-of-exponent-missed"]).g, "1 - exp(eta1)")
-    assert_equal(solver.making(["sign-of-log-partition"]).g, "1 + exp(eta1)")
+    assert_equal(solver.with_mistakes(["logarithm-forgotten"]).g, "1 / (1 + eta1)")
+    assert_equal(solver.with_mistakes(["term-of-exponent-missed"]).g, "1 - exp(eta1)")
+    assert_equal(solver.with_mistakes(["sign-of-log-partition"]).g, "1 + exp(eta1)")

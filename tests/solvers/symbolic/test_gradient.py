@@ -46,9 +46,9 @@ def test_refuses(given, message):
 
 def test_a_mistake_replaces_one_rule_everywhere():
     solver = solved("gradient", function="w^2 * exp(-3 * w)")
-    assert_equal(solver.making(["inner-sign-lost"]).derivative, "(2 * w + 3 * w**2) * exp(-3 * w)")
+    assert_equal(solver.with_mistakes(["inner-sign-lost"]).derivative, "(2 * w + 3 * w**2) * exp(-3 * w)")
     assert_equal(
-        solver.making(["derivatives-multiplied", "exponent-not-lowered"]).derivative,
+        solver.with_mistakes(["derivatives-multiplied", "exponent-not-lowered"]).derivative,
         "-6 * w**2 * exp(-3 * w)",
     )
 

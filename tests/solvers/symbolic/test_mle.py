@@ -139,7 +139,7 @@ def test_mistakes_carry_through_to_the_estimate():
         ("factor-in-exponent-lost",): 5**0.5,
         ("plain-sum", "normaliser-counted-once"): 2**0.5,
     }
-    assert {names: solver.making(names).estimate for names in by_hand} == pytest.approx(by_hand)
+    assert {names: solver.with_mistakes(names).estimate for names in by_hand} == pytest.approx(by_hand)
 
 
 def test_a_derivation_that_never_ends_is_stopped(monkeypatch):

@@ -21,7 +21,7 @@ def test_own_symbols_and_mistakes():
     nodes = {"a": {"variance": "s^2"}, "b": {"variance": 1, "parents": {"a": "r + 1"}}}
     solver = solved("gaussian-network-symbolic", nodes=nodes, pair=["b", "b"])
     assert_equal(solver.outcome, "1 + (r + 1)**2 * s**2")
-    assert_equal(solver.making(["weight-not-squared", "own-noise-left-out"]).outcome, "(r + 1) * s**2")
+    assert_equal(solver.with_mistakes(["weight-not-squared", "own-noise-left-out"]).outcome, "(r + 1) * s**2")
     assert_equal(solver.outcome, "1 + (r + 1)**2 * s**2")
 
 
@@ -54,8 +54,8 @@ def test_a_count_agrees_with_counting_node_by_node(m, k):
 
 def test_mistakes_in_a_count():
     solver = solved("parameter-count", layers={"roots": {"size": "M"}, "child": {"parents": ["roots"]}})
-    assert_equal(solver.making(["parent-states-added"]).parameters, "3 * M")
-    assert_equal(solver.making(["all-entries-counted", "roots-forgotten"]).parameters, "2**(M + 1)")
+    assert_equal(solver.with_mistakes(["parent-states-added"]).parameters, "3 * M")
+    assert_equal(solver.with_mistakes(["all-entries-counted", "roots-forgotten"]).parameters, "2**(M + 1)")
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def test_a_constant_signal_gives_the_average():
 def test_mistakes_by_hand():
     solver = solved("signal-amplitude", signal="n + 1", samples=[3, 5])
     by_hand = {"divided-by-count": 13 / 2, "denominator-not-squared": 13 / 3, "index-shifted": 21 / 13}
-    assert {name: solver.making([name]).amplitude for name in by_hand} == pytest.approx(by_hand)
+    assert {name: solver.with_mistakes([name]).amplitude for name in by_hand} == pytest.approx(by_hand)
 
 
 @pytest.mark.parametrize(
