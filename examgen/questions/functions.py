@@ -17,6 +17,9 @@ from examgen.text.numbers import rounded
 
 Function = Callable[..., Any]
 
+_LOG_NOISE = 0.01
+"""The logarithm of a number that misses 1 by a few bits counts as 0."""
+
 
 def _each_entry(name: str, function: Function) -> Function:
     def apply(x: Any) -> Any:
@@ -68,8 +71,13 @@ def _to_whole(function: Function) -> Function:
     return _by_scalars(lambda x: function(rounded(float(x) if is_formula(x) else x, 11)), int)
 
 
+def _periodic(function: Function) -> Function:
+    """Makes sin(pi) exactly 0, although the float misses pi."""
+    return lambda x: cancelled(function(x), np.minimum(np.abs(x), 1e3))
+
+
 def _log(x: Any, base: Any = None) -> Any:
-    natural = _each_entry("log", np.log)
+    natural = _each_entry("log", lambda x: cancelled(np.log(x), _LOG_NOISE))
     return natural(x) if base is None else natural(x) / natural(base)
 
 
@@ -192,8 +200,9 @@ def _formula(text: str, /, **values: Any) -> Any:
 FUNCTIONS: dict[str, Function] = {
     **{
         name: _each_entry(name, getattr(np, name))
-        for name in ("abs", "sqrt", "exp", "log2", "log10", "sin", "cos", "tan", "tanh", "sign")
+        for name in ("abs", "sqrt", "exp", "log2", "log10", "tanh", "sign")
     },
+    **{name: _each_entry(name, _periodic(getattr(np, name))) for name in ("sin", "cos", "tan")},
     "log": _log,
     "ln": _log,
     "sigmoid": _each_entry("sigmoid", sigmoid),
@@ -222,7 +231,7 @@ FUNCTIONS: dict[str, Function] = {
     "argmin": _position_of(np.min, np.argmin),
     "argmax": _position_of(np.max, np.argmax),
     "cov": _cov,
-    "corr": lambda x, y: np.corrcoef(numeric(x).ravel(), numeric(y).ravel())[0, 1],
+    "corr": lambda x, y: cancelled(np.corrcoef(numeric(x).ravel(), numeric(y).ravel())[0, 1], 1),
     "softmax": lambda x: softmax(numeric(x).astype(float)),
     "entropy": _entropy,
     **{name: _by_scalars(density) for name, density in DISTRIBUTIONS.items()},

@@ -18,12 +18,22 @@ from examgen.errors import ExamgenError, suggest
 from examgen.questions import operators
 from examgen.questions.expressions import Scope, UnknownName
 from examgen.questions.functions import FUNCTIONS, round_half_away
-from examgen.questions.values import named, plain, size_of
+from examgen.questions.values import leaves, named, plain, size_of
 from examgen.text.displays import DISPLAYS, join
+from examgen.text.numbers import as_decimal, shown_as
 from examgen.text.placing import slot
 from examgen.text.templates import SYNTAX, CompiledTemplates, template_loader
 
-TEXT_FUNCTIONS: dict[str, Callable[..., Any]] = {**FUNCTIONS, **DISPLAYS, "markup": Markup}
+
+def _round(value: Any, decimals: int = 0) -> Any:
+    """Rounds as expressions do, and notes that the text shows the value rounded."""
+    result = round_half_away(value, decimals)
+    for exact, shown in zip(leaves(value), leaves(result), strict=True):
+        shown_as(exact, as_decimal(shown))
+    return result
+
+
+TEXT_FUNCTIONS: dict[str, Callable[..., Any]] = {**FUNCTIONS, **DISPLAYS, "round": _round, "markup": Markup}
 _JINJA_FILTERS = (
     "capitalize", "count", "default", "dictsort", "first", "items", "last", "length", "list", "lower", "map",
     "reject", "rejectattr", "reverse", "safe", "select", "selectattr", "sort", "title", "trim",
@@ -185,7 +195,7 @@ def sandbox(own_templates: Path | None = None) -> Sandbox:
         **{name: environment.filters[name] for name in _JINJA_FILTERS},
         **{name: FUNCTIONS[name] for name in ("abs", "float", "int", "max", "min", "sum")},
         **DISPLAYS,
-        "round": round_half_away,
+        "round": _round,
         "join": lambda items, between="": join(plain(list(items)), between),
         "_value": _value,
         "_function": _function,

@@ -15,9 +15,9 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from examgen.errors import ExamgenError
 from examgen.questions.operators import BINARY
 from examgen.questions.values import is_formula, is_number, leaves, plain
+from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.scales import bounds_of, precision_of
 from examgen.randomizer.survey import Survey, is_whole
 from examgen.randomizer.wrong_answers import NOWHERE, Mistakes, WrongAnswers, same_value
@@ -65,7 +65,7 @@ def composite_options(
     )
     if len(options := builder.distinct(paths_in_turn, count, stop_at_flaw=False)) < count:
         fix = "Add mistakes, or ask for fewer `options`."
-        raise ExamgenError(f"only {len(options)} different options can be made", fix, wrong.part.place)
+        raise UnfitDraw(f"only {len(options)} different options can be made", fix, wrong.part.place)
     return options
 
 

@@ -16,9 +16,14 @@ from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import Budget, NoAnswer, is_finite, is_number
 from examgen.randomizer.statements import require_enough_statements
 from examgen.randomizer.streams import Stream
+from examgen.randomizer.zeros import with_exact_zeros
 
 _UNTIMED_ATTEMPTS = 5
 _REPEATS_BEFORE_GIVING_IN = 50
+
+
+class UnfitDraw(NoAnswer):
+    """A draw that has an answer and would make an unfair paper. Even `check` takes another in its place."""
 
 
 @dataclass
@@ -39,10 +44,11 @@ def draw(
     is_repeat: Callable[[dict[str, Any]], bool] | None = None,
     tally: Tally | None = None,
     use: Callable[[Chain], object] = lambda chain: None,
+    redraw_on: type[NoAnswer] = NoAnswer,
 ) -> Chain:
     """The right solution for one draw. A repeat is taken only if there seem to be no other inputs.
 
-    `use` gets the draw, and may still turn it down with NoAnswer, as when two of its options are equal.
+    `use` gets the draw, and may still turn it down with `redraw_on`, as when two of its options are equal.
     """
     tally = tally or Tally()
     random = stream.for_numbers() if template.draw else None
@@ -54,6 +60,7 @@ def draw(
         if attempts == _UNTIMED_ATTEMPTS:
             deadline = time.monotonic() + limits.DRAW_SECONDS
         tally.attempts += 1
+        is_in_use = False
         try:
             chain = Chain(template, _inputs(template, random))
             accept(chain, tally)
@@ -61,9 +68,10 @@ def draw(
             can_try_again = template.draw and repeats < _REPEATS_BEFORE_GIVING_IN
             if can_try_again and is_repeat and is_repeat(chain.inputs):
                 continue
+            is_in_use = True
             use(chain)
         except NoAnswer as failure:
-            if not template.draw:
+            if not template.draw or (is_in_use and not isinstance(failure, redraw_on)):
                 raise
             tally.failures.update(failure.problems)
         else:
@@ -101,7 +109,7 @@ def accept(chain: Chain, tally: Tally) -> None:
 def answer_of(part: PartTemplate, chain: Chain) -> Any:
     if part.answer is None:
         return None
-    answer = chain.evaluate(part.answer)
+    answer = with_exact_zeros(chain.evaluate(part.answer), part.answer, chain)
     solver = chain.template.solver
     if not is_finite(answer):
         raise NoAnswer(

@@ -17,8 +17,8 @@ from statistics import median
 
 import numpy as np
 
-from examgen.errors import ExamgenError
 from examgen.questions.values import is_number
+from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.scales import LEAST_SEPARATION, Precision, Scale, precision_of, scale_of
 from examgen.randomizer.survey import Survey, is_whole
 from examgen.randomizer.wrong_answers import Mistakes, WrongAnswers
@@ -53,7 +53,7 @@ def numeric_options(
         for shrink in _SHRINKS:
             if options := layout.attempt(count, rank, shrink):
                 return options
-    raise ExamgenError(
+    raise UnfitDraw(
         f"there is no room for {count} different options round the answer {key:g}",
         "Raise `decimals`, widen `range`, or ask for fewer `options`.",
         wrong.part.place,

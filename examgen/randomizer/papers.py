@@ -19,7 +19,7 @@ from examgen.questions.data_files import image_bytes
 from examgen.questions.plans import Plan
 from examgen.questions.template import Template
 from examgen.questions.values import stored
-from examgen.randomizer.draws import draw
+from examgen.randomizer.fair_draws import draw_question, naming_seed
 from examgen.randomizer.figures import image_figure
 from examgen.randomizer.posing import pose
 from examgen.randomizer.seats import Seat, question_stream
@@ -83,7 +83,7 @@ class _Assembler:
         order = printed_order(slots, self.plan, self.seed, seat)
         questions = {}
         for slot in slots:
-            with problems.collect():
+            with problems.collect(), naming_seed(self.seed, slot.template):
                 number = order.index(slot.index) + 1
                 question = questions[slot.index] = self._question(slot, seat, seen, number)
                 seen.append(question)
@@ -96,19 +96,19 @@ class _Assembler:
         earlier = [question for question in seen if question.id == template.id]
         met = [question.given for question in earlier]
         version = None
-        posed: list[Question] = []
-
-        def use(chain: Chain) -> None:
-            posed.append(pose(chain, stream, self.writer, number=number, earlier=earlier))
-
         if versions := slot.pool.versions or template.keys.versions:
             chains = self._versions(template, slot.occurrence, versions)
             turns = stream.of("version").for_choices().sample(range(versions), versions)
             version = next((turn for turn in turns if not _among(chains[turn].inputs, met)), turns[0])
-            use(Chain(template, chains[version].inputs))
+            question = pose(
+                Chain(template, chains[version].inputs), stream, self.writer, number=number, earlier=earlier
+            )
         else:
-            draw(template, stream, is_repeat=lambda inputs: _among(inputs, met), use=use)
-        question = _worth(posed[0], slot.pool.points_each)
+            is_repeat = partial(_among, others=met)
+            _, question = draw_question(
+                template, stream, self.writer, number=number, earlier=earlier, is_repeat=is_repeat
+            )
+        question = _worth(question, slot.pool.points_each)
         return replace(
             question,
             slot=slot.index,
@@ -124,8 +124,7 @@ class _Assembler:
             made = [stored(chain.inputs) for each in so_far for chain in each]
             stream = Stream((self.seed, "version", len(chains), template.id, occurrence))
             scratch = Writer(self.writer.style, self.writer.own_templates)
-            try_out = partial(pose, stream=stream, writer=scratch)
-            chains.append(draw(template, stream, is_repeat=partial(_among, others=made), use=try_out))
+            chains.append(draw_question(template, stream, scratch, is_repeat=partial(_among, others=made))[0])
         return chains
 
 

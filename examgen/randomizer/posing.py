@@ -10,19 +10,18 @@ from typing import Any
 from examgen.errors import Problem
 from examgen.questions.chain import Chain
 from examgen.questions.template import PartTemplate, Template
-from examgen.questions.values import NoAnswer, is_number, stored
+from examgen.questions.values import NoAnswer, stored
 from examgen.randomizer import options
-from examgen.randomizer.draws import answer_of
+from examgen.randomizer.draws import UnfitDraw, answer_of
 from examgen.randomizer.leading import with_other_mistakes
-from examgen.randomizer.listed_options import number_in
+from examgen.randomizer.numeric_keys import numeric_key, require_fair_tolerance, require_mistakes_off_key
 from examgen.randomizer.statements import pick_statements, statements_in
 from examgen.randomizer.streams import Stream
-from examgen.randomizer.survey import is_whole, survey_of
+from examgen.randomizer.working_digits import RoundingChain, has_steps_to_round, working_digits
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import WrongAnswers
-from examgen.record.exam import Criterion, Option, Part, Question, WrongAnswer
+from examgen.record.exam import Criterion, Option, Part, Question
 from examgen.text import displays
-from examgen.text.numbers import as_decimal, decimals_for, rounded
 
 _USUAL_LINES = 8
 
@@ -32,6 +31,8 @@ class Purpose:
     for_paper: bool = True
     """Otherwise it is being solved: its options stay in the file's order, and none need be right."""
     with_prose: bool = True
+    is_choosy: bool = False
+    """Turns down a draw that could be printed only with a narrower tolerance or more digits than usual."""
 
 
 ON_PAPER = Purpose()
@@ -44,14 +45,19 @@ def pose(
     purpose: Purpose = ON_PAPER,
     number: int = 1,
     earlier: Sequence[Question] = (),
+    texts: Sequence[str] = (),
 ) -> Question:
-    """Returns the question of a draw. `earlier` has the draws of its template that the student has met."""
+    """Returns the question of a draw. `earlier` has the draws of its template that the student has met.
+
+    `texts` are the question's own and its parts', if they are already written.
+    """
     template = chain.template
     asks_nothing = all(part.keys.answer is None for part in template.parts)
     needed = needed_steps(chain, every=asks_nothing and not purpose.for_paper)
     poser = _Poser(chain, writer, purpose, needed, earlier)
+    texts = texts or [writer.text(text, chain) if purpose.with_prose else "" for text in template.texts]
     parts = [
-        poser.part(part, stream.of("options", index).for_choices())
+        poser.part(part, texts[index + 1], stream.of("options", index).for_choices())
         for index, part in enumerate(template.parts)
     ]
     letters = ascii_lowercase if template.keys.parts else [""]
@@ -73,7 +79,7 @@ def pose(
         return question
     return replace(
         question,
-        text=writer.text(template.text, chain),
+        text=texts[0],
         solution=writer.worked(chain, needed),
         mistakes={
             name: writer.solution(each.why, chain)
@@ -114,16 +120,31 @@ class _Poser:
         self.chain, self.writer, self.purpose, self.needed = chain, writer, purpose, needed
         self.shown_topics: set[str] = set()
         self.met = statements_in(earlier, chain.template)
+        self.rounding = RoundingChain(chain) if purpose.for_paper and has_steps_to_round(needed) else None
 
-    def part(self, template: PartTemplate, random: Random) -> Part:
-        chain, writer, kind = self.chain, self.writer, template.keys.type
-        wrong = WrongAnswers(template, chain, answer_of(template, chain))
+    def part(self, template: PartTemplate, text: str, random: Random) -> Part:
+        wrong = WrongAnswers(template, self.chain, answer_of(template, self.chain))
+        part = self._keyed(wrong, text, random)
+        if not self.purpose.for_paper:
+            return part
+        is_choosy = self.purpose.is_choosy
+        if part.type == "numeric":
+            require_fair_tolerance(part, wrong, unnarrowed=is_choosy)
+        elif part.type == "choice" and template.answer:
+            require_mistakes_off_key(part, wrong, own_only=not is_choosy)
+        digits = self.rounding and working_digits(template, part, self.rounding)
+        if digits and is_choosy:
+            raise UnfitDraw("four digits in each step are too few to reach the key", place=template.place)
+        return replace(part, working_digits=digits) if digits else part
+
+    def _keyed(self, wrong: WrongAnswers, text: str, random: Random) -> Part:
+        template, chain, writer, kind = wrong.part, self.chain, self.writer, wrong.part.keys.type
         with_prose = self.purpose.with_prose
         part = Part(
             label="",
             type=kind,
             points=float(template.points),
-            text=writer.text(template.text, chain) if with_prose else "",
+            text=text,
             answer=stored(wrong.answer),
             answer_text=self._answer_text(wrong) if template.answer else "",
             solution=writer.solution(template.solution, chain, self.needed) if with_prose else "",
@@ -187,28 +208,6 @@ def rubric_of(template: PartTemplate, part: Part, chain: Chain, writer: Writer) 
         Criterion(points=float(points) * scale, text=writer.solution(text, chain))
         for points, text in template.rubric
     )
-
-
-def numeric_key(part: Part, wrong: WrongAnswers, writer: Writer) -> Part:
-    template, answer = wrong.part, wrong.answer
-    allowed = template.tolerance
-    tolerance = float(allowed.amount) * (abs(answer) if allowed.relative else 1)
-    if template.keys.tolerance is None:
-        if is_whole(answer) and survey_of(template, wrong.chain.template).whole:
-            tolerance = 0
-        elif template.keys.decimals is not None:
-            tolerance = max(tolerance, 0.5 * 10.0**-template.keys.decimals)
-    slips = (
-        WrongAnswer(value=value, mistake=name)
-        for name, value in wrong.singles.items()
-        if is_number(value) and abs(value - answer) > tolerance
-    )
-    printed = number_in(part.answer_text, writer.style)
-    if printed is None or abs(float(printed) - answer) > tolerance * (1 + 1e-9):
-        # The key as printed must itself earn the points.
-        digits = rounded(answer, decimals_for(tolerance, 2)) if tolerance else as_decimal(answer)
-        part = replace(part, answer_text=writer.value(digits))
-    return replace(part, tolerance=float(as_decimal(tolerance)), wrong_answers=tuple(slips))
 
 
 def unanswered(template: Template, question: Question) -> tuple[Problem, ...]:

@@ -16,7 +16,8 @@ from examgen.randomizer.composite_options import has_formula
 from examgen.randomizer.draws import answer_of
 from examgen.randomizer.leading import with_other_mistakes
 from examgen.randomizer.listed_options import CUT, ROUNDED, closeness, number_in
-from examgen.randomizer.posing import needed_steps, numeric_key, rubric_of
+from examgen.randomizer.numeric_keys import repaired_key
+from examgen.randomizer.posing import needed_steps, rubric_of
 from examgen.randomizer.recorded_inputs import as_formulas, recorded_inputs
 from examgen.randomizer.statements import is_key
 from examgen.randomizer.survey import is_whole
@@ -70,7 +71,7 @@ def _with_answer(template: PartTemplate, printed: Part, chain: Chain, writer: Wr
     text = writer.value(answer) if template.answer else printed.answer_text
     part = replace(printed, answer=stored(answer), answer_text=text)
     if part.type == "numeric":
-        return numeric_key(part, wrong, writer)
+        return repaired_key(part, printed, wrong, writer)
     if part.type == "open":
         text = writer.solution(template.model_answer, chain) or part.answer_text
         return replace(part, answer_text=text, rubric=rubric_of(template, part, chain, writer))

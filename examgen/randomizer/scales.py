@@ -90,6 +90,8 @@ def bounds_of(part: PartTemplate, chain: Chain, numbers: list[float], whole: boo
             raise ExamgenError("`range` must be two numbers", "Use null for no bound.", part.place)
         return -math.inf if low is None else low, math.inf if high is None else high
     least, most = min(numbers), max(numbers)
+    if least == most == 0:
+        return -math.inf, math.inf
     reach = 1 if max(-least, most) <= 1 and not whole else math.inf
     if least >= 0:
         return 0, reach

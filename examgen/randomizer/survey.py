@@ -65,8 +65,16 @@ class Survey:
 
 
 @lru_cache(maxsize=1024)
+def trial_draw(template: Template, index: int) -> Chain:
+    """Returns one of the draws that no paper uses. They repeat after a while."""
+    return (
+        trial_draw(template, index % _DRAWS) if index >= _DRAWS else draw(template, Stream(("survey", index)))
+    )
+
+
+@lru_cache(maxsize=1024)
 def _surveys(template: Template) -> dict[PartTemplate, Survey]:
-    chains = [draw(template, Stream(("survey", n))) for n in range(_DRAWS if template.draw else 1)]
+    chains = [trial_draw(template, n) for n in range(_DRAWS if template.draw else 1)]
     return {part: Survey(part, chains) for part in template.parts}
 
 

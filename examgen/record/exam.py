@@ -68,6 +68,10 @@ class Part:
     options: tuple[Option, ...] = ()
     tolerance: float | None = None
     """Absolute, with both bounds counting as right."""
+    decimals: int | None = None
+    """The decimal places that a `numeric` part asks for, in place of significant digits."""
+    working_digits: int | None = None
+    """The significant digits to keep in every step, where four are too few to reach the key."""
     wrong_answers: tuple[WrongAnswer, ...] = ()
     lines: int = 0
     """Room to write in an `open` part."""

@@ -12,7 +12,6 @@ from examgen.text.words import words
 _BLANK = re.compile(r"\{(\w+)\}")
 
 _MOST_SLIPS = 6
-_USUAL_DIGITS = 4
 
 
 class Wording:
@@ -82,10 +81,20 @@ class Wording:
         return [rule for rule in rules if rule]
 
     def hint(self, part: Part) -> str:
-        if part.type == "numeric" and part.answer and part.tolerance:
-            digits = 1 + numbers.decimals_for(part.tolerance, 1) - numbers.decimals_for(part.answer, 1)
-            return self.word("hint_digits", digits=digits) if digits > _USUAL_DIGITS else ""
-        return self.words["hint_multi"] if part.type == "multi" else ""
+        """Returns what the item says about how to answer it."""
+        hints = [self.words["hint_multi"]] if part.type == "multi" else []
+        if part.type == "numeric" and part.tolerance is not None:
+            hints.append(self._precision(part, part.tolerance))
+        if part.working_digits:
+            hints.append(self.word("hint_working_digits", digits=part.working_digits))
+        return " ".join(filter(None, hints))
+
+    def _precision(self, part: Part, tolerance: float) -> str:
+        if not tolerance:
+            return self.words["hint_exact"]
+        if part.decimals:
+            return self.word("hint_decimals", decimals=part.decimals)
+        return self.word("hint_digits", digits=numbers.digits_needed(part.answer, tolerance))
 
     def key(self, part: Part) -> str:
         """Markdown: the right letters, a number with its tolerance, or the model answer."""

@@ -30,11 +30,15 @@ def _digits(count: int) -> int:
 
 
 def fixed(value: Any, decimals: int = 2) -> Any:
-    return _each_number(value, lambda number: numbers.rounded(number, _digits(decimals)))
+    return _each_number(
+        value, lambda number: numbers.shown_as(number, numbers.rounded(number, _digits(decimals)))
+    )
 
 
 def sig(value: Any, digits: int = 4) -> Any:
-    return _each_number(value, lambda number: numbers.to_significant(number, _digits(digits)))
+    return _each_number(
+        value, lambda number: numbers.shown_as(number, numbers.to_significant(number, _digits(digits)))
+    )
 
 
 def frac(value: Any) -> Any:
@@ -43,6 +47,8 @@ def frac(value: Any) -> Any:
 
 def percent(value: float, decimals: int | None = None) -> Shown:
     shown = numbers.shortened(100 * value) if decimals is None else fixed(100 * value, decimals)
+    if isinstance(shown, Decimal):
+        numbers.shown_as(value, shown / 100)
     return Shown(lambda style: in_math(shown, style) + r"\%", lambda style: in_prose(shown, style) + "%")
 
 

@@ -2,11 +2,17 @@
 
 import math
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
 MINUS = "−"
+USUAL_DIGITS = 4
+"""The significant digits that papers ask for, unless an item needs more."""
+_ROUNDINGS: ContextVar[dict[float, float] | None] = ContextVar("roundings", default=None)
 _WIDE = Context(prec=700)
 _TYPED = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?|[-+]?\d{1,30} ?/ ?\d{1,30}", re.ASCII)
 
@@ -91,3 +97,31 @@ def to_significant(value: float, digits: int) -> Decimal:
     """Rounds to that many significant digits, also where the rounding carries: 0.9996 to three is 1.00."""
     carried = float(rounded(value, decimals_for(value, digits)))
     return rounded(value, decimals_for(carried, digits))
+
+
+def digits_needed(answer: float, tolerance: float) -> int:
+    """Returns the significant digits, four or more, at which an answer stays within a tolerance above 0."""
+    enough = 1 + decimals_for(tolerance, 1) - decimals_for(answer, 1) if answer else 0
+    return max(USUAL_DIGITS, enough)
+
+
+@contextmanager
+def noting_roundings() -> Iterator[dict[float, float]]:
+    """Gathers the numbers that are printed rounded inside the block, each with the number that is printed."""
+    roundings: dict[float, float] = {}
+    token = _ROUNDINGS.set(roundings)
+    try:
+        yield roundings
+    finally:
+        _ROUNDINGS.reset(token)
+
+
+def shown_as(value: float, shown: Decimal) -> Decimal:
+    """Returns `shown`, and notes that it stands for `value`. Of two roundings the closer one counts."""
+    roundings = _ROUNDINGS.get()
+    if roundings is None:
+        return shown
+    error = abs(float(shown) - value)
+    if 1e-12 * abs(value) < error < abs(roundings.get(value, math.inf) - value):
+        roundings[value] = float(shown)
+    return shown

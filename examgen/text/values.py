@@ -57,7 +57,10 @@ def as_lists(value: Any) -> Any:
 def printed(value: Any, style: Style) -> Decimal | Fraction | None:
     """The digits that a finite number prints with; None for any other value."""
     if isinstance(value, int | float):
-        return None if isinstance(value, bool) or not math.isfinite(value) else _digits(value, style.worked)
+        if isinstance(value, bool) or not math.isfinite(value):
+            return None
+        digits = _digits(value, style.worked)
+        return digits if style.worked or isinstance(digits, Fraction) else numbers.shown_as(value, digits)
     return value if type(value) is Decimal or type(value) is Fraction else None
 
 

@@ -29,12 +29,14 @@ WORDS = {
     "points": "{points} points",
     "answer": "Answer",
     "hint_multi": "Choose all that apply.",
-    "hint_digits": "Give {digits} significant digits.",
+    "hint_digits": "Give at least {digits} significant digits.",
+    "hint_decimals": "Round to {decimals} or more decimal places.",
+    "hint_exact": "Give the exact value.",
+    "hint_working_digits": "Keep at least {digits} significant digits in every step.",
     "how_choice": "Where options are given, circle the letter of the one right answer.",
     "how_choice_sheet": "Where options are given, one is right.",
     "how_multi": "Where a question says to choose all that apply, one or more options are right.",
-    "how_numeric": "Write a numeric answer in its box as a decimal number, "
-    "exactly or to four significant digits.",
+    "how_numeric": "Write a numeric answer in its box as a decimal number.",
     "how_open": "Where there are lines, write your answer on them and show your work.",
     "how_sheet": "Mark the options that you choose on the answer sheet, which follows this paper.",
     "how_digits": "Keep at least four significant digits in every step of a calculation.",
@@ -101,7 +103,7 @@ WORDS = {
     "corrected_points": "The points are set to {points}.",
     "corrected_adjust": "Adjusted by {points}.",
     # Learning platforms and the practice page.
-    "hint_typed": "Type a decimal number, not a fraction, exactly or to four significant digits.",
+    "hint_typed": "Type a decimal number, not a fraction.",
     "rule_share_unless_wrong": "In choosing all that apply, each right choice earns an equal share of the "
     "points, but with any wrong choice the answer earns nothing.",
     "context": "An earlier part, not to be answered here:",

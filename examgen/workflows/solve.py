@@ -11,7 +11,7 @@ from examgen.errors import Problem
 from examgen.questions.bank import Bank
 from examgen.questions.shelf import Shelf
 from examgen.questions.values import stored
-from examgen.randomizer.draws import draw
+from examgen.randomizer.fair_draws import first_fit_draw, naming_seed
 from examgen.randomizer.posing import Purpose, needed_steps, pose, unanswered
 from examgen.randomizer.seats import numbered_seats, question_stream
 from examgen.randomizer.streams import new_seed
@@ -63,8 +63,8 @@ def solve(
     seed = new_seed() if seed is None else str(seed)
     stream = question_stream(seed, numbered_seats(1)[0], template)
     writer = Writer()
-    with np.errstate(all="ignore"):
-        chain = draw(template, stream)
+    with np.errstate(all="ignore"), naming_seed(seed, template):
+        chain = first_fit_draw(template, stream)
         question = pose(chain, stream, writer, Purpose(for_paper=False, with_prose=explain))
         values = {**dict.fromkeys(template.step_names), **stored(needed_steps(chain, every=True))}
     variant = Variant(code="", questions=(question,))

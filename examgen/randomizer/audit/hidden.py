@@ -1,10 +1,8 @@
 """Inputs that the answer needs and the question never shows.
 
-The evidence is a pair of draws that print alike and have different keys. So it does not matter how a value is
-shown: in the text, a table, a figure or through a step.
+A drawn one stops `make`. A literal may be typed into the text, in any words, so it only earns advice.
 """
 
-import ast
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -15,22 +13,13 @@ from typing import Any
 import numpy as np
 
 from examgen.errors import ExamgenError, Problem
-from examgen.questions.chain import Chain
-from examgen.questions.expressions import Scope, constant
-from examgen.questions.prose import Prose
-from examgen.questions.random_functions import RANDOM_FUNCTIONS
-from examgen.questions.syntax import parse
 from examgen.questions.template import Template
-from examgen.questions.values import Budget, is_number, leaves, named, plain, stored
+from examgen.questions.values import is_number, leaves, named, plain
 from examgen.randomizer.audit.report import Finding
 from examgen.randomizer.audit.sampling import Sample
-from examgen.randomizer.draws import Tally, accept, answer_of
-from examgen.randomizer.statements import is_key
-from examgen.randomizer.writer import Writer
-from examgen.randomizer.wrong_answers import same_value
+from examgen.randomizer.hidden_draws import Probe, hidden_draws
 
-_TRIALS, _TRIALS_THAT_SHOW = 60, 5
-_NOISE = {"integer", "uniform", "normal", "exponential", "poisson", "binomial", "bernoulli"}
+_TRIALS = 8
 _CONVENTIONS = {0, 1, -1}
 """Words say these in too many ways to list: no bias, a flat prior, add-one smoothing, the identity."""
 _IN_WORDS: dict[float, str] = {
@@ -52,53 +41,32 @@ _IN_WORDS: dict[float, str] = {
 
 
 def hidden_inputs(template: Template, samples: Sequence[Sample]) -> Iterator[Finding]:
-    probe = _Probe(template, samples)
+    for problem in hidden_draws(template):
+        yield Finding("error", problem, samples[0].seed, "make")
+    literals = _Literals(template, samples)
     for name in (*template.given, *template.draw):
-        if sample := probe.witness(name):
+        if sample := literals.witness(name):
             message = f"the answer depends on '{name}', which the question never shows"
             fix = f"State it in the text, as << {name} >>, or compute the answer from what is shown."
             yield Finding("hidden-input", Problem(message, fix, template.place_of(name)), sample.seed)
 
 
-class _Probe:
+class _Literals:
     def __init__(self, template: Template, samples: Sequence[Sample]) -> None:
-        self.template, self.samples = template, samples
-        self.writer, self.random = Writer(), np.random.default_rng(0)
-        self.trees = {name: parse(expression.source) for name, expression in template.draw.items()}
-        self.texts = [template.text]
-        for part in template.parts:
-            self.texts += [part.text, *(each.text for each in part.statements)]
-            self.texts += [option for option in part.listed if isinstance(option, Prose)]
-        self._printed: dict[Chain, str] = {}
+        self.template, self.samples, self.probe = template, samples, Probe(template)
 
     def witness(self, name: str) -> Sample | None:
-        """A draw whose key changes with this input while its printed form does not."""
-        is_random = name in self.trees and any(
-            _calls(node, RANDOM_FUNCTIONS) for node in ast.walk(self.trees[name])
-        )
-        if self._is_plainly_shown(name) or not (is_random or self._is_unstated_constant(name)):
+        """Returns a draw whose key changes with this literal while its printed form does not."""
+        probe = self.probe
+        if probe.is_random(name) or probe.is_plainly_shown(name) or not self._is_unstated_constant(name):
             return None
-        shown = 0
-        for trial, sample in enumerate(islice(cycle(self.samples), _TRIALS if is_random else 8)):
+        for trial, sample in enumerate(islice(cycle(self.samples), _TRIALS)):
             chain = sample.chain
             with suppress(ExamgenError):
-                value = self._drawn(name, chain.inputs) if is_random else _shifted(chain.inputs[name], trial)
-                if stored(value) == stored(chain.inputs[name]):
-                    continue
-                other = Chain(self.template, self._following(chain.inputs, name, value))
-                if is_random:
-                    accept(other, Tally())
-                if self._print(other) != self._print(chain):
-                    shown += 1
-                elif not same_value(self._keys(other), self._keys(chain)):
+                other = probe.changed(chain, name, _shifted(chain.inputs[name], trial))
+                if probe.print(other) == probe.print(chain) and probe.keys_differ(chain, other):
                     return sample
-            if shown == _TRIALS_THAT_SHOW:
-                break
         return None
-
-    def _is_plainly_shown(self, name: str) -> bool:
-        stem = self.template.text.source
-        return "<%" not in stem and bool(re.search(rf"<<\s*{name}\s*>>", stem))
 
     def _is_unstated_constant(self, name: str) -> bool:
         """A literal can be typed into the text, in digits or in words, where changing it would not show."""
@@ -117,7 +85,7 @@ class _Probe:
 
     @cached_property
     def _some_texts(self) -> list[str]:
-        return [self._print(sample.chain).casefold() for sample in self.samples[:6]]
+        return [self.probe.print(sample.chain).casefold() for sample in self.samples[:6]]
 
     @cached_property
     def _typed_numbers(self) -> set[float]:
@@ -139,45 +107,6 @@ class _Probe:
             return True
         words = _IN_WORDS.get(number)
         return bool(words) and all(re.search(rf"\b({words})\b", text) for text in self._some_texts)
-
-    def _drawn(self, name: str, inputs: dict[str, Any]) -> Any:
-        scope = Scope(lambda each: inputs[each] if each in inputs else constant(each), Budget(), self.random)
-        return self.template.draw[name].evaluate(scope)
-
-    def _following(self, old: dict[str, Any], name: str, value: Any) -> dict[str, Any]:
-        """The inputs with one changed. Data scattered round it could have fallen alike, so they stay."""
-        inputs, changed = {**old, name: value}, {name}
-        for later, expression in self.template.draw.items():
-            if later != name and expression.names & changed:
-                new = self._drawn(later, inputs)
-                if not (_is_noisy(self.trees[later]) and len(leaves(new)) == len(leaves(old[later]))):
-                    inputs[later] = new
-                    changed.add(later)
-        return inputs
-
-    def _print(self, chain: Chain) -> str:
-        if chain not in self._printed:
-            self._printed[chain] = "\n".join(self.writer.text(text, chain) for text in self.texts)
-        return self._printed[chain]
-
-    def _keys(self, chain: Chain) -> list[Any]:
-        return [
-            [answer_of(part, chain), [is_key(each, part, chain) for each in part.statements if each.correct]]
-            for part in self.template.parts
-        ]
-
-
-def _calls(node: ast.AST, functions: Any) -> bool:
-    return isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in functions
-
-
-def _is_noisy(node: ast.AST) -> bool:
-    """Whether the value scatters round its parameters, unlike a shuffle or a partition, which betray them."""
-    if isinstance(node, ast.Expression):
-        return _is_noisy(node.body)
-    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
-        return any(_calls(side, {"normal", "uniform"}) for side in (node.left, node.right))
-    return _calls(node, _NOISE)
 
 
 def _shifted(value: Any, trial: int) -> Any:

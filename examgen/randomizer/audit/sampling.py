@@ -11,7 +11,8 @@ from examgen.errors import ExamgenError, Problem
 from examgen.questions.chain import Chain
 from examgen.questions.template import Template
 from examgen.randomizer.audit.report import Finding
-from examgen.randomizer.draws import Tally, draw
+from examgen.randomizer.draws import Tally, UnfitDraw, draw
+from examgen.randomizer.fair_draws import Attempts
 from examgen.randomizer.posing import Purpose, pose
 from examgen.randomizer.seats import numbered_seats, question_stream
 from examgen.randomizer.streams import Stream
@@ -60,13 +61,21 @@ class Sampling:
         stream = question_stream(seed, numbered_seats(1)[0], self.template)
         chains: list[Chain] = []
 
-        def work() -> None:
-            chains.append(chain := draw(self.template, stream, tally=self.tally))
-            question = pose(chain, stream, self.writer, Purpose(for_paper=self.for_paper))
+        attempts = Attempts(stream, self.writer)
+
+        def use(chain: Chain) -> None:
+            chains[:] = [chain]
+            if self.for_paper:
+                attempts.use(chain)
+                chain, question = attempts.chain, attempts.question
+            else:
+                question = pose(chain, stream, self.writer, Purpose(for_paper=False))
             self.samples.append(Sample(seed, chain, question))
 
         known = set(self._errors)
-        if self.attempt(work, seed):
+        if self.attempt(
+            partial(draw, self.template, stream, tally=self.tally, use=use, redraw_on=UnfitDraw), seed
+        ):
             return True
         if chains and (new := self._errors.keys() - known):
             if not _problems_of(partial(self._solve, chains[0], stream)):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from examgen.errors import ExamgenError
 from examgen.text.labels import label_runs
-from examgen.text.numbers import plain, shortened
+from examgen.text.numbers import plain, shortened, shown_as
 
 Array = NDArray[np.float64]
 
@@ -68,7 +69,7 @@ def label(value: Any) -> str:
     if isinstance(value, np.generic):
         value = value.item()
     if isinstance(value, int | float) and not isinstance(value, bool):
-        return plain(shortened(number(value, "label")))
+        return plain(printed_number(value, "label"))
     if not isinstance(value, str | bool):
         raise cannot_draw(f"a label must be text or a number, not {type(value).__name__}")
     text = _one_line(value)
@@ -83,6 +84,12 @@ def labels(value: Any, name: str, count: int | None = None) -> tuple[str, ...]:
 
 def number(value: Any, name: str) -> float:
     return float(numbers([value], name)[0])
+
+
+def printed_number(value: Any, name: str) -> Decimal:
+    """Returns a number as a figure prints it."""
+    exact = number(value, name)
+    return shown_as(exact, shortened(exact))
 
 
 def description(alt: Any, default: str) -> str:

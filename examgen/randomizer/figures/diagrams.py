@@ -10,7 +10,6 @@ from examgen.randomizer.figures import arguments as check
 from examgen.randomizer.figures.arguments import cannot_draw
 from examgen.randomizer.figures.descriptions import describe_graph, describe_network, describe_tree
 from examgen.record.figures import Edge, Graph, Layer, Network, Tree, TreeNode
-from examgen.text.numbers import shortened
 
 MOST_UNITS_DRAWN = 8
 MOST_WEIGHTS_BETWEEN_LAYERS = 16
@@ -148,7 +147,7 @@ def network_diagram(
 
 def _weights(row: Any, name: str) -> tuple[float | str, ...]:
     return tuple(
-        check.label(each) if isinstance(each, str) else float(shortened(check.number(each, name)))
+        check.label(each) if isinstance(each, str) else float(check.printed_number(each, name))
         for each in check.items(row, name)
     )
 

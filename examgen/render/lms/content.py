@@ -122,7 +122,7 @@ class Content(HtmlWriter):
         words = self.wording.words
         hints = [self.wording.hint(part)]
         if part.type == "numeric":
-            hints += [words["hint_typed"], words["how_digits"]]
+            hints += [words["hint_typed"], "" if part.working_digits else words["how_digits"]]
         if part.type == "multi":
             # Also where one option is right and the rules agree, or the sentence would give that away.
             hints += [words[self.multi_rule()]]

@@ -1,0 +1,55 @@
+"""Solving a draw again with some of its numbers changed, to see how far the answer moves."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from examgen.questions.chain import Chain
+from examgen.solvers.base import Solver, step
+
+
+def each_float(value: Any, change: Callable[[float], float]) -> Any:
+    """Returns the value with every float in it changed."""
+    if isinstance(value, float):
+        return type(value)(change(float(value)))
+    if isinstance(value, np.ndarray) and value.dtype.kind == "f":
+        return np.array([change(entry) for entry in value.ravel().tolist()]).reshape(value.shape)
+    if type(value) in (list, tuple):
+        return type(value)(each_float(item, change) for item in value)
+    if type(value) is dict:
+        return {key: each_float(item, change) for key, item in value.items()}
+    return value
+
+
+class AlteredChain(Chain):
+    """Passes each input, constant and step, the solver's too, through `alter(name, value)`."""
+
+    def __init__(self, exact: Chain, alter: Callable[[str, Any], Any]) -> None:
+        super().__init__(exact.template, exact.inputs)
+        self.exact, self._alter = exact, alter
+
+    def _usual(self, name: str) -> Any:
+        solver = self.template.solver
+        value = super()._usual(name)
+        return value if solver and name in solver.steps() else self._alter(name, value)
+
+    def _new_solver(self) -> Solver:
+        usual = self._solver_with_inputs()
+        solver: Solver = object.__new__(_altering(type(usual)))  # type: ignore[arg-type]
+        vars(solver).update({name: getattr(usual, name) for name in usual.inputs()}, _alter=self._alter)
+        return solver
+
+    def _solver_with_inputs(self) -> Solver:
+        return super()._new_solver()
+
+
+@cache
+def _altering(solver: type[Solver]) -> Any:
+    def altered(name: str, exact: step[Any]) -> step[Any]:
+        return step(lambda self: self._alter(name, exact.compute(self)))
+
+    return type(
+        solver.__name__, (solver,), {name: altered(name, each) for name, each in solver.steps().items()}
+    )
