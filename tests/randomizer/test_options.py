@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from support.commands import problems_of
 from support.guesser import best_blind_rule
+from support.questions import with_text
 
 from examgen import generate
 
@@ -17,7 +18,7 @@ mistakes:
 
 
 def parts_of(write, text, n=300):
-    return [paper.parts[0] for paper in generate(write("text: Which?\n" + text), n=n, seed=1).variants]
+    return [paper.parts[0] for paper in generate(write(with_text(text)), n=n, seed=1).variants]
 
 
 def drawn(answer, a="integer(3, 30)", b="integer(3, 12)"):
@@ -52,7 +53,7 @@ def test_numeric_options_are_possible_distinct_and_unguessable(write, text, low,
 
 
 def test_a_named_option_is_what_its_mistakes_give(write):
-    exam = generate(write("text: Which?\n" + drawn("a * b")), n=100, seed=1)
+    exam = generate(write(with_text(drawn("a * b"))), n=100, seed=1)
     named = 0
     for (question,) in (paper.questions for paper in exam.variants):
         for option in (each for each in question.parts[0].options if each.mistakes):

@@ -39,7 +39,8 @@ KINDS = {
     "none of the above": "text: << a >>\ndraw:\n  a: uniform(0.1, 0.3, decimals=4)\nanswer: a\n"
     "decimals: 2\nnone_of_the_above: true\noptions: 3",
     "given infinity": DRAWN + "given: {cap: .inf}\nanswer: min(a, cap)",
-    "drawn infinity": DRAWN + "  cap: choice([3, inf])\nanswer: min(a, cap) / a",
+    "drawn infinity": DRAWN.replace("<< a >>", "<< a >> << cap >>")
+    + "  cap: choice([3, inf])\nanswer: min(a, cap) / a",
     "keys that are digits": DRAWN + "  cost: \"{'1': a, '2': 3}\"\nanswer: cost['1'] * cost['2']",
     "keys that are decimals": DRAWN + "  cost: '{0.5: a}'\nanswer: cost[0.5]",
     "derived formula": "text: $<< g >>$\ndraw:\n  k: integer(2, 9)\n  f: formula('x^2')\n  g: k * f\n"

@@ -2,12 +2,13 @@
 
 import pytest
 from support.commands import problems_of
+from support.questions import with_text
 
 from examgen import generate, solve
 
 
 def questions_of(write, text, n=20):
-    return [paper.questions[0] for paper in generate(write("text: Which?\n" + text), n=n, seed=1).variants]
+    return [paper.questions[0] for paper in generate(write(with_text(text)), n=n, seed=1).variants]
 
 
 def parts_of(write, text, n=20):
@@ -153,7 +154,7 @@ def test_an_empty_seed_and_grades_as_shares_are_refused(write):
 
 
 def test_a_windows_path_draws_the_same_numbers(write):
-    write("draw:\n  n: integer(1, 9999)\ntext: Which?\nanswer: n", "own/a.yaml")
+    write("draw:\n  n: integer(1, 9999)\ntext: << n >>\nanswer: n", "own/a.yaml")
     exams = [generate(write(f"questions: ['own{sign}a.yaml']"), seed=1) for sign in "/\\"]
     assert exams[0].variants == exams[1].variants
 

@@ -155,9 +155,9 @@ def test_a_solvers_steps_are_rounded_too(found):
     given: {prior_shape: 2, prior_rate: 1}
     draw:
       times: uniform(20, 40, size=2, decimals=4)
-    text: Shape 2, rate 1, waits << times >>. By how much does the rate exceed its whole part?
+    text: Shape 2, rate 1, waits << times >>. By how much does the rate exceed a multiple of 0.01?
     type: numeric
-    answer: rate % 1
+    answer: rate % 0.01
     """
     assert found(text) == [("rounding", 7)]
 
