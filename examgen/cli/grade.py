@@ -28,6 +28,9 @@ def grade(
     drop_corrections: Annotated[
         bool, Option("--drop-corrections", help="Grade without corrections.")
     ] = False,
+    allow_absent: Annotated[
+        bool, Option("--allow-absent", help="Go on even if students who were graded last time turn absent.")
+    ] = False,
     column: Annotated[
         list[str] | None,
         Option(metavar="FIELD=HEADING", help="The column for code, student, version, answers or an item."),
@@ -64,6 +67,7 @@ def grade(
             responses,
             corrections=corrections,
             drop_corrections=drop_corrections,
+            allow_absent=allow_absent,
             columns=parse_mapping(column or ()),
             scanner=scanner,
             encoding=encoding,
@@ -77,5 +81,5 @@ def grade(
         show_class(grading)
     else:
         show_student(grading, grading.result(student))
-    show_problems(grading)
+    show_problems(grading, None if student is None else grading.result(student))
     raise typer.Exit(1 if grading.problems else 0)

@@ -1,6 +1,7 @@
 """What `examgen grade` shows in the terminal."""
 
 import math
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -9,10 +10,11 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from examgen.errors import Problem
 from examgen.record.analysis import Analysis
 from examgen.record.results import Mark, Result, in_decimals, score_text
 from examgen.render.report import figure, flags, in_words, share
-from examgen.workflows.grade import Grading
+from examgen.workflows.grade import Change, Grading
 
 _MOST_MISCONCEPTIONS = 5
 _BAR = 40
@@ -32,7 +34,7 @@ def show_class(grading: Grading) -> None:
         for each in analysis.misconceptions[:_MOST_MISCONCEPTIONS]
     ]
     _section(console, "Misconceptions", misconceptions)
-    _show_changes(console, grading)
+    _show_changes(console, grading, grading.changes)
     console.print(f"\nWrote {grading.folder}", style="bold", soft_wrap=True)
     feedback = f", feedback for {len(grading.feedback)}" if grading.feedback else ""
     console.print(f"  grades.csv, items.csv, moodle.csv, canvas.csv, report.html{feedback}")
@@ -52,17 +54,37 @@ def show_student(grading: Grading, result: Result) -> None:
         for label, each in result.corrections
     ]
     _section(console, "Corrections", corrections or ["None applies to this student."])
-    _show_changes(console, grading)
+    own = [change for change in grading.changes if change.student == result.who]
+    _show_changes(console, grading, own)
+    if others := len(grading.changes) - len(own):
+        console.print(
+            f"\nOthers whose score changed: {others}. See {grading.folder / 'changes.csv'}", soft_wrap=True
+        )
     if path := grading.feedback.get(result.who):
         console.print(f"\nWrote {path}", style="bold", soft_wrap=True)
 
 
-def show_problems(grading: Grading) -> None:
-    for each in (*grading.notes, *grading.problems):
-        print(f"note: {each}" if each in grading.notes else each, file=sys.stderr)
-    if count := len(grading.problems):
-        these = "this" if count == 1 else f"these {count} problems"
+def show_problems(grading: Grading, only: Result | None) -> None:
+    """With `only`, what concerns other students is counted but not shown, as that student may be watching."""
+    others = {result.who for result in grading.results if only and result.who != only.who}
+
+    def is_shown(problem: Problem) -> bool:
+        if only is None:
+            return True
+        words = set(re.split(r"[\s,:;()']+", str(problem)))
+        is_general = not (problem.place and problem.place.line)
+        return others.isdisjoint(words) and (is_general or only.who in words)
+
+    for note in filter(is_shown, grading.notes):
+        print(f"note: {note}", file=sys.stderr)
+    shown = list(filter(is_shown, grading.problems))
+    for problem in shown:
+        print(problem, file=sys.stderr)
+    if shown:
+        these = "this" if len(shown) == 1 else f"these {len(shown)} problems"
         print(f"Settle {these}, and grade again.", file=sys.stderr)
+    if hidden := len(grading.problems) - len(shown):
+        print(f"Problems left in the class: {hidden}. Grade without --student to list them.", file=sys.stderr)
 
 
 def _console() -> Console:
@@ -108,12 +130,10 @@ def _mark_row(mark: Mark) -> tuple[str, ...]:
     return part.label, mark.question.id, mark.answer, key, verdict, points
 
 
-def _show_changes(console: Console, grading: Grading) -> None:
+def _show_changes(console: Console, grading: Grading, changes: Sequence[Change]) -> None:
     if grading.corrections:
         console.print(f"\nWith the corrections in {grading.corrections}", soft_wrap=True)
-    lines = [
-        f"{f'{each.student} {each.name}'.strip()}: {each.before} -> {each.after}" for each in grading.changes
-    ]
+    lines = [f"{f'{each.student} {each.name}'.strip()}: {each.before} -> {each.after}" for each in changes]
     _section(console, f"Changed since the last grading: {len(lines)}", lines)
 
 

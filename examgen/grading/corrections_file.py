@@ -30,6 +30,7 @@ class _Entry(Model):
     solve_with: Text | None = None
     points: float | None = None
     adjust: float | None = None
+    marked_again: bool = False
 
 
 class _File(Model):
@@ -84,4 +85,5 @@ def _correction(entry: _Entry, place: Place) -> Correction:
         student=entry.student,
         name=value if isinstance(value, str) else "",
         points=exact(0 if isinstance(value, str) else value),
+        marked_again=entry.marked_again,
     )

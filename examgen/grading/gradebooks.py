@@ -1,10 +1,12 @@
 """Results as the rows of CSV files: our own, Moodle's and Canvas's."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
 
+from examgen.errors import Problem
 from examgen.record.exam import Exam, Student
 from examgen.record.results import Result, in_decimals
 
@@ -12,6 +14,7 @@ Rows = Iterator[Sequence[object]]
 
 _DECIMALS = 9
 _GRADEBOOK_DECIMALS = 5
+_MOODLE_FIELDS = ("ID number", "Email address", "Username", "Full name")
 
 
 def grade_rows(results: Sequence[Result], feedback: Mapping[str, str]) -> Rows:
@@ -56,21 +59,63 @@ def item_rows(results: Sequence[Result]) -> Rows:
 
 
 def moodle_rows(exam: Exam, results: Sequence[Result]) -> Rows:
-    yield "ID number", "Email address", "Username", "Full name", exam.settings.title
-    for student, points in _entries(exam, results):
-        email, username = student.details.get("email"), student.details.get("username")
-        number = student.details.get("id_number", None if student.id in (email, username) else student.id)
-        yield number, email, username, student.name, points
+    """Yields both points and percent, since a new grade item always has the maximum 100."""
+    title, most = exam.settings.title, full_marks(results)
+    entries = _entries(exam, results)
+    fields = _moodle_fields([student for student, _ in entries])
+    yield *fields, f"{title} (points out of {_rounded(most)})", f"{title} (percent)"
+    for student, share in entries:
+        names = _moodle_names(student)
+        if names[fields[0]]:
+            # Moodle refuses a whole file for one grade outside the item's range.
+            share = min(max(share, Fraction(0)), Fraction(1))
+            yield *(names[field] for field in fields), _rounded(share * most), _rounded(share * 100)
+
+
+def moodle_notes(exam: Exam, results: Sequence[Result]) -> list[Problem]:
+    """Returns a note for each student whose grade `moodle.csv` cannot hold as it is."""
+    entries = _entries(exam, results)
+    field = _moodle_fields([student for student, _ in entries])[0]
+    notes = []
+    for student, share in entries:
+        if not _moodle_names(student)[field]:
+            message = f"{student.id} has no {field}, and so is not in moodle.csv"
+            notes.append(Problem(message, "If you use Moodle, enter their grade by hand."))
+        elif not 0 <= share <= 1:
+            message = f"{student.id} has {100 if share > 1 else 0}% in moodle.csv, the limit of a grade there"
+            notes.append(Problem(message))
+    return notes
+
+
+def _moodle_fields(students: Sequence[Student]) -> list[str]:
+    """Returns the headings that name a student, led by the fullest, since an empty cell fails an import."""
+    counts = Counter(field for student in students for field, name in _moodle_names(student).items() if name)
+    first = max(_MOODLE_FIELDS[:-1], key=counts.__getitem__)
+    if students and not counts[first]:
+        first = _MOODLE_FIELDS[-1]
+    return sorted(_MOODLE_FIELDS, key=lambda field: field != first)
+
+
+def _moodle_names(student: Student) -> dict[str, str | None]:
+    email, username = student.details.get("email"), student.details.get("username")
+    number = student.details.get(
+        "id_number", None if student.id in (email, username, student.name) else student.id
+    )
+    login = username or student.details.get("sis_login_id")
+    return dict(zip(_MOODLE_FIELDS, (number, email, login, student.name), strict=True))
 
 
 def canvas_rows(exam: Exam, results: Sequence[Result]) -> Rows:
     # Canvas ignores a column whose title sounds like one of its own totals.
     title = re.sub(
-        r"(final|current) (score|grade|points)", r"\1-\2", exam.settings.title, flags=re.IGNORECASE
+        r"(final|current|override) (score|grade|points)", r"\1-\2", exam.settings.title, flags=re.IGNORECASE
     )
+    # It reads the number in "Midterm (2027)" as the id of an assignment.
+    title = re.sub(r"\((\d+)\)$", r"\1", title)
+    most = full_marks(results)
     yield "Student", "ID", "SIS User ID", "SIS Login ID", "Section", title
-    yield "    Points Possible", None, None, None, None, in_decimals(full_marks(results), _GRADEBOOK_DECIMALS)
-    for student, points in _entries(exam, results):
+    yield "    Points Possible", None, None, None, None, _rounded(most)
+    for student, share in _entries(exam, results):
         # `ID` is Canvas's own number. A campus id there could name another student.
         details = student.details
         campus_id = details.get("sis_user_id", None if "canvas_id" in details else student.id)
@@ -81,7 +126,7 @@ def canvas_rows(exam: Exam, results: Sequence[Result]) -> Rows:
             campus_id,
             login,
             details.get("section"),
-            points,
+            _rounded(share * most),
         )
 
 
@@ -89,21 +134,22 @@ def full_marks(results: Sequence[Result]) -> Fraction:
     return max((result.max_points for result in results if result.max_points), default=Fraction())
 
 
-def _entries(exam: Exam, results: Sequence[Result]) -> list[tuple[Student, Decimal | None]]:
-    """One for each student that the gradebook knows, since Moodle refuses a whole file for one stranger.
+def _entries(exam: Exam, results: Sequence[Result]) -> list[tuple[Student, Fraction]]:
+    """Returns each graded student whom the gradebook knows, with their share of their own maximum.
 
-    A gradebook has one maximum, so whoever had a question removed that others did not is scaled up to it.
+    An empty cell would erase a grade that is there, and Moodle refuses a whole file for one stranger.
     """
     listed = {paper.student.id for paper in exam.variants if paper.student}
-    most = full_marks(results)
-    entries: dict[str, tuple[Student, Decimal | None]] = {}
-    for result in results:
-        if result.student and (result.who in listed if listed else "?" not in result.who):
-            points = None
-            if result.points is not None and result.max_points:
-                points = in_decimals(result.points * most / result.max_points, _GRADEBOOK_DECIMALS)
-            entries.setdefault(result.who, (result.student, points))
-    return list(entries.values())
+    return [
+        (result.student, result.points / result.max_points)
+        for result in results
+        if result.student and result.points is not None and result.max_points
+        if result.who in listed or not listed
+    ]
+
+
+def _rounded(points: Fraction) -> Decimal:
+    return in_decimals(points, _GRADEBOOK_DECIMALS)
 
 
 def _identity(result: Result) -> tuple[str, str]:

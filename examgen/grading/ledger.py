@@ -1,6 +1,7 @@
 """What one grading leaves for the next: its corrections file, and everyone's score."""
 
 import hashlib
+from codecs import BOM_UTF8
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -20,7 +21,10 @@ class Entry:
     fingerprint: str
     """Of everything that the student's feedback shows."""
     feedback: str
-    """The name of that file."""
+    """The name of that file. Only a graded student has one."""
+
+    def is_of_paper(self, code: str) -> bool:
+        return self.feedback.removesuffix(".pdf").rstrip("_").endswith(code)
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,26 @@ class Ledger:
                 changes.append(Change(who, entry.name, before, after))
         return changes
 
+    def lost_from(self, results: Sequence[Result], *, has_roster: bool) -> list[str]:
+        """Returns who is graded here, and whose sheet is nowhere among these later results.
+
+        A sheet whose id was corrected is not lost. With a roster its code shows that, since each paper
+        is printed once. Without one, its answers turn up under a new id.
+        """
+        handed_in = [result for result in results if result.status != "absent"]
+        present = {result.who for result in handed_in}
+        codes = {result.code for result in handed_in if result.paper}
+        newcomers = {(r.code, _fingerprint(r)) for r in handed_in if r.who not in self.students}
+
+        def has_moved(entry: Entry) -> bool:
+            same = (
+                codes if has_roster else [code for code, hashed in newcomers if hashed == entry.fingerprint]
+            )
+            return any(map(entry.is_of_paper, same))
+
+        graded = {who: entry for who, entry in self.students.items() if entry.feedback}
+        return [who for who, entry in graded.items() if who not in present and not has_moved(entry)]
+
     def stale_feedback(self, earlier: "Ledger") -> set[str]:
         """A file that the last grading does not vouch for may be from any time before."""
         entries = [*earlier.students.items(), *self.students.items()]
@@ -58,7 +82,11 @@ class Ledger:
 
 def load_ledger(path: Path) -> Ledger:
     try:
-        return TypeAdapter(Ledger).validate_json(path.read_bytes()) if path.exists() else Ledger()
+        return (
+            TypeAdapter(Ledger).validate_json(path.read_bytes().removeprefix(BOM_UTF8))
+            if path.exists()
+            else Ledger()
+        )
     except ValidationError:
         fix = "Delete it, and give the corrections file again if there is one."
         raise ExamgenError("the notes of the last grading are damaged", fix, Place(path)) from None
@@ -89,6 +117,7 @@ def _fingerprint(result: Result) -> str:
             mark.question.solution,
             mark.question.mistakes,
             mark.part.solution,
+            mark.part.rubric,
             [o.why for o in mark.part.options],
         )
         for mark in result.marks

@@ -7,11 +7,13 @@ from examgen.errors import ExamgenError, Problem
 from examgen.grading.answers import ALL, NONE, Judge, is_blank, marker_points
 from examgen.grading.corrections import Corrections, accepted
 from examgen.grading.matching import Script
-from examgen.grading.responses import Responses
+from examgen.grading.responses import Responses, Sheet
 from examgen.record.exam import Part, Question, Variant, exact
 from examgen.record.results import Correction, Mark, Verdict
 from examgen.record.settings import Settings
+from examgen.text.numbers import parse_number
 
+_NO_ANSWERS = ("no answers", "no answer")
 _exact = lru_cache(maxsize=1024)(exact)
 
 
@@ -26,12 +28,21 @@ class Marker:
 
     def marks(self, script: Script, paper: Variant) -> tuple[Mark, ...]:
         marks: list[Mark] = []
-        for question in paper.questions:
-            applied = self._corrections.applied(question, script.who)
-            question, corrections = applied or (question, [()] * len(question.parts))
-            for part, touching in zip(question.parts, corrections, strict=True):
-                marks.append(self._mark(script, question, part, len(marks) + 1, touching))
+        is_empty = _is_confirmed_empty(script.sheet)
+        for printed in paper.questions:
+            applied = self._corrections.applied(printed, script.who)
+            question, corrections = applied or (printed, [()] * len(printed.parts))
+            for before, part, touching in zip(printed.parts, question.parts, corrections, strict=True):
+                mark = self._mark(script, question, part, len(marks) + 1, touching, is_empty=is_empty)
+                marks.append(_unless_outdated(mark, before) if touching else mark)
         self._hold_strays(script, marks)
+        if not is_empty and not script.problems and _shows_no_answer(marks):
+            script.problems.add(
+                f"the sheet of {script.who} has no answer at all",
+                "Look at the sheet and the paper. In the row's first answer, type 'absent' if they were "
+                "not there, or 'no answers' if they handed it in empty.",
+                script.sheet.place,
+            )
         return tuple(marks)
 
     def _mark(
@@ -41,10 +52,12 @@ class Marker:
         part: Part,
         position: int,
         corrections: tuple[Correction, ...],
+        *,
+        is_empty: bool,
     ) -> Mark:
         layout, cells, label = script.sheet.layout, script.sheet.row.cells, part.label
         column = layout.answers.get(label, layout.numbered.get(position))
-        answer = "" if column is None else cells[column]
+        answer = "" if column is None or is_empty else cells[column]
         given = cells[layout.points[label]] if label in layout.points else ""
         most = _exact(part.points)
         verdict: Verdict = "unresolved"
@@ -53,6 +66,8 @@ class Marker:
         try:
             if corrections and (ruling := _ruling(corrections, part, most)):
                 verdict, points, most = ruling
+            elif is_empty:
+                verdict, points = "blank", NONE
             elif given and not is_blank(given):
                 verdict, points = "marked", marker_points(given, most)
             elif part.type == "open" and not (column is not None and answer and is_blank(answer)):
@@ -105,6 +120,49 @@ class Marker:
 
 class _MissingColumn(Exception):
     pass
+
+
+def _is_confirmed_empty(sheet: Sheet) -> bool:
+    """Returns whether the row says 'no answers', and has no answer and no points but 0."""
+    if not any(cell.casefold() in _NO_ANSWERS for cell in sheet.row.cells):
+        return False
+    layout, cells = sheet.layout, [cell.casefold() for cell in sheet.row.cells]
+    filled = [cells[index] for index in (*layout.answers.values(), *layout.numbered.values())]
+    filled += [
+        cells[index] for index in layout.points.values() if parse_number(cells[index], comma=True) != 0
+    ]
+    return all(is_blank(cell) or cell in _NO_ANSWERS for cell in filled)
+
+
+def _shows_no_answer(marks: list[Mark]) -> bool:
+    """A marker's 0 shows only that this one item is wrong or empty."""
+    if any(not is_blank(m.answer) or m.outdated_by or (m.verdict == "marked" and m.points) for m in marks):
+        return False
+    return any(mark.verdict == "blank" or (mark.part.options and mark.verdict != "marked") for mark in marks)
+
+
+def _unless_outdated(mark: Mark, printed: Part) -> Mark:
+    """Returns the mark without its marker's points, if a correction may have made them wrong."""
+    if mark.verdict != "marked" or any(each.kind == "points" for each in mark.corrections):
+        return mark
+    outdating = tuple(
+        each
+        for each in mark.corrections
+        if not each.marked_again
+        and (
+            _marking_key(mark.part) != _marking_key(printed)
+            if each.kind == "solve_with"
+            else mark.points != mark.max_points
+        )
+    )
+    return mark._replace(verdict="unresolved", points=None, outdated_by=outdating) if outdating else mark
+
+
+def _marking_key(part: Part) -> object:
+    """Returns what a marker goes by. Machines differ in the last digits of a float."""
+    if part.type == "open":
+        return part.answer_text, [(exact(each.points), each.text) for each in part.rubric]
+    return part.key if part.options else [f"{number or 0:.9g}" for number in (part.answer, part.tolerance)]
 
 
 def _points(share: Fraction, most: Fraction) -> Fraction:

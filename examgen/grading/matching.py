@@ -5,7 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from examgen.errors import ExamgenError, Problem, Problems, located, suggest
-from examgen.grading.people import People, id_key
+from examgen.grading.identity import Roll
+from examgen.grading.people import id_key
 from examgen.grading.responses import Responses, Sheet
 from examgen.record.codes import is_well_formed
 from examgen.record.exam import Exam, Student, Variant
@@ -53,14 +54,18 @@ class _Matcher:
         self._by_code = {paper.code: paper for paper in exam.variants}
         self._by_owner = {paper.student.id: paper for paper in exam.variants if paper.student}
         self._others: dict[str, Student] = {}
-        self.people = People(paper.student for paper in exam.variants if paper.student)
+        self._roll = Roll([paper.student for paper in exam.variants if paper.student])
+        self.people = self._roll.people
 
     def script(self, sheet: Sheet) -> Script:
         script = Script(sheet, _tidied(sheet.code or sheet.version * (len(sheet.version) > 3)))
-        if sheet.student and not _in_doubt(sheet.student):
-            id_ = sheet.student.removesuffix(_NEWCOMER).strip()
-            script.student = self.people.find(id_) or self._unlisted(id_, sheet.name)
+        typed = sheet.student if self.people else sheet.student or sheet.email or sheet.name
+        if typed and not _in_doubt(typed):
+            id_ = typed.removesuffix(_NEWCOMER).strip()
+            script.student = self.people.find(id_) or self._unlisted(id_, sheet)
         with script.problems.collect(), located(sheet.place):
+            if self.people and not (sheet.student or script.code):
+                script.student = self._roll.writer(sheet, None, None)
             script.paper = self._paper(script)
             script.code = script.paper.code
             self._settle_student(script, script.paper)
@@ -69,8 +74,10 @@ class _Matcher:
                 raise ExamgenError.of([sheet.doubt])
         return script
 
-    def _unlisted(self, id_: str, name: str) -> Student:
-        return self._others.setdefault(id_key(id_), Student(id=id_, name=name))
+    def _unlisted(self, id_: str, sheet: Sheet) -> Student:
+        address = next((cell for cell in (sheet.email, id_) if "@" in cell), None)
+        student = Student(id=id_, name=sheet.name, details={"email": address} if address else {})
+        return self._others.setdefault(id_key(id_), student)
 
     def _paper(self, script: Script) -> Variant:
         own = self._by_owner.get(script.student.id) if script.student else None
@@ -111,16 +118,21 @@ class _Matcher:
         printed_for = f" The paper {paper.code} was printed for {owner.id}." if owner else ""
         if _in_doubt(script.sheet.student):
             raise ExamgenError("the student's id could not be read", f"Copy it from the sheet.{printed_for}")
-        if student is None:
-            script.student = owner
-        elif self.people and student.id not in self._by_owner:
-            if owner and not script.sheet.student.endswith(_NEWCOMER):
-                raise ExamgenError(
-                    f"the student '{student.id}' is not on the roster",
-                    f"Correct the id.{printed_for} If it is right, add {_NEWCOMER} after it.",
-                )
+        if not self.people:
+            return
+        sheet = script.sheet
+        if student and student.id not in self._by_owner:
+            if not sheet.student.endswith(_NEWCOMER):
+                fix = f"Correct the id.{printed_for} If it is right, add {_NEWCOMER} after it."
+                namesake = self.people.find(sheet.email) or self.people.find(sheet.name)
+                if owner or namesake:
+                    raise ExamgenError(f"the student '{student.id}' is not on the roster", fix)
             script.notes.append("is not on the roster, and so not in the gradebook files")
-        elif self.people and student is not owner:
+            return
+        student = script.student = self._roll.writer(sheet, student if sheet.student else None, owner)
+        self._roll.refuse_others(sheet, student)
+        script.notes += [f"is called '{cell}' in this row" for cell in self._roll.unknown_names(sheet)]
+        if student is not owner:
             script.notes.append(f"wrote the paper printed for {owner.id}" if owner else "wrote a spare paper")
 
 

@@ -5,19 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
-from math import sqrt
 
-from examgen.errors import ExamgenError, Place, Problem, Problems
+from examgen.errors import Problem, Problems
 from examgen.grading.corrections import Corrections, Resolver
 from examgen.grading.marking import Marker
 from examgen.grading.matching import Script, match
 from examgen.grading.people import People
 from examgen.grading.responses import Responses
+from examgen.grading.uncoded import hold_misfits, refuse_chance
 from examgen.record.exam import Exam, Student, exact
 from examgen.record.results import Correction, Mark, Result
 from examgen.record.settings import Scoring
-
-_ENOUGH_TO_TELL_FROM_CHANCE = 60
 
 
 @dataclass(frozen=True)
@@ -34,6 +32,9 @@ def score(
     exam: Exam, responses: Responses, entries: Sequence[Correction], resolver: Resolver | None
 ) -> Scores:
     scripts, problems = match(exam, responses)
+    uncoded = [layout for layout in responses.layouts if not layout.has_codes and len(exam.variants) > 1]
+    for layout in uncoded:
+        hold_misfits([script for script in scripts if script.sheet.layout is layout], exam.variants, layout)
     corrections = Corrections(entries, exam, scripts, resolver)
     marker = Marker(exam.settings, responses, corrections)
     results = [_result(script, marker, corrections, exam.settings.scoring) for script in scripts]
@@ -45,12 +46,11 @@ def score(
     problems.sort(key=_position)
     problems.extend(_unmarked(label, waiting) for label, waiting in marker.unmarked.items())
     notes.extend(_keyless(results))
-    uncoded = [layout for layout in responses.layouts if not layout.has_codes and len(exam.variants) > 1]
     for layout in uncoded:
         own = [
             result for script, result in zip(scripts, results, strict=True) if script.sheet.layout is layout
         ]
-        _refuse_chance(own, layout.table.origin)
+        refuse_chance(own, layout.table.origin)
         trust = "the sheets have no codes, so it is taken on trust that they answer these papers"
         notes.add(trust, "", layout.table.origin)
     return Scores(_with_absent(exam, responses, results), list(dict.fromkeys(problems)), notes)
@@ -77,12 +77,15 @@ def _result(script: Script, marker: Marker, corrections: Corrections, scoring: S
     )
     marks = marker.marks(script, script.paper) if script.paper and not script.problems else ()
     adjustments = corrections.adjustments(script.who)
-    waiting = [mark.part.label for mark in marks if mark.points is None]
+    waiting = [
+        f"{mark.part.label} is to be marked again"
+        if mark.outdated_by
+        else f"no points yet for {mark.part.label}"
+        for mark in marks
+        if mark.points is None
+    ]
     if script.problems or waiting:
-        why = (
-            "; ".join(problem.message for problem in script.problems)
-            or f"no points yet for {', '.join(waiting)}"
-        )
+        why = "; ".join([problem.message for problem in script.problems] or waiting)
         return Result(
             student=student,
             code=script.code,
@@ -92,10 +95,6 @@ def _result(script: Script, marker: Marker, corrections: Corrections, scoring: S
             max_points=total(mark.max_points for mark in marks) if marks else None,
             adjustments=adjustments,
             note=f"{script.sheet.place.in_short()}: {why}",
-        )
-    if all(not mark.answer and mark.verdict != "marked" for mark in marks):
-        script.notes.append(
-            "answered nothing, and was graded; if they were not there, write 'absent' in the row"
         )
     points = _floored(_floored_total(marks, scoring) + total(each.points for each in adjustments), scoring)
     most = total(mark.max_points for mark in marks)
@@ -156,25 +155,6 @@ def _keyless(results: list[Result]) -> list[Problem]:
         )
         for each, count in counts.items()
     ]
-
-
-def _refuse_chance(results: list[Result], place: Place) -> None:
-    """Without codes, only the answers can show that they were given to other papers."""
-    tries = [
-        (mark.verdict == "right", 1 / len(mark.part.options))
-        for result in results
-        for mark in result.marks
-        if mark.part.type in ("choice", "true-false") and mark.verdict in ("right", "wrong")
-    ]
-    right, expected = sum(hit for hit, _ in tries), sum(chance for _, chance in tries)
-    spread = sqrt(sum(chance * (1 - chance) for _, chance in tries))
-    if len(tries) >= _ENOUGH_TO_TELL_FROM_CHANCE and right < expected + 3 * spread:
-        raise ExamgenError(
-            f"these responses seem to belong to another exam: {right} of {len(tries)} choices are right, "
-            f"and guessing would give {expected:.0f}",
-            "Check the folder and the columns, or add each paper's code. Nothing was graded.",
-            place,
-        )
 
 
 def _with_absent(exam: Exam, responses: Responses, results: list[Result]) -> list[Result]:

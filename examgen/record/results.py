@@ -28,6 +28,8 @@ class Correction:
     name: str = ""
     """The mistake, statement or repaired template."""
     points: Fraction = Fraction()
+    marked_again: bool = False
+    """Whether the markers' points already follow the key as this corrects it."""
 
     @property
     def action(self) -> str:
@@ -51,6 +53,8 @@ class Mark(NamedTuple):
     mistakes: tuple[str, ...] = ()
     corrections: tuple[Correction, ...] = ()
     comment: str = ""
+    outdated_by: tuple[Correction, ...] = ()
+    """The corrections that changed the key after a marker gave points."""
 
     @property
     def misjudged(self) -> list[Option]:

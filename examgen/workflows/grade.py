@@ -8,7 +8,8 @@ from pathlib import Path
 from examgen.errors import ExamgenError, Place, Problem
 from examgen.grading import gradebooks
 from examgen.grading.analysis import analyse
-from examgen.grading.ledger import Change, Ledger, ledger_of, load_ledger
+from examgen.grading.ledger import Change as Change
+from examgen.grading.ledger import Ledger, ledger_of, load_ledger
 from examgen.grading.people import People
 from examgen.grading.responses import Responses, read_responses
 from examgen.grading.scores import Scores, score
@@ -20,10 +21,11 @@ from examgen.record.results import Correction, Result
 from examgen.render.options import RenderOptions
 from examgen.render.report import report_page
 from examgen.tables import csv_bytes
+from examgen.workflows import marking_again
 from examgen.workflows.arguments import Sources, as_list
+from examgen.workflows.finding_corrections import unused_corrections, usual_corrections
 
 GRADES = STAFF / "grades"
-CORRECTIONS = STAFF / "corrections.yaml"
 _FEEDBACK = "feedback"
 _LEDGER = "last-grading.json"
 
@@ -57,6 +59,7 @@ def grade(
     *,
     corrections: Path | str | None = None,
     drop_corrections: bool = False,
+    allow_absent: bool = False,
     columns: Mapping[str, str] | None = None,
     scanner: str | None = None,
     encoding: str | None = None,
@@ -71,22 +74,27 @@ def grade(
     `responses` is one file or several, such as one for each room.
     Sheets that are in doubt get no score and are listed in `problems`; the others are graded.
     `corrections` is by default the file of the last grading, or `staff/corrections.yaml`.
+    If someone who was graded last time would now be absent, this stops, unless `allow_absent` is set.
     With `student`, everyone is graded, and only that student's feedback is written.
     `bank` holds the questions that corrections name by id, beside the built-in ones.
     """
     folder, options = Path(folder), options or RenderOptions()
     if corrections and drop_corrections:
         raise ExamgenError("corrections cannot be both given and dropped", "Choose one.")
-    out = folder / GRADES
+    out, paths = folder / GRADES, [Path(each) for each in as_list(responses)]
     with locked(folder, progress):
         earlier = load_ledger(out / _LEDGER)
         if not drop_corrections:
-            corrections = corrections or _usual(folder, earlier)
+            corrections = corrections or usual_corrections(folder, earlier.corrections)
         corrections = Path(corrections) if corrections else None
         entries = _read_corrections(corrections)
         exam = load_exam(folder)
-        sheets = read_responses([Path(each) for each in as_list(responses)], columns, scanner, encoding)
+        sheets = read_responses(paths, columns, scanner, encoding)
         exam, scores = _scored(exam, sheets, entries, options, bank)
+        if not allow_absent:
+            _refuse_losses(earlier, exam, scores.results, Place(paths[0]))
+        nearby = [folder / STAFF, folder, out, *(path.parent for path in paths), Path()]
+        unused = [] if drop_corrections else unused_corrections(nearby, corrections)
         wanted = scores.results if student is None else [_find(scores.results, student)]
         ledger = ledger_of(scores.results, corrections, folder)
         names = {who: entry.feedback for who, entry in ledger.students.items()}
@@ -94,8 +102,8 @@ def grade(
         grading = Grading(
             exam=exam,
             results=scores.results,
-            problems=scores.problems,
-            notes=scores.notes,
+            problems=scores.problems + marking_again.problems(scores.results),
+            notes=unused + scores.notes + gradebooks.moodle_notes(exam, scores.results),
             analysis=analyse(exam, scores.results),
             changes=ledger.changes_since(earlier),
             corrections=corrections,
@@ -138,6 +146,8 @@ def _files(grading: Grading, feedback: Mapping[str, str], options: RenderOptions
     if grading.changes:
         header = ("student", "name", "before", "after")
         files["changes.csv"] = csv_bytes([header, *map(astuple, grading.changes)])
+    if any(mark.outdated_by for result in results for mark in result.marks):
+        files[marking_again.FILE] = csv_bytes(marking_again.rows(results))
     return files
 
 
@@ -147,28 +157,23 @@ def _write(out: Path, files: Mapping[str, bytes], stale_feedback: set[str]) -> N
         for name, content in files.items():
             (draft / name).write_bytes(content)
         _keep_earlier_grades(out, files["grades.csv"])
+        (out / marking_again.FILE).unlink(missing_ok=True)
         for pdf in (out / _FEEDBACK).glob("*.pdf"):
             if pdf.name in stale_feedback:
                 pdf.unlink()
 
 
-def _usual(folder: Path, earlier: Ledger) -> Path | None:
-    """The corrections that hold when none are named. Forgetting an option must never undo them."""
-    default = folder / CORRECTIONS
-    if earlier.corrections is None:
-        return default if default.exists() else None
-    last = folder / earlier.corrections
-    if not last.is_file():
+def _refuse_losses(earlier: Ledger, exam: Exam, results: list[Result], place: Place) -> None:
+    lost = earlier.lost_from(results, has_roster=any(paper.student for paper in exam.variants))
+    if lost:
+        named = ", ".join(f"{who} {earlier.students[who].name}".strip() for who in lost[:5])
         raise ExamgenError(
-            "the last grading used these corrections, and the file is gone",
-            "Give its new place with --corrections, or grade without it with --drop-corrections.",
-            Place(last),
+            f"{len(lost)} of those who were graded last time would now be absent: {named}"
+            + ", …" * (len(lost) > 5),
+            "Give all the responses files in one command, as in `examgen grade DIR room-1.csv room-2.csv`. "
+            "If they really were absent, add --allow-absent. Nothing was changed.",
+            place,
         )
-    if default.exists() and not default.samefile(last):
-        raise ExamgenError(
-            f"the last grading used other corrections, {last}", "Choose with --corrections.", Place(default)
-        )
-    return last
 
 
 def _read_corrections(path: Path | None) -> list[Correction]:

@@ -73,7 +73,7 @@ def test_voiding_needs_no_readable_answer_and_gives_the_absent_nothing(tmp_path)
 
 def test_a_gradebook_scales_whoever_lost_a_question(exam):
     exam.grade(RESPONSES, "- student: 789\n  question: own/two\n  void: remove\n  reason: R")
-    assert [row["Exam"] for row in exam.rows("moodle.csv")] == ["0", "0", "3"]
+    assert [row["Exam (points out of 3)"] for row in exam.rows("moodle.csv")] == ["0", "0", "3"]
 
 
 @pytest.mark.parametrize(

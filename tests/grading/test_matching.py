@@ -101,11 +101,11 @@ def test_without_a_roster_many_students_share_a_paper(unnamed):
         ),
         (
             "First Name,Student ID,Status,Version,Question 1 Score,Question 1 Student Response(s)\n"
-            "Al,7,Graded,A,0,A\nBo,8,Graded,B,1,--\nCy,9,Missing,,--,--\n",
+            "Al,7,Graded,A,0,A\nBo,8,Graded,B,1,C\nCy,9,Missing,,--,--\n",
             {},
         ),
-        ("7,1,A\n8,2,BLANK\n", {"scanner": "remark"}),
-        ("ID,Form,One\n7,1,A\n8,2,BLANK\n", {"scanner": "remark"}),
+        ("7,1,A\n8,2,C\n", {"scanner": "remark"}),
+        ("ID,Form,One\n7,1,A\n8,2,C\n", {"scanner": "remark"}),
         ("KEY,,,A\nAl,7,A,A\nBo,8,B,A\n", {"scanner": "scantron", "columns": {"version": "#3"}}),
         (
             "Who,Form,R1\n7,{0},A\n8,{1},C\n",

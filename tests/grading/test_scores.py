@@ -95,16 +95,25 @@ def test_markers_points(tmp_path):
     assert ":3: Q2 of 00456: 4 points are not between 0 and 3" in messages(grading)
 
 
-def test_absent_is_blank_and_an_empty_sheet_is_zero(tmp_path):
-    exam = Class(tmp_path, alike(choice(), choice()))
-    grading = exam.grade("code,Q1,Q2\n{0},,\n{1},absent,\n")
+@pytest.mark.parametrize("cells", [",,", ",,0", "-,BLANK,0", "--,--,-"])
+def test_a_row_without_any_answer_waits_to_be_confirmed(tmp_path, cells):
+    exam = Class(tmp_path, alike(choice(), choice(), written()))
+    grading = exam.grade("code,Q1,Q2,Q3.points\n{0}," + cells + "\n{1},absent,,\n{2},,,1\n")
     assert [(r["points"], r["status"]) for r in exam.rows()] == [
-        ("0", "graded"),
+        ("", "unresolved"),
         ("", "absent"),
-        ("", "absent"),
+        ("1", "graded"),
     ]
-    assert not grading.problems
-    assert "00123 answered nothing" in grading.notes[0].message
+    assert ":2: the sheet of 00123 has no answer at all" in messages(grading)
+    assert [row["ID number"] for row in exam.rows("moodle.csv")] == ["789"]
+
+
+@pytest.mark.parametrize(
+    ("cells", "points"), [("No answers,,", 0), ("no answers,-,0", 0), ("no answers,B,", None)]
+)
+def test_no_answers_confirms_a_sheet_that_is_empty(tmp_path, cells, points):
+    exam = Class(tmp_path, alike(choice(), choice(), written()))
+    assert exam.points("code,Q1,Q2,Q3.points\n{0}," + cells + "\n")[0] == points
 
 
 def test_a_cell_in_doubt_holds_back_one_student(tmp_path):

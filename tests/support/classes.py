@@ -108,7 +108,7 @@ class Class:
     def grade(self, responses, fixes=None, **options):
         if fixes is not None:
             options["corrections"] = self.write("corrections.yaml", fixes)
-        options.setdefault("feedback", False)
+        options = {"feedback": False, "allow_absent": True} | options
         return examgen.grade(self.folder, self.write("responses.csv", responses), **options)
 
     def points(self, responses, fixes=None, **options):

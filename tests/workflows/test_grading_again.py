@@ -1,0 +1,123 @@
+from pathlib import Path
+
+import pytest
+from support.classes import Class, alike, choice, messages, numeric
+from support.commands import run
+from support.papers import text_of
+
+import examgen
+from examgen import ExamgenError
+
+BONUS = "- {student: 00123, adjust: 1, reason: Late start}"
+DOUBLE = """title: Double
+draw: {a: 'integer(11, 90)'}
+steps: {r: FORMULA}
+text: Double << a >>.
+parts:
+  - {text: Give it., type: numeric, answer: r}
+  - text: Show how.
+    type: open
+    rubric: [{points: 1, text: Method}, {points: 2, text: Gets << r >>}]
+  - {text: Halve it again., type: numeric, answer: a}
+"""
+
+
+@pytest.fixture
+def exam(tmp_path):
+    return Class(tmp_path, alike(choice()))
+
+
+def test_a_second_room_does_not_make_the_first_absent(exam):
+    (pdf,) = exam.grade("code,Q1\n{0},B\n", feedback=True).feedback.values()
+    before = exam.rows()
+    with pytest.raises(ExamgenError, match=r"(?s)absent: 00123 Søren Example\n.*--allow-absent"):
+        exam.grade("code,Q1\n{1},B\n", allow_absent=False)
+    assert pdf.exists()
+    assert exam.rows() == before
+    assert exam.points("code,Q1\n{1},B\n", allow_absent=True) == [None, 1, None]
+
+
+def test_without_a_roster_a_shared_code_does_not_hide_the_loss(tmp_path):
+    exam = Class(tmp_path, alike(choice(), students=[None]))
+    exam.grade("code,student,Q1\n{0},7,B\n{0},8,A\n")
+    assert exam.points("code,student,Q1\n{0},7,B\n{0},18,A\n", allow_absent=False) == [1, 0]
+    with pytest.raises(ExamgenError, match="absent: 18"):
+        exam.grade("code,student,Q1\n{0},9,B\n", allow_absent=False)
+
+
+def test_giving_a_sheet_to_its_real_writer_is_no_loss(exam):
+    exam.grade("code,student,Q1\n{0},,B\n{3},,A\n")
+    assert exam.points("code,student,Q1\n{0},456,B\n{3},789,A\n", allow_absent=False) == [None, 1, 0]
+
+
+@pytest.mark.parametrize("name", ["corrections.yaml", "corrections.yml", "Corrections.YAML"])
+def test_corrections_are_found_under_their_usual_names(exam, name):
+    (exam.folder / "staff" / name).write_text(BONUS, encoding="utf-8")
+    assert exam.points("code,Q1\n{0},B\n")[0] == 2
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "corrections.yaml.txt",
+        "correction.yaml",
+        "corections.ymal",
+        "corrections",
+        "corrections.yaml corrections.yml",
+    ],
+)
+def test_a_nearly_right_name_stops_the_grading(exam, names):
+    for name in names.split():
+        (exam.folder / "staff" / name).write_text(BONUS, encoding="utf-8")
+    with pytest.raises(ExamgenError, match="corrections"):
+        exam.grade("code,Q1\n{0},B\n")
+    assert exam.points("code,Q1\n{0},B\n", drop_corrections=True)[0] == 1
+
+
+@pytest.mark.parametrize("path", ["corrections.yml", "exam/corrections.yaml"])
+def test_corrections_in_another_folder_are_reported(exam, path):
+    (exam.root / path).write_text(BONUS, encoding="utf-8")
+    (note,) = exam.grade("code,Q1\n{0},B\n").notes
+    assert (note.place.file, note.message.endswith("was not used")) == (exam.root / path, True)
+
+
+def test_points_given_under_the_old_key_wait_to_be_marked_again(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("q.yaml").write_text(DOUBLE.replace("FORMULA", "a + 2"), encoding="utf-8")
+    Path("fixed.yaml").write_text(DOUBLE.replace("FORMULA", "a * 2"), encoding="utf-8")
+    examgen.make(["q.yaml"], seed="1", formats=["json"], out="exam")
+    (paper,) = examgen.load_exam("exam").variants
+    double = 2 * paper.questions[0].given["a"]
+    Path("r.csv").write_text(f"code,Q1a.points,Q1b.points,Q1c.points\n{paper.code},1,2,1\n", encoding="utf-8")
+    fixes, listed = Path("fixes.yaml"), Path("exam/staff/grades/mark-again.csv")
+    fixes.write_text("- question: Q1\n  solve_with: fixed.yaml\n  reason: Wrong key\n", encoding="utf-8")
+
+    grading = examgen.grade("exam", "r.csv", corrections=fixes)
+    assert [mark.points for mark in grading.results[0].marks] == [None, None, 1]
+    assert f"Q1a of {paper.code}: {double}" in messages(grading)
+    for text in (messages(grading), listed.read_text(encoding="utf-8")):
+        assert f"Method (1); Gets {double} (2)" in text
+
+    fixes.write_text(fixes.read_text(encoding="utf-8") + "  marked_again: true\n", encoding="utf-8")
+    grading = examgen.grade("exam", "r.csv")
+    assert (grading.results[0].points, grading.problems, listed.exists()) == (4, [], False)
+    assert f"Gets {double}" in text_of(grading.feedback[paper.code])
+
+
+def test_an_accepted_mistake_reopens_what_a_marker_counted_wrong(tmp_path):
+    exam = Class(tmp_path, alike(numeric(45.8, slip=12.5)))
+    fixes = "- {{question: Q1, accept_mistake: slip, reason: The notes}}"
+    grading = exam.grade("code,Q1,Q1.points\n{0},,0\n{1},,1\n{2},12.5,\n", fixes)
+    assert [result.points for result in grading.results] == [None, 1, 1]
+    assert "Q1 of 00123: 45.8 or 12.5 ± 0.2" in messages(grading)
+
+
+def test_an_appeal_shows_that_student_alone(exam):
+    exam.grade("code,Q1\n{0},A\n{1},A\n{2},?\n")
+    fixes = exam.write("fixes.yaml", "- {{question: Q1, void: full-credit, reason: Misprint}}")
+    exam.write("responses.csv", "code,Q1\n{0},A\n{1},A\nXXX,B\n")
+    options = "--corrections", fixes.name, "--student", "123", "--no-feedback"
+    shown = run("grade", "exam", "responses.csv", *options, cwd=exam.root)
+    assert "0 of 1 -> 1 of 1" in shown.stdout
+    assert "Problems left in the class: 1" in shown.stderr
+    assert not any(other in shown.stdout + shown.stderr for other in ("00456", "Bea", "Cy", "XXX"))
