@@ -2,70 +2,138 @@
 
 import io
 import re
+import warnings
 from collections.abc import Iterator
-from xml.etree import ElementTree
-from zipfile import BadZipFile, ZipFile
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile, is_zipfile
 
-from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineError,
+    CalamineSheet,
+    CalamineWorkbook,
+    CellError,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 from examgen.errors import ExamgenError
+from examgen.text.cells import MERGED, UNCALCULATED
 
 MAX_CELLS = 5_000_000
+_EXACT_DIGITS = 15
 
 
-def visible_sheets(content: bytes) -> list[list[list[str]]]:
-    """Each sheet's rows, from A1."""
+class Worksheet(NamedTuple):
+    name: str
+    is_hidden: bool
+    rows: list[list[str]]
+    """From A1."""
+
+
+def worksheets(content: bytes) -> list[Worksheet]:
+    """Returns each sheet as a CSV export would show it, but with numbers in full."""
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        sheets = [
-            book.get_sheet_by_name(sheet.name, load_merged_cells=False)
-            for sheet in book.sheets_metadata
-            if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet
-        ]
-    except CalamineError as error:
+        parts = ZipFile(io.BytesIO(content)).namelist() if is_zipfile(io.BytesIO(content)) else []
+        is_ods = "content.xml" in parts
+        book = CalamineWorkbook.from_filelike(io.BytesIO(_ods_as_shown(content) if is_ods else content))
+        listed = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
+        sheets = [book.get_sheet_by_name(each.name, load_merged_cells=not is_ods) for each in listed]
+        if sum((sheet.end[0] + 1) * (sheet.end[1] + 1) for sheet in sheets if sheet.end) > MAX_CELLS:
+            raise ExamgenError(f"this spreadsheet has more than {MAX_CELLS:,} cells", "Save it as CSV.")
+        cells = {sheet.name: _cells(sheet, has_merges=not is_ods) for sheet in sheets}
+        if "xl/workbook.xml" in parts:
+            _apply_xlsx_formats(content, cells)
+    except (CalamineError, BadZipFile, SyntaxError, KeyError, TypeError, ValueError) as error:
         fix = "Save it again as xlsx or CSV, without a password."
         raise ExamgenError(f"this spreadsheet cannot be read ({error})", fix) from None
-    if sum((sheet.end[0] + 1) * (sheet.end[1] + 1) for sheet in sheets if sheet.end) > MAX_CELLS:
-        raise ExamgenError(f"this spreadsheet has more than {MAX_CELLS:,} cells", "Save it as CSV.")
-    grids = {
-        sheet.name: [[_text(value) for value in row] for row in sheet.to_python(skip_empty_area=False)]
-        for sheet in sheets
+    return [
+        Worksheet(each.name, each.visible != SheetVisibleEnum.Visible, _rows(cells[each.name]))
+        for each in listed
+    ]
+
+
+_Cells = dict[tuple[int, int], object]
+"""The values that a sheet stores, by row and column from 0."""
+
+
+def _cells(sheet: CalamineSheet, has_merges: bool) -> _Cells:
+    rows = sheet.to_python(skip_empty_area=False, preserve_errors=True, empty_as_none=True)
+    cells: _Cells = {
+        (y, x): value for y, row in enumerate(rows) for x, value in enumerate(row) if value is not None
     }
-    try:
-        for name, row, column, digits in _zero_padded(ZipFile(io.BytesIO(content))):
-            if name in grids and grids[name][row][column].isdigit():
-                grids[name][row][column] = grids[name][row][column].zfill(digits)
-    except (BadZipFile, KeyError):
-        pass  # Not xlsx, or without styles.
-    return list(grids.values())
+    for (top, left), (bottom, right) in sheet.merged_cell_ranges if has_merges else ():
+        if (top, left) in cells:
+            ys, xs = range(top, min(bottom + 1, len(rows))), range(left, min(right + 1, len(rows[0])))
+            cells |= {(y, x): MERGED for y in ys for x in xs if (y, x) != (top, left)}
+    return cells
+
+
+def _rows(cells: _Cells) -> list[list[str]]:
+    height, width = (1 + max((position[axis] for position in cells), default=-1) for axis in (0, 1))
+    return [[_text(cells.get((y, x), "")) for x in range(width)] for y in range(height)]
 
 
 def _text(value: object) -> str:
-    if isinstance(value, float):
-        return str(int(value)) if value.is_integer() else f"{value:.15g}"
-    return str(value)
+    if isinstance(value, CellError):
+        return value.value
+    return f"{value:.{_EXACT_DIGITS}g}" if isinstance(value, float) else str(value)
 
 
-def _zero_padded(book: ZipFile) -> Iterator[tuple[str, int, int, int]]:
-    """Sheet, row, column and width of numbers with a format like 00000, which calamine does not report."""
+def _apply_xlsx_formats(content: bytes, sheets: dict[str, _Cells]) -> None:
+    """Adds what calamine does not report: formulas with no value, and formats like `00000` and `0%`."""
+    for name, position, is_formula, number_format in _xlsx_cells(content):
+        cells = sheets.get(name, {})
+        value = cells.get(position)
+        if value is None and is_formula:
+            cells[position] = UNCALCULATED
+        elif isinstance(value, int | float) and not isinstance(value, bool):
+            if re.fullmatch("00+", number_format) and _text(value).isdigit():
+                cells[position] = _text(value).zfill(len(number_format))
+            elif re.fullmatch(r"[0#.,\\ ]+%", number_format) and not number_format.endswith("\\%"):
+                cells[position] = _text(100.0 * value) + "%"
 
-    def elements(part: str, path: str) -> list[ElementTree.Element]:
-        return ElementTree.fromstring(book.read(f"xl/{part.removeprefix('/xl/')}")).findall(path)
 
-    formats = {
-        each.get("numFmtId"): len(each.attrib["formatCode"])
-        for each in elements("styles.xml", "{*}numFmts/*")
-        if re.fullmatch("00+", each.attrib["formatCode"])
-    }
-    if not formats:
-        return
-    styles = enumerate(elements("styles.xml", "{*}cellXfs/*"))
-    widths = {str(index): formats.get(style.get("numFmtId")) for index, style in styles}
-    parts = {each.get("Id"): each.attrib["Target"] for each in elements("_rels/workbook.xml.rels", "*")}
-    for sheet in elements("workbook.xml", "{*}sheets/*"):
-        part = next(parts[value] for key, value in sheet.items() if key.endswith("}id"))
-        for cell in elements(part, "{*}sheetData/*/{*}c[{*}v]"):
-            width, address = widths.get(cell.get("s", "0")), re.fullmatch(r"([A-Z]+)(\d+)", cell.get("r", ""))
-            if width and address and cell.get("t", "n") == "n" and cell.findtext("{*}v"):
-                column = sum((ord(x) - ord("@")) * 26**power for power, x in enumerate(reversed(address[1])))
-                yield sheet.attrib["name"], int(address[2]) - 1, column - 1, width
+def _xlsx_cells(content: bytes) -> Iterator[tuple[str, tuple[int, int], bool, str]]:
+    """Yields each filled cell's sheet and position, whether it is a formula, and its number format."""
+    from openpyxl import load_workbook
+
+    with warnings.catch_warnings(action="ignore"):  # They are about features that saving would lose.
+        for sheet in load_workbook(io.BytesIO(content), read_only=True, keep_links=False).worksheets:
+            sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs state them wrongly.
+            for y, row in enumerate(sheet.iter_rows()):
+                for x, cell in enumerate(row):
+                    if cell.value is not None:
+                        yield sheet.title, (y, x), cell.data_type == "f", cell.number_format
+
+
+def _ods_as_shown(content: bytes) -> bytes:
+    """Returns the workbook with text in the cells whose stored value hides what they show."""
+    from xml.dom.minidom import parseString
+    from xml.parsers.expat import ExpatError
+
+    original, changed = ZipFile(io.BytesIO(content)), io.BytesIO()
+    try:
+        document = parseString(original.read("content.xml"))
+    except ExpatError:
+        return content
+    for tag in ("table:table-cell", "table:covered-table-cell"):
+        for cell in document.getElementsByTagName(tag):
+            kind = cell.getAttribute("calcext:value-type") or cell.getAttribute("office:value-type")
+            nodes = (node for line in cell.getElementsByTagName("text:p") for node in line.childNodes)
+            shown = "".join(node.nodeValue or "" for node in nodes)
+            if "covered" in tag:
+                shown = MERGED
+            elif kind == "percentage":
+                shown = _text(100 * float(cell.getAttribute("office:value"))) + "%"
+            elif not kind and cell.hasAttribute("table:formula") and not cell.childNodes:
+                shown = UNCALCULATED
+            elif kind != "error" and not (kind == "float" and re.fullmatch(r"0\d+", shown)):
+                continue
+            if cell.hasAttribute("office:value"):
+                cell.removeAttribute("office:value")
+            cell.setAttribute("office:value-type", "string")
+            cell.setAttribute("office:string-value", shown)
+    with ZipFile(changed, "w") as copy:
+        for name in original.namelist():
+            copy.writestr(name, document.toxml() if name == "content.xml" else original.read(name))
+    return changed.getvalue()

@@ -1,46 +1,59 @@
 """The one reader of users' CSV files and spreadsheets, and the one writer of CSV."""
 
+import codecs
 import csv
 import io
-import math
 import re
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from decimal import Decimal
-from itertools import islice
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from statistics import mode
 
-from examgen.errors import ExamgenError, Place, located, suggest
-from examgen.text.cells import Notation, is_number, plain_numbers
+from examgen.delimited import SAMPLE_ROWS, cleaned, split_text
+from examgen.delimited import Row as Row
+from examgen.errors import ExamgenError, Place, Problem, located
+from examgen.text.cells import MERGED, is_number
 from examgen.used_files import note_use
 
 MAX_BYTES = 20_000_000
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_UNICODE = ["utf_8", "utf_16"]
 _SPREADSHEETS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
-_SEPARATORS = "\t;,|"  # On a tie the first wins: a comma is the likeliest to be part of a cell.
-_SAMPLE_ROWS = 60
 _FORMULA_SIGNS = frozenset("=+-@\t\r")
-_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([=+\-@].*|\d+)""", re.DOTALL)
+_MOST_LISTED = 8
+_NO_HEADER = Row(0, [])
+OTHER_ENCODINGS = "cp1250 (Central European), cp1254 (Turkish), cp1251 (Cyrillic) or gbk (Chinese)"
+
+HeaderTest = Callable[[list[str]], bool]
 
 
-class Row(NamedTuple):
-    line: int
-    cells: list[str]
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Table:
+    """A header and the rows below it."""
+
     origin: Place
     """The file, and the sheet if it is a workbook."""
-    header: Row
-    rows: list[Row]
-    """None is empty or shorter than the header. One is longer only if it has cells beyond the header's."""
-    separator: str | None
+    header: Row = _NO_HEADER
+    typed_rows: list[Row]
+    """As long as they are in the file."""
+    above: Sequence[Row] = ()
+    """What stands above the header, such as a title."""
+    separator: str | None = None
     """None for a spreadsheet."""
-    cut_short: dict[int, int]
-    """By line, how many cells a row of a text file had before it was padded to the header's."""
+    is_hidden: bool = False
+    notes: tuple[Problem, ...] = ()
+    """What the user should know of how the file was read."""
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """The rows, each as long as the header unless it has filled cells beyond it."""
+        return [Row(line, _fitted(cells, len(self.header.cells))) for line, cells in self.typed_rows]
+
+    @cached_property
+    def cut_short(self) -> dict[int, int]:
+        """By line, how many cells a row of a text file had before it was padded to the header's."""
+        return {line: len(cells) for line, cells in self.typed_rows if len(cells) < len(self.header.cells)}
 
     def place(self, row: Row) -> Place:
         return Place(self.origin.file, row.line, self.origin.sheet)
@@ -53,68 +66,66 @@ class Table:
                 self.place(row),
             )
 
+    def headless(self) -> "Table":
+        """Returns the table with its header as one more row, under the headings `#1`, `#2` and so on."""
+        rows = [self.header, *self.typed_rows]
+        width = max(len(self.header.cells), mode(len(row.cells) for row in rows))
+        header = Row(self.header.line, [f"#{index + 1}" for index in range(width)])
+        return replace(self, header=header, typed_rows=rows)
 
-def read_text(path: Path) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1252, with any line ends as `\\n`."""
-    from charset_normalizer import from_bytes
+    def unread(self, reason: str) -> Problem:
+        """Returns the report that this sheet was left out. Being hidden overrules the `reason`."""
+        if self.is_hidden:
+            return Problem("this sheet is hidden, and was not read", "If it counts, unhide it.", self.origin)
+        return Problem(f"this sheet was not read: {reason}", "", self.origin)
 
-    # Ranked by how they look, a short file with mathematical signs loses to its garbled reading in cp1252.
-    matches = from_bytes(_bytes_of(path), cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
-    match = min(matches, key=lambda each: _ENCODINGS.index(each.encoding), default=None)
-    if match is None or "\0" in (text := str(match)):
-        raise ExamgenError("this is not text in a known encoding", "Save it as UTF-8.", Place(path))
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    def unused_columns(self, used: Iterable[int | None]) -> list[Problem]:
+        """Returns a report of the other columns that have something in them, if there are any."""
+        others = sorted(set(range(len(self.header.cells))).difference(used))
+        filled = [i for i in others if any(row.cells[i] not in ("", MERGED) for row in self.rows)]
+        if not filled:
+            return []
+        headings = listed([self.header.cells[index] or f"#{index + 1}" for index in filled])
+        message = f"the column {headings} is" if len(filled) == 1 else f"the columns {headings} are"
+        return [Problem(f"{message} not used", "", self.place(self.header))]
 
 
-def read_table(path: Path, is_header: Callable[[list[str]], bool] | None = None) -> Table:
-    """Reads CSV, TSV, xlsx or ods as text cells, from the header down.
+def listed(cells: Sequence[str]) -> str:
+    """Returns the first few cells in quotes, for a message."""
+    more = len(cells) - _MOST_LISTED
+    return ", ".join(f"'{cell}'" for cell in cells[:_MOST_LISTED]) + f" and {more} more" * (more > 0)
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    """Returns the text of a file in Unicode or else in `encoding`, with any line ends as `\\n`."""
+    return _decoded(path, encoding, "--encoding")[0]
+
+
+def read_tables(
+    path: Path,
+    is_header: HeaderTest | None = None,
+    *,
+    starts_at_top: bool = False,
+    encoding: str | None = None,
+    encoding_option: str = "--encoding",
+) -> list[Table]:
+    """Returns the table of a CSV file, or of each sheet of a workbook that is not empty, as text cells.
 
     The header is the first row that `is_header` accepts, or else the first that is about as full as the rest.
+    A further header with other columns, as where two lists were pasted together, starts a further table.
+    With `starts_at_top`, for files that may lack a header, it is the first row with two cells instead.
+    `encoding_option` is how the user can give an `encoding`.
     """
-    separator = None
-    if path.suffix.lower() in _SPREADSHEETS:
-        sheets = _sheets(path)
-    else:
-        separator, rows = _delimited(path)
-        sheets = [rows]
-    sheets = [rows for rows in sheets if rows]
-    if not sheets:
+    tables = [
+        table
+        for whole in (
+            _sheets(path) if path.suffix.lower() in _SPREADSHEETS else _csv(path, encoding, encoding_option)
+        )
+        for table in (_from_top(whole) if starts_at_top else _under_headers(whole, is_header))
+    ]
+    if all(table.is_hidden for table in tables):
         raise ExamgenError("this file is empty", "It needs a header row and data.", Place(path))
-    headers = (
-        (rows, index)
-        for rows in sheets
-        for index, row in enumerate(rows[:_SAMPLE_ROWS])
-        if is_header and is_header(row.cells)
-    )
-    rows, start = next(headers, None) or (sheets[0], _first_full(sheets[0]))
-    header = rows[start]
-    width = max(len(row.cells) for row in rows[start:]) if separator is None else len(header.cells)
-    cut_short = {row.line: len(row.cells) for row in rows[start:] if separator and len(row.cells) < width}
-    header, *body = (Row(row.line, _fitted(row.cells, width)) for row in rows[start:])
-    return Table(
-        Place(path), header, [row for row in body if row.cells != header.cells], separator, cut_short
-    )
-
-
-def read_columns(
-    path: Path, only: Sequence[str] | None = None, without: Collection[str] = ()
-) -> dict[str, list[int | float | str]]:
-    """A data file's columns by name, each all numbers or all text. Those not asked for are not read."""
-    table = read_table(path)
-    header, place = table.header.cells, table.place(table.header)
-    if all(is_number(name) for name in header if name):
-        raise ExamgenError("the first row has numbers, not column names", "Add a header row.", place)
-    if not table.rows:
-        raise ExamgenError("there is no data below the header", "Add some rows.", place)
-    for row in table.rows:
-        table.refuse_overflow(row)
-    for name in (*(only or ()), *without):
-        if name not in header:
-            raise ExamgenError(f"there is no column '{name}'", suggest(name, filter(None, header)), place)
-    names = [name for name in (header if only is None else only) if name and name not in without]
-    if twice := [name for name in names if header.count(name) > 1]:
-        raise ExamgenError(f"two columns are named '{twice[0]}'", "Rename one.", place)
-    return {name: _typed_column(table, header.index(name)) for name in names}
+    return tables
 
 
 def csv_bytes(rows: Iterable[Sequence[object]], *, bom: bool = True, separator: str = ",") -> bytes:
@@ -133,30 +144,6 @@ def _guarded(cell: object) -> object:
     return f"{cell:f}" if isinstance(cell, Decimal) else cell
 
 
-def _typed_column(table: Table, index: int) -> list[int | float | str]:
-    cells = [row.cells[index] for row in table.rows]
-    if plain := plain_numbers(cells):
-        return list(plain)
-    filled = [cell for cell in cells if cell]
-    if 2 * sum(map(is_number, filled)) < len(filled) or not filled:
-        return list(cells)
-    notation = Notation.of(filled, table.separator)
-    if not notation.signs:
-        notation = Notation.of((cell for row in table.rows for cell in row.cells), table.separator)
-    numbers: list[int | float | str] = []
-    for row, cell in zip(table.rows, cells, strict=True):
-        readings = notation.readings(cell)
-        if len(readings) != 1 or not math.isfinite(number := float(readings[0])):
-            what = f"could be {' or '.join(readings)}" if len(readings) > 1 else "is not a number"
-            raise ExamgenError(
-                f"{repr(cell) if cell else 'an empty cell'} in column '{table.header.cells[index]}' {what}",
-                "Write every number of the column like 1234.5, with no thousands separator.",
-                table.place(row),
-            )
-        numbers.append(int(readings[0]) if readings[0].lstrip("+-").isdigit() else number)
-    return numbers
-
-
 def _bytes_of(path: Path) -> bytes:
     note_use(path)
     if not path.is_file():
@@ -166,68 +153,99 @@ def _bytes_of(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def _delimited(path: Path) -> tuple[str, list[Row]]:
-    lines = io.StringIO(read_text(path)).readlines()
+def _decoded(path: Path, encoding: str | None, option: str) -> tuple[str, str]:
+    """Returns the text and its encoding."""
+    from charset_normalizer import from_bytes
+
+    fix = f"Save it as UTF-8, or name its encoding with {option}, such as {OTHER_ENCODINGS}."
     try:
-        if lines and (declared := re.fullmatch(r'"?sep=(.)"?[\s,;]*', lines[0], re.IGNORECASE)):
-            separator, lines[0] = declared[1], "\n"
-        else:
-            separator = _separator_of(lines)
-        return separator, list(_parsed(lines, separator, strict=path))
-    except csv.Error:
-        raise ExamgenError(
-            "a cell is too long", "Look for a quote that is never closed.", Place(path)
-        ) from None
+        candidates = [*_UNICODE, codecs.lookup(encoding or "cp1252").name]
+    except LookupError:
+        raise ExamgenError(f"there is no encoding '{encoding}'", fix, Place(path)) from None
+    # A sample of one byte leaves the choice to what decodes: judged by its looks, UTF-8 with a − loses.
+    match = from_bytes(
+        _bytes_of(path),
+        cp_isolation=candidates,
+        steps=1,
+        chunk_size=1,
+        threshold=100,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None or "\0" in (text := str(match)):
+        raise ExamgenError(f"this is not text in {encoding or 'a known encoding'}", fix, Place(path))
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), match.encoding
 
 
-def _separator_of(lines: list[str]) -> str:
-    """The one that splits most rows alike. A tab stands for none, in a file with one column."""
-
-    def regularity(separator: str) -> int:
-        rows = [row.cells for row in islice(_parsed(lines, separator), _SAMPLE_ROWS)]
-        split = [cells for cells in rows if len(cells) > 1]
-        if not split or (separator == "," and len(split[0]) == 2 and all(map(is_number, split[0]))):
-            return 0  # Those were decimal commas.
-        # The header counts extra, since rows typed by hand may stop short.
-        return max(Counter(map(len, split)).values()) + len(split) + 2 * (len(rows[0]) > 1)
-
-    return max(_SEPARATORS, key=regularity)
+def _encoding_note(path: Path, rows: list[Row], option: str) -> Problem:
+    """Shows a cell for each letter that another encoding might read otherwise."""
+    cells = [cell for row in rows for cell in row.cells if not cell.isascii()]
+    examples = {sign: cell for cell in reversed(cells) for sign in cell if not sign.isascii()}
+    shown = listed(list(dict.fromkeys(examples[sign] for sign in sorted(examples, reverse=True))))
+    return Problem(
+        "this file is not UTF-8, and was read as Windows-1252 (cp1252)" + f": {shown}" * bool(shown),
+        f"If that is misspelt, name the encoding with {option}, such as {OTHER_ENCODINGS}.",
+        Place(path),
+    )
 
 
-def _parsed(lines: list[str], separator: str, strict: Path | None = None) -> Iterator[Row]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    start = 0
-    for cells in reader:
-        if strict and any("\n" in cell for cell in cells):
-            try:
-                next(csv.reader(lines[start : reader.line_num], reader.dialect, strict=True))
-            except csv.Error:
-                place = Place(strict, start + 1)
-                raise ExamgenError("a quote is never closed", "Close or remove it.", place) from None
-        if any(cleaned := [_cleaned(cell) for cell in cells]):
-            yield Row(start + 1, cleaned)
-        start = reader.line_num
+def _csv(path: Path, encoding: str | None, option: str) -> Iterator[Table]:
+    """Yields all the file's rows as a table that has no header yet, unless there are none."""
+    text, found = _decoded(path, encoding, option)
+    separator, rows = split_text(text, path)
+    is_guess = encoding is None and found not in _UNICODE and not text.isascii()
+    notes = (_encoding_note(path, rows, option),) if is_guess else ()
+    if rows:
+        yield Table(origin=Place(path), typed_rows=rows, separator=separator, notes=notes)
 
 
-def _cleaned(cell: str) -> str:
-    cell = cell.strip().strip("\u200b\u200e\u200f\ufeff")
-    if cell.startswith(("=", "'")) and (kept := _KEPT_AS_TEXT.fullmatch(cell)):
-        return kept[1] or kept[2] or ""
-    return cell
-
-
-def _sheets(path: Path) -> list[list[Row]]:
-    from examgen.spreadsheets import visible_sheets
+def _sheets(path: Path) -> Iterator[Table]:
+    """Yields each sheet that is not empty as a table that has no header yet."""
+    from examgen.spreadsheets import worksheets
 
     with located(Place(path)):
-        grids = visible_sheets(_bytes_of(path))
-    cleaned = ([[_cleaned(cell) for cell in row] for row in grid] for grid in grids)
-    return [[Row(line, cells) for line, cells in enumerate(grid, start=1) if any(cells)] for grid in cleaned]
+        sheets = worksheets(_bytes_of(path))
+    for sheet in sheets:
+        rows = (Row(line, list(map(cleaned, cells))) for line, cells in enumerate(sheet.rows, start=1))
+        if filled := [row for row in rows if any(_unmerged(row).cells)]:
+            yield Table(origin=Place(path, sheet=sheet.name), typed_rows=filled, is_hidden=sheet.is_hidden)
+
+
+def _from_top(whole: Table) -> Iterator[Table]:
+    rows = whole.typed_rows
+    start = next((index for index, row in enumerate(rows) if sum(map(bool, _unmerged(row).cells)) > 1), 0)
+    yield replace(whole, above=rows[:start], header=rows[start], typed_rows=rows[start + 1 :])
+
+
+def _under_headers(whole: Table, is_header: HeaderTest | None) -> Iterator[Table]:
+    rows = whole.typed_rows
+    accepted = (index for index, row in enumerate(rows) if is_header and is_header(_unmerged(row).cells))
+    start = next(accepted, None)
+    start = _first_full(rows) if start is None else start
+    header, above, body = _unmerged(rows[start]), rows[:start], list[Row]()
+    for row in rows[start + 1 :]:
+        if row.cells == header.cells:
+            continue
+        if is_header and _shares_headings(row, header) and is_header(row.cells):
+            yield replace(whole, above=above, header=header, typed_rows=body)
+            header, above, body = _unmerged(row), [], []
+        else:
+            body.append(row)
+    yield replace(whole, above=above, header=header, typed_rows=body)
+
+
+def _shares_headings(row: Row, header: Row) -> bool:
+    words = {cell.casefold() for cell in row.cells if cell}
+    return 2 * len(words.intersection(map(str.casefold, header.cells))) >= max(len(words), 2)
+
+
+def _unmerged(row: Row) -> Row:
+    """In titles and headers, the further cells of a merged one are simply empty."""
+    return Row(row.line, ["" if cell == MERGED else cell for cell in row.cells])
 
 
 def _first_full(rows: list[Row]) -> int:
     """Skips titles: rows that fill at most half as many cells as is usual below."""
-    filled = [sum(map(bool, row.cells)) for row in rows[:_SAMPLE_ROWS]]
+    filled = [sum(map(bool, _unmerged(row).cells)) for row in rows[:SAMPLE_ROWS]]
     usual = sorted(filled)[len(filled) * 3 // 4]
     start = next(index for index, count in enumerate(filled) if 2 * count > usual or count == usual)
     if start and any(map(is_number, rows[start].cells)) and filled[start - 1] == usual - 1:

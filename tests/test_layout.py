@@ -8,10 +8,12 @@ import examgen
 
 SHARED = {
     "cache",
+    "delimited",
     "errors",
     "limits",
     "parallel",
     "progress",
+    "remarks",
     "text",
     "tables",
     "used_files",

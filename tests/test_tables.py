@@ -1,11 +1,11 @@
-import zipfile
 from decimal import Decimal
 
 import pytest
 
 from examgen import tables
 from examgen.errors import ExamgenError
-from examgen.tables import csv_bytes, read_columns, read_table, read_text
+from examgen.questions.data_columns import read_columns
+from examgen.tables import csv_bytes, read_tables, read_text
 
 DATA = {"x": [1.5, -2.25], "y": [3, 40], "label": ["Søren", "b"]}
 
@@ -81,51 +81,21 @@ def test_only_the_columns_asked_for_must_be_sound(saved):
         read_columns(path, ["hieght"])
 
 
-def test_a_workbook_keeps_text_and_row_numbers(tmp_path):
-    def text(cell, value):
-        return f'<c r="{cell}" t="inlineStr"><is><t>{value}</t></is></c>'
-
-    rows = {1: text("A1", "Class list"), 3: text("A3", "id") + text("B3", "n"), 4: text("A4", "00123")}
-    rows[4] += '<c r="B4"><v>20271234</v></c>'
-    rows[5] = '<c r="A5" s="1"><v>456</v></c><c r="B5"><v>0.1</v></c>'
-    relation = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-    with zipfile.ZipFile(path := tmp_path / "list.xlsx", "w") as book:
-        book.writestr(
-            "_rels/.rels",
-            f'<Relationships><Relationship Id="r" Type="{relation}/officeDocument" Target="xl/workbook.xml"/>'
-            "</Relationships>",
-        )
-        book.writestr(
-            "xl/workbook.xml",
-            f'<workbook xmlns:r="{relation}"><sheets>'
-            '<sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>',
-        )
-        book.writestr(
-            "xl/_rels/workbook.xml.rels",
-            f'<Relationships><Relationship Id="a" Type="{relation}/worksheet" Target="worksheets/a.xml"/>'
-            "</Relationships>",
-        )
-        book.writestr(
-            "xl/styles.xml",
-            '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="00000"/></numFmts>'
-            '<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>',
-        )
-        cells = "".join(f'<row r="{number}">{row}</row>' for number, row in rows.items())
-        book.writestr("xl/worksheets/a.xml", f"<worksheet><sheetData>{cells}</sheetData></worksheet>")
-    table = read_table(path)
-    assert table.header == (3, ["id", "n"])
-    assert table.rows == [(4, ["00123", "20271234"]), (5, ["00456", "0.1"])]
-
-
 @pytest.mark.parametrize("sign", ["−2", "λ ± ≤ → ×", "µ °", "½ ²", "Ñ"])
 def test_a_short_file_in_utf_8_is_never_garbled(saved, sign):
     text = f'x,y,label\n1.5,{sign},Søren\n1234.25,3000,b\n0.125,4,"c, d"\n'
     assert read_text(saved(text)) == text
 
 
+def test_the_shortest_files_are_decoded(saved):
+    assert read_text(saved("x\n−2\n")) == "x\n−2\n"
+    assert read_text(saved("−2")) == "−2"
+    assert read_text(saved("Q1\n–\n".encode("cp1252"))) == "Q1\n–\n"
+
+
 def test_files_that_cannot_be_read(saved, tmp_path, monkeypatch):
     with pytest.raises(ExamgenError, match="cannot be read"):
-        read_table(saved("id,name", "list.xlsx"))
+        read_tables(saved("id,name", "list.xlsx"))
     with pytest.raises(ExamgenError, match="no such file"):
         read_text(tmp_path / "missing.csv")
     monkeypatch.setattr(tables, "MAX_BYTES", 5)
@@ -137,4 +107,4 @@ def test_written_text_never_runs_and_reads_back(saved):
     texts = ["=1+1", "+x", "-Bo", "@home", "'t Hooft", "00123"]
     content = csv_bytes([list("abcdefgh"), [*texts, -0.5, Decimal("1E+2")]])
     assert content.decode("utf-8-sig").splitlines()[1] == "'=1+1,'+x,'-Bo,'@home,'t Hooft,00123,-0.5,100"
-    assert read_table(saved(content)).rows[0].cells[:6] == texts
+    assert read_tables(saved(content))[0].rows[0].cells[:6] == texts

@@ -33,7 +33,10 @@ def grade(
     ] = False,
     column: Annotated[
         list[str] | None,
-        Option(metavar="FIELD=HEADING", help="The column for code, student, version, answers or an item."),
+        Option(
+            metavar="FIELD=HEADING",
+            help="The column for code, student, version, answers or an item, or those to ignore.",
+        ),
     ] = None,
     scanner: Annotated[
         str | None,

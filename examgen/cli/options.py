@@ -55,10 +55,11 @@ ExamFolder = Annotated[Path, Argument(metavar="DIR", help="The folder that `exam
 
 def parse_mapping(entries: Iterable[str]) -> dict[str, str]:
     """Reads options of the form `id=Student number`."""
-    mapping = {}
+    mapping: dict[str, str] = {}
     for entry in entries:
         field, equals, heading = entry.partition("=")
         if not equals:
             raise BadParameter(f"'{entry}' does not name a column; write it like id='Student number'.")
-        mapping[field.strip()] = heading.strip()
+        field, heading = field.strip(), heading.strip()
+        mapping[field] = f"{mapping[field]},{heading}" if field == "ignore" and field in mapping else heading
     return mapping

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from examgen.cli.options import ExamFolder, Templates
+from examgen.cli.options import Encoding, ExamFolder, Templates
 from examgen.cli.output import counted
 
 if TYPE_CHECKING:
@@ -37,6 +37,7 @@ def scan(
         bool,
         Option("--trust-blanks", help="Everyone used a pen, so a blank in black and white is no answer."),
     ] = False,
+    encoding: Encoding = None,
     templates: Templates = None,
 ) -> None:
     """Read scanned answer sheets into the file that `grade` takes.
@@ -50,7 +51,13 @@ def scan(
 
     with progress_bar() as progress:
         scanning = workflow.scan(
-            folder, scans, out, trust_blanks=trust_blanks, templates=templates, progress=progress
+            folder,
+            scans,
+            out,
+            trust_blanks=trust_blanks,
+            encoding=encoding,
+            templates=templates,
+            progress=progress,
         )
     _show(scanning)
     problems = [f"{page.source}: {page.remark}" for page in scanning.pages if page.kind == "broken"]

@@ -6,11 +6,12 @@ from typing import Any
 
 from examgen import limits
 from examgen.errors import ExamgenError, suggest
+from examgen.questions.data_columns import read_columns
 from examgen.questions.values import leaves, named, size_of
-from examgen.tables import read_columns
 from examgen.used_files import note_use
 
-_CSV_KEYS = ("csv", "column", "columns", "except")
+_SELECTIONS = ("column", "columns", "except")
+_CSV_KEYS = ("csv", *_SELECTIONS, "sheet", "encoding")
 
 
 def file_beside(owner: Path, name: str) -> Path:
@@ -50,14 +51,15 @@ def _from_csv(keys: dict[str, Any], owner: Path) -> Any:
     for key in keys:
         if key not in _CSV_KEYS:
             raise ExamgenError(f"unknown key '{key}'", suggest(key, _CSV_KEYS))
-    if len(keys) > 2:
+    if len(keys.keys() & _SELECTIONS) > 1:
         raise ExamgenError("give only one of 'column', 'columns' and 'except'")
 
     def names(key: str) -> list[str]:
         return [str(name) for name in leaves(keys[key])] if key in keys else []
 
     only = names("column") or names("columns") or None
-    found = read_columns(file_beside(owner, str(keys["csv"])), only, names("except"))
+    path, encoding = file_beside(owner, str(keys["csv"])), next(iter(names("encoding")), None)
+    found = read_columns(path, only, names("except"), sheets=names("sheet"), encoding=encoding)
     for name, cells in found.items():
         if "" in cells:
             row = list(cells).index("") + 1

@@ -1,10 +1,13 @@
-"""Numbers in the cells of a table, whose decimal sign may be a point or a comma."""
+"""The cells of a table: numbers, whose decimal sign may be a point or a comma, and spreadsheets' errors."""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
+# What stands for a workbook's cells that have no value of their own, so that they never pass for empty.
+MERGED, UNCALCULATED = "#MERGED!", "#UNCALCULATED!"
+_ERROR_VALUE = re.compile(r"#(N/[AD]|NV|N/B|I/T|[¡¿]?[A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я/0]+[!?]|#{2,})|Err:\d{3}")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "\u00a0": " ", "\u202f": " ", "\u2009": " ", "’": "'"})
 _FULL_WIDTH = {sign + 0xFEE0: sign for sign in range(ord("+"), ord("9") + 1)}
 _PLAIN = {sign: re.compile(rf"-?\d{{1,30}}([{sign}]\d{{1,30}})?", re.ASCII) for sign in ".,"}
@@ -47,6 +50,27 @@ def plain_numbers(column: Sequence[str]) -> list[int | float] | None:
             if not marked or any(len(_readings(cell)) == 1 for cell in marked):
                 return [float(cell.replace(",", ".")) if sign in cell else int(cell) for cell in column]
     return None
+
+
+class Fault(NamedTuple):
+    cause: str
+    fix: str
+
+
+def spreadsheet_fault(cell: str) -> Fault | None:
+    """Returns why a cell such as `#N/A` has no value, or None for any other cell."""
+    if cell == MERGED:
+        return Fault("part of a merged cell", "Unmerge it, and fill in each cell.")
+    if cell == UNCALCULATED:
+        return Fault("a formula with no stored value", "Open the file in a spreadsheet, and save it again.")
+    if _ERROR_VALUE.fullmatch(cell):
+        return Fault("a spreadsheet's error value", "Repair the formula, or type the value in its place.")
+    return None
+
+
+def is_mangled_id(cell: str) -> bool:
+    """Returns whether a spreadsheet has turned an id into a date or into a number like 2.03E+11."""
+    return bool(re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+|\d{4}-\d\d-\d\d( [\d:]{8})?", cell))
 
 
 def is_number(cell: str) -> bool:

@@ -11,7 +11,8 @@ from examgen.grading.analysis import analyse
 from examgen.grading.ledger import Change as Change
 from examgen.grading.ledger import Ledger, ledger_of, load_ledger
 from examgen.grading.people import People
-from examgen.grading.responses import Responses, read_responses
+from examgen.grading.response_files import read_responses
+from examgen.grading.responses import Responses
 from examgen.grading.scores import Scores, score
 from examgen.progress import Progress, silent
 from examgen.record.analysis import Analysis

@@ -45,6 +45,7 @@ def scan(
     out: Path | str = "responses.csv",
     *,
     trust_blanks: bool = False,
+    encoding: str | None = None,
     templates: Path | str | None = None,
     progress: Progress = silent,
 ) -> Scanning:
@@ -66,7 +67,7 @@ def scan(
         raise ExamgenError("this exam has no answer sheets", fix, Place(Path(folder)))
     files = _files([scans] if isinstance(scans, str | Path) else scans)
     columns = _item_columns(exam)
-    ResponsesFile(out, exam, columns)
+    ResponsesFile(out, exam, columns, encoding)
     archive, review = out.with_name(f"{out.stem}-scans.dat"), out.with_name(f"{out.stem}-review.html")
     with locked(Path(folder), progress):
         with writing_journal(archive) as journal:
@@ -74,7 +75,7 @@ def scan(
             with warnings.catch_warnings(action="ignore"):
                 pages = read_stack(Reader(exam, journal.keep, trust_blanks=trust_blanks), files, progress)
             # Read again, for what was saved to it meanwhile.
-            responses = ResponsesFile(out, exam, columns)
+            responses = ResponsesFile(out, exam, columns, encoding)
             known = {} if responses.is_new else journal.take_over()
             entered = {id_ for entry in responses.entries for _, id_ in entry.scans}
             new, repeats = _sorted_out(pages, entered | known.keys())

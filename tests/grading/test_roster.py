@@ -1,7 +1,9 @@
 import pytest
+from support.workbooks import xlsx
 
 from examgen.errors import ExamgenError
 from examgen.grading.roster import read_roster
+from examgen.remarks import gathering_remarks
 
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12),Final Score
 ,,,,,Manual Posting,
@@ -77,9 +79,57 @@ def test_columns_can_be_named(read):
         ("id,name\n,A\n2,\n", "(?s):2: A has no id.*:3: '2' has no name"),
         ("id,name\n1,A\n2,Example, B\n3,C\n", ":3: this row has 3 cells"),
         ("id,name\n2.02712E+11,A\n", "has lost digits"),
+        ("id,name\n1,#N/A\n", "a spreadsheet's error value"),
+        ("id,name\n1,Ji?í\n", "garbled"),
+        ("12,Ann\nid,name\n34,Bo\n", ":1: '12' seems to be a student"),
         ("id,name\n", "no students"),
     ],
 )
 def test_doubts_are_named(read, text, message):
     with pytest.raises(ExamgenError, match=message):
         read(text)
+
+
+@pytest.mark.parametrize("header", ["", "id,name\n", "Kennung,Wer\n"])
+def test_columns_by_position_need_no_header(read, header):
+    students = read(header + "00123,Anna Berg\n00456,Ben Cole\n", id="#1", name="#2")
+    assert [student.id for student in students] == ["00123", "00456"]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "misread"),
+    [("Gülşen Erdoğan", "cp1254", "Gülþen Erdoðan"), ("Jiří Černý", "windows-1250", "Jiøí Èerný")],
+)
+def test_a_guessed_encoding_is_shown_and_can_be_settled(tmp_path, name, encoding, misread):
+    path = tmp_path / "roster.csv"
+    path.write_bytes(f"id,name\n1,Ann\n2,{name}\n".encode(encoding))
+    with gathering_remarks() as remarks:
+        read_roster(path)
+        assert read_roster(path, encoding=encoding)[1].name == name
+    (remark,) = remarks
+    assert f"Windows-1252 (cp1252): '{misread}'" in remark.message
+    assert "--encoding" in remark.fix
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("김예시", "cp949"), ("王小明", "gbk"), ("Иван", "cp1251"), ("Zoë", "mac-roman"), ("Zoë", "latin-1")],
+)
+def test_any_encoding_can_be_named(tmp_path, name, encoding):
+    (tmp_path / "roster.csv").write_bytes(f"id,name\n1,{name}\n".encode(encoding))
+    assert read_roster(tmp_path / "roster.csv", encoding=encoding)[0].name == name
+
+
+def test_each_sheet_and_column_is_read_or_reported(tmp_path):
+    sheets = {
+        "Notes": [["Print by Thursday"]],
+        "A": [["id", "name"], [1, "Ann"], [2, "Bo"]],
+        "B": [["Name", "Student ID", "Room"], ["Bo", 2, "X"], ["Cy", 3, "Y"]],
+        "Left": [["id", "name"], [4, "Di"]],
+    }
+    with gathering_remarks() as remarks:
+        students = read_roster(xlsx(tmp_path / "roster.xlsx", sheets, hidden=["Left"]))
+    assert [student.name for student in students] == ["Ann", "Bo", "Cy"]
+    said = "\n".join(map(str, remarks))
+    for expected in ("[Notes]: this sheet was not", "[Left]: this sheet is hidden", "'Room' is not used"):
+        assert expected in said

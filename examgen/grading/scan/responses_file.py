@@ -9,7 +9,7 @@ from examgen.grading.columns import Columns, names, plain_name
 from examgen.record.codes import is_well_formed
 from examgen.record.exam import Exam
 from examgen.record.folder import replacing
-from examgen.tables import csv_bytes, read_table, read_text
+from examgen.tables import csv_bytes, read_tables, read_text
 
 SOURCE, SCAN_IDS = "source", "scan"
 
@@ -47,12 +47,14 @@ class Entry:
 
 
 class ResponsesFile:
-    def __init__(self, path: Path, exam: Exam, item_columns: Iterable[str]) -> None:
+    def __init__(
+        self, path: Path, exam: Exam, item_columns: Iterable[str], encoding: str | None = None
+    ) -> None:
         if path.suffix.lower() not in (".csv", ".tsv", ".txt"):
             raise ExamgenError(
                 "responses are written as CSV", "Give -o a name that ends in .csv.", Place(path)
             )
-        self._path = path
+        self._path, self._encoding = path, encoding
         self._separator = "\t" if path.suffix.lower() == ".tsv" else ","
         self._above = ""
         self._headings: list[str] = []
@@ -94,7 +96,12 @@ class ResponsesFile:
             raise ExamgenError("this file cannot be written", fix, Place(self._path)) from None
 
     def _read(self, wanted: list[str]) -> None:
-        table = read_table(self._path, lambda cells: "code" in map(plain_name, cells))
+        table, *further = read_tables(
+            self._path, lambda cells: "code" in map(plain_name, cells), encoding=self._encoding
+        )
+        if further:
+            fix = "Move the rows from here on to a file of their own."
+            raise ExamgenError("this is a second header", fix, table.place(further[0].header))
         header = Columns(table, {}, "")
         if names("code").isdisjoint(header.plain):
             fix = "Give -o a new file, or one with a column 'code'."
@@ -103,7 +110,8 @@ class ResponsesFile:
             table.refuse_overflow(row)
         self._separator = table.separator or self._separator
         self._above = "".join(
-            f"{line}\r\n" for line in read_text(self._path).split("\n")[: table.header.line - 1]
+            f"{line}\r\n"
+            for line in read_text(self._path, self._encoding).split("\n")[: table.header.line - 1]
         )
         self._headings = list(table.header.cells)
         self._columns = {name: header.named(name) for name in wanted if plain_name(name) in header.plain}
