@@ -1,6 +1,6 @@
 """What reading users' files has to tell them without stopping, such as a sheet that was left out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -10,16 +10,18 @@ _gathered: ContextVar[list[Problem] | None] = ContextVar("gathered", default=Non
 
 
 @contextmanager
-def gathering_remarks() -> Iterator[list[Problem]]:
-    """Gives the list to which remarks are added inside the block."""
+def reporting_remarks(report: Callable[[str], object]) -> Iterator[None]:
+    """Calls `report` once with each different remark that is made inside the block, when it ends."""
     remarks: list[Problem] = []
     token = _gathered.set(remarks)
     try:
-        yield remarks
+        yield
     finally:
         _gathered.reset(token)
+    for each in dict.fromkeys(remarks):
+        report(str(each))
 
 
 def remark(*notes: Problem) -> None:
     if (gathered := _gathered.get()) is not None:
-        gathered.extend(note for note in notes if note not in gathered)
+        gathered.extend(notes)

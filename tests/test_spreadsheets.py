@@ -7,7 +7,7 @@ from support.workbooks import ods, xlsx
 from examgen.errors import ExamgenError
 from examgen.questions.data_columns import read_columns
 from examgen.questions.data_files import given_value
-from examgen.remarks import gathering_remarks
+from examgen.remarks import reporting_remarks
 from examgen.tables import read_tables
 
 
@@ -64,10 +64,12 @@ def test_a_questions_data_is_never_one_of_several_sheets_by_chance(tmp_path):
 
 def test_the_one_sheet_with_data_is_found_and_the_others_are_named(tmp_path):
     sheets = {"Data": [["x"], [0.5], [2]], "Notes": [["Heights"], ["in cm"]], "Old": [["x"], [3]]}
-    with gathering_remarks() as remarks:
+    remarks = []
+    with reporting_remarks(remarks.append):
         path = xlsx(tmp_path / "data.xlsx", sheets, hidden=["Old"], formats={"A2": "0%"})
         assert read_columns(path) == {"x": [0.5, 2]}
-    assert [each.place.sheet for each in remarks] == ["Notes", "Old"]
+    assert "[Notes]: this sheet was not read" in remarks[0]
+    assert "[Old]: this sheet is hidden" in remarks[1]
 
 
 def test_an_error_value_is_no_label(tmp_path):

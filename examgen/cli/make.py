@@ -7,7 +7,17 @@ import typer
 from typer import Argument, Option
 
 from examgen.cli.formats import Formats
-from examgen.cli.options import Banks, Difficulties, Fonts, Seed, Templates, Topics, Types, parse_mapping
+from examgen.cli.options import (
+    Banks,
+    Difficulties,
+    Encoding,
+    Fonts,
+    Seed,
+    Templates,
+    Topics,
+    Types,
+    parse_mapping,
+)
 from examgen.cli.output import counted, show_notes
 
 
@@ -34,6 +44,7 @@ def make(
             "--roster-column", metavar="FIELD=HEADING", help="Where the roster has id, name, first or last."
         ),
     ] = None,
+    encoding: Encoding = None,
     spares: Annotated[
         int | None, Option(metavar="N", min=0, help="Unnamed papers after a roster's; 2%, at least 3.")
     ] = None,
@@ -71,6 +82,7 @@ def make(
             n=n,
             roster=roster,
             roster_columns=parse_mapping(roster_columns) if roster_columns else None,
+            encoding=encoding,
             spares=spares,
             resit_of=resit_of,
             seed=seed,

@@ -19,6 +19,7 @@ from examgen.randomizer.seats import Seat, numbered_seats
 from examgen.randomizer.streams import new_seed
 from examgen.record.exam import Exam, Question
 from examgen.record.folder import FolderTakenError, load_exam, new_folder, refuse_taken, save_exam
+from examgen.remarks import reporting_remarks
 from examgen.render import formats as output
 from examgen.render.formats import Format
 from examgen.render.options import RenderOptions
@@ -40,6 +41,7 @@ class Contents(TypedDict, total=False):
     n: int | None
     roster: Source | None
     roster_columns: Mapping[str, str] | None
+    encoding: str | None
     spares: int | None
     resit_of: Sources | None
     seed: str | int | None
@@ -65,6 +67,7 @@ def generate(
     n: int | None = None,
     roster: Source | None = None,
     roster_columns: Mapping[str, str] | None = None,
+    encoding: str | None = None,
     spares: int | None = None,
     resit_of: Sources | None = None,
     seed: str | int | None = None,
@@ -78,19 +81,21 @@ def generate(
 
     `sources` is an exam file, or question files and ids. There is a paper for each student of the `roster`,
     or else `n` papers, one by default. `on_note` is called with each thing that the examiner should know.
+    `encoding` is that of a roster that is not Unicode.
     """
     seed = new_seed() if seed is None else str(seed)
     if not seed.strip():
         raise ExamgenError("the seed is empty", "Leave it out to get a random one.")
-    plan = plan_of(
-        as_list(sources),
-        Shelf(Bank(as_list(bank))),
-        seed,
-        topics=as_names(topics),
-        types=as_names(types),
-        difficulties=as_names(difficulties),
-        questions=questions,
-    )
+    with reporting_remarks(on_note):
+        plan = plan_of(
+            as_list(sources),
+            Shelf(Bank(as_list(bank))),
+            seed,
+            topics=as_names(topics),
+            types=as_names(types),
+            difficulties=as_names(difficulties),
+            questions=questions,
+        )
     if answer_sheet:
         plan = replace(plan, settings=replace(plan.settings, answer_sheet=True))
     if roster is not None:
@@ -99,7 +104,8 @@ def generate(
                 "a roster sets the number of papers", "Leave out -n; --spares adds unnamed papers."
             )
         spares = plan.spares if spares is None else spares
-        seats = _roster_seats(Path(roster), roster_columns, spares, as_list(resit_of))
+        with reporting_remarks(on_note):
+            seats = _roster_seats(Path(roster), roster_columns, encoding, spares, as_list(resit_of))
     elif resit_of:
         raise ExamgenError("a resit needs to know who sits it", "Add --roster with those students.")
     else:
@@ -177,12 +183,16 @@ def _refuse_too_many(papers: int, plan: Plan) -> None:
 
 
 def _roster_seats(
-    roster: Path, columns: Mapping[str, str] | None, spares: int | None, sittings: list[Source]
+    roster: Path,
+    columns: Mapping[str, str] | None,
+    encoding: str | None,
+    spares: int | None,
+    sittings: list[Source],
 ) -> list[Seat]:
     from examgen.grading.people import People
     from examgen.grading.roster import read_roster
 
-    students = read_roster(roster, columns)
+    students = read_roster(roster, columns, encoding)
     earlier: dict[str, tuple[Question, ...]] = {}
     people, spare_kind = People(students), "spare"
     for sitting in sittings:

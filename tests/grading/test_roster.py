@@ -3,7 +3,7 @@ from support.workbooks import xlsx
 
 from examgen.errors import ExamgenError
 from examgen.grading.roster import read_roster
-from examgen.remarks import gathering_remarks
+from examgen.remarks import reporting_remarks
 
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Quiz (12),Final Score
 ,,,,,Manual Posting,
@@ -103,12 +103,13 @@ def test_columns_by_position_need_no_header(read, header):
 def test_a_guessed_encoding_is_shown_and_can_be_settled(tmp_path, name, encoding, misread):
     path = tmp_path / "roster.csv"
     path.write_bytes(f"id,name\n1,Ann\n2,{name}\n".encode(encoding))
-    with gathering_remarks() as remarks:
+    remarks = []
+    with reporting_remarks(remarks.append):
         read_roster(path)
         assert read_roster(path, encoding=encoding)[1].name == name
     (remark,) = remarks
-    assert f"Windows-1252 (cp1252): '{misread}'" in remark.message
-    assert "--encoding" in remark.fix
+    assert f"Windows-1252 (cp1252): '{misread}'" in remark
+    assert "--encoding" in remark
 
 
 @pytest.mark.parametrize(
@@ -127,9 +128,10 @@ def test_each_sheet_and_column_is_read_or_reported(tmp_path):
         "B": [["Name", "Student ID", "Room"], ["Bo", 2, "X"], ["Cy", 3, "Y"]],
         "Left": [["id", "name"], [4, "Di"]],
     }
-    with gathering_remarks() as remarks:
+    remarks = []
+    with reporting_remarks(remarks.append):
         students = read_roster(xlsx(tmp_path / "roster.xlsx", sheets, hidden=["Left"]))
     assert [student.name for student in students] == ["Ann", "Bo", "Cy"]
-    said = "\n".join(map(str, remarks))
+    said = "\n".join(remarks)
     for expected in ("[Notes]: this sheet was not", "[Left]: this sheet is hidden", "'Room' is not used"):
         assert expected in said
