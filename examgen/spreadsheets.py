@@ -99,7 +99,7 @@ def _xlsx_cells(content: bytes) -> Iterator[tuple[str, tuple[int, int], bool, st
 
     with warnings.catch_warnings(action="ignore"):  # They are about features that saving would lose.
         for sheet in load_workbook(io.BytesIO(content), read_only=True, keep_links=False).worksheets:
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs state them wrongly.
+            sheet.reset_dimensions()  # Some programs state them wrongly.
             for y, row in enumerate(sheet.iter_rows()):
                 for x, cell in enumerate(row):
                     if cell.value is not None:

@@ -213,7 +213,7 @@ def _sheets(path: Path) -> Iterator[Table]:
 def _from_top(whole: Table) -> Iterator[Table]:
     rows = whole.typed_rows
     start = next((index for index, row in enumerate(rows) if sum(map(bool, _unmerged(row).cells)) > 1), 0)
-    yield replace(whole, above=rows[:start], header=rows[start], typed_rows=rows[start + 1 :])
+    yield replace(_with_title(whole, rows[:start]), header=rows[start], typed_rows=rows[start + 1 :])
 
 
 def _under_headers(whole: Table, is_header: HeaderTest | None) -> Iterator[Table]:
@@ -221,16 +221,25 @@ def _under_headers(whole: Table, is_header: HeaderTest | None) -> Iterator[Table
     accepted = (index for index, row in enumerate(rows) if is_header and is_header(_unmerged(row).cells))
     start = next(accepted, None)
     start = _first_full(rows) if start is None else start
-    header, above, body = _unmerged(rows[start]), rows[:start], list[Row]()
+    whole = _with_title(whole, rows[:start])
+    header, body = _unmerged(rows[start]), list[Row]()
     for row in rows[start + 1 :]:
-        if row.cells == header.cells:
-            continue
+        if row.cells == header.cells and (is_header or len(row.cells) > 1):
+            continue  # A repeated header. In one column of data it may be a label.
         if is_header and _shares_headings(row, header) and is_header(row.cells):
-            yield replace(whole, above=above, header=header, typed_rows=body)
-            header, above, body = _unmerged(row), [], []
+            yield replace(whole, header=header, typed_rows=body)
+            whole, header, body = replace(whole, above=()), _unmerged(row), []
         else:
             body.append(row)
-    yield replace(whole, above=above, header=header, typed_rows=body)
+    yield replace(whole, header=header, typed_rows=body)
+
+
+def _with_title(table: Table, above: list[Row]) -> Table:
+    if not above:
+        return table
+    title = listed([cell for row in above for cell in _unmerged(row).cells if cell])
+    note = Problem(f"what stands above the table was skipped: {title}", "", table.place(above[0]))
+    return replace(table, above=above, notes=(*table.notes, note))
 
 
 def _shares_headings(row: Row, header: Row) -> bool:

@@ -64,6 +64,9 @@ def test_a_column_shows_its_own_notation(saved, content, numbers):
         ('x,y\n1,"a\n2,b\n', r":2: a quote is never closed"),
         ("x,x\n1,2\n", "two columns are named 'x'"),
         ("1,2\n3,4\n", "not column names"),
+        ("5.1,3.5,setosa\n4.9,3,setosa\n", "not column names"),
+        ("yes\nno\nyes\n", "not column names"),
+        ("x,y\n2027-05-01,1\n2027-05-02,1\n13.5,1\n", ":2: '2027-05-01' in column 'x' is not a number"),
         ("x,y\n", "no data"),
         ("\n\n", "empty"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0", "not text"),
@@ -72,6 +75,10 @@ def test_a_column_shows_its_own_notation(saved, content, numbers):
 def test_doubts_are_named(saved, content, message):
     with pytest.raises(ExamgenError, match=message):
         read_columns(saved(content))
+
+
+def test_a_label_may_be_its_columns_name(saved):
+    assert read_columns(saved("spam\nham\nspam\n"), ["spam"]) == {"spam": ["ham", "spam"]}
 
 
 def test_only_the_columns_asked_for_must_be_sound(saved):

@@ -9,7 +9,8 @@ import typer
 from typer import Argument, Option
 
 from examgen.cli.options import Encoding, ExamFolder, Templates
-from examgen.cli.output import counted
+from examgen.cli.output import counted, show_notes
+from examgen.remarks import reporting_remarks
 
 if TYPE_CHECKING:
     from examgen.workflows.scan import Scanning
@@ -49,7 +50,7 @@ def scan(
     from examgen.cli.progress import progress_bar
     from examgen.workflows import scan as workflow
 
-    with progress_bar() as progress:
+    with reporting_remarks(lambda note: show_notes([note])), progress_bar() as progress:
         scanning = workflow.scan(
             folder,
             scans,

@@ -61,11 +61,11 @@ class Sheet(NamedTuple):
 
     def entries(self) -> frozenset[tuple[object, ...]]:
         """Returns the filled answers and points by item, which compare alike whatever the columns' order."""
-        kinds = (self.layout.answers, self.layout.numbered, self.layout.points)
+        kinds = (self.layout.answers.items(), self.layout.numbered.items(), self.layout.points.items())
         return frozenset(
             (kind, item, cell.upper())
             for kind, columns in enumerate(kinds)
-            for item, index in columns.items()
+            for item, index in columns
             if (cell := self.row.cells[index])
         )
 
@@ -143,17 +143,17 @@ def sheet_of(layout: Layout, row: Row, columns: WriterColumns) -> Sheet:
 
 
 def _fault(layout: Layout, row: Row, writer: WriterColumns) -> Problem | None:
-    """Returns the first cell that counts and that a spreadsheet has spoilt, as a problem."""
+    """Returns a problem that names the cells that count and that a spreadsheet has spoilt."""
     has_id = writer.student is not None and row.cells[writer.student]
     if writer.student is not None and is_mangled_id(id_ := row.cells[writer.student]):
         message = f"the id {id_} has lost digits or become a date in a spreadsheet"
         return Problem(message, "Format the column as text, and type the id again.", layout.table.place(row))
     items = (layout.answers, layout.numbered, layout.points, layout.comments)
     who = (writer.code, writer.student) if has_id else writer
-    for index in (*who, *(index for columns in items for index in columns.values())):
-        if index is not None and (fault := spreadsheet_fault(row.cells[index])):
-            message = (
-                f"'{row.cells[index]}' in the column '{layout.table.header.cells[index]}' is {fault.cause}"
-            )
-            return Problem(message, fault.fix, layout.table.place(row))
-    return None
+    faults = {
+        f"'{row.cells[index]}' in the column '{layout.table.header.cells[index]}' is {fault.cause}": fault.fix
+        for index in (*who, *(index for columns in items for index in columns.values()))
+        if index is not None and (fault := spreadsheet_fault(row.cells[index]))
+    }
+    fixes = " ".join(dict.fromkeys(faults.values()))
+    return Problem("; ".join(faults), fixes, layout.table.place(row)) if faults else None

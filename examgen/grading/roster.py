@@ -34,7 +34,7 @@ _KNOWN = STUDENT_IDS | FULL_NAMES | FIRST_NAMES | LAST_NAMES | EMAILS | USERNAME
 _MOODLE_ID = names("id number, ID-Nummer, numéro d'identification, número de ID")
 _CANVAS = {"sis_user_id": "sisuserid", "sis_login_id": "sisloginid", "canvas_id": "id", "section": "section"}
 # What other scripts turn into when a file was saved in, or once opened as, the wrong encoding.
-_GARBLED = re.compile("[¡-©¬®-³µ¶¸¹¼-¿×÷\ufffd]|[À-ÿ]{5}|[?]")
+_GARBLED = re.compile(r"[¡-©¬®-³µ¶¸¹¼-¿×÷\ufffd]|[À-ÿ]{5}|\w\?|\?\w|^[?, ]+$")
 _CANVAS_TEST_STUDENT = names("student test, test student")
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from examgen.errors import ExamgenError, Place, suggest
 from examgen.remarks import remark
 from examgen.tables import Row, Table, read_tables
-from examgen.text.cells import Notation, is_number, plain_numbers, spreadsheet_fault
+from examgen.text.cells import Notation, is_date, is_number, plain_numbers, spreadsheet_fault
 
 Column = list[int | float | str]
 
@@ -68,8 +68,9 @@ def _only_data_sheet(tables: list[Table], names: Sequence[str]) -> Table:
 
 def _columns(table: Table, only: Sequence[str] | None, without: Collection[str]) -> dict[str, Column]:
     header, place = table.header.cells, table.place(table.header)
-    if all(is_number(name) for name in header if name):
-        raise ExamgenError("the first row has numbers, not column names", "Add a header row.", place)
+    if not (only or without) and _starts_with_data(table):
+        fix = "Add a header row. If this is one, name the columns that you want with 'columns:'."
+        raise ExamgenError("the first row has data, not column names", fix, place)
     if not table.rows:
         raise ExamgenError("there is no data below the header", "Add some rows.", place)
     for row in table.rows:
@@ -87,6 +88,15 @@ def _columns(table: Table, only: Sequence[str] | None, without: Collection[str])
             table, typed_rows=[Row(line, list(map(_without_percent, cells))) for line, cells in table.rows]
         )
     return {name: _typed_column(table, header.index(name)) for name in names}
+
+
+def _starts_with_data(table: Table) -> bool:
+    """Returns whether the header has a number over each column of numbers, or else repeats the labels."""
+    columns = {
+        name: [row.cells[i] for row in table.rows] for i, name in enumerate(table.header.cells) if name
+    }
+    numeric = [name for name, cells in columns.items() if all(map(is_number, cells))]
+    return all(map(is_number, numeric)) if numeric else all(name in cells for name, cells in columns.items())
 
 
 def _without_percent(cell: str) -> str:
@@ -108,7 +118,9 @@ def _typed_column(table: Table, index: int) -> Column:
             message = f"'{cell}' in column '{table.header.cells[index]}' is {fault.cause}"
             raise ExamgenError(message, fault.fix, table.place(row))
     filled = [cell for cell in cells if cell]
-    if 2 * sum(map(is_number, filled)) < len(filled) or not filled:
+    numeric = sum(map(is_number, filled))
+    # A spreadsheet may have turned most numbers, such as 1.5, into dates.
+    if not numeric or 2 * (numeric + sum(map(is_date, filled))) < len(filled):
         return list(cells)
     notation = Notation.of(filled, table.separator)
     if not notation.signs:

@@ -70,7 +70,12 @@ def spreadsheet_fault(cell: str) -> Fault | None:
 
 def is_mangled_id(cell: str) -> bool:
     """Returns whether a spreadsheet has turned an id into a date or into a number like 2.03E+11."""
-    return bool(re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+|\d{4}-\d\d-\d\d( [\d:]{8})?", cell))
+    return is_date(cell) or bool(re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+", cell))
+
+
+def is_date(cell: str) -> bool:
+    """Returns whether the cell is a date as a workbook's are read."""
+    return bool(re.fullmatch(r"\d{4}-\d\d-\d\d( [\d:]{8})?", cell))
 
 
 def is_number(cell: str) -> bool:

@@ -9,6 +9,7 @@ from examgen.grading.columns import Columns, names, plain_name
 from examgen.record.codes import is_well_formed
 from examgen.record.exam import Exam
 from examgen.record.folder import replacing
+from examgen.remarks import remark
 from examgen.tables import csv_bytes, read_tables, read_text
 
 SOURCE, SCAN_IDS = "source", "scan"
@@ -102,6 +103,7 @@ class ResponsesFile:
         if further:
             fix = "Move the rows from here on to a file of their own."
             raise ExamgenError("this is a second header", fix, table.place(further[0].header))
+        remark(*table.notes)
         header = Columns(table, {}, "")
         if names("code").isdisjoint(header.plain):
             fix = "Give -o a new file, or one with a column 'code'."
