@@ -9,16 +9,15 @@ from examgen.progress import Progress
 from examgen.record.exam import Exam
 from examgen.render.environment import Source, environment, render_template
 from examgen.render.figures import draw
+from examgen.render.html.formulas import display_formula, inline_formula
 from examgen.render.html_writer import HtmlWriter
 from examgen.render.options import RenderOptions
 from examgen.render.papers import Document, template_names, write_papers
 from examgen.text import nodes as n
-from examgen.text.math import to_mathml
-from examgen.text.math_display import side_by_side
 
 PRACTICE_MARK = b'<meta name="generator" content="examgen practice">'
 _DEFAULTS = RenderOptions()
-_BEFORE_PUNCTUATION = re.compile(r'(?:<span class="long">)?<math>(?>.*?</math>)(?:</span>)?[.,;:?!)]+')
+_BEFORE_PUNCTUATION = re.compile(r'(?:<span class="long"[^>]*>)?<math>(?>.*?</math>)(?:</span>)?[.,;:?!)]+')
 
 
 def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
@@ -62,12 +61,7 @@ class _Pages(HtmlWriter):
         return _BEFORE_PUNCTUATION.sub(r'<span class="joined">\g<0></span>', page)
 
     def math(self, latex: str, *, display: bool) -> str:
-        """Browsers break no formula, so on a phone a long one must come in pieces or scroll."""
-        if display:
-            pieces = "".join(to_mathml(each, display=True) for each in side_by_side(latex))
-            return f'<div class="wide formulas">{pieces}</div>'
-        mathml = to_mathml(latex)
-        return f'<span class="long">{mathml}</span>' if mathml.count("</m") > 8 else mathml
+        return display_formula(latex) if display else inline_formula(latex)
 
     def picture(self, picture: n.Picture) -> str:
         drawing = draw(self._exam.figures[picture.name], self._exam.settings, self._options.templates)
