@@ -118,6 +118,7 @@ WORDS = {
     "practice_only_one": "Only one option is right here.",
     "practice_choose": "Choose an answer first.",
     "practice_number": "Type a number, such as 0.75 or 3/4.",
+    "practice_ambiguous": "That could be {first} or {second}. Type it with a point and no other separator.",
     "practice_compare": "Compare your answer with this one.",
     "practice_no_script": "This page needs JavaScript.",
 }

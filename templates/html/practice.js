@@ -2,28 +2,16 @@ const forms = [...document.forms];
 const all = (parent, selector) => [...parent.querySelectorAll(selector)];
 let current = 0, right = 0, count = 0;
 
-// A number as people type it; null for "does not exist", and NaN for anything else.
-function readNumber(typed) {
-  let text = typed.trim().toLowerCase();
-  if (["dne", "none", "undefined", words.does_not_exist.toLowerCase()].includes(text)) return null;
-  text = text.replace(/[−–]/g, "-").replace(/\s*\/\s*/, "/");
-  const hasThousands = !decimalComma && /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text);
-  const sides = text.replace(/,/g, hasThousands ? "" : ".").split("/");
-  if (sides.length > 2 || !sides.every(side => /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/.test(side))) return NaN;
-  return Number(sides[0]) / Number(sides[1] ?? 1);
-}
-
-// The bounds count as right, also where floats store them just off.
-function isNear(number, target, tolerance) {
-  if (number === null || target === null) return number === target;
-  return Math.abs(number - target) <= tolerance + 1e-13 * (Math.abs(target) + tolerance);
+function judge(item) {
+  const { key, tolerance } = item.dataset;
+  return judgeNumber(item.querySelector("input").value.trim(), JSON.parse(key), Number(tolerance));
 }
 
 const chosen = item => all(item, "input:checked").map(input => input.value).join("");
 
 function missing(item) {
   const { type, key } = item.dataset;
-  if (type === "numeric") return Number.isNaN(readNumber(item.querySelector("input").value)) && words.practice_number;
+  if (type === "numeric") return judge(item).problem;
   return type !== "open" && key && !chosen(item) && words.practice_choose;
 }
 
@@ -32,8 +20,8 @@ function say(item, text, kind = "") {
 }
 
 function markNumber(item) {
-  const number = readNumber(item.querySelector("input").value), tolerance = Number(item.dataset.tolerance);
-  if (isNear(number, JSON.parse(item.dataset.key), tolerance)) return true;
+  const { isRight, number } = judge(item), tolerance = Number(item.dataset.tolerance);
+  if (isRight) return true;
   const distance = why => Math.abs(why.dataset.value - number);
   const near = all(item, ".why").filter(why => isNear(number, Number(why.dataset.value), tolerance));
   if (near.length) near.sort((a, b) => distance(a) - distance(b))[0].hidden = false;

@@ -1,11 +1,9 @@
-import json
-import os
 import re
-import shutil
-import subprocess
-from html import unescape
+from base64 import b64decode
 
 import pytest
+from pypdfium2 import PdfDocument
+from support.browser import open_page
 from support.exported import AWKWARD, CODES, SEED, exam_of, export, full_exam, question, true_false
 from support.platforms import shown
 
@@ -28,14 +26,19 @@ function answer(...responses) {
 }
 answer(""); answer("a"); answer("ac"); answer("b"); answer("many"); answer("229/10"); answer("Because");
 answer("46,0", "b", "a");
-document.title = JSON.stringify(seen);
 </script>"""
+TYPE = "document.querySelector(arguments[0]).value = arguments[1]"
+OVERFULL_FIELDS = """
+return [...document.querySelectorAll("textarea, [type=text]")].filter(
+  field => field.scrollHeight > field.clientHeight + 1 || field.scrollWidth > field.clientWidth + 1
+).map(field => field.value);
+"""
 
 
 @pytest.fixture(scope="module")
 def paper(tmp_path_factory):
     folder = tmp_path_factory.mktemp("html")
-    export("html", full_exam(), folder)
+    export("html", full_exam(student=None), folder)
     return (folder / "handout/papers/BCDF23.html").read_text(encoding="utf-8")
 
 
@@ -63,18 +66,9 @@ def test_the_practice_page_names_no_exam_paper_or_student():
     assert not any(text in page for text in (SEED, *CODES, "00123"))
 
 
-def test_the_practice_page_marks_in_a_browser(tmp_path):
-    if not (browser := shutil.which("chromium")):
-        pytest.skip("needs Chromium")
-    path = tmp_path / "practice.html"
-    path.write_text(practice_page(full_exam()) + STUDENT, encoding="utf-8")
-    flags = ["--headless", "--disable-gpu", "--disable-background-networking", "--disable-component-update"]
-    flags += [f"--user-data-dir={tmp_path / 'profile'}", "--dump-dom"]
-    flags += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
-    run = subprocess.run([browser, *flags, path.as_uri()], capture_output=True, encoding="utf-8", timeout=120)
-    blank, wrong, ticks, truth, no_number, halved, essay, parts = json.loads(
-        unescape(re.search("<title>(.*)</title>", run.stdout)[1])
-    )
+def test_the_practice_page_marks_in_a_browser(browser, tmp_path):
+    open_page(browser, practice_page(full_exam()) + STUDENT, tmp_path / "practice.html")
+    blank, wrong, ticks, truth, no_number, halved, essay, parts = browser.execute_script("return seen")
     assert "Choose an answer first." in blank and "SECRET" not in blank
     assert "Not right." in wrong and "it was halved" in wrong and "Right answer: B" in wrong
     assert "Solution" in wrong and "SECRET working" not in wrong
@@ -82,6 +76,22 @@ def test_the_practice_page_marks_in_a_browser(tmp_path):
     assert "Type a number" in no_number and "it was halved" in halved
     assert "SECRET model" in essay and "2 of 4 right" in essay
     assert re.findall(r"Right\.|Not right\.", parts) == ["Right.", "Right.", "Not right."]
+
+
+@pytest.mark.parametrize("lines", [25, 120])
+def test_all_that_is_typed_into_a_paper_prints(lines, paper, browser, tmp_path):
+    open_page(browser, paper, tmp_path / "paper.html")
+    answer = [f"Step {number} of my answer." for number in range(1, lines + 1)]
+    name, number = (
+        "Maria de los Angeles Fernandez de la Torre y Villanueva",
+        "(1234.5678 + 8765.4321) / 31415.9265",
+    )
+    for selector, text in {"textarea": "\n".join(answer), ".who input": name, "input[size]": number}.items():
+        browser.execute_script(TYPE, selector, text)
+    with PdfDocument(b64decode(browser.print_page())) as pdf:
+        printed = " ".join(page.get_textpage().get_text_bounded() for page in pdf)
+    assert [text for text in (*answer, name, number) if text not in printed] == []
+    assert browser.execute_script(OVERFULL_FIELDS) == []
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ WIDE = [
     rf"y = \log({SUM})",
     r"\{" + ", ".join(map(str, range(100, 160))) + r"\}",
     "".join(rf"P(x_{{{n}}} \mid x_{{{n - 1}}})" for n in range(2, 16)),
-    r"p = \frac{0.125 \cdot 0.25 + 0.375 \cdot 0.5 + 0.625}{3468} = \left( 1.5 + 2.5 + 3.5 + 4.5 + 5.5 \right)^2",
+    r"p = \frac{0.125 \cdot 0.25 + 0.375 \cdot 0.5}{3468} = \left( 1.5 + 2.5 + 3.5 + 4.5 + 5.5 \right)^2",
     rf"\begin{{aligned}} f(x) &= {SUM} \\ &= 3468 \end{{aligned}}",
 ]
 

@@ -15,9 +15,9 @@ from examgen.text.math_unicode import is_aligned
 
 Row = list[Element]
 
-_NARROW = 12
+_NARROW = 10
 """In em. This much fits beside an option's letter on a phone."""
-_PHONE_LINE = 20
+_PHONE_LINE = 18
 _OPERATORS = ("=≈≠≤≥<>∝≡∼∈→←⟹⇒⟺⇔", ",;", "+−±", "⋅×")
 """Where to cut, the best first."""
 _SIGNS = frozenset("".join(_OPERATORS))
