@@ -7,9 +7,9 @@ from statistics import fmean, median, stdev
 from string import ascii_lowercase
 
 from examgen.grading.statistics import alpha, anova_p_value, correlation, standard_errors
-from examgen.grading.tallies import STATEMENT, Tallies, Tally
+from examgen.grading.tallies import Tallies, Tally, misjudgement
 from examgen.record.analysis import Analysis, ItemStatistics, Misconception, PoolComparison, PoolMember
-from examgen.record.exam import Exam
+from examgen.record.exam import Exam, Option
 from examgen.record.results import Mark, Result
 
 _FEWEST_TO_JUDGE = 10
@@ -80,7 +80,8 @@ def _key_doubts(item: Tally, discrimination: float | None) -> Iterator[str]:
         if right and len(takers) >= _FEWEST_TO_JUDGE / 2 and fmean(takers) > fmean(right):
             r = correlation([1] * len(takers) + [0] * len(right), takers + right)
             if standard_errors(r, len(takers) + len(right)) > _ONE_SIDED_1_PERCENT:
-                yield f"stronger students prefer {'' if name.startswith(STATEMENT) else 'the mistake '}{name}"
+                is_statement = _misjudged(name, item.witnesses[name])
+                yield f"stronger students {name if is_statement else f'prefer the mistake {name}'}"
 
 
 def _misconceptions(item: Tally) -> Iterator[Misconception]:
@@ -96,12 +97,24 @@ def _misconceptions(item: Tally) -> Iterator[Misconception]:
         )
 
 
+def _misjudged(name: str, mark: Mark) -> Option | None:
+    """Returns the option behind a misconception about a statement, and None for a mistake."""
+    return next((option for option in mark.misjudged if misjudgement(mark.part, option) == name), None)
+
+
 def _why(name: str, mark: Mark) -> str:
-    options = [option for option in mark.part.options if f"{STATEMENT}{option.statement}" == name]
-    if not options:
+    """Returns a mistake's explanation, or a statement with how it was misjudged and the author's reason."""
+    if not (option := _misjudged(name, mark)):
         return mark.question.mistakes.get(name, "")
-    why = next((option.why for option in options if option.why), "")
-    return why if mark.part.type == "true-false" else f"“{options[0].text}” {why}".strip()
+    part, is_missed = mark.part, name.startswith("missed")
+    if part.type == "true-false":
+        verdict = "Missed, though true:" if is_missed else "Believed, though false:"
+        statement, why = part.text, next((each.why for each in part.options if each.why), "")
+    else:
+        # The question may ask for the false statements, so a right option need not be a true one.
+        verdict = "Missed, though a right answer:" if is_missed else "Believed to be a right answer:"
+        statement, why = option.text, option.why
+    return "\n\n".join(filter(None, (f"**{verdict}**", statement, why)))
 
 
 def _pools(tallies: Tallies) -> Iterator[PoolComparison]:

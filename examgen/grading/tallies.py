@@ -5,10 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 
+from examgen.record.exam import Option, Part
 from examgen.record.results import Mark
 
-STATEMENT = "statement "
 _SLOT = attrgetter("question.slot")
+
+
+def misjudgement(part: Part, option: Option) -> str:
+    """Returns the name of the error of taking this statement's option for the opposite of what it is."""
+    # In a `true-false` part, to choose B (false) wrongly is to miss a true statement.
+    is_missed = option.label == "B" if part.type == "true-false" else option.correct
+    return f"{'missed' if is_missed else 'believed'} statement {option.statement}"
 
 
 @dataclass
@@ -45,10 +52,10 @@ class Tally:
             if not option.correct:
                 on_offer += option.mistakes
             if option.statement and (part.type == "multi" or not option.correct):
-                on_offer.append(STATEMENT + option.statement)
+                on_offer.append(misjudgement(part, option))
         self.offers += set(on_offer)
         if mark.verdict in ("wrong", "partly right"):
-            statements = [STATEMENT + option.statement for option in mark.misjudged if option.statement]
+            statements = [misjudgement(part, option) for option in mark.misjudged if option.statement]
             for name in dict.fromkeys((*mark.mistakes, *statements)):
                 self.takers.setdefault(name, []).append(rest)
                 self.witnesses.setdefault(name, mark)

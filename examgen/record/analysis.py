@@ -41,7 +41,7 @@ class Misconception:
     item: str
     question: str
     name: str
-    """A mistake's name, or `statement 3`."""
+    """A mistake's name, `believed statement 3` or `missed statement 3`."""
     why: str
     """Markdown."""
     count: int

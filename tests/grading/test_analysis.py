@@ -1,9 +1,10 @@
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from scipy import stats
-from support.classes import Class, alike, choice, multi, numeric, paper, question, written
+from support.classes import Class, alike, choice, multi, numeric, paper, question, true_false, written
 from support.simulation import sit
 
 from examgen.record.codes import paper_code
@@ -103,3 +104,27 @@ def test_items_are_analysed_before_the_open_ones_are_marked(tmp_path):
     assert [(item.name, item.difficulty, item.discrimination) for item in analysis.items] == [
         ("Q1", 0.5, None)
     ]
+
+
+def test_a_statement_is_quoted_as_believed_or_missed(tmp_path):
+    def judged(key, text):
+        return replace(true_false(key, statements="99"), text=text)
+
+    items = multi("AC", statements="1234"), judged("A", "Water is wet."), judged("B", "Ice is hot.")
+    grading = Class(tmp_path, alike(*items)).grade("code,Q1,Q2,Q3\n{0},AB,F,T\n{1},AC,T,F\n")
+    assert {each.why: (each.name, each.count, each.offered) for each in grading.analysis.misconceptions} == {
+        "**Believed to be a right answer:**\n\noption B": ("believed statement 2", 1, 2),
+        "**Missed, though a right answer:**\n\noption C": ("missed statement 3", 1, 2),
+        "**Missed, though true:**\n\nWater is wet.": ("missed statement 9", 1, 2),
+        "**Believed, though false:**\n\nIce is hot.": ("believed statement 9", 1, 2),
+    }
+
+
+def test_a_statement_whose_truth_is_drawn_is_counted_each_way_by_itself(tmp_path):
+    papers = alike(multi("A", statements="1234"))
+    papers[1:] = alike(multi("AB", statements="1234"))[1:]
+    held = Class(tmp_path, papers).grade("code,Q1\n{0},AB\n{1},A\n{2},AB\n").analysis.misconceptions
+    assert {each.name: (each.count, each.offered) for each in held} == {
+        "believed statement 2": (1, 1),
+        "missed statement 2": (1, 2),
+    }
