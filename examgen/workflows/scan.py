@@ -91,7 +91,7 @@ def scan(
         own = Path(templates) if templates else None
         with ZipFile(archive) as pictures, replacing(review) as draft, draft.open("wb") as file:
             file.writelines(
-                review_page(exam, out.name, listed, repeats, findings, missing, own, pictures.read)
+                review_page(exam, Path(folder), out, listed, repeats, findings, missing, own, pictures.read)
             )
     return Scanning(
         out, review, len(responses.entries), tuple(pages), tuple(repeats), tuple(findings), tuple(missing)

@@ -105,6 +105,24 @@ def test_a_stack_is_graded_and_a_doubt_withholds_the_score(named):
     }
 
 
+def test_the_review_page_says_what_settles_each_doubt_and_what_to_run_next(named, browser):
+    scanning = scan(named, sheet(named, 0, {**ALL_RIGHT, "Q2": "", "Q1": "AB", "Q4": ["1", "5/2"]}))
+    browser.get(scanning.review.absolute().as_uri())
+    letters, points = browser.find_elements("tag name", "article")
+    assert "empty the cell" in letters.text
+    assert "0 for none" in points.text and "empty the cell" not in points.text
+    for case in (letters, points):
+        scanned, frame = (case.find_element("tag name", tag).rect for tag in ("img", "mark"))
+        assert 10 < frame["height"] <= scanned["height"] and abs(frame["width"] - scanned["width"]) < 2
+    command = browser.find_element("class name", "command").text
+    assert command.startswith("examgen grade ") and command.endswith(" responses.csv")
+    assert str(named.folder) in command
+    text = scanning.responses.read_text(encoding="utf-8")
+    scanning.responses.write_text(re.sub(r"\?[\d. ]+", "0", text.replace("?AB", "")), encoding="utf-8")
+    grading = examgen.grade(named.folder, "responses.csv", feedback=False, allow_absent=True)
+    assert grading.results[0].points == Fraction(2, 3)
+
+
 def test_edits_survive_a_spreadsheet_and_further_scans(named):
     doubtful, other = sheet(named, 0, {**ALL_RIGHT, "Q1": "AB"}), sheet(named, 1, ALL_RIGHT)
     path = scan(named, doubtful).responses
