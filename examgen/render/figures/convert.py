@@ -1,8 +1,10 @@
-"""Drawings for the formats that cannot show SVG."""
+"""Drawings for the formats that cannot show SVG, and pictures at the resolution of print."""
 
+import math
 import re
 from dataclasses import replace
 from functools import cache, lru_cache
+from io import BytesIO
 from typing import TYPE_CHECKING, Any, Literal
 
 from examgen.errors import ExamgenError
@@ -12,6 +14,8 @@ if TYPE_CHECKING:
     from typst import Fonts
 
 _PIXELS_AN_INCH = 192
+_PRINTED_PIXELS_AN_INCH = 300
+_SMALL_BYTES = 50_000
 _PAGE = b"""#let size = json(bytes(sys.inputs.size)).map(side => side * 1pt)
 #set page(width: size.at(0), height: size.at(1), margin: 0pt)
 #set document(date: none)
@@ -27,6 +31,25 @@ def as_png(drawing: Drawing) -> Drawing:
 
 def as_pdf(drawing: Drawing) -> Drawing:
     return _converted(drawing, "pdf")
+
+
+def thinned_for_print(drawing: Drawing, width: float) -> Drawing:
+    """Returns a large PNG or JPEG with no more pixels than it needs when printed `width` points wide."""
+    if drawing.extension not in ("png", "jpg") or len(drawing.content) < _SMALL_BYTES:
+        return drawing
+    from PIL import Image
+
+    original = Image.open(BytesIO(drawing.content))
+    pixels = math.ceil(width / 72 * _PRINTED_PIXELS_AN_INCH)
+    if original.width <= pixels or original.mode not in ("RGB", "RGBA", "L", "LA", "P"):
+        return drawing
+    # Colours from a palette, and a colour that stands for transparent, cannot be blended.
+    picture = (
+        original.convert("RGBA") if original.mode == "P" or "transparency" in original.info else original
+    )
+    picture.thumbnail((pixels, original.height), Image.Resampling.LANCZOS)
+    picture.save(file := BytesIO(), original.format, quality=90, icc_profile=original.info.get("icc_profile"))
+    return replace(drawing, content=min(drawing.content, file.getvalue(), key=len))
 
 
 @lru_cache(maxsize=64)

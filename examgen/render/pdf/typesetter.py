@@ -18,6 +18,7 @@ from examgen.record.exam import Exam
 from examgen.record.folder import replacing
 from examgen.render.environment import environment, render_template
 from examgen.render.figures import draw
+from examgen.render.figures.convert import thinned_for_print
 from examgen.render.options import RenderOptions
 from examgen.render.pdf.compiler import Compiler, MissingGlyphError, TooTallError
 from examgen.render.pdf.glyphs import blame_glyph
@@ -27,6 +28,7 @@ from examgen.render.wording import Wording
 _MOST_WORKERS = 8
 _TEXT_WIDTH, _FIGURE_HEIGHT = 465, 520
 _NORMAL_SIZE, _LARGE_SIZE = 11, 18
+_WIDEST_LOGO = 170
 _STYLE = "style.typ"
 
 
@@ -131,9 +133,11 @@ class Typesetter:
             figure = self._exam.figures[name]
             drawing = draw(figure, self._exam.settings, self._options.templates)
             path = f"figure-{len(self._art)}.{drawing.extension}"
-            (self._root / path).write_bytes(drawing.content)
             shape = drawing.width / drawing.height
             width = min(drawing.width / _NORMAL_SIZE, shape * _FIGURE_HEIGHT / self._size)
+            # The print file holds a copy of each picture for every paper.
+            printed = _WIDEST_LOGO if name == self._exam.settings.logo else width * self._size
+            (self._root / path).write_bytes(thinned_for_print(drawing, printed).content)
             self._art[name] = Art(f"/{path}", figure.alt, width, shape)
         return self._art[name]
 

@@ -1,11 +1,16 @@
 """Nothing is split, lost, run or printed as a box."""
 
+import random
 import string
 import unicodedata
+from base64 import b64encode
+from dataclasses import replace
+from io import BytesIO
 from pathlib import Path
 
 import pytest
 import typst
+from PIL import Image
 from support.papers import boxes, choice, exam_of, pages, picture, text_of, write_pdfs
 from support.pdf_objects import images
 
@@ -121,6 +126,16 @@ def test_the_print_file_shows_every_papers_images(tmp_path):
     exam = exam_of([choice(1)], [choice(1)], [choice(1, "![](figure:red)")], logo="logo", figures=figures)
     by_page = images(write_pdfs(exam, tmp_path) / "handout/exam.pdf")
     assert list(map(len, by_page)) == [1, 0, 1, 0, 2, 0]
+
+
+@pytest.mark.parametrize("kind", ["png", "jpeg"])
+def test_a_large_picture_is_printed_at_300_dpi(kind, tmp_path):
+    noise = Image.frombytes("L", (1200, 800), random.Random(1).randbytes(1200 * 800))
+    noise.save(file := BytesIO(), kind)
+    data = b64encode(file.getvalue()).decode()
+    photo = replace(picture(), media_type=f"image/{kind}", data=data, width=144, height=96)
+    exam = exam_of(*[[choice(1, "![](figure:photo)")]] * 2, figures={"photo": photo})
+    assert images(write_pdfs(exam, tmp_path) / "handout/exam.pdf") == [[(600, 400)], []] * 2
 
 
 def test_a_cmyk_logo_prints_on_every_document(tmp_path):
