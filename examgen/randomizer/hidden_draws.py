@@ -22,7 +22,7 @@ from examgen.questions.syntax import parse
 from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import Budget, is_number, leaves, stored
 from examgen.randomizer.draws import Tally, accept, answer_of
-from examgen.randomizer.printed_values import as_printed
+from examgen.randomizer.printed_values import as_printed, as_read
 from examgen.randomizer.statements import is_key
 from examgen.randomizer.survey import trial_draw
 from examgen.randomizer.writer import Writer
@@ -30,7 +30,7 @@ from examgen.randomizer.wrong_answers import same_value
 
 _TRIALS, _TRIALS_THAT_SHOW, _MOST_ENTRIES = 48, 8, 12
 _CANDIDATES = 6
-_LEAST_DIFFERENCE = 0.01
+_LEAST_DIFFERENCE = 0.001
 _DRAWS_FOR_A_RANGE, _SHARE_IN_RANGE = 16, 0.75
 _NOISE = {"integer", "uniform", "normal", "exponential", "poisson", "binomial", "bernoulli"}
 
@@ -152,13 +152,17 @@ class Probe:
         if chain not in self._printed:
             solved, texts = as_printed(chain, self._writer)
             options = (self._writer.text(text, solved) for text in self._options)
-            self._printed[chain] = solved, "\n".join([*(each.text for each in texts), *options])
+            self._printed[chain] = (
+                as_read(solved, texts),
+                "\n".join([*(each.text for each in texts), *options]),
+            )
         return self._printed[chain][1]
 
     def keys_differ(self, one: Chain, other: Chain) -> bool:
         """Compares two draws that have been printed."""
         first, second = self._printed[one][0], self._printed[other][0]
-        return any(_differ(list(_key(part, first)), list(_key(part, second))) for part in self.template.parts)
+        keyed = (part for part in self.template.parts if part.keys.type != "open")
+        return any(_differ(list(_key(part, first)), list(_key(part, second)), part) for part in keyed)
 
 
 def _key(part: PartTemplate, chain: Chain) -> Iterator[Any]:
@@ -166,13 +170,15 @@ def _key(part: PartTemplate, chain: Chain) -> Iterator[Any]:
     yield from (is_key(each, part, chain) for each in part.statements if each.correct)
 
 
-def _differ(ones: Sequence[Any], others: Sequence[Any]) -> bool:
-    """Returns whether two keys differ by more than a rounded step in the text explains."""
+def _differ(ones: Sequence[Any], others: Sequence[Any], part: PartTemplate) -> bool:
+    """Returns whether two keys differ by more than rounding to four digits explains."""
     if len(ones) != len(others):
         return True
     size = max((abs(entry) for entry in (*ones, *others) if is_number(entry)), default=0)
+    tolerance = float(part.tolerance.amount) * (size if part.tolerance.relative else 1)
+    least = max(min(_LEAST_DIFFERENCE * size, tolerance), 1e-9 * size)
     return any(
-        abs(one - other) > _LEAST_DIFFERENCE * size
+        abs(one - other) > least
         if isinstance(one, float) and isinstance(other, float)
         else not same_value(one, other)
         for one, other in zip(ones, others, strict=True)

@@ -7,6 +7,7 @@ from statistics import median
 from examgen.questions.values import is_number
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.listed_options import number_in
+from examgen.randomizer.scales import LEAST_SEPARATION
 from examgen.randomizer.survey import is_whole, survey_of
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import WrongAnswers
@@ -58,8 +59,11 @@ def require_fair_tolerance(part: Part, wrong: WrongAnswers, *, unnarrowed: bool)
             raise _mistake_earns_points(name, value, wrong, "Narrow the `tolerance`")
 
 
-def require_mistakes_off_key(part: Part, wrong: WrongAnswers, *, own_only: bool) -> None:
-    """Raises UnfitDraw if a mistake's number, written like the options, is the right option."""
+def require_mistakes_off_key(part: Part, wrong: WrongAnswers, *, is_choosy: bool) -> None:
+    """Raises UnfitDraw if a mistake's number, written like the options, is the right option.
+
+    The solver's mistakes count only if `is_choosy`, and so do the file's own that miss by less than 1%.
+    """
     key = next((option for option in part.options if option.correct and option.value is not None), None)
     if key is None or not is_number(wrong.answer):
         return
@@ -67,8 +71,10 @@ def require_mistakes_off_key(part: Part, wrong: WrongAnswers, *, own_only: bool)
     if not isinstance(digits, Decimal) or (is_whole(wrong.answer) and decimals_of(digits) == 0):
         return
     for name, value in _slips(wrong).items():
-        counts = not own_only or name in wrong.chain.template.keys.mistakes
-        if counts and rounded(value, decimals_of(digits)) == digits:
+        is_own = name in wrong.chain.template.keys.mistakes
+        prints_alike = rounded(value, decimals_of(digits)) == digits
+        is_near = abs(value - wrong.answer) < abs(wrong.answer) * float(LEAST_SEPARATION) / 2
+        if (prints_alike and (is_own or is_choosy)) or (is_near and is_own and is_choosy):
             raise _mistake_earns_points(name, value, wrong, "Raise `decimals`")
 
 

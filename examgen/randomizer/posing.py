@@ -131,7 +131,7 @@ class _Poser:
         if part.type == "numeric":
             require_fair_tolerance(part, wrong, unnarrowed=is_choosy)
         elif part.type == "choice" and template.answer:
-            require_mistakes_off_key(part, wrong, own_only=not is_choosy)
+            require_mistakes_off_key(part, wrong, is_choosy=is_choosy)
         digits = self.rounding and working_digits(template, part, self.rounding)
         if digits and is_choosy:
             raise UnfitDraw("four digits in each step are too few to reach the key", place=template.place)

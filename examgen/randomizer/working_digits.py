@@ -61,20 +61,20 @@ def key_change(template: PartTemplate, part: Part, chain: AlteredChain) -> str |
         shown = {option.statement for option in part.options}
         for each in template.statements:
             # A student sees that 0.9999 is meant to equal 1.
-            if each.id not in shown or not each.correct or _tests_equality(each.correct.source):
+            if each.id not in shown or not each.correct or tests_equality(each.correct.source):
                 continue
             if is_key(each, template, chain) != is_key(each, template, chain.exact):
                 return f"statement {each.id} changes sides"
         if template.answer and part.type != "open":
             answer = stored(chain.evaluate(template.answer))
-            is_equality = isinstance(answer, bool) and _tests_equality(template.answer.source)
+            is_equality = isinstance(answer, bool) and tests_equality(template.answer.source)
             if not (is_equality or _earns_the_mark(answer, part)):
                 return f"{short(part.answer)} becomes {short(answer)}"
     return None
 
 
-def _tests_equality(source: str) -> bool:
-    return any(sign in source for sign in ("==", "!=", "isclose"))
+def tests_equality(source: str) -> bool:
+    return any(sign in source for sign in ("==", "!=", "isclose", "abs("))
 
 
 def _earns_the_mark(answer: Any, part: Part) -> bool:

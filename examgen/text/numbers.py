@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass, field
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -12,7 +13,7 @@ from functools import lru_cache
 MINUS = "−"
 USUAL_DIGITS = 4
 """The significant digits that papers ask for, unless an item needs more."""
-_ROUNDINGS: ContextVar[dict[float, float] | None] = ContextVar("roundings", default=None)
+_ROUNDINGS: ContextVar["Roundings | None"] = ContextVar("roundings", default=None)
 _WIDE = Context(prec=700)
 _TYPED = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?|[-+]?\d{1,30} ?/ ?\d{1,30}", re.ASCII)
 
@@ -105,10 +106,19 @@ def digits_needed(answer: float, tolerance: float) -> int:
     return max(USUAL_DIGITS, enough)
 
 
+@dataclass
+class Roundings:
+    """How a text printed its numbers."""
+
+    shown: dict[float, float] = field(default_factory=dict)
+    """For each number that was rounded, the number that was printed."""
+    exact: set[float] = field(default_factory=set)
+
+
 @contextmanager
-def noting_roundings() -> Iterator[dict[float, float]]:
-    """Gathers the numbers that are printed rounded inside the block, each with the number that is printed."""
-    roundings: dict[float, float] = {}
+def noting_roundings() -> Iterator[Roundings]:
+    """Notes how the numbers are printed inside the block."""
+    roundings = Roundings()
     token = _ROUNDINGS.set(roundings)
     try:
         yield roundings
@@ -122,6 +132,8 @@ def shown_as(value: float, shown: Decimal) -> Decimal:
     if roundings is None:
         return shown
     error = abs(float(shown) - value)
-    if 1e-12 * abs(value) < error < abs(roundings.get(value, math.inf) - value):
-        roundings[value] = float(shown)
+    if error <= 1e-12 * abs(value):
+        roundings.exact.add(value)
+    elif error < abs(roundings.shown.get(value, math.inf) - value):
+        roundings.shown[value] = float(shown)
     return shown
