@@ -113,7 +113,8 @@ class Probe:
         at = (trial // 2 if trial % 2 else -1 - trial // 2) % old.size
         node, mixed = _body(self._trees[name]), old.copy()
         if _calls(node, {*_NOISE, "choice"}) and "distinct" not in self.template.draw[name].source:
-            others = (self._drawn(name, inputs).flat[at] for _ in range(_CANDIDATES))
+            draws = (self._drawn(name, inputs) for _ in range(_CANDIDATES))
+            others = (each.flat[at] for each in draws if np.shape(each) == old.shape)
             mixed.flat[at] = next((x for x in others if x != old.flat[at]), old.flat[at])
         elif old.ndim == 1 and _calls(node, {"integer", "uniform", "sample", "shuffle", "partition"}):
             mixed[[at, at - 1]] = old[[at - 1, at]]
