@@ -1,5 +1,6 @@
 """The one reader of YAML files: 1.2 scalars, no duplicate keys, and the line of every value."""
 
+import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,8 +11,8 @@ import yaml
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place, Problems
-from examgen.tables import read_text
 from examgen.text.numbers import MINUS, parse_number
+from examgen.used_files import note_use
 
 Keys = tuple[Any, ...]
 
@@ -60,13 +61,20 @@ class WrittenInt(Written, int):
     pass
 
 
+@dataclass(frozen=True)
+class TextPlace(Place):
+    """Where a text starts and ends. With escapes such as \\n, it may have more lines than it takes up."""
+
+    last_line: int = 1
+
+
 @dataclass
 class YamlFile:
     path: Path
     data: Any = None
     lines: dict[Keys, int] = field(default_factory=dict)
-    text_lines: dict[Keys, int] = field(default_factory=dict)
-    """Where the text of a block starts: one line below its key."""
+    text_lines: dict[Keys, tuple[int, int]] = field(default_factory=dict)
+    """The first and last line of each text that takes up several. A block starts one line below its key."""
 
     def place(self, *keys: Any) -> Place:
         """The line of the value at these keys, or of the nearest one above it that the file has."""
@@ -76,8 +84,23 @@ class YamlFile:
                 known = (*known, key)
         return Place(self.path, self.lines.get(known, 1))
 
-    def text_place(self, *keys: Any) -> Place:
-        return Place(self.path, self.text_lines[keys]) if keys in self.text_lines else self.place(*keys)
+    def text_place(self, *keys: Any) -> TextPlace:
+        first, last = self.text_lines.get(keys) or [self.place(*keys).line or 1] * 2
+        return TextPlace(self.path, first, last_line=last)
+
+
+def read_source(path: Path) -> str:
+    """Returns the text of an author's file, read as YAML says: UTF-8, or UTF-16 after a byte-order mark."""
+    note_use(path)
+    content = path.read_bytes()
+    encoding = "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    try:
+        return re.sub(r"\r\n?", "\n", content.decode(encoding))
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode(encoding, errors="replace")
+        place = Place(path, len(re.split(r"\r\n?|\n", before)))
+        fix = "Type its accented letters and signs again, and save the file as UTF-8."
+        raise ExamgenError("this line is not valid UTF-8", fix, place) from None
 
 
 def load_yaml(path: Path) -> YamlFile:
@@ -87,11 +110,10 @@ def load_yaml(path: Path) -> YamlFile:
         raise ExamgenError(
             f"the file is larger than {limits.FILE_BYTES:,} bytes", "Put data in a CSV file.", Place(path)
         )
-    return _Reader(path, _with_plain_indents(read_text(path), path)).read()
+    return _Reader(path, _with_plain_indents(read_source(path), path)).read()
 
 
 def _with_plain_indents(text: str, path: Path) -> str:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
     tabbed = re.search(r"^\t+[^\s#]", text, re.MULTILINE)
     if tabbed and re.search(r"^ +[^\s#]", text, re.MULTILINE):
         raise ExamgenError(
@@ -110,6 +132,7 @@ class _Reader:
         self.file = YamlFile(path)
         self.text = text
         self.source = text.split("\n")
+        self.last_line = text.rstrip("\n").count("\n") + 1
         self.events: Iterator[Any] = yaml.parse(text, Loader=yaml.CBaseLoader)
         self.anchors: dict[str, tuple[Any, int]] = {}
         self.values = 0
@@ -133,18 +156,20 @@ class _Reader:
                 (fix for sign, fix in _FIXES.items() if sign in problem), "Check quotes and indentation."
             )
             self.problems.add(
-                f"not valid YAML: {problem}", fix, Place(self.file.path, mark.line + 1 if mark else 1)
+                f"not valid YAML: {problem}", fix, Place(self.file.path, self._line(mark) if mark else 1)
             )
         except yaml.reader.ReaderError as error:
             line = self.text.encode()[: error.position].count(b"\n") + 1
             self.problems.add(
-                "this line holds a control character", "Delete it.", Place(self.file.path, line)
+                "this line holds a control character",
+                "Delete it, and save the file as UTF-8.",
+                Place(self.file.path, line),
             )
         self.problems.raise_any()
         return self.file
 
     def _node(self, event: Any, keys: Keys, in_flow: bool) -> Any:
-        self.file.lines.setdefault(keys, event.start_mark.line + 1)
+        self.file.lines.setdefault(keys, self._line(event.start_mark))
         before = self.values
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -194,7 +219,7 @@ class _Reader:
             if key in entries:
                 first = self.file.lines[(*keys, key)]
                 self._report(event, f"duplicate key '{key}'", f"It also stands on line {first}. Keep one.")
-            self.file.lines.setdefault((*keys, key), event.start_mark.line + 1)
+            self.file.lines.setdefault((*keys, key), self._line(event.start_mark))
             value = next(self.events)
             if start.flow_style and ":" not in self._from(event.end_mark).lstrip()[:1] and not self.problems:
                 self._report(
@@ -205,9 +230,10 @@ class _Reader:
 
     def _scalar(self, event: Any, keys: Keys, in_flow: bool) -> Any:
         text: str = event.value
-        if event.style in ("|", ">"):
-            self.file.text_lines[keys] = event.start_mark.line + 2
-        elif event.style == '"':
+        if event.end_mark.line > event.start_mark.line:
+            first = self._line(event.start_mark, below=event.style in ("|", ">"))
+            self.file.text_lines[keys] = first, self._line(event.end_mark)
+        if event.style == '"':
             if command := _LATEX_ESCAPE.search(self._between(event.start_mark, event.end_mark)):
                 self._report(
                     event, f"{command[1]} in double quotes becomes a control character", _QUOTE_LATEX
@@ -248,7 +274,11 @@ class _Reader:
         self.problems.raise_any()
 
     def _report(self, event: Any, message: str, fix: str = "") -> None:
-        self.problems.add(message, fix, Place(self.file.path, event.start_mark.line + 1))
+        self.problems.add(message, fix, Place(self.file.path, self._line(event.start_mark)))
+
+    def _line(self, mark: Any, *, below: bool = False) -> int:
+        """The parser puts the end of the file on a line of its own, which no editor shows."""
+        return min(int(mark.line) + 1 + below, self.last_line)
 
 
 def _is_plain_number(event: Any) -> bool:

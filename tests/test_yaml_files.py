@@ -78,3 +78,11 @@ def test_aliases_cannot_multiply_without_end(write):
     lines = ["a0: &a0 [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]"]
     lines += [f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 10)}]" for n in range(1, 12)]
     assert "counting aliases" in problems_of(load_yaml, write("\n".join(lines)))[0][1]
+
+
+@pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf"])
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n", b"\r"])
+def test_a_byte_that_is_not_utf_8_is_refused_at_its_line(tmp_path, start, line_end):
+    (tmp_path / "f.yaml").write_bytes(start + line_end.join(["a: θ ≥ 2".encode(), b"", b"\xe9: 1", b"c: 3"]))
+    ((line, message),) = problems_of(load_yaml, tmp_path / "f.yaml")
+    assert (line, "UTF-8" in message) == (3, True)

@@ -212,6 +212,8 @@ class _Compiler:
     def _call(self, node: ast.Call) -> Evaluate:
         if isinstance(node.func, ast.Attribute):
             method = self.compile(node.func)
+            if node.args or node.keywords:
+                raise _not_allowed(node, "Leave the brackets empty.")
             return lambda scope: scope.budget.admit(method(scope)())
         if not isinstance(node.func, ast.Name) or not all(keyword.arg for keyword in node.keywords):
             raise _not_allowed(node, "Write every product with *.")

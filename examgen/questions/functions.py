@@ -10,8 +10,9 @@ from examgen import limits
 from examgen.errors import ExamgenError
 from examgen.questions.distributions import DISTRIBUTIONS
 from examgen.questions.linear_algebra import LINEAR_ALGEBRA
+from examgen.questions.namesakes import extreme, items_of, refuse_number_keys, truth_summary, with_start
 from examgen.questions.operators import broadcast, cancelled, numeric, without_overflow
-from examgen.questions.values import NoAnswer, allowed_size, is_formula, plain, too_large
+from examgen.questions.values import NoAnswer, allowed_size, is_formula, leaves, plain, too_large
 from examgen.solvers.mathematics.probability import sigmoid, softmax
 from examgen.text.numbers import rounded
 
@@ -27,7 +28,7 @@ def _each_entry(name: str, function: Function) -> Function:
             from examgen.questions.formulas import apply_function
 
             return apply_function(name, x)
-        return function(numeric(x))
+        return abs(x) if name == "abs" and isinstance(x, int) else function(numeric(x))
 
     return apply
 
@@ -63,12 +64,24 @@ def round_half_away(x: Any, decimals: int = 0) -> Any:
     if abs(whole(decimals)) > 300:
         raise ValueError("too many decimals")
     kind = float if decimals > 0 else int
-    return _by_scalars(lambda value: kind(rounded(value, int(decimals))), kind)(x)
+
+    def round_one(value: float) -> Any:
+        # `rounded` takes what follows the 13th digit for noise, and here that digit is asked for.
+        is_long = isinstance(value, float) and abs(value) >= 10.0 ** (12 - decimals) and value % 1 != 0.5
+        return kind(round(value, int(decimals)) if is_long else rounded(value, int(decimals)))
+
+    return _by_scalars(round_one, kind)(x)
 
 
 def _to_whole(function: Function) -> Function:
     """Floor and its kin, blind to binary noise: floor(0.3 / 0.1) is 3."""
-    return _by_scalars(lambda x: function(rounded(float(x) if is_formula(x) else x, 11)), int)
+
+    def to_whole(x: Any) -> Any:
+        x = float(x) if is_formula(x) else x
+        is_noise = abs(x - round(x)) <= min(1e-12 * abs(x), 1e-6)
+        return round(x) if is_noise else function(x)
+
+    return _by_scalars(to_whole, int)
 
 
 def _periodic(function: Function) -> Function:
@@ -93,10 +106,6 @@ def _comb(n: float, k: float) -> int:
     return math.comb(whole(n), whole(k))
 
 
-def _summary(function: Function) -> Function:
-    return lambda x, axis=None, **options: function(numeric(x), axis=axis, **options)
-
-
 def _mean(x: Any, axis: int | None = None) -> Any:
     return _without_noise(np.mean, numeric(x), axis)
 
@@ -108,9 +117,13 @@ def _without_noise(function: Function, array: Any, axis: int | None) -> Any:
 
 def _total(function: Function, exact: Function | None = None) -> Function:
     def apply(x: Any, axis: int | None = None) -> Any:
+        if exact:
+            refuse_number_keys(exact.__name__, x)
         array = numeric(x)
-        if exact and array.ndim == 1 and array.dtype.kind in "iu" and array.size <= limits.INTEGER_BITS:
-            return exact(array.tolist())
+        if exact and array.ndim == 1 and array.size <= limits.INTEGER_BITS and axis in (None, 0, -1):
+            entries = leaves(x)
+            if all(isinstance(entry, int) for entry in entries):
+                return exact(entries)
         if array.size and array.dtype.kind == "f":
             return _without_noise(function, array, axis)
         return without_overflow(function, array, axis=axis) if array.size else int(function(array))
@@ -120,18 +133,6 @@ def _total(function: Function, exact: Function | None = None) -> Function:
 
 def _spread(function: Function) -> Function:
     return lambda x, ddof=0, axis=None: function(numeric(x), ddof=ddof, axis=axis)
-
-
-def _extreme(of_one: Function, of_two: Function) -> Function:
-    def apply(first: Any, *others: Any, axis: int | None = None) -> Any:
-        if not others:
-            return of_one(numeric(first), axis=axis)
-        broadcast(first, *others)
-        for other in others:
-            first = of_two(numeric(first), numeric(other))
-        return first
-
-    return apply
 
 
 def _position_of(extreme: Function, position: Function) -> Function:
@@ -218,16 +219,18 @@ FUNCTIONS: dict[str, Function] = {
     "comb": _by_scalars(_comb),
     "gamma": _by_scalars(math.gamma),
     "gcd": lambda *numbers: math.gcd(*map(whole, numbers)),
-    "isclose": _by_scalars(lambda a, b: math.isclose(a, b, abs_tol=1e-12), bool),
-    "sum": _total(np.sum, sum),
+    "isclose": _by_scalars(lambda a, b: math.isclose(a, b, abs_tol=0 if a and b else 1e-12), bool),
+    "sum": with_start(_total(np.sum, sum)),
     "prod": _total(np.prod, math.prod),
     "cumsum": _total(np.cumsum),
-    **{name: _summary(getattr(np, name)) for name in ("median", "any", "all")},
+    "any": truth_summary(any, np.any),
+    "all": truth_summary(all, np.all),
+    "median": lambda x, axis=None: np.median(numeric(x), axis=axis),
     "mean": _mean,
     "var": _spread(np.var),
     "std": _spread(np.std),
-    "min": _extreme(np.min, np.minimum),
-    "max": _extreme(np.max, np.maximum),
+    "min": extreme(min, np.min, np.minimum),
+    "max": extreme(max, np.max, np.maximum),
     "argmin": _position_of(np.min, np.argmin),
     "argmax": _position_of(np.max, np.argmax),
     "cov": _cov,
@@ -237,12 +240,14 @@ FUNCTIONS: dict[str, Function] = {
     **{name: _by_scalars(density) for name, density in DISTRIBUTIONS.items()},
     "len": len,
     "range": _range,
-    "list": lambda items: list(plain(items)),
-    "dict": lambda pairs=(), /, **entries: dict(plain(pairs), **entries),
-    "zip": lambda *lists: list(zip(*map(plain, lists), strict=True)),
-    "enumerate": lambda items, start=0: list(enumerate(plain(items), start)),
-    "sorted": lambda items, reverse=False, key=None: sorted(plain(items), reverse=reverse, key=key),
-    "reversed": lambda items: list(plain(items))[::-1],
+    "list": items_of,
+    "dict": lambda pairs=(), /, **entries: dict(
+        plain(pairs) if isinstance(pairs, dict) else items_of(pairs), **entries
+    ),
+    "zip": lambda *lists: list(zip(*map(items_of, lists), strict=True)),
+    "enumerate": lambda items, start=0: list(enumerate(items_of(items), start)),
+    "sorted": lambda items, reverse=False, key=None: sorted(items_of(items), reverse=reverse, key=key),
+    "reversed": lambda items: items_of(items)[::-1],
     "argsort": lambda x: np.argsort(numeric(x), kind="stable"),
     "unique": _unique,
     "count": lambda items, value: list(plain(items)).count(plain(value)),

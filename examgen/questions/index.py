@@ -3,13 +3,24 @@
 import json
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
+
+import msgspec
 
 from examgen.cache import cache_folder
 from examgen.errors import Problems
 from examgen.parallel import in_parallel
 
-Summary = dict[str, Any] | None
+
+class Facts(TypedDict):
+    title: str
+    type: str
+    solver: str | None
+    difficulty: str
+    minutes: int | float | None
+
+
+Summary = Facts | None
 """None for a file that holds no question."""
 
 _WORTH_REMEMBERING = 30
@@ -23,9 +34,7 @@ def is_exam(data: Any) -> bool:
 def summaries(paths: list[Path]) -> list[Summary]:
     stamps = [_stamp(path) for path in paths]
     index = cache_folder() / "questions-1.json" if len(paths) >= _WORTH_REMEMBERING else None
-    known: dict[str, Summary] = {}
-    with suppress(OSError, ValueError):
-        known = dict(json.loads(index.read_bytes())) if index else {}
+    known = _remembered(index) if index else {}
     new = {stamp: path for stamp, path in zip(stamps, paths, strict=True) if stamp not in known}
     problems = Problems()
     for stamp, (summary, faults) in zip(new, in_parallel(_read, list(new.values())), strict=True):
@@ -39,6 +48,14 @@ def summaries(paths: list[Path]) -> list[Summary]:
             draft.write_text(json.dumps(list(known.items())[-_MOST_REMEMBERED:]), encoding="utf-8")
     problems.raise_any()
     return [known[stamp] for stamp in stamps]
+
+
+def _remembered(index: Path) -> dict[str, Summary]:
+    """Returns what the index holds, or nothing if it is missing or damaged."""
+    try:
+        return dict(msgspec.json.decode(index.read_bytes(), type=list[tuple[str, Summary]]))
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+        return {}
 
 
 def _stamp(path: Path) -> str:
@@ -56,7 +73,7 @@ def _read(path: Path) -> tuple[Summary, Problems]:
     if not isinstance(data, dict) or is_exam(data):
         return None, problems
     minutes = data.get("minutes")
-    summary = {
+    summary: Facts = {
         "title": str(data.get("title") or path.stem),
         "type": "parts" if "parts" in data else str(data.get("type", "choice")),
         "solver": str(data["solver"]) if data.get("solver") else None,

@@ -112,7 +112,7 @@ class _Loader:
                     f"the solver has no mistake '{name}'", suggest(name, inherited), "ignore_mistakes", index
                 )
         found = {
-            name: NamedMistake(Prose(each.why, self.file.place("solver")), frozenset(each.overrides), {})
+            name: NamedMistake(Prose(each.why, self.file.text_place("solver")), frozenset(each.overrides), {})
             for name, each in inherited.items()
             if name not in self.keys.ignore_mistakes
         }

@@ -9,7 +9,7 @@ import numpy as np
 
 from examgen import limits
 from examgen.errors import ExamgenError, suggest
-from examgen.questions.values import NoAnswer, allowed_size, is_formula, scalar, too_large
+from examgen.questions.values import NoAnswer, allowed_size, is_formula, plain, scalar, too_large
 from examgen.solvers.mathematics.matrices import NOISE, without_noise
 
 Binary = Callable[[Any, Any], Any]
@@ -122,6 +122,9 @@ def _multiply(left: Any, right: Any) -> Any:
         if isinstance(items, list) and isinstance(times, int):
             allowed_size(len(items), times)
             return items * times
+        if isinstance(items, tuple) and isinstance(times, int):
+            fix = "To scale its entries, write array(...) round it. To repeat it, write a list in [ ]."
+            raise ExamgenError("a tuple times a whole number could be scaled or repeated", fix)
     return _product(left, right)
 
 
@@ -167,6 +170,8 @@ def negate(value: Any) -> Any:
 def _comparison(function: Binary) -> Binary:
     def apply(left: Any, right: Any) -> Any:
         if isinstance(left, int | float) and isinstance(right, int | float):
+            if math.isnan(left) or math.isnan(right):
+                raise NoAnswer("this compares a value that is not a number, such as the root of −1")
             return function(*_without_noise(left, right))
         lists = [isinstance(side, list | tuple) for side in (left, right)]
         if left is None or right is None:
@@ -178,6 +183,9 @@ def _comparison(function: Binary) -> Binary:
             broadcast(left, right)
             if left.dtype.kind + right.dtype.kind in ("ff", "fi", "if"):
                 left = np.where(np.abs(left - right) < 1e-13 * np.abs(right), right, left)
+        elif all(lists):
+            # A name holds a tuple as a list, so the two must compare alike.
+            left, right = plain(left), plain(right)
         return function(left, right)
 
     return apply
@@ -190,8 +198,8 @@ def _without_noise(left: float, right: float) -> tuple[float, float]:
 
 
 def _contains(item: Any, items: Any) -> bool:
-    if isinstance(items, np.ndarray) and items.ndim > 1:
-        return bool(np.asarray(item).tolist() in items.tolist())
+    if isinstance(items, np.ndarray | list | tuple):
+        return plain(item) in plain(items)
     return item in items
 
 
@@ -205,7 +213,9 @@ COMPARISONS: dict[str, Binary] = {
 
 
 def truth(value: Any) -> bool:
-    if isinstance(value, np.ndarray) and value.size != 1:
+    if isinstance(value, np.ndarray) and not (
+        value.size == 1 and (value.dtype.kind == "b" or value.ndim == 0)
+    ):
         raise ExamgenError("this condition has one value for each entry", "Wrap it in all(...) or any(...).")
     return bool(value)
 

@@ -14,9 +14,8 @@ from examgen.questions.shelf import Shelf
 from examgen.questions.template import Template
 from examgen.record.exam import exact
 from examgen.record.settings import Scoring, Section, Settings
-from examgen.tables import read_text
 from examgen.text.words import WORDS
-from examgen.yaml_files import Keys, YamlFile
+from examgen.yaml_files import Keys, YamlFile, read_source
 from examgen.yaml_models import validate
 
 _BLANK = re.compile(r"\{[^{}]*\}")
@@ -157,7 +156,7 @@ def _formula_sheet(text: str, file: YamlFile) -> Prose:
         return Prose(text, file.text_place("formula_sheet"))
     with located(file.place("formula_sheet")):
         path = file_beside(file.path, text)
-    return Prose(read_text(path), Place(path, 1))
+    return Prose(read_source(path), Place(path, 1))
 
 
 def _settings(keys: ExamKeys) -> Settings:

@@ -16,6 +16,7 @@ from examgen.questions.sandbox import RENDERING, Rendering, sandbox
 from examgen.text.math_spans import with_dollars
 from examgen.text.placing import place_values
 from examgen.text.values import Style
+from examgen.yaml_files import TextPlace
 
 _JINJA = re.compile(r"<[<%#]")
 _FIGURE = re.compile(r"!\[.*\]\(figure:\w+\)")
@@ -105,13 +106,21 @@ class Prose:
         return self._line(scores.index(max(scores)) + 1)
 
     def _line(self, line: int) -> Place:
-        return Place(self.place.file, (self.place.line or 1) + line - 1)
+        """The place of a line of the text, kept within the lines that the text takes up in its file."""
+        first = self.place.line or 1
+        last = (
+            self.place.last_line
+            if isinstance(self.place, TextPlace)
+            else first + self.source.rstrip().count("\n")
+        )
+        return Place(self.place.file, min(first + line - 1, last))
 
     def _explained(self, error: Exception) -> ExamgenError:
         lines = [
             line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == "<template>"
         ]
-        place = self._line(getattr(error, "lineno", None) or (lines[-1] if lines else 1))
+        line = error.lineno if isinstance(error, TemplateSyntaxError) else lines[-1] if lines else 1
+        place = self._line(line)
         if isinstance(error, TemplateError):
             fix = next((fix for sign, fix in _HINTS.items() if sign in (error.message or "")), "")
             return ExamgenError(f"in the text: {error.message}", fix, place)

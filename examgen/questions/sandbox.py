@@ -89,6 +89,12 @@ class _Guards(NodeTransformer):
         kind = node.ops[0].op.replace("teq", "e")
         return _through("_compare", node.expr, nodes.Const(kind), node.ops[0].expr)
 
+    def visit_Slice(self, node: nodes.Slice) -> nodes.Node:
+        """Jinja compiles a slice only where it stands alone, and not that of R[:, 0]."""
+        self.generic_visit(node)
+        ends = [end or nodes.Const(None, lineno=node.lineno) for end in (node.start, node.stop, node.step)]
+        return _through("_slice", *ends)
+
     def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
         self.generic_visit(node)
         return _through("_concat", nodes.List(node.nodes, lineno=node.lineno))
@@ -200,6 +206,7 @@ def sandbox(own_templates: Path | None = None) -> Sandbox:
         "_value": _value,
         "_function": _function,
         "_compare": lambda left, kind, right: operators.COMPARISONS[kind](_defined(left), _defined(right)),
+        "_slice": lambda *ends: slice(*map(_defined, ends)),
         "_concat": _concat,
         "_rounds": _rounds,
     }

@@ -18,10 +18,9 @@ from examgen.questions.data_files import file_beside
 from examgen.questions.schema import QuestionKeys
 from examgen.questions.values import is_finite, leaves, plain
 from examgen.solvers.base import REQUIRED, Refusal, Solver, validated
-from examgen.tables import read_text
 from examgen.text.templates import SYNTAX, template_loader
 from examgen.text.words import WORDS
-from examgen.yaml_files import YamlFile
+from examgen.yaml_files import YamlFile, read_source
 
 _WIDTH = 110
 _SELF_EXPLAINING = {"title", "difficulty", "minutes", "type", "decimals", "points"}
@@ -41,7 +40,7 @@ _MOST_GUESSES = 500
 
 def commented(file: YamlFile) -> str:
     """The file's text, with a comment on what each of its keys is for."""
-    lines = read_text(file.path).removesuffix("\n").split("\n")
+    lines = read_source(file.path).removesuffix("\n").split("\n")
     for key in sorted(file.data, key=lambda key: -file.lines[(key,)]):
         at = file.lines[(key,)] - 1
         is_bare = lines[at].startswith(f"{key}:") and not (at and lines[at - 1].startswith("#"))

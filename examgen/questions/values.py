@@ -18,6 +18,15 @@ class NoAnswer(ExamgenError):
     """These inputs lead nowhere. A random question draws again; for a fixed one this is an error."""
 
 
+class TupleRows(np.ndarray[Any, Any]):
+    """A matrix that was written as a list of tuples, whose least or greatest entry is thus a whole row."""
+
+    def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
+        """What is computed from it is an ordinary array."""
+        result = np.asarray(array)
+        return result[()] if result.ndim == 0 else result
+
+
 def is_number(value: Any) -> bool:
     return type(value) is float or (isinstance(value, int | float) and not isinstance(value, bool))
 
@@ -45,7 +54,7 @@ def named(value: Any) -> Any:
             item.shape if isinstance(item, np.ndarray) else isinstance(item, _NUMBERS) for item in items
         }
         if len(shapes) == 1 and shapes != {False} and (array := np.array(items)).dtype.kind in "biuf":
-            return array
+            return array.view(TupleRows) if kinds == {tuple} else array
         return list(items)
     if isinstance(value, dict):
         return {scalar(key): named(item) for key, item in value.items()}
@@ -125,11 +134,11 @@ def size_of(value: Any) -> int:
     if type(value) is float or type(value) is int:
         return 1
     if isinstance(value, np.ndarray):
-        return _within_limit(value.size)
+        return size_of(value.tolist()) if value.dtype.kind == "O" else _within_limit(value.size)
     if isinstance(value, str):
         return _within_limit(len(value))
     if not isinstance(value, list | tuple | dict):
-        return 1
+        return formula_size(value) if is_formula(value) else 1
     total = 1 + len(value)
     for item in value.values() if isinstance(value, dict) else value:
         if (
@@ -139,6 +148,23 @@ def size_of(value: Any) -> int:
         ):
             break
     return _within_limit(total)
+
+
+def formula_size(formula: Any) -> int:
+    """Returns how many numbers, names and operations the formula has when written out, up to the limit."""
+    size, level = (
+        0,
+        list(formula) if getattr(formula, "is_Matrix", False) and hasattr(formula, "tolist") else [formula],
+    )
+    while level:
+        size += len(level)
+        if size > limits.FORMULA_SIZE:
+            raise ExamgenError(
+                f"this formula is past the limit of {limits.FORMULA_SIZE:,} numbers, names and operations",
+                "Take fewer steps, or put in numbers for its names first.",
+            )
+        level = [inner for outer in level for inner in getattr(outer, "args", ())]
+    return size
 
 
 def _within_limit(size: int) -> int:
@@ -160,6 +186,7 @@ class Budget:
 
     _ROUND = 100
     _LIST_ENTRY = 10
+    _FORMULA_PIECE = 200
     """Costs, counted in entries of an array."""
 
     def __init__(self) -> None:
@@ -181,7 +208,8 @@ class Budget:
         value = scalar(value)
         if isinstance(value, int) and value.bit_length() > limits.INTEGER_BITS:
             raise too_large()
-        self.spend(size_of(value) * (self._LIST_ENTRY if isinstance(value, list | tuple | dict) else 1))
+        cost = self._LIST_ENTRY if isinstance(value, list | tuple | dict) else 1
+        self.spend(size_of(value) * (self._FORMULA_PIECE if is_formula(value) else cost))
         return value
 
 

@@ -20,6 +20,7 @@ from examgen.questions.values import Budget, is_formula, leaves, named
 from examgen.randomizer.figures import FIGURES, FigureError, image_figure
 from examgen.record.figures import Figure
 from examgen.record.settings import Settings
+from examgen.text.decimal_commas import label_with_commas
 from examgen.text.values import Style, escape, in_math, in_prose
 from examgen.text.words import words
 
@@ -109,6 +110,8 @@ class Writer:
 
     def _figure(self, draw: Callable[..., Figure], /, *arguments: Any, **options: Any) -> Markup:
         figure = draw(*arguments, **options)
+        if self.style.comma and draw is not image_figure:
+            figure = replace(figure, alt=label_with_commas(figure.alt))
         return Markup(f"\n\n![{escape(figure.alt)}](figure:{self.keep(figure)})\n\n")
 
     def _image(self, owner: Path, name: str, alt: str = "", width: float | None = None) -> Markup:

@@ -1,11 +1,11 @@
 """Labels and numbers as the exam's language writes them."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from examgen.record.figures import Axis
 from examgen.record.settings import Settings
+from examgen.text.decimal_commas import label_with_commas
 from examgen.text.numbers import as_decimal, decimals_of, markdown, rounded, shortened
 from examgen.text.words import WORDS
 
@@ -18,8 +18,6 @@ _FIGURE_WORDS = (
     "query",
     "centres",
 )
-_DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
-_NUMERIC_LABEL = re.compile(r"[<>≤≥=]* ?[-−+]?\d+\.\d+")
 
 
 class Captions(NamedTuple):
@@ -34,9 +32,12 @@ class Captions(NamedTuple):
     def label(self, value: str | float) -> str:
         if not isinstance(value, str):
             return markdown(shortened(value), comma=self.comma)
-        if self.comma and _NUMERIC_LABEL.fullmatch(value):
-            return _DECIMAL_POINT.sub(",", value)
-        return dict(self.replacements).get(value, value)
+        text = dict(self.replacements).get(value, value)
+        return label_with_commas(text) if self.comma else text
+
+    @property
+    def separator(self) -> str:
+        return "; " if self.comma else ", "
 
     @lru_cache(maxsize=256)  # noqa: B019
     def ticks(self, axis: Axis) -> list[str]:

@@ -136,7 +136,8 @@ def table(columns: Mapping[Any, Any], across: bool = False, decimals: int | None
             [_heading(heading, style), *_cells(abridged(entries, style, DOTS), decimals, style)]
             for heading, entries in spread
         ]
-        header, *rows = lines if across else zip(*lines, strict=True)
+        # Across, the first row is data like the others, so the header is left blank.
+        header, *rows = [[""] * len(lines[0]), *lines] if across else zip(*lines, strict=True)
         rule = [":--", *[":-:"] * (len(header) - 1)] if across else ["---"] * len(header)
         return "\n\n" + "".join(f"| {' | '.join(row)} |\n" for row in (header, rule, *rows)) + "\n"
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from examgen.errors import ExamgenError
 from examgen.text import nodes as n
+from examgen.text.emphasis import emphasis
 from examgen.text.markdown_tables import refuse_surplus_cells, table
 from examgen.text.math import FormulaError, is_command, to_mathml
 from examgen.text.math_spans import passages, pieces
@@ -96,7 +97,9 @@ def _plain(node: n.Node) -> str:
 def _parser() -> "MarkdownIt":
     from markdown_it import MarkdownIt
 
-    return MarkdownIt("commonmark", {"html": False}).enable("table").disable("reference")
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("reference")
+    parser.inline.ruler.at("emphasis", emphasis)
+    return parser
 
 
 @lru_cache(maxsize=1024)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from examgen.errors import ExamgenError
@@ -31,18 +32,22 @@ def table(tokens: Iterator["Token"], read_cell: Callable[["Token"], n.Inlines]) 
             aligns.append(_ALIGNS.get(token.attrs.get("style")))
         elif token.type == "inline":
             rows[-1].append(read_cell(token))
-    columns, cells = zip(*map(_column, aligns, zip(*rows, strict=True)), strict=True)
+    # Without a header, labels in the first column show that each row is another quantity.
+    column = partial(_column, runs_across=not any(rows[0]) and not any(_number(row[0]) for row in rows))
+    columns, cells = zip(*map(column, aligns, zip(*rows, strict=True)), strict=True)
     header, *body = zip(*cells, strict=True)
     return n.Table(columns, header if any(rows[0]) else (), tuple(body))
 
 
-def _column(align: n.Align | None, contents: tuple[n.Inlines, ...]) -> tuple[n.Column, list[n.Cell]]:
+def _column(
+    align: n.Align | None, contents: tuple[n.Inlines, ...], *, runs_across: bool
+) -> tuple[n.Column, list[n.Cell]]:
     # A number that heads a column names it, and is not one of its values.
     matches = [None, *map(_number, contents[1:])]
     numbers = [match for match in matches if match]
     if not numbers:
         return n.Column(align or "left"), [n.Cell(content) for content in contents]
-    if _number(contents[0]) and len({len(number[2]) for number in numbers}) > 1:
+    if (_number(contents[0]) or runs_across) and len({len(number[2]) for number in numbers}) > 1:
         # The table runs across: each row is another quantity, with its own decimals.
         return n.Column(align or "center"), [n.Cell(content) for content in contents]
     whole = max((number[1] for number in numbers), key=lambda text: (len(text), not text.isdigit()))

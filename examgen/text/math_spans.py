@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-_TEXT_COMMAND = r"\\(?:text[a-z]*|mbox)\s*\{(?:[^{}\\]|\\.|\{(?:[^{}]|\{[^{}]*\})*\})*+\}"
+TEXT_COMMAND = r"\\(?:text[a-z]*|mbox)\s*\{(?:[^{}\\]|\\.|\{(?:[^{}]|\{[^{}]*\})*\})*+\}"
 _PIECE = re.compile(
     rf"""
     (?=[`~\\$])(?:
@@ -13,9 +13,9 @@ _PIECE = re.compile(
     | `+
     | \\(?P<command>[a-zA-Z]+)
     | \\.
-    | \$\$(?P<display>(?:{_TEXT_COMMAND}|[^$\\]|\\.)++)\$\$
+    | \$\$(?P<display>(?:{TEXT_COMMAND}|[^$\\]|\\.)++)\$\$
     | (?P<unclosed>\$\$)
-    | \$(?P<inline>(?:{_TEXT_COMMAND}|[^$\\\n`]|\\.|\n(?![ \t]*\n))++)\$(?!\d)
+    | \$(?P<inline>(?:{TEXT_COMMAND}|[^$\\\n`]|\\.|\n(?![ \t]*\n))++)\$(?!\d)
     )
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from examgen.text import numbers
+from examgen.text.decimal_commas import text_with_commas
 from examgen.text.displays import bracketed
 from examgen.text.math_spans import pieces
 from examgen.text.values import Style, as_lists, in_math, in_prose, latex_text, printed
@@ -33,7 +34,7 @@ _IN_SUBSCRIPT = re.compile(r"_\{[^{}]*$")
 _TAKES_ARGUMENT = re.compile(
     r"(?:[\^_}]|\\(?:[dt]?frac|binom)\s*\d|\\(?:[dt]?frac|sqrt|binom|bar|hat|overline|math[a-z]+|boxed))\s*$"
 )
-_DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
+_COMMA_BY_A_SLOT = re.compile("(?<=\ue001),(?=[-−\\d\ue000])|(?<=\\d),(?=-?\ue000)")
 
 
 def slot(index: int) -> str:
@@ -60,7 +61,8 @@ class _Gap(NamedTuple):
 
 
 def place_values(text: str, values: Sequence[Any], style: Style) -> str:
-    written, gaps = _outline(text, style.comma)
+    # With its space, the comma of (<< a >>,<< b >>) cannot be taken for a decimal one.
+    written, gaps = _outline(_COMMA_BY_A_SLOT.sub(", ", text) if style.comma else text)
     for gap in gaps:
         value = as_lists(values[gap.number])
         if gap.kind == "math":
@@ -70,15 +72,15 @@ def place_values(text: str, values: Sequence[Any], style: Style) -> str:
         else:
             written += _code(value) if gap.kind == "code" else _within_text(value, style)
         written += gap.after
-    return written.strip()
+    return text_with_commas(written.strip()) if style.comma else written.strip()
 
 
 @lru_cache(maxsize=1024)
-def _outline(text: str, comma: bool) -> tuple[str, tuple[_Gap, ...]]:
+def _outline(text: str) -> tuple[str, tuple[_Gap, ...]]:
     """The text up to the first slot, and the gaps. Most draws of a question share one outline."""
     literals = [""]
     gaps: list[_Gap] = []
-    for kind, stretch in _stretches(text, comma):
+    for kind, stretch in _stretches(text):
         before, *rest = _SLOT.split(stretch)
         literals[-1] += before
         for index, after in zip(rest[::2], rest[1::2], strict=True):
@@ -97,7 +99,7 @@ def _outline(text: str, comma: bool) -> tuple[str, tuple[_Gap, ...]]:
     )
 
 
-def _stretches(text: str, comma: bool) -> Iterator[tuple[str, str]]:
+def _stretches(text: str) -> Iterator[tuple[str, str]]:
     position = 0
     for piece in pieces(text):
         if (kind := piece.lastgroup) in ("inline", "display", "fence", "ticks"):
@@ -106,8 +108,7 @@ def _stretches(text: str, comma: bool) -> Iterator[tuple[str, str]]:
             if kind in ("fence", "ticks"):
                 yield "code", piece[0]
             else:
-                formula = f"${piece[kind].strip()}$" if kind == "inline" else piece[0]
-                yield "math", _DECIMAL_POINT.sub("{,}", formula) if comma else formula
+                yield "math", f"${piece[kind].strip()}$" if kind == "inline" else piece[0]
     yield "prose", text[position:]
 
 

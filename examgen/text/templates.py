@@ -3,7 +3,7 @@
 from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
-from pickle import UnpicklingError
+from types import CodeType
 from typing import Any
 from zlib import crc32
 
@@ -42,8 +42,11 @@ class CompiledTemplates(FileSystemBytecodeCache):
         super().__init__(str(cache_folder() / f"templates-{jinja2.__version__}-{rules:x}"))
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        with suppress(OSError, EOFError, ValueError, UnpicklingError):
+        # Reading damaged pickle or marshal data can raise almost anything.
+        with suppress(Exception):
             super().load_bytecode(bucket)
+        if not isinstance(bucket.code, CodeType):
+            bucket.reset()
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError):

@@ -11,6 +11,7 @@ from typing import Any
 
 from examgen.errors import ExamgenError
 from examgen.text import numbers
+from examgen.text.decimal_commas import math_with_commas
 from examgen.text.words import WORDS
 
 _MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]<>$|&#!~]|^[-+=]|(?<=\d)[.)](?=\s|$)")
@@ -124,7 +125,7 @@ def in_math(value: Any, style: Style) -> str:
     if hasattr(value, "free_symbols"):
         from examgen.text.formulas import formula_latex
 
-        return formula_latex(value)
+        return math_with_commas(formula_latex(value)) if style.comma else formula_latex(value)
     text = _word(value, style)
     return text if len(text) == 1 and text.isascii() and text.isalnum() else rf"\text{{{latex_text(text)}}}"
 

@@ -9,10 +9,10 @@ from examgen.errors import ExamgenError, Place
 from examgen.record.folder import replacing
 from examgen.render.html import PRACTICE_MARK, practice_page
 from examgen.workflows.arguments import Source, Sources
+from examgen.workflows.own_files import refuse_other_file
 from examgen.workflows.practice import Practice
 
 _LEAST_QUESTIONS = 20
-_HEAD_BYTES = 1000
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def write_practice_page(
     """Writes one HTML file, with draws that no exam has. It replaces nothing but another such page."""
     if questions is not None and not 1 <= questions <= limits.QUESTIONS:
         raise ExamgenError(f"a page has from 1 to {limits.QUESTIONS} questions", "Change --questions.")
-    _refuse_other_file(path := Path(out))
+    refuse_other_file(path := Path(out), PRACTICE_MARK, "a practice page")
     practice = Practice(sources, topics=topics, types=types, difficulties=difficulties, seed=seed, bank=bank)
     notes = []
     if practice.exam_file:
@@ -58,15 +58,5 @@ def write_practice_page(
     page = practice_page(exam)
     with replacing(path) as draft:
         draft.write_text(page, encoding="utf-8")
-        _refuse_other_file(path)
+        refuse_other_file(path, PRACTICE_MARK, "a practice page")
     return PracticePage(path, len(records), tuple(notes))
-
-
-def _refuse_other_file(path: Path) -> None:
-    if path.is_file():
-        with path.open("rb") as file:
-            if PRACTICE_MARK in file.read(_HEAD_BYTES):
-                return
-    if path.exists():
-        fix = "Choose another file with -o."
-        raise ExamgenError("this already exists, and is not a practice page", fix, Place(path))

@@ -19,6 +19,7 @@ from examgen.record.folder import load_exam, locked, replacing
 from examgen.record.scans import Finding, ScannedPage
 from examgen.render.key import item_labels
 from examgen.render.review import review_page
+from examgen.workflows.own_files import refuse_other_file
 
 _LIBRARIES = ("cv2", "zxingcpp")
 _SUFFIXES = {".pdf", ".tif", ".tiff", ".png", ".jpg", ".jpeg", ".bmp", ".webp", ".heic", ".heif"}
@@ -69,6 +70,8 @@ def scan(
     columns = _item_columns(exam)
     ResponsesFile(out, exam, columns, encoding)
     archive, review = out.with_name(f"{out.stem}-scans.dat"), out.with_name(f"{out.stem}-review.html")
+    if not archive.exists():
+        refuse_other_file(review, b": review of scans</title>", "a review page")
     with locked(Path(folder), progress):
         with writing_journal(archive) as journal:
             # Pillow warns of damaged files, which are reported anyway, and of large photos.

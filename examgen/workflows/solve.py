@@ -19,7 +19,10 @@ from examgen.randomizer.writer import Writer
 from examgen.record.exam import Exam, Question, Variant
 from examgen.record.settings import Settings
 from examgen.workflows.arguments import Source, Sources, as_list
+from examgen.workflows.own_files import refuse_other_file
 from examgen.workflows.sources import open_question
+
+_MARK = b"%Written by examgen solve\n"
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,7 @@ def solve(
 
 
 def write_solutions(solutions: Sequence[Solution], path: Source) -> None:
-    """Writes the questions with their worked solutions as one PDF."""
+    """Writes the questions with their worked solutions as one PDF. It replaces only another such PDF."""
     from examgen.record.folder import replacing
     from examgen.render.pdf import solution_pdf
 
@@ -90,5 +93,8 @@ def write_solutions(solutions: Sequence[Solution], path: Source) -> None:
         figures={name: figure for solution in solutions for name, figure in solution.exam.figures.items()},
     )
     content = solution_pdf(exam if len(solutions) == 1 else replace(exam, settings=Settings(title="")))
+    # A comment before the last offset moves nothing. It does not stay at the end of a PDF that is edited.
+    body, keyword, offset = content.rpartition(b"startxref")
     with replacing(Path(path)) as draft:
-        draft.write_bytes(content)
+        draft.write_bytes(body + _MARK + keyword + offset)
+        refuse_other_file(Path(path), _MARK, "a PDF as `examgen solve` wrote it", at_end=True)

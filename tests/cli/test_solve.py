@@ -1,11 +1,14 @@
 import json
+from io import BytesIO
 
+import pikepdf
 import pytest
 from support.cache import cache_variables
-from support.commands import ROOT, run
+from support.commands import ROOT, problems_of, run
 from support.papers import text_of
 
 import examgen
+from examgen import solve, write_solutions
 
 LWLR = ROOT / "examples/lwlr.yaml"
 
@@ -91,3 +94,16 @@ def test_the_cache_changes_nothing_whether_it_is_new_damaged_or_cannot_be_writte
         path.write_bytes(path.read_bytes()[:20])
     assert "4.413" in first
     assert shown(tmp_path / "cache") == shown(write("", "a-file")) == first
+
+
+def test_only_a_pdf_that_solve_wrote_is_replaced(write, tmp_path):
+    solutions, path = [solve(write("text: x\nanswer: 1"))], tmp_path / "notes.pdf"
+    write_solutions(solutions, path)
+    write_solutions(solutions, path)
+    with pikepdf.open(path, attempt_recovery=False) as pdf:
+        assert pdf.check_pdf_syntax() == []
+        pdf.save(edited := BytesIO())
+    for content in (edited.getvalue(), path.read_bytes() + b"% an annotation\n" * 9, b""):
+        path.write_bytes(content)
+        assert "already exists" in problems_of(write_solutions, solutions, path)[0][1]
+        assert path.read_bytes() == content

@@ -88,3 +88,28 @@ def test_every_unfit_input_is_reported(write):
 def test_an_overflow_is_not_taken_for_rounding_noise(write):
     file = write("solver: forward-prop\ngiven: {weights: [[[1e200]]], x: [1e200], activations: linear}")
     assert "not a finite number" in problems_of(solve, file)[0][1]
+
+
+def test_text_takes_slices_as_steps_do(write):
+    text = "<< R[:, 0] >> << R[1, ::-1] >> << R[:n][0] >> << 'abc'[1:] >>"
+    file = write(f"given: {{R: [[1, 2], [3, 4]], n: 1}}\ntext: {text}\nanswer: n")
+    assert solve(file).question.text == "$(1, 3)$ $(4, 3)$ $(1, 2)$ bc"
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        'text: "a\\n\\n\\n\\n<< 1 + >>"\n',
+        'text: "a\\n\\n\\n\\n<< 1 / 0 >>"\n',
+        'text: "a\\n\\n\\n\\n$\\\\frack$"',
+        "text: |\n  <% if true %>\n\n",
+        "text: |\n  <% break %> << f(a=1, a=2) >>\n",
+        "text: |\n  << round(x=1, x=2) >>\n",
+        "text: 'open\n",
+        "text: a\u2028b\u2028c: [\n",
+        "text:\n  - a\n b\n",
+    ],
+)
+def test_no_error_names_a_line_outside_the_file(write, ending):
+    file = write(f"answer: 1\n{ending}")
+    assert all(1 <= line <= 1 + len(ending.rstrip().split("\n")) for line, _ in problems_of(solve, file))

@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from examgen.errors import ExamgenError
 from examgen.text import nodes as n
+from examgen.text.displays import table as table_of
 from examgen.text.markdown import parse, parse_inline, parse_option, plain_text, validate
 from examgen.text.math import FormulaError
+from examgen.text.values import Style
 
 
 def formulas(text):
@@ -141,3 +143,54 @@ def test_any_text_parses_or_is_refused(text):
         assert error.problems[0].message
     else:
         assert "\\U000f" not in repr(blocks)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("What is 4*4*5?", "2*x*y", "a**2 + b**2", "x**2*y**2", "(a+b)*(c+d)*(e+f)", "width*height*depth"),
+        *("x_1 and y_2", "x^{2}_{i} + y^{2}_{j}", "(a)_1 and (b)_(2)", "3!*2!*1!", "−2*−3*−4", "5%*x*2"),
+        *(
+            "0.5*.2*3",
+            "X'*X*w",
+            "w[0]*x[0] + w[1]*x[1]",
+            "α*β*γ",
+            "2 * 3 * 4",
+            "A* and B*",
+            "f(*args) is 2*x",
+        ),
+        *("Fill in (___) and (___).", "base**exp + other**exp", "x.*y.*z"),
+    ],
+)
+def test_signs_of_arithmetic_are_no_emphasis(text):
+    assert parse(text) == (n.Paragraph((n.Text(text),)),)
+
+
+def test_a_product_of_formulas_is_no_emphasis():
+    assert plain_text(parse("$a$*$b$*$c$")) == "a*b*c"
+
+
+@pytest.mark.parametrize(
+    ("text", "stressed"),
+    [
+        *(("Is it *not* so?", "not"), ("**Not** so", "Not"), ("(_not_)", "not"), ("“*not*”", "not")),
+        *(("the *k*th point", "k"), ("**B**ayes", "B"), ("un**believ**able", "believ"), ("a **5**.", "5")),
+        *(("**Find 2*x*y** now", "Find 2*x*y"), ("*use a*b here*", "use a*b here"), ("l'*erreur*", "erreur")),
+        *(
+            ("**a**2 + b**2 is** odd", "a**2 + b**2 is"),
+            ("这是**重点**内容", "重点"),
+            ("2*3 is *six*", "six"),
+        ),
+        *(("**support vector**s", "support vector"), ("*f(x)*, or", "f(x)"), ("non-*linear*", "linear")),
+    ],
+)
+def test_emphasis_beside_arithmetic(text, stressed):
+    found = [node for node in n.walk(parse(text)) if isinstance(node, n.Emphasis | n.Strong)]
+    assert [plain_text(node.children) for node in found] == [stressed]
+
+
+def test_a_table_across_has_no_header_and_each_row_its_own_decimals():
+    (across,) = parse(table_of({"x": [1, 2], "p": [0.25, 0.75]}, across=True).markdown(Style()))
+    assert across.header == ()
+    assert plain_text((across,)) == "x | 1 | 2\np | 0.25 | 0.75"
+    assert not any(cell.pad for row in across.rows for cell in row)

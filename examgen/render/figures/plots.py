@@ -148,7 +148,7 @@ class _Sheet:
     def names(self) -> None:
         taken = [*self._markers, *(text.box for text in self.canvas.texts)]
         for point, names in self._names.items():
-            label = ", ".join(names)
+            label = self.captions.separator.join(names)
             _, width, height = label_box(label, SMALL)
             places = (
                 Box(point + complex(side.real * (width / 2 + x), side.imag * (height / 2 + y)), width, height)

@@ -8,7 +8,7 @@ from examgen.record.exam import Exam
 from examgen.record.settings import Settings
 from examgen.render.environment import Source, environment, render_template
 from examgen.render.html import question_page
-from examgen.tables import read_text
+from examgen.yaml_files import read_source
 
 _LONGEST_EXCERPT = 200
 
@@ -30,6 +30,6 @@ def _faulty_line(problem: Problem) -> str:
     if problem.place and problem.place.line:
         with suppress(ExamgenError, OSError, IndexError):
             return (
-                read_text(problem.place.file).split("\n")[problem.place.line - 1].strip()[:_LONGEST_EXCERPT]
+                read_source(problem.place.file).split("\n")[problem.place.line - 1].strip()[:_LONGEST_EXCERPT]
             )
     return ""
