@@ -81,10 +81,12 @@ def _text(value: object) -> str:
 
 def _apply_xlsx_formats(content: bytes, sheets: dict[str, _Cells]) -> None:
     """Adds what calamine does not report: formulas with no value, and formats like `00000` and `0%`."""
+    # Programs that cannot calculate store 0 for a formula, and ask the next one to do it.
+    is_uncalculated = b'fullCalcOnLoad="1"' in ZipFile(io.BytesIO(content)).read("xl/workbook.xml")
     for name, position, is_formula, number_format in _xlsx_cells(content):
         cells = sheets.get(name, {})
         value = cells.get(position)
-        if value is None and is_formula:
+        if is_formula and (value is None or (is_uncalculated and _text(value) == "0")):
             cells[position] = UNCALCULATED
         elif isinstance(value, int | float) and not isinstance(value, bool):
             if re.fullmatch("00+", number_format) and _text(value).isdigit():

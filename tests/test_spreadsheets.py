@@ -24,14 +24,15 @@ def test_no_filled_cell_of_an_xlsx_reads_as_empty(tmp_path):
     assert table.rows[0].cells == ["#N/A", "#UNCALCULATED!", "2027-03-04", "75.5%", "A", "#MERGED!"]
 
 
-def test_a_formula_gives_its_stored_value_even_if_that_is_empty(tmp_path):
-    draft = xlsx(tmp_path / "draft.xlsx", {"A": [["a", "b", "c"], ["=1/8", '=""', 1]]})
+def test_a_formula_gives_its_stored_value_unless_that_is_a_placeholder(tmp_path):
+    draft = xlsx(tmp_path / "draft.xlsx", {"A": [["a", "b", "c"], ["=1/8", '=""', "=1/4"]]})
     with ZipFile(draft) as source, ZipFile(tmp_path / "a.xlsx", "w") as saved:
         for name in source.namelist():
             content = source.read(name).replace(b"<v></v>", b"<v/>").replace(b"<v />", b"<v/>")
             content = content.replace(b"1/8</f><v/>", b"1/8</f><v>0.125</v>")
+            content = content.replace(b"1/4</f><v/>", b"1/4</f><v>0</v>")
             saved.writestr(name, content.replace(b'<c r="B2">', b'<c r="B2" t="str">'))
-    assert read_tables(tmp_path / "a.xlsx")[0].rows[0].cells == ["0.125", "", "1"]
+    assert read_tables(tmp_path / "a.xlsx")[0].rows[0].cells == ["0.125", "", "#UNCALCULATED!"]
 
 
 @pytest.mark.parametrize(

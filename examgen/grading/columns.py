@@ -53,6 +53,18 @@ def chosen_names(chosen: Mapping[str, str]) -> frozenset[str]:
     ) - {""}
 
 
+def chosen_by_table(tables: Collection[Table], chosen: Mapping[str, str]) -> dict[Table, dict[str, str]]:
+    """Returns the user's headings for each table, without those that only other tables have."""
+    by_table = {table: dict(chosen) for table in tables}
+    for field, heading in chosen.items():
+        name = plain_name(heading.replace("{n}", "1"))
+        lacking = [table for table in tables if name not in map(plain_name, table.header.cells)]
+        if name and not is_position(heading) and field != "ignore" and len(lacking) < len(tables):
+            for table in lacking:
+                del by_table[table][field]
+    return by_table
+
+
 def is_by_position(chosen: Mapping[str, str]) -> bool:
     """Returns whether the user gave only positions, so that the file may have no header."""
     return any(map(is_position, chosen.values())) and not chosen_names(chosen)

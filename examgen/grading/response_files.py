@@ -1,6 +1,7 @@
 """Reading responses files: our own layout, or a scanner's export."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Problem, suggest
@@ -9,6 +10,7 @@ from examgen.grading.columns import (
     FULL_NAMES,
     USERNAMES,
     Columns,
+    chosen_by_table,
     chosen_names,
     is_by_position,
     is_position,
@@ -45,14 +47,16 @@ def read_responses(
         raise ExamgenError("there is nothing to grade", "Give at least one responses file.")
     responses = Responses(layouts=[], sheets=[], problems=[], notes=[])
     preset = {**SCANNERS.get(scanner or "", {}), **given}
-    for path in {path.resolve(): path for path in paths}.values():
-        tables = read_tables(
-            path,
-            lambda cells: _is_header(cells, preset),
-            starts_at_top=_needs_no_header(preset),
-            encoding=encoding,
-        )
-        chosen = {table: {**scanner_columns(table, scanner), **given} for table in tables}
+    read = partial(
+        read_tables,
+        is_header=partial(_is_header, chosen=preset),
+        starts_at_top=_needs_no_header(preset),
+        encoding=encoding,
+    )
+    files = [read(path) for path in {path.resolve(): path for path in paths}.values()]
+    by_table = chosen_by_table([table for tables in files for table in tables], given)
+    chosen = {table: {**scanner_columns(table, scanner), **own} for table, own in by_table.items()}
+    for tables in files:
         shown = [table for table in tables if not table.is_hidden]
         fitting = [table for table in shown if _has_responses(table, chosen[table])] or shown[:1]
         for table in tables:
@@ -142,9 +146,9 @@ def _read(responses: Responses, table: Table, chosen: Mapping[str, str]) -> None
     numbered = numbered_columns(header)
     answers, points, comments = item_columns(header, skip={*numbered.values(), *ignored})
     used = {*writer, *ignored, *numbered.values(), *answers.values(), *points.values(), *comments.values()}
-    if not numbered:  # A scanner's export has scores of its own.
-        has_ids = "student" in chosen or any(not ids.isdisjoint(header.plain) for ids in IDS)
-        refuse_lost_points(table, header, used, has_ids)
+    scanners_own = {i for i, name in enumerate(header.plain) if numbered and name.startswith("question")}
+    has_ids = "student" in chosen or any(not ids.isdisjoint(header.plain) for ids in IDS)
+    refuse_lost_points(table, header, used | scanners_own, has_ids)
     numbers = (row.cells[index] for index in (*answers.values(), *points.values()) for row in table.rows)
     layout = Layout(
         table=table,

@@ -16,6 +16,7 @@ from examgen.grading.columns import (
     STUDENT_IDS,
     USERNAMES,
     Columns,
+    chosen_by_table,
     chosen_names,
     is_by_position,
     names,
@@ -51,8 +52,8 @@ def read_roster(
     tables = _class_lists(path, chosen, encoding)
     students: dict[str, tuple[Student, Place]] = {}
     problems = Problems()
-    for table in tables:
-        layout = _Layout(table, Columns(table, chosen, "--roster-column"))
+    for table, own in chosen_by_table(tables, chosen).items():
+        layout = _Layout(table, Columns(table, own, "--roster-column"))
         remark(*table.notes, *table.unused_columns(layout.used))
         for row in table.rows:
             with problems.collect():

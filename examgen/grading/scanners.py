@@ -26,6 +26,8 @@ def scanner_columns(table: Table, scanner: str | None) -> Mapping[str, str]:
     found = [each for each in patterns if not is_position(each) and plain_name(each.format(n=1)) in headings]
     if found and scanner in (None, "zipgrade"):
         return {"answers": found[0]}
+    if {"code", "q1"} <= headings or {"code", "q1a"} <= headings:
+        return {}  # A file in our own layout, given beside the scanner's.
     return SCANNERS.get(scanner or "", {})
 
 

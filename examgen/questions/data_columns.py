@@ -6,6 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
+from examgen.delimited import SAMPLE_ROWS
 from examgen.errors import ExamgenError, Place, suggest
 from examgen.remarks import remark
 from examgen.tables import Row, Table, read_tables
@@ -95,7 +96,7 @@ def _starts_with_data(table: Table) -> bool:
     columns = {
         name: [row.cells[i] for row in table.rows] for i, name in enumerate(table.header.cells) if name
     }
-    numeric = [name for name, cells in columns.items() if all(map(is_number, cells))]
+    numeric = [name for name, cells in columns.items() if all(map(is_number, cells[:SAMPLE_ROWS]))]
     return all(map(is_number, numeric)) if numeric else all(name in cells for name, cells in columns.items())
 
 

@@ -36,6 +36,14 @@ def test_files_may_differ_in_layout(exam):
     assert outcomes(grade(exam, first, second, third, first)) == [2, 1, 0]
 
 
+def test_options_for_one_file_leave_the_others_alone(exam):
+    own = exam.write("1.csv", "code,student,Q1,Q2\n{0},00123,A,B\n")
+    renamed = exam.write("2.csv", "Form,Q1,Second\n{1},A,C\n")
+    assert outcomes(grade(exam, own, renamed, columns={"code": "Form", "Q2": "Second"})) == [2, 1, "absent"]
+    scanned = exam.write("3.csv", "Bo,00456,,A,B\n")
+    assert outcomes(grade(exam, own, scanned, scanner="scantron")) == [2, 2, "absent"]
+
+
 def test_a_student_in_two_files(exam):
     first = exam.write("1.csv", "code,Q1,Q2\n{0},A,B\n{1},A,B\n")
     second = exam.write("2.csv", "code,Q2,Q1\n{0},B,A\n{1},C,A\n")
