@@ -14,6 +14,7 @@ from examgen.text.cells import is_number
 
 SAMPLE_ROWS = 60
 _SEPARATORS = "\t;,|"  # On a tie the first wins: a comma is the likeliest to be part of a cell.
+_QUOTED_CELL = re.compile(rf'[{_SEPARATORS}]"[^"]*"')
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([=+\-@].*|\d+)""", re.DOTALL)
 
 
@@ -42,6 +43,8 @@ def _separator_of(lines: list[str]) -> str:
 
     def regularity(separator: str) -> int:
         rows = [row.cells for row in islice(_parsed(lines, separator), SAMPLE_ROWS)]
+        if any(len(cells) == 1 and len(_QUOTED_CELL.findall(cells[0])) > 1 for cells in rows[:1]):
+            return -1  # The first row is plainly split by another one.
         split = [cells for cells in rows if len(cells) > 1]
         if not split or (separator == "," and len(split[0]) == 2 and all(map(is_number, split[0]))):
             return 0  # Those were decimal commas.

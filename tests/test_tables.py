@@ -77,6 +77,12 @@ def test_doubts_are_named(saved, content, message):
         read_columns(saved(content))
 
 
+def test_long_quoted_text_does_not_decide_the_separator(saved):
+    text = "\n".join(["a; b"] * 9)
+    (table,) = read_tables(saved(f'Name,"Question 1","Response 1"\nAda,"{text}",2\n'))
+    assert table.rows == [(2, ["Ada", text, "2"])]
+
+
 def test_a_label_may_be_its_columns_name(saved):
     assert read_columns(saved("spam\nham\nspam\n"), ["spam"]) == {"spam": ["ham", "spam"]}
 

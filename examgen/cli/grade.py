@@ -14,7 +14,7 @@ def grade(
     responses: Annotated[
         list[Path],
         Argument(
-            metavar="RESPONSES...",
+            metavar="RESPONSES",
             help="CSV or xlsx files with the columns code, student, Q1, Q2a, Q2a.points, …",
         ),
     ],
