@@ -15,7 +15,7 @@ from examgen.text.math import to_mathml
 
 VIEWS = {"desktop": (1200, "screen"), "phone": (375, "screen"), "A4 within its margins": (642, "print")}
 
-# A table that is wider than a phone scrolls as a whole, so only its cells bound its formulas.
+# A table that is wider than a phone scrolls as a whole, so there only its cells bound its formulas.
 CUT_FORMULAS = """
 for (const each of document.querySelectorAll("[hidden]")) each.hidden = false;
 for (const each of document.querySelectorAll("details")) each.open = true;
@@ -26,7 +26,7 @@ function isCut(math) {
     const box = frame.getBoundingClientRect(), isCell = frame.matches("td, th");
     const bounds = isCell || frame.matches("html, .option") || getComputedStyle(frame).overflowX != "visible";
     if (bounds && (left < box.left - 1 || right > box.right + 1)) return true;
-    if (isCell) return false;
+    if (isCell && matchMedia("screen and (max-width: 30rem)").matches) return false;
   }
 }
 const formulas = [...document.querySelectorAll("math")];

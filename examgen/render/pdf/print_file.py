@@ -56,7 +56,9 @@ def _new_pdf(path: Path, title: str) -> Iterator["PdfDocument"]:
     from pypdfium2 import PdfDocument
 
     # PDFium cannot set a title, and it puts the time into a document that it starts itself.
-    titled = typst.compile(_TITLED_PAGE, sys_inputs={"title": title}, ignore_system_fonts=True)
+    titled = typst.compile(
+        _TITLED_PAGE, sys_inputs={"title": title}, ignore_system_fonts=True, pdf_tags=False
+    )
     with PdfDocument(titled) as document:
         document.del_page(0)
         yield document
