@@ -55,6 +55,10 @@ class ExamgenError(Exception):
         return "\n".join(map(str, self.problems))
 
 
+class OutOfTime(ExamgenError):
+    """A calculation was stopped. That depends on the machine, so it must never decide what is drawn."""
+
+
 class Problems(list[Problem]):
     """Gathers problems, so that the user hears of all of them at once."""
 

@@ -15,6 +15,7 @@ import numpy as np
 import sympy as sp
 
 from examgen.errors import ExamgenError, suggest
+from examgen.questions.matrix_notation import refuse_matrix_notation, with_t_as_power
 from examgen.questions.syntax import parse
 from examgen.text.formula_values import Expr, sigmoid
 
@@ -53,6 +54,7 @@ def parse_formula(text: str) -> Expr:
         raise ExamgenError(f"the formula is longer than {LONGEST} characters")
     if "\\" in text or "{" in text:
         raise ExamgenError(f"'{text}' is LaTeX", "Write it as for a calculator: theta^x * exp(-theta).")
+    refuse_matrix_notation(text)
     for number, rest in _IMPLIED_PRODUCT.findall(text):
         if rest not in _WORDS:
             raise ExamgenError(f"'{text}' lacks a sign for a product", f"Write {number}*{rest}.")
@@ -67,6 +69,8 @@ def parse_formula(text: str) -> Expr:
 def formula(text: Any, /, **values: Any) -> Expr:
     """A formula with values put in. Each may be a number, a formula or the text of one."""
     known = tuple((_name(name), as_formula(value)) for name, value in values.items())
+    if "T" in values and isinstance(text, str):
+        text = with_t_as_power(text)
     return _substituted(as_formula(text), known)
 
 

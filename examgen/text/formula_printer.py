@@ -191,6 +191,8 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
     def _print_Function(self, call: Expr, exp: Any = None) -> str:
         if isinstance(call, AppliedUndef):
             name, index = symbol_latex(call.name), ", ".join(map(self.latex, call.args))
+            if call.name.startswith(("max_", "min_")):
+                return rf"\{call.name}{self.bracketed(call.args[0])}"
             if call.name == "median":
                 return rf"\operatorname{{median}}({index})"
             return f"{{{name}}}_{{{index}}}" if "_" in name else f"{name}_{{{index}}}"

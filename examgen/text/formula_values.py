@@ -29,6 +29,18 @@ class sigmoid(sp.Function):  # type: ignore[misc]
         return f"(1/(1 + exp({printer.doprint(-self.args[0])})))"
 
 
+class zeta(sp.Function):  # type: ignore[misc]
+    """ζ(s, q), the sum of k⁻ˢ over k = q, q + 1, ... sympy's own would turn into a difference that cancels."""
+
+    def _eval_evalf(self, precision: int) -> Expr:
+        if not all(argument.is_number for argument in self.args):
+            return None
+        s, q = map(float, self.args)
+        # mpmath's error is absolute, and the sum is as small as its first term.
+        with mpmath.workprec(precision + 20 + int(abs(s * math.log2(q)))):
+            return sp.Float(mpmath.zeta(s, q), precision=precision)
+
+
 def _on_arrays(function: Callable[..., float], failure: float = math.nan) -> Callable[..., Any]:
     def guarded(*arguments: float) -> float:
         try:
@@ -67,6 +79,7 @@ _OPERATIONS: dict[Any, Callable[..., Any]] = {
     sp.factorial: lambda n: _gamma(n + 1),
     sp.binomial: lambda n, k: _gamma(n + 1) / (_gamma(k + 1) * _gamma(n - k + 1)),
     sp.polygamma: _on_arrays(lambda order, x: mpmath.psi(int(order), x) if x > 0 else math.nan),
+    zeta: _on_arrays(lambda s, q: zeta(s, q).evalf() if s > 1 and q > 0 else math.nan),
     sigmoid: lambda z: 1 / (1 + np.exp(-z)),
 }
 

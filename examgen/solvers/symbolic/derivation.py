@@ -2,6 +2,7 @@
 
 import ctypes
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache, wraps
@@ -9,20 +10,25 @@ from typing import Any, TypeVar, cast
 
 from sympy.polys.polyerrors import BasePolynomialError
 
+from examgen.errors import OutOfTime
 from examgen.solvers.base import Refusal
 
 SECONDS = 8.0
+"""Processor time, so that other programs on a busy machine do not use it up."""
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 _state = threading.local()
 
 
-class _OutOfTime(BaseException):
-    """No `Exception`, so that sympy's handlers let it through."""
+class _Interrupt(BaseException):
+    """Stops a derivation. It is not an `Exception`, so that sympy's handlers let it through."""
 
 
 def derivation(function: Function) -> Function:
-    """For a pure function of hashable arguments or lists of them. A refusal is remembered like a result."""
+    """Caches a pure function's results and refusals, and raises `OutOfTime` if it runs too long.
+
+    Its arguments must be hashable, or lists of what is.
+    """
 
     @lru_cache(maxsize=16384)
     def outcome(*arguments: Any) -> Any:
@@ -46,18 +52,19 @@ def derivation(function: Function) -> Function:
 
 @contextmanager
 def _time_limit() -> Iterator[None]:
-    """A watcher raises inside the working thread. Unlike an alarm signal, that works on Windows too."""
+    """Stops the block after `SECONDS`, from another thread, since Windows has no alarm signal."""
     if getattr(_state, "watched", False):
         yield
         return
     worker = ctypes.c_ulong(threading.get_ident())
     finished = threading.Event()
 
+    deadline = time.process_time() + SECONDS
+
     def watch() -> None:
-        wait = SECONDS
-        while not finished.wait(wait):
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(worker, ctypes.py_object(_OutOfTime))
-            wait = 1
+        while not finished.wait(SECONDS / 8):
+            if time.process_time() > deadline:
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(worker, ctypes.py_object(_Interrupt))
 
     watcher = threading.Thread(target=watch, daemon=True)
     try:
@@ -68,10 +75,10 @@ def _time_limit() -> Iterator[None]:
         finally:
             finished.set()
             watcher.join()
-    except _OutOfTime:
+    except _Interrupt:
         finished.set()
         watcher.join()
         message = f"no result was found within {SECONDS:g} seconds"
-        raise Refusal(message, "Simplify the formulas, or put in numbers for known constants.") from None
+        raise OutOfTime(message, "Simplify the formulas, or put in numbers for known constants.") from None
     finally:
         _state.watched = False

@@ -5,6 +5,7 @@ import pytest
 from scipy import optimize, stats
 from support.symbolic import assert_equal, over, solved
 
+from examgen.errors import OutOfTime
 from examgen.solvers.base import Refusal
 from examgen.solvers.symbolic import derivation
 
@@ -151,6 +152,6 @@ def test_a_derivation_that_never_ends_is_stopped(monkeypatch):
         while True:
             pass
 
-    with pytest.raises(Refusal, match="within"):
+    with pytest.raises(OutOfTime, match="within"):
         endless()
     assert threading.active_count() == threads
