@@ -30,7 +30,7 @@ class sigmoid(sp.Function):  # type: ignore[misc]
 
 
 class zeta(sp.Function):  # type: ignore[misc]
-    """ζ(s, q), the sum of k⁻ˢ over k = q, q + 1, ... sympy's own would turn into a difference that cancels."""
+    """ζ(s, q), the sum of k⁻ˢ over k = q, q + 1, ... sympy's own becomes a difference that cancels."""
 
     def _eval_evalf(self, precision: int) -> Expr:
         if not all(argument.is_number for argument in self.args):

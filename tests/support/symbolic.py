@@ -19,7 +19,8 @@ def expected(text, **names):
 
 def over(formula, data, size="n"):
     """An estimator with its sums written out for the data."""
-    formula = formula.subs(sp.Symbol(size), len(data)).doit()
+    count = {sp.Symbol(size): len(data)}
+    formula = formula.xreplace({total: total.subs(count).doit() for total in formula.atoms(sp.Sum)} | count)
     return formula.subs({sp.Function("x")(i): value for i, value in enumerate(data, 1)})
 
 

@@ -9,11 +9,13 @@ from examgen.solvers.symbolic.derivation import derivation
 from examgen.text.formula_values import Expr
 
 Solution = dict[Expr, Expr]
+Pairs = tuple[tuple[Expr, Expr], ...]
+"""A mapping in a form that can be the argument of a derivation."""
 
 
 @derivation
 def log_of(product: Expr) -> Expr:
-    """The logarithm as a sum. Each factor is taken as positive, as it is in a density."""
+    """Returns the logarithm of a product as a sum, taking each factor as positive."""
     if product.is_Add:
         factored = sp.factor_terms(sp.together(product))
         product = product if factored.as_coeff_Mul()[0].is_negative else factored
@@ -40,7 +42,7 @@ def exp_of(total: Expr) -> Expr:
 
 
 @derivation
-def substituted(formula: Expr, pairs: tuple[tuple[Expr, Expr], ...]) -> Expr:
+def substituted(formula: Expr, pairs: Pairs) -> Expr:
     return formula.xreplace(dict(pairs))
 
 
@@ -49,13 +51,13 @@ def is_root(formula: Expr) -> bool:
 
 
 def root(base: Expr, exponent: Expr) -> Expr:
-    """A power that sympy leaves in one piece, instead of pulling √2 out of it."""
+    """Returns the power in one piece. sympy would pull a factor such as √2 out of it."""
     return sp.Pow(base, exponent, evaluate=bool(base.is_Atom or exponent.is_Integer))
 
 
 @derivation
 def tidy(formula: Expr) -> Expr:
-    """The normal form of every derived formula, right or wrong: a factored fraction with few minus signs."""
+    """Returns a factored fraction with few minus signs. Right and wrong formulas all get this form."""
     if is_root(formula):
         return root(tidy(formula.base), formula.exp)
     return treating_as_symbols(lambda masked: _with_few_minus_signs(sp.factor(masked)), formula, sp.Sum)
@@ -70,7 +72,7 @@ def treating_as_symbols(rewrite: Callable[[Expr], Expr], formula: Expr, *kinds: 
 
 
 def _with_few_minus_signs(product: Expr) -> Expr:
-    """-1/(θ - 1) becomes 1/(1 - θ)."""
+    """Moves a leading minus into a bracket, so that -1/(θ - 1) becomes 1/(1 - θ)."""
     number, rest = product.as_coeff_Mul()
     if not number.is_negative:
         return product
@@ -84,7 +86,7 @@ def _with_few_minus_signs(product: Expr) -> Expr:
 
 
 def solutions(equations: Sequence[Expr], unknowns: Sequence[Expr]) -> list[Solution]:
-    """Candidates that make the equations 0, by elimination. The caller checks them."""
+    """Returns values that may make the equations 0, found by elimination. The caller checks them."""
     if not unknowns:
         return [{}]
     for equation in equations:
@@ -151,7 +153,7 @@ def _isolated(side: Expr, value: Expr, unknown: Expr) -> Iterator[Expr]:
 
 
 def coefficients_by(formula: Expr, *symbols: Expr) -> dict[Expr, Expr]:
-    """The coefficient of each function of the symbols, once all brackets round them are multiplied out."""
+    """Multiplies out the brackets round the symbols, and returns the coefficient of each function of them."""
     found: dict[Expr, Expr] = {}
     for term in sp.Add.make_args(formula):
         outer, inner = term.as_independent(*symbols, as_Add=False)
@@ -164,7 +166,7 @@ def coefficients_by(formula: Expr, *symbols: Expr) -> dict[Expr, Expr]:
 
 
 def by_logarithm(terms: Iterable[Expr]) -> dict[Expr, Expr]:
-    """The weight of each logarithm in a sum. A term that has none is listed itself."""
+    """Returns the coefficient of each logarithm in a sum. A term without a logarithm is its own key."""
     weights: dict[Expr, Expr] = {}
     for term in terms:
         if term != 0:
@@ -176,6 +178,6 @@ def by_logarithm(terms: Iterable[Expr]) -> dict[Expr, Expr]:
 
 
 def without_numeric_factors(total: Expr) -> Expr:
-    """Each term keeps only the sign of its number, as when a student overlooks a 2 or a ½."""
+    """Drops the number in front of each term but keeps its sign, as when a student overlooks a 2 or a ½."""
     terms = [term.as_coeff_Mul() for term in sp.Add.make_args(total)]
     return sp.Add(*(sp.sign(number) * rest for number, rest in terms))

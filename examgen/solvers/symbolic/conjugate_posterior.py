@@ -10,20 +10,23 @@ from examgen.solvers.inputs import Formula
 from examgen.solvers.symbolic.algebra import coefficients_by, exp_of, log_of, substituted, tidy
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.families import Family, a, b, recognise, usual_range
-from examgen.solvers.symbolic.inputs import WHOLE_LINE, by_name, require_among
+from examgen.solvers.symbolic.inputs import WHOLE_LINE, by_name, require_among, require_plain_symbols
 from examgen.solvers.symbolic.likelihood import FromSample, as_typed
-from examgen.solvers.symbolic.model import Ends, Model, limits_from_data, model_of, split_indicator
-from examgen.solvers.symbolic.quadrature import log_value
-from examgen.text.formula_values import Expr, evaluate
+from examgen.solvers.symbolic.model import Ends, Model, model_of, split_indicator
+from examgen.solvers.symbolic.posterior_check import Claim, require_posterior, require_posterior_of_data
+from examgen.solvers.symbolic.samples import Sample, limits_from_data
+from examgen.text.formula_values import Expr
 
 _LARGEST_EXACT_SHAPE = 12
+_EXPONENT_MINUS_SHAPE = {"gamma": -1, "beta": -1, "inverse gamma": 1, "Pareto": 1, "discrete Pareto": 1}
 
 
 class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
     """The posterior of one parameter, if it is gamma, inverse or generalised gamma, beta, normal or Pareto.
 
     `bounds` is where the prior is positive, and may have symbols. By default it is the family's usual
-    range. A mean that does not exist is None; one in symbols holds where `condition` is positive.
+    range. A parameter that ends a discrete support takes whole numbers, and its posterior is a discrete
+    Pareto. A mean that does not exist is None; one in symbols holds where `condition` is positive.
     """
 
     prior: Formula
@@ -44,7 +47,13 @@ class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
             if _is_at_most_zero(self._for_data(self._filled(positive))):
                 message = f"the posterior is improper: it has the {self.family} form, but no finite area"
                 raise Refusal(message, "Use a proper prior, or more data.", input="prior")
-        _require_proportional(self._model, self._log_posterior, self._filled(self._family.density), self.size)
+        prior, bounds = self._prior
+        claim = Claim(
+            self._sample, prior, bounds or WHOLE_LINE, self._family, (*self.update.values(),), self.domain
+        )
+        require_posterior(claim)
+        if self.data is not None:
+            require_posterior_of_data(claim, self._columns, [*self.hyperparameters.values()])
 
     def taken(self) -> set[Expr]:
         return self._symbols.union(self.prior.free_symbols, *(end.free_symbols for end in self.bounds or ()))
@@ -75,8 +84,8 @@ class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
 
     @step
     def log_prior(self) -> Expr:
-        """Without constant terms."""
-        return _log_prior(self._prior[0], self.parameters[0])
+        """The logarithm of the prior, without constant terms."""
+        return log_of(self._prior[0])
 
     @step
     def _log_posterior(self) -> Expr:
@@ -90,11 +99,11 @@ class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
     @step
     def domain(self) -> Ends:
         """Where the posterior is positive."""
-        return _domain(self._model, self._log_posterior, self._prior[1])
+        return _domain(self._sample, self._log_posterior, self._prior[1])
 
     @step
     def _recognised(self) -> tuple[Family, Ends]:
-        return _recognised(self._log_posterior, self.parameters[0], self.domain)
+        return _recognised(self._log_posterior, self.parameters[0], self.domain, bool(self._model.whole))
 
     @step
     def _family(self) -> Family:
@@ -150,12 +159,11 @@ class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
         """The posterior mean, as a formula if there are no data; none if it does not exist."""
         if self.data is None:
             return self.mean_formula
-        values = dict(zip((a, b), self.hyperparameters.values(), strict=True))
+        first, second = self.hyperparameters.values()
         if _is_at_most_zero(self.with_data(self.condition)):
             return None
-        if all(isinstance(value, float) for value in values.values()):
-            rule = self._mean_rule
-            return float(np.exp(log_value(rule, values)) if rule.has(sp.gamma) else evaluate(rule, values))
+        if isinstance(first, float) and isinstance(second, float):
+            return self._family.mean_at(first, second, self._mean_rule)
         return self.with_data(self.mean_formula)
 
     @mistake(replaces=log_prior)
@@ -181,7 +189,7 @@ class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
     def exponent_for_shape(self) -> dict[str, Expr]:
         """The exponent of the parameter was read as the shape, from which it differs by 1."""
         (name, shape), second = ConjugatePosterior.update.compute(self).items()
-        shift = {"gamma": -1, "beta": -1, "inverse gamma": 1, "Pareto": 1}.get(self.family, 0)
+        shift = _EXPONENT_MINUS_SHAPE.get(self.family, 0)
         return dict([(name, shape + shift), second])
 
     @mistake(replaces=_mean_rule)
@@ -208,12 +216,9 @@ def _is_at_most_zero(value: Any) -> bool:
 def _split_prior(prior: Expr, theta: Expr, bounds: Ends | None) -> tuple[Expr, Ends | None]:
     if prior == 0:
         raise Refusal("the prior is 0 everywhere", input="prior")
-    return split_indicator(prior, theta, bounds, "prior")
-
-
-@derivation
-def _log_prior(prior: Expr, theta: Expr) -> Expr:
-    return log_of(prior.as_independent(theta, as_Add=False)[1])
+    require_plain_symbols(prior, "prior")
+    inside, ends = split_indicator(prior, theta, bounds, "prior")
+    return inside.as_independent(theta, as_Add=False)[1], ends
 
 
 @derivation
@@ -228,35 +233,24 @@ def _collected(log_prior: Expr, log_likelihood: Expr, theta: Expr) -> Expr:
 
 
 @derivation
-def _domain(model: Model, logarithm: Expr, bounds: Ends | None) -> Ends:
-    (theta,) = model.parameters
+def _domain(sample: Sample, logarithm: Expr, bounds: Ends | None) -> Ends:
+    (theta,) = sample.model.parameters
     low, high = bounds or WHOLE_LINE
-    least, most = limits_from_data(model, theta)
+    if sample.model.whole and low.is_number:
+        low = sp.ceiling(low)
+    least, most = limits_from_data(sample, theta)
     usual = usual_range(_terms(logarithm, theta), theta)
     lows = [end for end in (low, least) if end not in (-sp.oo, usual[0])] or [usual[0]]
     return sp.Max(*lows), sp.Min(high, most, usual[1])
 
 
 @derivation
-def _recognised(logarithm: Expr, theta: Expr, domain: Ends) -> tuple[Family, Ends]:
-    if not (found := recognise(_terms(logarithm, theta), theta, domain)):
+def _recognised(logarithm: Expr, theta: Expr, domain: Ends, whole: bool) -> tuple[Family, Ends]:
+    if not (found := recognise(_terms(logarithm, theta), theta, domain, whole)):
         message = f"no conjugate posterior was found: {exp_of(logarithm)} from {domain[0]} to {domain[1]} is "
-        message += "no gamma, inverse gamma, beta, normal or Pareto density"
+        message += f"no {'discrete' if whole else 'gamma, inverse gamma, beta, normal or'} Pareto density"
         raise Refusal(
             message, "Give the prior the form that the likelihood has in the parameter.", input="prior"
         )
     family, values = found
     return family, values if family.name != "normal" else tuple(map(tidy, values))
-
-
-@derivation
-def _require_proportional(model: Model, logarithm: Expr, posterior: Expr, size: Expr) -> None:
-    """Prior times likelihood and the named density must have the same logarithmic slope."""
-    (theta,) = model.parameters
-    random = np.random.RandomState(0)
-    atoms = [*sp.ordered(logarithm.atoms(sp.Sum)), *by_name(logarithm.free_symbols | posterior.free_symbols)]
-    values = {atom: random.uniform(0.1, 0.9, 8) for atom in atoms} | {size: 20.0}
-    expected = evaluate(logarithm.diff(theta), values)
-    found = evaluate(log_of(posterior.as_independent(theta, as_Add=False)[1]).diff(theta), values)
-    if not np.allclose(found, expected, rtol=1e-8):
-        raise Refusal("the posterior that was found fails the numeric check", input="prior")

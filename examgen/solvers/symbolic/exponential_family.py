@@ -3,17 +3,16 @@
 import sympy as sp
 
 from examgen.solvers.base import Refusal, mistake, step
-from examgen.solvers.symbolic.algebra import by_logarithm, exp_of, log_of, solutions, substituted, tidy
+from examgen.solvers.symbolic.algebra import Pairs, by_logarithm, exp_of, log_of, solutions, substituted, tidy
 from examgen.solvers.symbolic.derivation import derivation
+from examgen.solvers.symbolic.exponential_check import has_means, require_product
 from examgen.solvers.symbolic.inputs import Names
 from examgen.solvers.symbolic.likelihood import FromDensity
 from examgen.solvers.symbolic.model import Model
-from examgen.solvers.symbolic.quadrature import log_value
-from examgen.solvers.symbolic.separation import Separation, error, require_density, separate
+from examgen.solvers.symbolic.separation import Separation, error, separate
 from examgen.text.formula_values import Expr, evaluate
 
 Formulas = tuple[Expr, ...]
-Pairs = tuple[tuple[Expr, Expr], ...]
 
 
 class ExponentialFamily(FromDensity, name="exponential-family", result="eta"):
@@ -37,7 +36,10 @@ class ExponentialFamily(FromDensity, name="exponential-family", result="eta"):
             raise Refusal(f"'natural' should have {len(self.u)} different name(s)", input="natural")
         if clash := self._symbols & {*self.names} - {*self.parameters}:
             raise Refusal(f"{min(map(str, clash))} is the name of a natural parameter", input="density")
-        _require_product(self._model, self.h, self.g, self.names, tuple(self.eta), tuple(self.u))
+        require_product(self._model, self.h, self.g, self.names, tuple(self.eta), tuple(self.u))
+        if len(self.variable) == 1 and self._has_free_eta and not self._slopes_are_means:
+            message = "the log partition function fails the numeric check: its slope is not the mean of u"
+            raise Refusal(message, "Check the density and its support.", input="density")
 
     def separation(self) -> Separation | Expr:
         return separate(self._model, self.variable, self.parameters, self.minimal)
@@ -94,9 +96,20 @@ class ExponentialFamily(FromDensity, name="exponential-family", result="eta"):
         return exp_of(-self.log_partition)
 
     @step
+    def _has_free_eta(self) -> bool:
+        return self.minimal and len(self.names) == len(self.parameters)
+
+    @step
+    def _slopes_are_means(self) -> bool:
+        """Whether the gradient of A is the mean of u. It is not if the density's total varies with η."""
+        slopes = [_slope(self.log_partition, name) for name in self.names]
+        return has_means(self._model, tuple(zip(self.names, self.eta, strict=True)), self.u, slopes)
+
+    @step
     def expected_u(self) -> list[Expr] | None:
-        """The gradient of $A$, which is the mean of $u(x)$. None unless $\\eta$ can vary freely."""
-        if len(self.names) != len(self.parameters) or not self.minimal:
+        """The gradient of $A$, which is the mean of $u(x)$. None where that cannot be confirmed."""
+        is_mistake = type(self) is not ExponentialFamily
+        if not (self._has_free_eta and (is_mistake or self._slopes_are_means)):
             return None
         return [_slope(self.log_partition, name) for name in self.names]
 
@@ -107,7 +120,7 @@ class ExponentialFamily(FromDensity, name="exponential-family", result="eta"):
     def term_of_exponent_missed(self) -> Formulas:
         """Only one of the terms that multiply $u(x)$ was collected; multiply out every exponent first."""
         return tuple(
-            min(sp.Add.make_args(each), key=_is_second_thought) for each in self._separation.coefficients
+            min(sp.Add.make_args(each), key=_is_easily_missed) for each in self._separation.coefficients
         )
 
     @mistake(replaces=FromDensity.coefficients)
@@ -168,7 +181,7 @@ class ExponentialFamily(FromDensity, name="exponential-family", result="eta"):
         return exp_of(-self._log_g)
 
 
-def _is_second_thought(term: Expr) -> tuple[bool, bool, str]:
+def _is_easily_missed(term: Expr) -> tuple[bool, bool, str]:
     return term.is_number, term.could_extract_minus_sign(), str(term)
 
 
@@ -205,7 +218,7 @@ def _inverse(model: Model, eta: Formulas, names: Formulas) -> Pairs:
 
 @derivation
 def _rewritten(log_normaliser: Expr, inverse: Pairs) -> Expr:
-    """A sum of logarithms and fractions in η, in which no logarithm is of a reciprocal."""
+    """Returns the log normaliser in η, as a sum of fractions and of logarithms that hold no reciprocal."""
     terms = []
     for term in sp.Add.make_args(log_normaliser):
         weight, call = term.as_independent(sp.log, as_Add=False)
@@ -238,13 +251,3 @@ def _log_keeping_signs(argument: Expr) -> Expr:
 @derivation
 def _slope(function: Expr, name: Expr) -> Expr:
     return sp.Add(*(tidy(term.diff(name)) for term in sp.Add.make_args(function)))
-
-
-@derivation
-def _require_product(model: Model, h: Expr, g: Expr, names: Formulas, eta: Formulas, u: Formulas) -> None:
-    values = model.typical()
-    natural = {name: evaluate(value, values) for name, value in zip(names, eta, strict=True)}
-    exponent = sum(
-        natural[name] * evaluate(statistic, values) for name, statistic in zip(names, u, strict=True)
-    )
-    require_density(model, log_value(h, values) + log_value(g, values | natural) + exponent)

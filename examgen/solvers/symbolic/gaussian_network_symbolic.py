@@ -38,7 +38,7 @@ class SymbolicNode(BaseModel, extra="forbid", defer_build=True):
 
 @dataclass(frozen=True)
 class _Network:
-    """A solver as the key of a derivation: equal networks and mistakes give equal results."""
+    """Wraps a solver so that derivations are cached by its network and its mistakes."""
 
     key: tuple[Any, ...]
     solver: "SymbolicGaussianNetwork" = field(compare=False)
@@ -63,6 +63,13 @@ class SymbolicGaussianNetwork(GaussianNetwork, name="gaussian-network-symbolic",
                 raise Refusal(f"'{name}' is no node", suggest(name, self.nodes), input="pair")
         if any(variance.is_negative for variance in self.noise.values()):
             raise Refusal("a variance cannot be negative", input="nodes")
+        for name, node in self.nodes.items():
+            given = sp.Tuple(
+                *(f for f in (node.offset, node.variance, *node.parents.values()) if f is not None)
+            )
+            if used := [other for other, symbol in self.symbols.items() if given.has(symbol)]:
+                message = f"'{name}' has the node '{used[0]}' in its offset, variance or weights"
+                raise Refusal(message, "List it under 'parents', or rename the constant.", input="nodes")
         _require_matrix_form(self._network)
 
     @step
@@ -180,17 +187,24 @@ def _covariance(network: _Network) -> list[list[Expr]]:
 
 @derivation
 def _require_matrix_form(network: _Network) -> None:
-    """Compares the recursion with (I - W)⁻¹ V (I - W)⁻ᵀ at one point."""
+    """Compares the recursion with (I - W)⁻¹ b and (I - W)⁻¹ V (I - W)⁻ᵀ at a trial point."""
     solver = network.solver
+    weights = [[row.get(parent, 0) for parent in solver.nodes] for row in solver.weights.values()]
+    given = [*weights, [*solver.offsets.values()], [*solver.noise.values()]]
+    for scale in (1, 100, -1, 1e4):
+        *matrix, offsets, noise = numbers = _at_trial_point(given, scale)
+        if np.isfinite(numbers).all():
+            paths = np.linalg.inv(np.eye(len(matrix)) - matrix)
+            expected = np.vstack([paths @ offsets, paths * noise @ paths.T])
+            found = _at_trial_point([solver.mean, *solver.covariance], scale)
+            if np.allclose(found, expected, atol=1e-9 * abs(expected).max()):
+                return
+    message = "the mean and covariance that were found fail the numeric check"
+    raise Refusal(message, "Look for a weight or variance that has no real value.", input="nodes")
 
-    def numbers(rows: list[list[Expr]]) -> Any:
-        rows = [[sp.S.Zero + entry for entry in row] for row in rows]
-        point = {s: probe_values(s.name)[0, 0] for row in rows for entry in row for s in entry.free_symbols}
-        return np.array([[evaluate(entry, point) for entry in row] for row in rows])
 
-    weights = numbers([[row.get(parent, 0) for parent in solver.nodes] for row in solver.weights.values()])
-    paths = np.linalg.inv(np.eye(len(weights)) - np.nan_to_num(weights))
-    expected = paths * numbers([[*solver.noise.values()]]) @ paths.T
-    found = numbers(solver.covariance)
-    if np.isfinite(found).all() and not np.allclose(found, expected):
-        raise Refusal("the covariance that was found fails the numeric check", input="nodes")
+def _at_trial_point(rows: list[list[Expr]], scale: float) -> Any:
+    rows = [[sp.S.Zero + entry for entry in row] for row in rows]
+    symbols = set().union(*(entry.free_symbols for row in rows for entry in row))
+    point = {symbol: scale * probe_values(symbol.name)[0, 0] for symbol in symbols}
+    return np.array([[evaluate(entry, point) for entry in row] for row in rows])

@@ -5,14 +5,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import sympy as sp
+from sympy.core.function import AppliedUndef
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Formula, Real
 from examgen.solvers.symbolic.algebra import tidy, treating_as_symbols
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.inputs import Name, Names, by_name, require_among
+from examgen.solvers.symbolic.inputs import Name, Names, by_name, require_among, require_plain_symbols
+from examgen.solvers.symbolic.slope_check import require_slope, require_slope_at
 from examgen.text.formula_values import Expr, evaluate, sigmoid
-from examgen.text.formulas import probe_values
 
 Rule = Callable[..., Expr]
 
@@ -43,8 +44,12 @@ class Gradient(Solver, name="gradient", result="outcome"):
             raise Refusal(
                 "sums and step functions cannot be differentiated", "Write out one term.", input="function"
             )
+        for entry in self.function.atoms(AppliedUndef):
+            # An indexed constant, as in w * x[i], is harmless until it needs a value.
+            if self.at is not None or entry.has(*self.variables) or sp.Symbol(entry.name) in self.variables:
+                require_plain_symbols(entry, "function")
         for variable, derivative in zip(self.variables, self.gradient, strict=True):
-            _require_slope(self.function, variable, derivative)
+            require_slope(self.function, variable, derivative)
         if self.at is not None:
             self._check_point(self.at)
 
@@ -57,6 +62,8 @@ class Gradient(Solver, name="gradient", result="outcome"):
             evaluate(kink, point) == 0 for kink in _kinks(self.function, self.variables)
         ):
             raise Refusal("the function is undefined at this point, or has a kink there", input="at")
+        for variable, slope in zip(self.variables, np.ravel(self.value), strict=True):
+            require_slope_at(self.function, variable, slope, point)
 
     @step
     def variables(self) -> tuple[Expr, ...]:
@@ -229,7 +236,7 @@ _RIGHT = Rules(_times_inner, _each_in_turn, _exponent_down, _known_derivative)
 
 @derivation
 def _derivative(function: Expr, variable: Expr, rules: Rules) -> Expr:
-    """The shorter of two forms, chosen alike for right and wrong rules."""
+    """Returns the derivative by these rules, factored or with common terms gathered, whichever is shorter."""
     raw = _by_rules(function, variable, rules)
     if raw.has(sp.Piecewise):
         return raw
@@ -272,25 +279,7 @@ def _pieces(function: Expr, variable: Expr) -> list[list[Expr]]:
 
 @derivation
 def _kinks(function: Expr, variables: tuple[Expr, ...]) -> list[Expr]:
-    """Formulas that are 0 where the function changes from one piece to the next."""
+    """Returns formulas that are 0 where the function changes from one piece to the next."""
     tests = function.rewrite(sp.Max, sp.Min, sp.Piecewise).atoms(sp.core.relational.Relational)
     found = [test.lhs - test.rhs for test in tests] + [call.args[0] for call in function.atoms(sp.Abs)]
     return [kink for kink in found if kink.has(*variables)]
-
-
-@derivation
-def _require_slope(function: Expr, variable: Expr, derivative: Expr) -> None:
-    """Compares with central differences, at the points where those are reliable."""
-    point = {symbol: probe_values(symbol.name) for symbol in function.free_symbols}
-
-    def difference(width: float) -> Any:
-        above, below = (evaluate(function, point | {variable: point[variable] + d}) for d in (width, -width))
-        return (above - below) / (2 * width)
-
-    with np.errstate(all="ignore"):
-        coarse, fine, exact = difference(1e-4), difference(1e-5), evaluate(derivative, point)
-        reliable = (
-            np.isfinite(fine + exact) & np.isclose(coarse, fine, rtol=1e-5, atol=0) & (abs(fine) > 1e-6)
-        )
-        if not np.allclose(np.where(reliable, exact, 0), np.where(reliable, fine, 0), rtol=1e-3):
-            raise Refusal("the derivative that was found fails the numeric check", input="function")

@@ -18,7 +18,8 @@ from examgen.solvers.symbolic.inputs import (
     require_among,
     unused_symbol,
 )
-from examgen.solvers.symbolic.model import Model, extremes, model_of
+from examgen.solvers.symbolic.model import Model, model_of
+from examgen.solvers.symbolic.samples import Sample, summaries_in, summarised
 from examgen.solvers.symbolic.separation import Separation, separate
 from examgen.text.formula_values import Expr, evaluate
 
@@ -79,7 +80,7 @@ class FromDensity(Solver):
         return separate(self._model, self.known(), self.parameters)
 
     def inseparable(self) -> str:
-        """What follows if the log density does not split."""
+        """Returns how the refusal begins if the log density does not split."""
         raise NotImplementedError
 
     @step
@@ -94,7 +95,7 @@ class FromDensity(Solver):
 
     @step
     def log_density(self) -> Expr:
-        """Within the support."""
+        """The logarithm of the density within its support."""
         return log_of(self._model.density)
 
     @step
@@ -142,15 +143,13 @@ class FromSample(FromDensity):
 
     def _require_possible(self, data: Array) -> None:
         model = self._model
-        low, high = (
-            float(e if e.is_number else far) for e, far in zip(model.support, WHOLE_LINE, strict=True)
-        )
-        if (wrong := data[(data < low) | (data > high) | ((data % 1 != 0) & model.discrete)]).size:
+        # An end that depends on a symbol without a value is NaN, and excludes nothing.
+        low, high = (evaluate(end, self._columns) + np.zeros_like(data) for end in model.support)
+        slack = 1e-12 * abs(data)
+        if (wrong := (data + slack < low) | (data - slack > high) | ((data % 1 != 0) & model.discrete)).any():
             kind = "whole numbers" if model.discrete else "numbers"
-            message = (
-                f"{wrong[0]:g} cannot be observed: the density is one of {kind} from {low:g} to {high:g}"
-            )
-            raise Refusal(message, input="data")
+            message = f"{data[wrong][0]:g} cannot be observed: the density is one of {kind} "
+            raise Refusal(message + f"from {model.support[0]} to {model.support[1]}", input="data")
 
     def known(self) -> tuple[Expr, ...]:
         return (*self.variable, self.covariate) if self.covariate else self.variable
@@ -168,8 +167,17 @@ class FromSample(FromDensity):
     def _index(self) -> Expr:
         return unused_symbol("i j k", self.taken())
 
+    @step
+    def _sample(self) -> Sample:
+        return Sample(self._model, self.known(), self._index, self.size)
+
+    @step
+    def covariate_bounds_data(self) -> bool:
+        """Whether an end of the support has both the covariate and a parameter."""
+        return any(end.has(*self.known()) and end.has(*self.parameters) for end in self._model.support)
+
     def summed(self, statistic: Expr) -> Expr:
-        return _sum_over_sample(statistic, self.known(), self._index, self.size)
+        return _sum_over_sample(statistic, self._sample)
 
     @step
     def sums(self) -> tuple[Expr, ...]:
@@ -183,7 +191,7 @@ class FromSample(FromDensity):
 
     @step
     def log_likelihood(self) -> Expr:
-        """Up to a constant."""
+        """The log likelihood, up to a constant."""
         return _log_likelihood(self.coefficients, self.sums, self.log_normaliser, self.copies)
 
     @step
@@ -194,26 +202,25 @@ class FromSample(FromDensity):
     @step
     def _data_values(self) -> dict[Expr, Any]:
         """The data under the names that formulas have for them. Sums are added as they are met."""
-        data, variable = self._columns[self.variable[0]], self.variable[0]
-        lowest, highest = extremes(variable)
-        values = {self.size: len(data), lowest: data.min(), highest: data.max()}
-        values[median_of(variable)] = np.median(data)
-        return values | {sp.Function(s.name)(self._index): column for s, column in self._columns.items()}
+        return self._sample.basic_values(self._columns)
 
     def summaries(self, formula: Expr) -> dict[Expr, float]:
-        """The value for the data of everything in the formula that sums them up."""
+        """Returns the data's values for the size, the extremes, the median and the sums in the formula."""
         values = self._data_values
-        for total in _sums_in(formula):
-            if total not in values and _free_symbols(total) <= {*values, *self.variable}:
-                values[total] = np.sum(evaluate(total.function, values))
+        for summary in summaries_in(formula):
+            if summary not in values and self._has_no_constants(summary):
+                values[summary] = summarised(summary, values)
         return {key: float(value) for key, value in values.items() if not isinstance(value, np.ndarray)}
 
+    def _has_no_constants(self, formula: Expr) -> bool:
+        return _free_symbols(formula) <= {*self._data_values, *self.variable, self._index}
+
     def with_data(self, formula: Expr) -> Any:
-        """A number, or a formula if constants without a value remain."""
+        """Returns the formula's value for the data, which is a formula if constants remain."""
         values = self.summaries(formula)
-        if _free_symbols(formula) <= {*values, *self.variable}:
+        if self._has_no_constants(formula):
             return self._precisely(formula) if self._is_far_from_zero else float(evaluate(formula, values))
-        if any(total not in values for total in _sums_in(formula)):
+        if any(total not in values for total in summaries_in(formula)):
             raise Refusal(
                 "the data cannot be summed while the density has a constant without a value", input="data"
             )
@@ -221,14 +228,14 @@ class FromSample(FromDensity):
 
     @step
     def _is_far_from_zero(self) -> bool:
-        """Then Σx² - (Σx)²/n loses its digits in floating point."""
+        """Whether the data lie so far from 0 that Σx² - (Σx)²/n would lose its digits in floating point."""
         data = self._columns[self.variable[0]]
         return bool(0 < 1000 * np.ptp(data) < abs(data).max())
 
     def _precisely(self, formula: Expr) -> float:
         columns = {key: v for key, v in self._data_values.items() if isinstance(v, np.ndarray)}
         values = {
-            key: sp.Float(v, _DIGITS) for key, v in self.summaries(sp.S.Zero).items() if not key.has(sp.Sum)
+            key: sp.Float(v, _DIGITS) for key, v in self.summaries(formula).items() if not key.has(sp.Sum)
         }
         rows = [
             {key: sp.Float(v, _DIGITS) for key, v in zip(columns, row, strict=True)}
@@ -264,17 +271,12 @@ class FromSample(FromDensity):
         return tuple(self.summed(self.variable[0]) for _ in self._separation.statistics)
 
 
-def median_of(variable: Expr) -> Expr:
-    return sp.Function("median")(variable)
-
-
 def as_typed(value: float) -> Expr:
     return sp.Integer(round(value)) if value.is_integer() else sp.Float(value, 12)
 
 
-@derivation
-def _sums_in(formula: Expr) -> frozenset[Expr]:
-    return frozenset(formula.atoms(sp.Sum))
+def _sums_in(formula: Expr) -> list[Expr]:
+    return [summary for summary in summaries_in(formula) if isinstance(summary, sp.Sum)]
 
 
 @derivation
@@ -283,9 +285,8 @@ def _free_symbols(formula: Expr) -> frozenset[Expr]:
 
 
 @derivation
-def _sum_over_sample(statistic: Expr, known: tuple[Expr, ...], index: Expr, size: Expr) -> Expr:
-    indexed = statistic.xreplace({symbol: sp.Function(symbol.name)(index) for symbol in known})
-    return sp.Sum(indexed, (index, 1, size))
+def _sum_over_sample(statistic: Expr, sample: Sample) -> Expr:
+    return sp.Sum(sample.indexed(statistic), (sample.index, 1, sample.size))
 
 
 @derivation

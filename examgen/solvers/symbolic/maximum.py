@@ -1,49 +1,48 @@
-"""Maxima of a likelihood that no formula for a zero derivative gives, and the checks on all maxima."""
+"""Finding the maximum of a likelihood: at an end of the support, a root of the score, or a bound."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 import sympy as sp
 
 from examgen.solvers.base import Refusal
-from examgen.solvers.inputs import Array
-from examgen.solvers.symbolic.algebra import Solution, log_of
+from examgen.solvers.symbolic.algebra import Pairs, Solution, log_of, solutions
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import WHOLE_LINE
-from examgen.solvers.symbolic.likelihood import median_of
-from examgen.solvers.symbolic.model import Model, Probes, extremes, limits_from_data
+from examgen.solvers.symbolic.model import Ends, Model, Probes
+from examgen.solvers.symbolic.quadrature import log_value
+from examgen.solvers.symbolic.samples import (
+    Sample,
+    extremes,
+    is_extreme,
+    limits_from_data,
+    median_of,
+    summaries_in,
+)
+from examgen.solvers.symbolic.separation import error
 from examgen.text.formula_values import Expr, evaluate
 
 _IDEAL_SIZE = 12.0
-_NUDGE = 1e-4
 _NEWTON_STEPS = 200
 
 
-@dataclass(frozen=True)
-class Sample:
-    """A model, and the symbols in which its sums are written."""
-
-    model: Model
-    known: tuple[Expr, ...]
-    index: Expr
-    size: Expr
-
-
 @derivation
-def at_edges_or_median(model: Model) -> tuple[tuple[Expr, Expr], ...]:
+def at_edges_or_median(sample: Sample) -> Pairs:
+    """Returns the estimators that no derivative gives: of an end of the support, or a Laplace location."""
+    model = sample.model
     found = []
     for parameter in model.parameters:
         if any(end.has(parameter) for end in model.support):
-            found.append((parameter, _at_edge(model, parameter)))
+            found.append((parameter, _at_edge(sample, parameter)))
         elif _is_laplace_location(model, parameter):
             found.append((parameter, median_of(model.variables[0])))
     return tuple(found)
 
 
-def _at_edge(model: Model, parameter: Expr) -> Expr:
-    """If the density of every observation falls as the parameter grows, its least allowed value is best."""
-    low, high = limits_from_data(model, parameter)
+def _at_edge(sample: Sample, parameter: Expr) -> Expr:
+    """Returns the least value that the data allow if the density falls with it, or else the greatest."""
+    model = sample.model
+    low, high = limits_from_data(sample, parameter)
     slope = evaluate(
         log_of(model.density).diff(parameter), {**model.probes, model.variables[0]: model.points}
     )
@@ -51,7 +50,7 @@ def _at_edge(model: Model, parameter: Expr) -> Expr:
     slopes = slopes[np.isfinite(slopes)]
     if slopes.size and not slopes.any():
         message = f"the estimator is not unique: every {parameter} that can give the data is equally likely"
-        raise Refusal(message, input="support")
+        raise Refusal(message, "Ask for the range of such values in a question of your own.", input="support")
     if (slopes <= 0).all():
         best = low
     elif (slopes >= 0).all():
@@ -71,17 +70,89 @@ def _is_laplace_location(model: Model, parameter: Expr) -> bool:
     return model.support == WHOLE_LINE and distance == abs(variable - parameter) and not factor.has(variable)
 
 
-def population(sample: Sample, formulas: Solution) -> Probes:
-    """The sums of data that match the density exactly. From them an estimator must give the truth."""
+@derivation
+def reachable_bounds(sample: Sample, bounds: Ends) -> Ends:
+    """Returns the bounds of the first parameter, with ±∞ for one that no estimate can pass anyway."""
+    model, parameter = sample.model, sample.model.parameters[0]
+    edge = dict(at_edges_or_median(sample)).get(parameter)
+    # Data that push an end of the support past a bound are impossible.
+    pushed = [edge == limit for limit in reversed(limits_from_data(sample, parameter))]
+    low, high = (
+        far if bound.is_infinite or impossible or _ends_density(model, float(bound), outward) else bound
+        for bound, far, impossible, outward in zip(bounds, WHOLE_LINE, pushed, (-1, 1), strict=True)
+    )
+    return low, high
+
+
+def _ends_density(model: Model, bound: float, outward: int) -> bool:
+    """Whether the density is undefined at this bound or just past it, whatever the constants are."""
+
+    def logs_at(value: float) -> Any:
+        scaled = {c: model.probes[c] * np.array([1, 1e-3, 1e3])[:, None, None] for c in model.constants}
+        return log_value(model.density, model.typical | scaled | {model.parameters[0]: value})
+
+    past = bound + outward * 1e-6 * (abs(bound) or 1)
+    return bool(np.isnan(logs_at(past)).all() or np.isnan(logs_at(bound)).all())
+
+
+@derivation
+def clipped(formula: Expr, bounds: Ends) -> Expr:
+    """Returns the formula held within the bounds."""
+    low, high = bounds
+    formula = formula if high.is_infinite else sp.Min(high, formula, evaluate=False)
+    return formula if low.is_infinite else sp.Max(low, formula, evaluate=False)
+
+
+@derivation
+def solved_score(
+    sample: Sample, score: tuple[Expr, ...], unknowns: tuple[Expr, ...], fixed: Pairs
+) -> Solution | None:
+    """Returns the root of the score that comes nearest to the true parameters for an ideal sample."""
+    roots = [
+        {parameter: formula.xreplace(dict(fixed)) for parameter, formula in found.items()} | dict(fixed)
+        for found in solutions(score, unknowns)
+    ]
+    if len(roots) == 2 and len(sample.model.parameters) == 1 and (either := _root_by_sign(sample, *roots)):
+        return either
+    return min(
+        (found for found in roots if all(np.mean(each) > 0.5 for each in _signs_agree(sample, found))),
+        key=lambda found: error(found, sample.model.probes, _ideal_sums(sample, found)),
+        default=None,
+    )
+
+
+def _signs_agree(sample: Sample, found: Solution) -> list[Any]:
+    """For each parameter and probe, whether the formula has the sign of the true value."""
+    values = _ideal_sums(sample, found)
+    return [evaluate(formula, values) * sample.model.probes[p] > 0 for p, formula in found.items()]
+
+
+def _root_by_sign(sample: Sample, first: Solution, second: Solution) -> Solution | None:
+    """Returns both roots as cases, if each is right for some data and the sign of a sum says which."""
+    (parameter,) = first
+    (for_first,), (for_second,) = _signs_agree(sample, first), _signs_agree(sample, second)
+    if for_first.all() or for_second.all() or (for_first == for_second).any():
+        return None
+    values = _ideal_sums(sample, first)
+    for total in summaries_in(first[parameter]):
+        for right, one, other in ((for_first, first, second), (for_second, second, first)):
+            if ((values[total] > 0) == right).all():
+                return {parameter: sp.Piecewise((one[parameter], total >= 0), (other[parameter], True))}
+    return None
+
+
+def _ideal_sums(sample: Sample, formulas: Solution) -> Probes:
+    """Returns the sums of a sample that matches the density exactly, for each probe."""
     model, variable = sample.model, sample.known[0]
     values: dict[Expr, Any] = {**model.probes, sample.size: _IDEAL_SIZE}
     values |= {
         name: evaluate(end, values) for name, end in zip(extremes(variable), model.support, strict=True)
     }
-    plain = {sp.Function(symbol.name)(sample.index): symbol for symbol in sample.known}
-    for parameter, estimator in at_edges_or_median(model):
+    plain = {sample.indexed(symbol): symbol for symbol in sample.known}
+    for parameter, estimator in at_edges_or_median(sample):
         if estimator == median_of(variable):
-            values[estimator] = model.typical()[variable]
+            values[estimator] = model.quantiles([0.5])
+        values |= {part: model.probes[parameter] for part in summaries_in(estimator) if is_extreme(part)}
         plain[estimator] = parameter
     for total in set().union(*(formula.atoms(sp.Sum) for formula in formulas.values())):
         values[total] = _IDEAL_SIZE * _expectation(model, total.function.xreplace(plain))
@@ -100,7 +171,7 @@ def _derivatives(function: Expr, parameters: tuple[Expr, ...]) -> tuple[Any, Any
 
 
 def newton(model: Model, log_likelihood: Expr, sums: dict[Expr, float]) -> dict[Expr, float]:
-    """The stationary point, of which an exponential family has at most one."""
+    """Returns a stationary point of the log likelihood, found by Newton's method."""
     parameters = model.parameters
     if log_likelihood.free_symbols - {*parameters, *sums}:
         message = "no closed form was found, and a numeric search needs a value for every constant"
@@ -125,31 +196,3 @@ def newton(model: Model, log_likelihood: Expr, sums: dict[Expr, float]) -> dict[
         heights = np.where(np.isfinite(at(gradient[0], trials)), at(log_likelihood, trials), -np.inf)
         point = trials[:, np.nan_to_num(heights, nan=-np.inf).argmax()]
     raise Refusal("the likelihood of these data seems to have no maximum", input="data")
-
-
-def require_maximum(
-    model: Model, estimate: dict[Expr, float], limits: tuple[float, float], data: dict[Expr, Array]
-) -> None:
-    """Compares the estimate with values near and far, by the density as the user wrote it."""
-    best = np.array([estimate[parameter] for parameter in model.parameters])
-    if not np.isfinite(best).all():
-        raise Refusal("the likelihood of these data has no maximum at a finite value", input="data")
-    moves = np.kron(np.diag(np.where(best == 0, 1, best)), [_NUDGE, -_NUDGE]).T
-    far = np.hstack([model.probes[parameter] for parameter in model.parameters])
-    rivals = np.vstack([best, best + moves, far])
-    rivals[:, 0] = rivals[:, 0].clip(*limits)
-    values: dict[Expr, Any] = {constant: column[0] for constant, column in model.probes.items()}
-    values |= {parameter: rivals[:, [k]] for k, parameter in enumerate(model.parameters)}
-    with np.errstate(all="ignore"):
-        own, *others = model.log_density(values | data).sum(axis=1)
-    if own == -np.inf:
-        raise Refusal("the data are impossible for every allowed value of the parameter", input="data")
-    if not np.isfinite(own):
-        raise Refusal(
-            "the likelihood of these data is unbounded or undefined, so it has no maximum", input="data"
-        )
-    if any(other > own + 1e-9 * (1 + abs(own)) for other in others):
-        fix = "Narrow 'bounds', or with several parameters leave them out."
-        raise Refusal(
-            "no maximum was found: the derivative's zero is not the highest point", fix, input="data"
-        )

@@ -10,7 +10,6 @@ from examgen.solvers.symbolic.algebra import (
     Solution,
     is_root,
     root,
-    solutions,
     substituted,
     tidy,
     without_numeric_factors,
@@ -18,12 +17,18 @@ from examgen.solvers.symbolic.algebra import (
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import WHOLE_LINE
 from examgen.solvers.symbolic.likelihood import FromSample
-from examgen.solvers.symbolic.maximum import Sample, at_edges_or_median, newton, population, require_maximum
-from examgen.solvers.symbolic.model import Model, extremes
-from examgen.solvers.symbolic.separation import CLOSE, Separation, error, separate
-from examgen.text.formula_values import Expr, evaluate
-
-Pairs = tuple[tuple[Expr, Expr], ...]
+from examgen.solvers.symbolic.maximum import (
+    at_edges_or_median,
+    clipped,
+    newton,
+    reachable_bounds,
+    solved_score,
+)
+from examgen.solvers.symbolic.maximum_check import Limits, maximises_trial_samples, require_maximum
+from examgen.solvers.symbolic.model import Ends
+from examgen.solvers.symbolic.samples import extremes
+from examgen.solvers.symbolic.separation import Separation, separate
+from examgen.text.formula_values import Expr
 
 
 class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
@@ -38,29 +43,41 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
         super().check()
         if self.bounds and not all(end.is_number for end in self.bounds):
             raise Refusal("'bounds' should be numbers", input="bounds")
-        if self.estimator is not None:
-            _require_consistent(self._sample, tuple(self._by_symbol(self.estimator).items()))
-        elif self.data is None or len(self.sums) != len(self.score) or self.fixed:
+        if self._solution is None and (self.data is None or len(self.sums) != len(self.score) or self.fixed):
             message = "no closed form was found for the solution of the likelihood equations"
             raise Refusal(message, "With 'data', one is often found numerically.", input="density")
+        numeric = self.data is not None and not {*self._model.constants} - {*self.known()}
+        if self.estimator is None and not numeric and self._solution is not None:
+            message = "no estimator was found: the formula derived is not the maximum of every sample"
+            fix = "Give 'data' and numbers for the constants, or 'bounds' that hold only one peak."
+            raise Refusal(message, fix, input="density")
         if self.data is not None:
             estimate = self._by_symbol(self.estimate)
             if all(isinstance(value, float) for value in estimate.values()):
                 require_maximum(self._model, estimate, self._limits, self._columns)
 
     @step
-    def _sample(self) -> Sample:
-        return Sample(self._model, self.known(), self._index, self.size)
+    def _bounds(self) -> Ends:
+        low, high = self.bounds or WHOLE_LINE
+        return (sp.ceiling(low), sp.floor(high)) if self.parameters[0] in self._model.whole else (low, high)
 
     @step
-    def _limits(self) -> tuple[float, float]:
-        low, high = self.bounds or WHOLE_LINE
-        return float(low), float(high)
+    def _limits(self) -> Limits:
+        return float(self._bounds[0]), float(self._bounds[1])
+
+    @step
+    def _reachable(self) -> Ends:
+        return reachable_bounds(self._sample, self._bounds) if self.bounds else WHOLE_LINE
+
+    @step
+    def bounded(self) -> bool:
+        """Whether some data would put the maximum outside `bounds`, so that the estimator names them."""
+        return self._reachable != WHOLE_LINE
 
     @step
     def fixed(self) -> dict[str, Expr]:
         """The estimators that no derivative gives: of an end of the support, or of a Laplace location."""
-        return {parameter.name: value for parameter, value in at_edges_or_median(self._model)}
+        return {parameter.name: value for parameter, value in at_edges_or_median(self._sample)}
 
     @step
     def _smooth(self) -> tuple[Expr, ...]:
@@ -81,27 +98,51 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
 
     @step
     def _solution(self) -> Solution | None:
-        fixed = tuple((sp.Symbol(name), value) for name, value in self.fixed.items())
-        found = _solved(self._sample, self.score, self._smooth, fixed)
+        found = self._solved_with({})
         if found is None and type(self) is not MaximumLikelihood:
             raise Refusal("with this mistake the likelihood equations have no plausible solution")
         return found
 
+    def _solved_with(self, held: Solution) -> Solution | None:
+        """Solves the likelihood equations of the parameters that are neither `fixed` nor held."""
+        known = {sp.Symbol(name): value for name, value in self.fixed.items()} | held
+        free = {p: score for p, score in zip(self._smooth, self.score, strict=True) if p not in known}
+        return solved_score(self._sample, tuple(free.values()), tuple(free), tuple(known.items()))
+
+    def _within_bounds(self, solution: Solution | None) -> Solution | None:
+        """Holds the first parameter within its bounds, and fits the others to it."""
+        if not (solution and self.bounded):
+            return solution
+        first = {self.parameters[0]: clipped(solution[self.parameters[0]], self._reachable)}
+        return self._solved_with(first) if len(solution) > 1 else first
+
+    @step
+    def unbounded(self) -> Any:
+        """The solution of the likelihood equations whatever the bounds; None if no formula gives it."""
+        return self._solution and self._by_name(self._solution)
+
     @step
     def estimator(self) -> Any:
         """A formula in the number of observations and their sums, or None if only numbers can be found."""
-        return self._solution and self._by_name(self._solution)
+        found = self._within_bounds(self._solution)
+        if not found or self._model.whole & {*self._smooth}:
+            return None
+        is_mistake = type(self) is not MaximumLikelihood
+        if is_mistake or maximises_trial_samples(self._sample, tuple(found.items()), self._limits):
+            return self._by_name(found)
+        return None
 
     @step
     def stationary(self) -> Any:
         """The estimator's value for the data, whatever the bounds."""
         if self.data is None:
             return None
-        if self.estimator is None:
+        formulas = self.unbounded if self.bounded or self.estimator is None else self.estimator
+        if formulas is None:
             return self._by_name(
                 newton(self._model, self.log_likelihood, self.summaries(self.log_likelihood))
             )
-        return self._by_name({p: self.with_data(f) for p, f in self._by_symbol(self.estimator).items()})
+        return self._by_name(self._values_of(formulas))
 
     @step
     def estimate(self) -> Any:
@@ -109,9 +150,27 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
         if self.data is None:
             return None
         values = self._by_symbol(self.stationary)
+        if self.bounded and self.estimator is not None:
+            values = self._values_of(self.estimator)
         if isinstance(first := values[self.parameters[0]], float):
             values[self.parameters[0]] = float(np.clip(first, *self._limits)) + 0.0
+        if rounded := self._model.whole & {*self._smooth}:
+            values = self._best_whole_number(values, min(rounded, key=str))
         return self._by_name(values)
+
+    def _values_of(self, formulas: Any) -> dict[Expr, Any]:
+        return {
+            parameter: self.with_data(formula) for parameter, formula in self._by_symbol(formulas).items()
+        }
+
+    def _best_whole_number(self, values: dict[Expr, Any], parameter: Expr) -> dict[Expr, Any]:
+        """Rounds the only parameter up or down, whichever makes the data more likely."""
+        if len(values) > 1 or not isinstance(value := values[parameter], float):
+            message = f"no estimator was found for the whole number {parameter} beside other unknowns"
+            raise Refusal(message, "Put in numbers for the other symbols.", input="density")
+        either = np.array([[np.floor(value)], [np.ceil(value)]])
+        heights = self._model.log_density(self._columns | {parameter: either}).sum(axis=1)
+        return {parameter: float(either[np.nan_to_num(heights, nan=-np.inf).argmax(), 0])}
 
     @step
     def at_bound(self) -> bool:
@@ -131,7 +190,9 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
         return {p: result[p.name] if isinstance(result, dict) else result for p in self.parameters}
 
     def _changed(self, change: Any) -> Any:
-        return self._solution and self._by_name({p: change(f) for p, f in self._solution.items()})
+        """Returns the estimator with each of its formulas changed, before the bounds apply."""
+        found = self._within_bounds(self._solution and {p: change(f) for p, f in self._solution.items()})
+        return found and self._by_name(found)
 
     @mistake(replaces=FromSample.copies)
     def one_observation_fewer(self) -> Expr:
@@ -206,34 +267,3 @@ def _score_with_exponents_kept(total: Expr, parameters: tuple[Expr, ...]) -> tup
         )
 
     return tuple(sp.Add(*(derivative(term, p) for term in sp.Add.make_args(total))) for p in parameters)
-
-
-@derivation
-def _solved(
-    sample: Sample, score: tuple[Expr, ...], unknowns: tuple[Expr, ...], fixed: Pairs
-) -> Solution | None:
-    """Of the solutions, the one that comes nearest to the parameters when the sample is ideal."""
-    model: Model = sample.model
-    candidates = [
-        {parameter: formula.xreplace(dict(fixed)) for parameter, formula in found.items()} | dict(fixed)
-        for found in solutions(score, unknowns)
-    ]
-    candidates = [found for found in candidates if _has_right_signs(sample, found)]
-    return min(
-        candidates, key=lambda found: error(found, model.probes, population(sample, found)), default=None
-    )
-
-
-def _has_right_signs(sample: Sample, found: Solution) -> bool:
-    values = population(sample, found)
-    return all(np.mean(evaluate(f, values) * sample.model.probes[p] > 0) > 0.5 for p, f in found.items())
-
-
-@derivation
-def _require_consistent(sample: Sample, estimators: Pairs) -> None:
-    found = dict(estimators)
-    if error(found, sample.model.probes, population(sample, found)) > CLOSE:
-        message = (
-            "the likelihood equations gave a formula that fails the numeric check, so no estimator was found"
-        )
-        raise Refusal(message, "Check the density and its support.", input="density")

@@ -1,7 +1,8 @@
 """A density with its support, which is found or confirmed by adding up the probability numerically."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import cycle, product
 from typing import Any
 
@@ -10,9 +11,8 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
-from examgen.solvers.symbolic.algebra import solutions
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.inputs import WHOLE_LINE, by_name
+from examgen.solvers.symbolic.inputs import WHOLE_LINE, by_name, require_plain_symbols
 from examgen.solvers.symbolic.quadrature import log_value, masses
 from examgen.text.formula_values import Expr, evaluate, sigmoid
 
@@ -35,26 +35,55 @@ class Model:
     support: Ends
     discrete: bool
     probes: Probes
-    """Only values at which the density is one."""
+    """Trial values at which the formula is a density."""
     points: Array
     weights: Array
     """For each probe, the probability of each of the `points`."""
+    total: float = 1
+    """What the density adds up to. It is not 1 if a constant factor was left out."""
+
+    @cached_property
+    def constants(self) -> tuple[Expr, ...]:
+        """The symbols that are neither variables nor parameters. A covariate is one."""
+        return tuple(symbol for symbol in self.probes if symbol not in self.parameters)
+
+    @cached_property
+    def whole(self) -> frozenset[Expr]:
+        """The parameters that take whole numbers: the end of a discrete support, or the k of a k!."""
+        counts = [call.args[0] for call in self.density.atoms(sp.factorial)]
+        counts += self.support if self.discrete else ()
+        return frozenset(
+            p for p in self.parameters if any((n - p).is_Integer or (n + p).is_Integer for n in counts)
+        )
 
     def expectation(self, function: Expr) -> Any:
+        """Returns the mean of a function of the variable, for each probe."""
         values = evaluate(function, {**self.probes, self.variables[0]: self.points})
         return (np.where(self.weights > 0, values, 0) * self.weights).sum(axis=1, keepdims=True)
 
-    def typical(self) -> Probes:
-        """The probes, each with its median as the observation."""
+    def quantiles(self, shares: Sequence[float]) -> Array:
+        """Returns, for each probe, the points below which these shares of the probability lie."""
         order = self.points.argsort(axis=1)
         points, weights = (np.take_along_axis(each, order, axis=1) for each in (self.points, self.weights))
-        first = np.take_along_axis(points, (weights.cumsum(axis=1) > 0.5).argmax(axis=1)[:, None], axis=1)
+        places = (weights.cumsum(axis=1)[:, :, None] > np.asarray(shares)).argmax(axis=1)
+        return np.take_along_axis(points, places, axis=1)
+
+    @cached_property
+    def typical(self) -> Probes:
+        """The probes, each with a row of observations from its low tail to its high one."""
+        first = self.quantiles([0.02, 0.25, 0.5, 0.75, 0.98])
         return {**self.probes, **{variable: first + k for k, variable in enumerate(self.variables)}}
 
+    def is_density_at(self, values: Probes) -> Any:
+        """For each row of parameters, whether the formula is never negative and adds up to at most 1."""
+        weights = masses(self.density, self.variables[0], self.support, self.discrete, values)[1]
+        return weights.sum(axis=1) < 1.05 * self.total
+
     def log_density(self, values: dict[Expr, Any]) -> Any:
+        """Returns the log density, which is -∞ for an observation outside its support."""
         low, high = (evaluate(end, values) for end in self.support)
         x = values[self.variables[0]]
-        slack = 1e-12 * abs(x)
+        slack = 1e-12 * (1e-3 + abs(x))
         possible = (low <= x + slack) & (x - slack <= high) & ((x % 1 == 0) | (not self.discrete))
         return np.where(possible, log_value(self.density, values), -np.inf)
 
@@ -68,6 +97,8 @@ def model_of(
     support: Ends | None,
     discrete: bool | None,
 ) -> Model:
+    """Returns the density with its support, or refuses a formula that is no density."""
+    require_plain_symbols(written, "density")
     density, stated = split_indicator(written, variables[0], support, "density")
     density = density.replace(sigmoid, lambda z: sp.exp(z) / (1 + sp.exp(z)))
     symbols = density.free_symbols.union(*(end.free_symbols for end in stated or ()))
@@ -83,8 +114,9 @@ def model_of(
             points, weights = np.broadcast_arrays(*masses(density, variables[0], ends, whole, probes))
             if (rows := _agreeing(weights.sum(axis=1), normalised)) is not None:
                 kept = {symbol: column[rows] for symbol, column in probes.items()}
-                shares = weights[rows] / weights[rows].sum(axis=1, keepdims=True)
-                yield Model(density, variables, parameters, ends, whole, kept, points[rows], shares)
+                totals = weights[rows].sum(axis=1, keepdims=True)
+                shares, total = weights[rows] / totals, float(np.median(totals))
+                yield Model(density, variables, parameters, ends, whole, kept, points[rows], shares, total)
 
     counts = any(call.has(*variables) for call in density.atoms(sp.factorial, sp.binomial))
     possible = [True] if counts else [False, True]
@@ -108,7 +140,7 @@ def model_of(
 
 
 def _agreeing(totals: Array, normalised: bool) -> Any:
-    """The probes whose total is 1, or else one constant, if they are most of those that have a total."""
+    """Returns which probes add up to 1 (or, if not `normalised`, to one constant), or None if too few do."""
     finite = (totals > 1e-200) & (totals < 1e12)
     if finite.sum() < _LEAST_PROBES:
         return None
@@ -133,7 +165,7 @@ def _usual_supports(density: Expr, constants: tuple[Expr, ...], kinds: list[bool
 def _probes(
     parameters: tuple[Expr, ...], bounds: tuple[Ends, ...], constants: tuple[Expr, ...], known: list[Any]
 ) -> Probes:
-    """Small, middling, large and negative values, since the range of a parameter may not be stated."""
+    """Returns small, middling, large and negative trial values, moved into the bounds if there are any."""
     random = np.random.RandomState(0)
     lowest = np.repeat([0.15, 1.3, 5, -2], [5, 5, 3, 3])
     highest = np.repeat([0.45, 4.5, 9, -0.4], [5, 5, 3, 3])
@@ -156,20 +188,21 @@ def _joint_model(
     stated: Ends | None,
     probes: Probes,
 ) -> Model:
-    """With several variables, that the density adds up to 1 is taken on trust."""
+    """Returns a model of several variables. It has no support, only points at which to compare formulas."""
     observed = {variable: 1.0 + k for k, variable in enumerate(variables)}
     rows = np.isfinite(log_value(density, {**probes, **observed})).ravel()
     if rows.sum() < _LEAST_PROBES:
         raise Refusal("no values were found at which the density is positive", input="density")
-    ones = np.ones((rows.sum(), 1))
+    points = np.tile([0.0, 1.0, 2.0], (rows.sum(), 1))
+    weights = np.full_like(points, 1 / 3)
     kept = {symbol: column[rows] for symbol, column in probes.items()}
-    return Model(density, variables, parameters, stated or WHOLE_LINE, False, kept, ones, ones)
+    return Model(density, variables, parameters, stated or WHOLE_LINE, False, kept, points, weights)
 
 
 def split_indicator(
     written: Expr, variable: Expr, stated: Ends | None, input: str
 ) -> tuple[Expr, Ends | None]:
-    """The formula where it is not 0, and the interval on which that is."""
+    """Returns the formula without its indicator, and the interval outside which it is 0."""
     if not written.has(sp.Piecewise):
         return written, stated
     unreadable = Refusal(
@@ -199,25 +232,3 @@ def split_indicator(
     if any(piece.has(sp.Piecewise) for piece in inside):
         raise unreadable
     return sp.Mul(*inside), (sp.Max(*lows), sp.Min(*highs))
-
-
-def extremes(variable: Expr) -> Ends:
-    """The least and greatest observation. Being real, they differ from a user's symbols of the same name."""
-    return sp.Symbol(f"{variable.name}_min", real=True), sp.Symbol(f"{variable.name}_max", real=True)
-
-
-@derivation
-def limits_from_data(model: Model, parameter: Expr) -> Ends:
-    """The values of a parameter for which the support holds every observation."""
-    lows, highs = [-sp.oo], [sp.oo]
-    for end, extreme, outward in zip(model.support, extremes(model.variables[0]), (-1, 1), strict=True):
-        if not end.has(parameter):
-            continue
-        slopes = outward * evaluate(end.diff(parameter), model.probes)
-        roots = solutions([end - extreme], [parameter])
-        steady = np.all(slopes > 0) or np.all(slopes < 0)
-        if len(roots) != 1 or not steady or len(end.free_symbols & {*model.parameters}) > 1:
-            message = "each end of the support should rise or fall with at most one parameter"
-            raise Refusal(message, input="support")
-        (lows if np.all(slopes > 0) else highs).append(roots[0][parameter])
-    return sp.Max(*lows), sp.Min(*highs)

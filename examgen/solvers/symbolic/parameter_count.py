@@ -1,6 +1,6 @@
 """The number of parameters of a discrete Bayesian network whose size is a symbol."""
 
-from itertools import product
+from itertools import islice, product
 from typing import Annotated, Any
 
 import numpy as np
@@ -15,7 +15,9 @@ from examgen.solvers.symbolic.inputs import by_name
 from examgen.text.formula_values import Expr, evaluate
 
 POSITION = sp.Symbol("i")
-_TRIAL_SIZES = (12, 6, 4, 5, 3)
+_TRIAL_VALUES = (12, 4, 3, 2, 5, 60, 7, 16, 1)
+_MOST_TRIALS = 500
+_MOST_TRIAL_NODES = 1_000_000
 
 
 class Layer(BaseModel, extra="forbid", defer_build=True):
@@ -26,6 +28,8 @@ class Layer(BaseModel, extra="forbid", defer_build=True):
 
 Parents = tuple[tuple[Expr, Expr], ...]
 """For each layer that a node has parents in, their states and how many they are."""
+Description = tuple[str, Expr, Expr, tuple[tuple[str, Expr], ...]]
+"""A layer as it was given: its name, size, states, and its parents in each layer."""
 
 
 class ParameterCount(Solver, name="parameter-count", result="parameters"):
@@ -62,7 +66,11 @@ class ParameterCount(Solver, name="parameter-count", result="parameters"):
             if self.parents[name].get(name, sp.S.Zero).xreplace({POSITION: sp.S.One}) != 0 and not alike:
                 fix = "Put the nodes that begin the chain in a layer of their own, before this one."
                 raise Refusal(f"the first node of '{name}' has no node before it", fix, input="layers")
-            _require_sum(self.per_node[name], layer.size, self.per_layer[name])
+        layers = [
+            (name, each.size, each.states, (*self.parents[name].items(),))
+            for name, each in self.layers.items()
+        ]
+        _require_count(layers, self.parameters)
 
     @step
     def parents(self) -> dict[str, dict[str, Expr]]:
@@ -181,13 +189,44 @@ def _total(counts: tuple[Expr, ...]) -> Expr:
 
 
 @derivation
-def _require_sum(per_node: Expr, size: Expr, total: Expr) -> None:
-    """Counts node by node, at the first trial value of the symbols that gives a whole size."""
-    symbols = by_name((per_node.free_symbols | size.free_symbols) - {POSITION})
-    for trial, shift in product(_TRIAL_SIZES, (1, 0)):
-        values: dict[Expr, Any] = {symbol: trial + k * shift for k, symbol in enumerate(symbols)}
-        if 1 <= (nodes := float(evaluate(size, values))) <= 500 and nodes.is_integer():
-            each = evaluate(per_node, values | {POSITION: np.arange(1, nodes + 1)})
-            if not np.isclose(np.broadcast_to(each, int(nodes)).sum(), evaluate(total, values), rtol=1e-9):
+def _require_count(layers: tuple[Description, ...], total: Expr) -> None:
+    """Compares the total with a count node by node, at trial values for which the network exists."""
+    formulas = [f for _, size, states, parents in layers for f in (size, states, *dict(parents).values())]
+    symbols = by_name(sp.Tuple(*formulas).free_symbols - {POSITION})
+    mixed = islice(product(_TRIAL_VALUES, repeat=len(symbols)), _MOST_TRIALS)
+    falling = [12 - k % 9 for k in range(len(symbols))]
+    for trial in (falling, *([value] * len(symbols) for value in _TRIAL_VALUES), *mixed):
+        values = dict(zip(symbols, trial, strict=True))
+        if (counted := _count_by_node(layers, values)) is not None:
+            if not np.isclose(counted, evaluate(total, values), rtol=1e-9):
                 raise Refusal("the count that was found fails the numeric check", input="layers")
             return
+    message = "no size was found at which every node can have the parents that it is given"
+    fix = "Each count must be whole, at least 0, and at most the number of nodes before it. Look at i = 1."
+    raise Refusal(message, fix, input="layers")
+
+
+def _count_by_node(layers: tuple[Description, ...], values: dict[Expr, Any]) -> float | None:
+    """Returns the number of free parameters, or None if no such network exists for these values."""
+    sizes: dict[str, float] = {}
+    states: dict[str, float] = {}
+    total = 0.0
+    for name, size, own_states, parents in layers:
+        nodes, states[name] = float(evaluate(size, values)), float(evaluate(own_states, values))
+        if not (nodes >= 1 and nodes.is_integer() and states[name] >= 2):
+            return None
+        # Nodes that are all alike are counted as the first one, times their number.
+        alike = not any(count.has(POSITION) for _, count in parents)
+        places = np.arange(1, 2 if alike else min(nodes, _MOST_TRIAL_NODES) + 1)
+        # A chain may begin in earlier layers whose nodes have as many states.
+        earlier = places - 1 + sum(sizes[other] for other in sizes if states[other] == states[name])
+        rows = np.ones(len(places))
+        for parent, formula in parents:
+            count = evaluate(formula, values | {POSITION: places})
+            if not np.all((count >= 0) & (count % 1 == 0) & (count <= sizes.get(parent, earlier))):
+                return None
+            with np.errstate(over="ignore"):
+                rows = rows * states[parent] ** count
+        total += (states[name] - 1) * rows.mean() * nodes
+        sizes[name] = nodes
+    return total

@@ -1,4 +1,4 @@
-"""Densities in numbers, by which the derivations are checked."""
+"""Evaluating and integrating densities numerically, for the checks on the derivations."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ import numpy as np
 import sympy as sp
 
 from examgen.solvers.inputs import Array
-from examgen.text.formula_values import Expr, Values, evaluate, log_gamma
+from examgen.text.formula_values import Expr, Values, evaluate, log_gamma, zeta
 
 MOST_OUTCOMES = 5000
 OUTCOMES_OF_ENDLESS_SUPPORT = 800
@@ -35,6 +35,9 @@ def log_value(formula: Expr, values: Values) -> Any:
         if isinstance(formula, sp.gamma):
             argument = evaluate(formula.args[0], values)
             return np.where((argument > 0) | (argument % 1 == 0), log_gamma(argument), np.nan)
+        if isinstance(formula, zeta):
+            s, q = (float(evaluate(argument, values)) for argument in formula.args)
+            return float(sp.log(zeta(s, q).evalf())) if s > 1 and q > 0 else np.nan
         if isinstance(formula, sp.factorial):
             return log_gamma(evaluate(formula.args[0], values) + 1)
         if isinstance(formula, sp.binomial):
@@ -44,9 +47,12 @@ def log_value(formula: Expr, values: Values) -> Any:
 
 
 def masses(
-    density: Expr, variable: Expr, ends: tuple[Expr, Expr], discrete: bool, values: Values
+    density: Expr, variable: Expr, ends: tuple[Expr, Expr], discrete: bool, values: Values, peak: Any = None
 ) -> tuple[Array, Array]:
-    """Points of the support and the probability at or near each. Columns of `values` give rows of both."""
+    """Returns points of the support and the probability at or near each, with a row for each row of `values`.
+
+    `peak` is a first guess at where the density is highest.
+    """
     low, high = (np.atleast_2d(evaluate(end, values)) for end in ends)
 
     def logs_at(points: Array) -> Any:
@@ -56,7 +62,8 @@ def masses(
         if discrete:
             points = _outcomes(low, high)
             return points, np.where(points <= high, np.exp(logs_at(points).clip(max=_HUGE)), 0)
-        peak = np.clip(0.5, low + np.minimum(1, (high - low) / 2), high - np.minimum(1, (high - low) / 2))
+        margin = np.minimum(1, (high - low) / 2)
+        peak = np.clip(0.5, low + margin, high - margin) if peak is None else np.atleast_2d(peak)
         for _ in range(3):
             # Splitting at the highest point so far resolves a narrow peak or a kink.
             halves = np.broadcast_arrays(*_rule(peak, low), *_rule(peak, high))

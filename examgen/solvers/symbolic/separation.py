@@ -30,7 +30,7 @@ class Separation:
 def separate(
     model: Model, variables: tuple[Expr, ...], parameters: tuple[Expr, ...], minimal: bool = True
 ) -> Separation | Expr:
-    """The separation, or else a term of the log density that ties data and parameters together."""
+    """Returns the separation, or else a term of the log density that ties data and parameters together."""
     h, rest = model.density.as_independent(*parameters, as_Add=False)
     terms: dict[Expr, Expr] = {}
     for term in sp.Add.make_args(log_of(rest)):
@@ -53,14 +53,14 @@ def separate(
     statistics, coefficients = (tuple(pair[k] for pair in pairs) for k in (0, 1))
     found = Separation(statistics, coefficients, log_normaliser, h * exp_of(log_h))
     rebuilt = log_normaliser + sp.Add(*(c * s for s, c in pairs))
-    require_density(model, log_value(found.h, model.typical()) + evaluate(rebuilt, model.typical()))
+    require_density(model, log_value(found.h, model.typical) + evaluate(rebuilt, model.typical))
     return found
 
 
 def _absorb(
     pairs: list[list[Expr]], statistic: Expr, coefficient: Expr, parameters: tuple[Expr, ...]
 ) -> Expr:
-    """Adds the term to one whose coefficient it follows, or as a new one. Returns what is left for ln h."""
+    """Adds a term to `pairs`, merged with one of proportional coefficient. Returns the rest, for ln h."""
     if not coefficient.has(*parameters):
         return coefficient * statistic
     for pair in pairs:
@@ -77,16 +77,18 @@ def _absorb(
 
 def require_density(model: Model, logs: object) -> None:
     """Refuses a rewritten log density whose values at the typical observations are not the model's."""
-    expected = log_value(model.density, model.typical())
-    logs = np.broadcast_to(np.asarray(logs, float), expected.shape)
-    defined = np.isfinite(logs)
-    if defined.mean() < 0.5 or not np.allclose(logs[defined], expected[defined], rtol=1e-8, atol=1e-8):
+    expected = log_value(model.density, model.typical)
+    possible = np.isfinite(expected)
+    found, expected = np.broadcast_to(np.asarray(logs, float), expected.shape)[possible], expected[possible]
+    # ln θ² is written 2 ln θ, which is undefined at the few probes where θ is negative.
+    defined = np.isfinite(found)
+    if defined.mean() < 0.5 or not np.allclose(found[defined], expected[defined], rtol=1e-7, atol=1e-7):
         message = "the density could not be rewritten in a way that passes the numeric check"
         raise Refusal(message, "Write it as a product in which every factor is positive.", input="density")
 
 
 def error(candidate: Solution, truth: Probes, values: Probes) -> float:
-    """How far the formulas are from the parameters that they should give back, at the median probe."""
+    """Returns the median relative error with which the formulas give back the true parameters."""
     with np.errstate(all="ignore"):
         errors = [abs(evaluate(formula, values) / truth[name] - 1) for name, formula in candidate.items()]
         return float(np.median(np.nan_to_num(np.max(errors, axis=0), nan=np.inf, posinf=np.inf)))

@@ -8,8 +8,10 @@ import sympy as sp
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Formula, Vector
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.inputs import Name, by_name, require_among, unused_symbol
+from examgen.solvers.symbolic.inputs import Name, by_name, require_among, require_plain_symbols, unused_symbol
 from examgen.text.formula_values import Expr, evaluate
+
+_TRIAL_LENGTH = 200
 
 
 class SignalAmplitude(Solver, name="signal-amplitude", result="outcome"):
@@ -30,18 +32,21 @@ class SignalAmplitude(Solver, name="signal-amplitude", result="outcome"):
     def check(self) -> None:
         if self.signal.free_symbols:
             require_among([self.variable], self.signal.free_symbols, "signal", "variable")
+        if reserved := by_name(self.signal.free_symbols & {*sp.symbols("A x")} - {self.variable}):
+            message = f"the signal cannot have '{reserved[0]}': A is the amplitude, and x are the samples"
+            raise Refusal(message, "Write s[n] alone, without the amplitude.", input="signal")
         if self.samples is None:
+            _require_estimator(self.signal, self.variable, self.first_index, self.estimator)
             return
+        require_plain_symbols(self.signal, "signal")
         if unknown := by_name(self.signal.free_symbols - {self.variable}):
             raise Refusal(
                 f"with samples, the signal needs a number in place of '{unknown[0]}'", input="signal"
             )
         if (wrong := self.indices[~np.isfinite(self._wave)]).size:
             raise Refusal(f"the signal is undefined at {self.variable} = {wrong[0]:g}", input="signal")
-        if not np.any(abs(self._wave) > _rounding_error(self.signal, self.indices)):
-            raise Refusal(
-                "the signal is 0 at every sample, so they say nothing of its amplitude", input="signal"
-            )
+        _require_signal(self.signal, self.indices, self._wave)
+        _require_best_fit(self.samples, self._wave, self.amplitude)
 
     @step
     def start(self) -> int:
@@ -158,9 +163,42 @@ class SignalAmplitude(Solver, name="signal-amplitude", result="outcome"):
         return numerator / (2 * denominator)
 
 
-def _rounding_error(signal: Expr, indices: Array) -> Any:
-    """In floating point, sin(πn) is not quite 0."""
-    return 1e-14 * (1 + abs(indices)) if signal.has(sp.pi) else 0
+def _require_signal(signal: Expr, indices: Array, wave: Array) -> None:
+    # In floating point, sin(πn) is not quite 0.
+    rounding = 1e-14 * (1 + abs(indices)) if signal.has(sp.pi) else 0
+    if not np.any(abs(wave) > rounding):
+        raise Refusal("the signal is 0 at every sample, so they say nothing of its amplitude", input="signal")
+
+
+def _require_best_fit(samples: Array, wave: Array, amplitude: Any) -> None:
+    """Refuses an amplitude unless it leaves a smaller squared error than its neighbours."""
+    with np.errstate(all="ignore"):
+        nudge = 1e-4 * abs(samples).max() / abs(wave).max()
+        own, *others = (np.sum((samples - (amplitude + k * nudge) * wave) ** 2) for k in (0, -1, 1))
+    if not own <= min(others):
+        message = "the amplitude that was found fails the numeric check"
+        raise Refusal(message, "Scale the signal so that its values are nearer to 1.", input="signal")
+
+
+@derivation
+def _require_estimator(signal: Expr, variable: Expr, first: int, estimator: Expr) -> None:
+    """Checks the formula on trial samples, as far as the signal is defined and of moderate size."""
+    indices = first + np.arange(_TRIAL_LENGTH, dtype=float)
+    count = unused_symbol("N M L", signal.free_symbols)
+    for start in (0.7, 300.0):
+        values: dict[Expr, Any] = {s: start * (1 + k / 7) for k, s in enumerate(by_name(signal.free_symbols))}
+        wave = evaluate(signal, values | {variable: indices}) + np.zeros_like(indices)
+        if (usable := np.logical_and.accumulate(abs(wave) < 1e50))[0]:
+            break
+    else:
+        message = f"the signal is undefined at {variable} = {first}"
+        raise Refusal(message, "Set 'first_index' to the index of the first sample.", input="signal")
+    indices, wave = indices[usable], wave[usable]
+    _require_signal(signal, indices, wave)
+    samples = 2 * wave + np.cos(indices) * abs(wave).max()
+    values |= {variable: indices, sp.Function("x")(variable): samples, count: len(indices)}
+    values |= {total: np.sum(evaluate(total.function, values)) for total in estimator.atoms(sp.Sum)}
+    _require_best_fit(samples, wave, evaluate(estimator, values))
 
 
 @derivation
