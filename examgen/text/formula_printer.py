@@ -192,7 +192,8 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
         if isinstance(call, AppliedUndef):
             name, index = symbol_latex(call.name), ", ".join(map(self.latex, call.args))
             if call.name.startswith(("max_", "min_")):
-                return rf"\{call.name}{self.bracketed(call.args[0])}"
+                extreme, over = call.name.split("_", 1)
+                return rf"\operatorname{{{extreme}}}_{{{over}}}{self.bracketed(call.args[0])}"
             if call.name == "median":
                 return rf"\operatorname{{median}}({index})"
             return f"{{{name}}}_{{{index}}}" if "_" in name else f"{name}_{{{index}}}"
