@@ -15,7 +15,7 @@ sections:
       - {question: conjugate-gamma/particle-emitter, points: 2}
   - title: Graphical models
     questions:
-      - {pool: [gaussian-networks/symbolic-false-statement, gaussian-networks/false-entry], points: 3}
+      - {pool: [gaussian-networks/symbolic-entry, gaussian-networks/false-entry], points: 3}
       - {question: bayes-nets/symbolic-parameter-count, points: 2}
   - title: Classification and regression
     questions:

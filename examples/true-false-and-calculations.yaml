@@ -42,5 +42,5 @@ sections:
       - {question: lda/shrinkage, points: 2}
       - {question: linear-regression/ridge-slope, points: 2}
       - {question: roc-auc/tied-scores, points: 2}
-      - {pool: [svm/kernel-value, svm/feature-dimension], points: 2}
-      - {pool: [classifier-metrics/f1-score, classifier-metrics/screening-test], points: 2}
+      - {pool: [svm/kernel-distance, svm/soft-margin-objective], points: 2}
+      - {question: classifier-metrics/f1-score, points: 2}

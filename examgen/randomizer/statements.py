@@ -12,7 +12,7 @@ from examgen.questions.operators import truth
 from examgen.questions.template import ALL_OF_THEM, NONE_OF_THEM, PartTemplate, Statement, Template
 from examgen.questions.values import NoAnswer
 from examgen.record.exam import Part, Question
-from examgen.text.option_references import named_letters, names_options
+from examgen.text.option_references import names_these
 
 _USUAL_COUNT = 5
 _TRIES = 30
@@ -113,7 +113,7 @@ def _whole_list(part: PartTemplate, judged: list[Pick]) -> list[Pick]:
     keys = {pick.statement for pick in judged if pick.is_key}
     if part.keys.type == "choice" and len(keys) > 1:
         letters = dict(zip(part.statements, ascii_uppercase, strict=False))
-        keys = {key for key in keys if _covers(key, {letters.get(other) for other in keys - {key}})}
+        keys = {key for key in keys if _covers(key, {letters.get(other, "") for other in keys - {key}})}
         if len(keys) != 1:
             fix = "Set `correct: true` on the key alone. Write letters that are no options as math: $A$."
             raise NoAnswer(
@@ -128,9 +128,9 @@ def _whole_list(part: PartTemplate, judged: list[Pick]) -> list[Pick]:
     return [Pick(each, each in keys) for each in part.statements]
 
 
-def _covers(statement: Statement, letters: set[str | None]) -> bool:
+def _covers(statement: Statement, letters: set[str]) -> bool:
     text = statement.text.source
-    return bool(ALL_OF_THEM.fullmatch(text)) or (names_options(text) and letters <= named_letters(text))
+    return bool(ALL_OF_THEM.fullmatch(text)) or names_these(text, letters)
 
 
 def _all_of_them(part: PartTemplate, pool: list[Pick], pinned: list[Pick], random: Random) -> list[Pick]:

@@ -9,7 +9,7 @@ _LETTER = r"(?:\([a-z]\)|\b[a-h]\b\)?)"
 _PLACE = r"(?:first|second|third|fourth|fifth|last|former|latter|previous|preceding|next|following)"
 _OPTION = r"(?:option|answer|choice|statement|alternative|response)s?"
 _FILLER = (
-    r"both|either|neither|only|just|all|none|and|or|nor|but|not|except|also|of|the|is|are|above|two|three"
+    r"both|either|neither|only|just|all|none|and|or|nor|but|not|except|also|of|the|is|are|above|two|three|these|them"
     rf"|true|false|correct|incorrect|right|wrong|holds?|apply|applies|{_OPTION}"
     # The same small words in German, French, Spanish, Portuguese, Italian and Dutch.
     r"|und|oder|sowohl|als|auch|weder|noch|nur|beide|sind|ist|richtig|falsch|antwort(?:en)?"
@@ -34,6 +34,7 @@ _THE_OTHERS = re.compile(
 )
 _LONE_LETTER = re.compile(r"(?<![A-Za-zÀ-ɏ\d'’-])[A-H](?![A-Za-zÀ-ɏ\d'’-])|\([a-h]\)|(?<![\w(])[a-h]\)")
 _BY_NUMBER = re.compile(r"\b(?:both|neither|either|only) \(?\d\)? (?:and|nor|or) \(?\d\b", re.IGNORECASE)
+_A_PAIR = re.compile(r"\b(?:both|beide|ambas|(?:first|last|previous|preceding) two)\b", re.IGNORECASE)
 _SHORT_OPTION_WORDS = 10
 
 
@@ -52,8 +53,12 @@ def cites_option(text: str) -> bool:
     return bool(_NAMED_IN_A_SENTENCE.search(_prose(text)))
 
 
-def named_letters(text: str) -> set[str]:
-    return {found.strip("()").upper() for found in re.findall(_LETTER, _prose(text), re.IGNORECASE)}
+def names_these(text: str, letters: set[str]) -> bool:
+    """Whether an option names the options with these letters, as "A and B" or just "Both" does."""
+    prose = _prose(text)
+    named = {found.strip("()").upper() for found in re.findall(_LETTER, prose, re.IGNORECASE)}
+    fits = letters <= named if named else len(letters) == 2 and bool(_A_PAIR.search(prose))
+    return fits and _names_options(prose)
 
 
 def _prose(text: str) -> str:
@@ -62,8 +67,8 @@ def _prose(text: str) -> str:
 
 def _names_options(prose: str) -> bool:
     # One letter alone is more often a class, and "The first" a model that the question describes.
-    lists_letters = _ONLY_NAMES.fullmatch(prose) and len(re.findall(_LETTER, prose, re.IGNORECASE)) > 1
-    return bool(lists_letters or _NAMED_IN_A_SENTENCE.search(prose))
+    names_several = len(re.findall(_LETTER, prose, re.IGNORECASE)) > 1 or _A_PAIR.search(prose)
+    return bool((names_several and _ONLY_NAMES.fullmatch(prose)) or _NAMED_IN_A_SENTENCE.search(prose))
 
 
 def _may_name_options(text: str) -> bool:

@@ -17,6 +17,6 @@ title: Machine Learning, midterm
 questions:
   - gda/identity-covariance                       # from the bank
   - {question: lwlr/through-origin, points: 2}
-  - {topic: roc-auc, count: 1}                    # each paper draws one of the topic
-  - {pool: [forward-prop/tanh-network, forward-prop/sigmoid-network]}
+  - {topic: hmm, count: 1}                        # each paper draws among like questions of the topic
+  - {pool: [forward-prop/relu-regression, forward-prop/sigmoid-network]}
   # - question.yaml                               # your own, beside this file

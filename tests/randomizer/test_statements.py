@@ -80,10 +80,11 @@ def test_listed_values_and_options_that_a_solution_cites_keep_their_order(write)
     assert len(orders(write(listed("$A$ and $B$", extra="shuffle: true")))) > 1
 
 
-def test_an_option_that_names_the_true_ones_is_the_only_key(write):
-    (paper,) = generate(write(listed("Both A and B", holds=(True, True, False))), seed=1).variants
+@pytest.mark.parametrize("text", ["Both A and B", "(a) and (b)", "Both", "The first two are correct"])
+def test_an_option_that_names_the_true_ones_is_the_only_key(write, text):
+    (paper,) = generate(write(listed(text, holds=(True, True, False))), seed=1).variants
     assert (paper.parts[0].key, len(paper.parts[0].options)) == ("D", 4)
-    ((_, message),) = problems_of(generate, write(listed("Both A and B", holds=(True, True, True))))
+    ((_, message),) = problems_of(generate, write(listed(text, holds=(True, True, True))))
     assert "several options are right" in message
 
 
