@@ -1,6 +1,6 @@
 """Checking a YAML file against a pydantic model, with errors that name the line and the fix."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
@@ -34,8 +34,13 @@ _KINDS = {
 }
 
 
-def validate(file: YamlFile, model: type[M], problems: Problems | None = None) -> M:
-    """The file's data as a model. With `problems`, unknown keys go there and the rest is still read."""
+def validate(
+    file: YamlFile, model: type[M], problems: Problems | None = None, settings: Collection[str] = ()
+) -> M:
+    """Returns the file's data as a model.
+
+    With `problems`, unknown keys and bad values of `settings` go there, and the rest is still read.
+    """
     if not isinstance(file.data, dict):
         what = "is empty" if file.data is None else "is not a mapping of `key: value` lines"
         raise ExamgenError(f"the file {what}", "`examgen new` starts a working file.", file.place())
@@ -44,7 +49,11 @@ def validate(file: YamlFile, model: type[M], problems: Problems | None = None) -
     except ValidationError as error:
         details = error.errors()
     found = [_problem(file, model, detail) for detail in details]
-    if problems is None or any(detail["type"] != "extra_forbidden" for detail in details):
+    can_go_on = all(
+        detail["type"] == "extra_forbidden" or _is_setting(file, detail["loc"], settings)
+        for detail in details
+    )
+    if problems is None or not can_go_on:
         raise ExamgenError.of([*(problems or []), *sorted(found, key=_line)])
     problems.extend(found)
     for detail, problem in zip(details, found, strict=True):
@@ -55,11 +64,17 @@ def validate(file: YamlFile, model: type[M], problems: Problems | None = None) -
         value = mapping.pop(key, None)
         if problem.fix.startswith("Did you mean"):
             meant = problem.fix.split("'")[1]
-            mapping.setdefault(meant, value)
+            mapping.setdefault(*((meant, value) if detail["type"] == "extra_forbidden" else (key, meant)))
     try:
         return model.model_validate(file.data)
     except ValidationError:
         raise ExamgenError.of(problems) from None
+
+
+def _is_setting(file: YamlFile, location: Keys, settings: Collection[str]) -> bool:
+    """Returns whether the location is one of these keys, at the top of the file or in an entry of a list."""
+    *above, key = _keys_in(file, location) or (None,)
+    return key in settings and (not above or isinstance(above[-1], int))
 
 
 def _line(problem: Problem) -> int:

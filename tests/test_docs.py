@@ -26,14 +26,14 @@ def _in_a_folder_of_its_own(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def follow(commands):
+def follow(commands, status=0):
     """Runs all but `preview`, which waits for the user."""
     printed = ""
     for line in commands.splitlines():
         if (words := shlex.split(line)[1:])[0] != "preview":
             outcome = CliRunner().invoke(app, words, catch_exceptions=False)
-            assert outcome.exit_code == 0, outcome.output
-            printed += outcome.stdout
+            assert outcome.exit_code == status, outcome.output
+            printed += outcome.output if status else outcome.stdout
     return printed
 
 
@@ -42,7 +42,7 @@ def test_the_first_question_works_as_written(write):
     question, additions = blocks("first-question.md", "yaml")
     follow(start)
     write(question.replace("<< false_alarm >>", "") + additions, "spam.yaml")
-    assert follow(check).startswith(blocks("first-question.md", "text")[0])
+    assert follow(check, status=1).startswith(blocks("first-question.md", "text")[0])
     for text in (question, question + additions):
         write(text, "spam.yaml")
         assert follow(check).startswith("spam.yaml: ok")

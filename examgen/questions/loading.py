@@ -29,6 +29,8 @@ from examgen.text.numbers import parse_number
 from examgen.yaml_files import Keys, YamlFile, load_yaml
 from examgen.yaml_models import validate
 
+_SETTINGS = {"type", "difficulty", "minutes", "points", "decimals", "significant", "lines", "versions"}
+"""Keys that no expression depends on, so that a bad value need not hide the file's other problems."""
 _GENERATED = {"range", "choices", "none_of_the_above", "does_not_exist"}
 _ONLY_FOR = {
     **dict.fromkeys(_GENERATED, ("choice",)),
@@ -48,7 +50,8 @@ class _Loader:
     def __init__(self, file: YamlFile) -> None:
         self.file = file
         self.problems = Problems()
-        self.keys = validate(file, QuestionKeys, self.problems)
+        self.keys = validate(file, QuestionKeys, self.problems, _SETTINGS)
+        self.has_bad_type = any(each.message.startswith("'type'") for each in self.problems)
         self.expressions: list[Expression] = []
         self.texts: list[Prose] = []
         self.all_read = True
@@ -142,7 +145,8 @@ class _Loader:
             for index, option in enumerate(options)
             if isinstance(option, StatementKeys)
         )
-        self.check_part(keys, statements, at)
+        if not self.has_bad_type:
+            self.check_part(keys, statements, at)
         rubric = tuple(
             (exact(criterion.points), self.prose(criterion.text, *at, "rubric", index, "text"))
             for index, criterion in enumerate(keys.rubric)

@@ -13,6 +13,7 @@ from examgen.questions.values import NoAnswer, allowed_size, is_formula, plain, 
 from examgen.solvers.mathematics.matrices import NOISE, without_noise
 
 Binary = Callable[[Any, Any], Any]
+_LAST_BITS = 4e-16
 _EXACT_IN_FLOATS = 2**53
 
 
@@ -45,7 +46,12 @@ def without_overflow(function: Callable[..., Any], *arrays: Any, **options: Any)
 def cancelled(total: Any, size: Any) -> Any:
     """A sum of terms of this size, with an exact 0 where only binary noise is left, as in 0.1 + 0.2 − 0.3."""
     if isinstance(total, float):
-        return 0.0 if abs(total) < NOISE * size else total
+        if not 0 < abs(total) < size / 100 < math.inf:
+            return total + 0.0
+        # 1000.83 − 1000.82 is 0.01. Noise that stayed would outlive its terms, and pass for a tiny answer.
+        short = round(total, 10 - math.floor(math.log10(size)))
+        is_short = abs(short - total) < _LAST_BITS * size
+        return 0.0 if abs(total) < NOISE * size else short if is_short else total
     if isinstance(total, np.ndarray) and total.dtype.kind == "f":
         return without_noise(total, size)
     return total

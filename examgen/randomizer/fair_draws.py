@@ -8,7 +8,7 @@ from typing import Any
 from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
 from examgen.questions.template import Template
-from examgen.randomizer.draws import draw
+from examgen.randomizer.draws import UnfitDraw, draw
 from examgen.randomizer.hidden_draws import require_draws_shown
 from examgen.randomizer.posing import Purpose, pose
 from examgen.randomizer.printed_values import as_printed, require_keys_from_print
@@ -40,7 +40,7 @@ def first_fit_draw(template: Template, stream: Stream) -> Chain:
     if template.draw:
         attempts = Attempts(stream, Writer(), with_prose=False)
         try:
-            draw(template, stream, use=attempts.use)
+            draw(template, stream, use=attempts.use, redraw_on=UnfitDraw)
         except ExamgenError:
             pass
         else:

@@ -2,6 +2,8 @@ import pytest
 from support.commands import problems_of
 
 from examgen import generate, solve
+from examgen.errors import ExamgenError
+from examgen.questions.loading import load_question
 
 
 def test_all_problems_come_at_once_with_their_lines(write):
@@ -113,3 +115,16 @@ def test_text_takes_slices_as_steps_do(write):
 def test_no_error_names_a_line_outside_the_file(write, ending):
     file = write(f"answer: 1\n{ending}")
     assert all(1 <= line <= 1 + len(ending.rstrip().split("\n")) for line, _ in problems_of(solve, file))
+
+
+@pytest.mark.parametrize("setting", ["type: numerical", "type: 7", "difficulty: brutal", "minutes: -1"])
+def test_a_bad_setting_does_not_hide_the_errors_of_expressions(write, setting):
+    with pytest.raises(ExamgenError) as failure:
+        load_question(write(f"{setting}\ntext: How much?\nanswer: 2 * nowhere"))
+    assert [each.place.line for each in failure.value.problems] == [1, 3]
+
+
+def test_a_bad_type_casts_no_doubt_on_the_keys_that_go_with_it(write):
+    with pytest.raises(ExamgenError) as failure:
+        load_question(write("type: float\ntext: How much?\nanswer: 2\ntolerance: 1%"))
+    assert [each.place.line for each in failure.value.problems] == [1]

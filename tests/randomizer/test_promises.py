@@ -118,6 +118,7 @@ DECIMALS = "draw: {x: 'uniform(0.1, 0.9, size=3, decimals=1)', k: 'integer(1, 4)
         "corr([-x[0], 0, x[0]], [x[1], x[2] + 1, x[1]])",
         "-10^9 * sin(k * pi)",
         "cos(k * pi + pi / 2)",
+        "1000 + x[0] + 0.01 - (1000 + x[0]) - 0.01",
         "log(sigmoid(x[0]) + sigmoid(-x[0]))",
         "std([x[0] * 3, x[0] + x[0] + x[0], x[0] / (1 / 3)])",
     ],
