@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypedDict
 
-import msgspec
+from pydantic_core import SchemaValidator, core_schema
 
 from examgen.cache import cache_folder
 from examgen.errors import Problems
@@ -52,9 +52,23 @@ def summaries(paths: list[Path]) -> list[Summary]:
 
 def _remembered(index: Path) -> dict[str, Summary]:
     """Returns what the index holds, or nothing if it is missing or damaged."""
+    # The core of pydantic, which is much quicker to import than all of it.
+    text, optional = core_schema.str_schema(), core_schema.nullable_schema
+    number = core_schema.union_schema([core_schema.int_schema(), core_schema.float_schema()])
+    kinds = {
+        "title": text,
+        "type": text,
+        "solver": optional(text),
+        "difficulty": text,
+        "minutes": optional(number),
+    }
+    facts = core_schema.typed_dict_schema(
+        {name: core_schema.typed_dict_field(each) for name, each in kinds.items()}
+    )
+    entries = core_schema.list_schema(core_schema.tuple_schema([text, optional(facts)]))
     try:
-        return dict(msgspec.json.decode(index.read_bytes(), type=list[tuple[str, Summary]]))
-    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+        return dict(SchemaValidator(entries).validate_json(index.read_bytes(), strict=True))
+    except (OSError, ValueError):
         return {}
 
 
