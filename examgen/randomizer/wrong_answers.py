@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 from typing import Any
 
-from examgen.errors import ExamgenError
+from examgen.errors import ExamgenError, OutOfTime
 from examgen.questions.chain import Chain
 from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import NoAnswer, is_finite, is_formula, is_number, leaves, plain
@@ -47,6 +47,8 @@ class WrongAnswers:
             value = self.chain.with_mistakes(mistakes).evaluate(self.part.answer)
         except NoAnswer:
             return NOWHERE
+        except OutOfTime:
+            raise
         except ExamgenError:
             # An author's own mistake that cannot be computed at all is a slip in the file.
             if len(mistakes) == 1 and self.chain.template.mistakes[mistakes[0]].instead:

@@ -8,6 +8,7 @@ from zlib import crc32
 
 import numpy as np
 import sympy as sp
+from sympy.core.function import AppliedUndef
 
 from examgen.text.formula_printer import TextbookPrinter, symbol_latex
 from examgen.text.formula_values import Expr, evaluate
@@ -54,6 +55,8 @@ def same_formula(first: Any, second: Any) -> bool:
 def _same(first: Expr, second: Expr) -> bool:
     if first == second:
         return True
+    if _differ_in_a_case(first, second):
+        return False
     rounding = 1e-12 if any(isinstance(each, sp.Expr) and each.has(sp.Add) for each in (first, second)) else 0
     for a, b in zip(_fingerprint(first), _fingerprint(second), strict=True):
         shared = np.isfinite(a) & np.isfinite(b) & ((a != 0) | (b != 0))
@@ -64,6 +67,21 @@ def _same(first: Expr, second: Expr) -> bool:
     # Too few points suit both, so they are equal only if they are 0 or undefined together.
     a, b = _fingerprint(first), _fingerprint(second)
     return bool((a == 0).any() and np.array_equal(a, b, equal_nan=True))
+
+
+def _differ_in_a_case(first: Expr, second: Expr) -> bool:
+    """Whether a max, min or condition sets the formulas apart at negative, small or large values."""
+    both = sp.Tuple(first, second)
+    if not both.has(sp.Max, sp.Min, sp.Piecewise):
+        return False
+    wide = np.outer([1, -1], np.logspace(-4, 4, POINTS))
+    values = {symbol: probe_values(symbol.name) for symbol in both.free_symbols}
+    if observations := both.atoms(AppliedUndef):
+        values = {symbol: abs(column) for symbol, column in values.items()}
+        values |= {each: wide * abs(probe_values(each.name)) for each in observations}
+    a, b = (evaluate(each, values) for each in both)
+    with np.errstate(all="ignore"):
+        return bool(np.any(np.isfinite(a - b) & ~np.isclose(a, b, rtol=1e-6, atol=1e-9)))
 
 
 @lru_cache(maxsize=8192)

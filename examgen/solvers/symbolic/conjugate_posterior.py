@@ -36,6 +36,10 @@ class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
         super().check()
         if self.prior.has(*self.known()):
             raise Refusal("the prior should not depend on the data", input="prior")
+        model = self._model
+        if model.discrete and not model.whole and sp.Tuple(*model.support).has(*self.parameters):
+            message = "the support ends at a whole number, so it is unclear which values the parameter takes"
+            raise Refusal(message, "Make the end itself the parameter, as in [1, N].", input="support")
         if any(
             isinstance(value, float) and not np.isfinite(value) for value in self.hyperparameters.values()
         ):
@@ -139,6 +143,11 @@ class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
         if values[0].is_Integer and values[0] > _LARGEST_EXACT_SHAPE:
             values = [value.evalf(12) for value in values]
         return substituted(self._family.density, tuple(zip((a, b), values, strict=True)))
+
+    @step
+    def proper_if(self) -> list[Expr]:
+        """What must be positive for the posterior to be proper, where a small sample may fall short."""
+        return [each for each in map(self._filled, self._family.positive) if each.as_coeff_Add()[0] < 0]
 
     @step
     def condition(self) -> Expr:

@@ -25,7 +25,10 @@ def require_product(model: Model, h: Expr, g: Expr, names: Formulas, eta: Formul
     natural = {name: evaluate(value, values) for name, value in zip(names, eta, strict=True)}
     with np.errstate(all="ignore"):
         exponent = sum(natural[name] * evaluate(each, values) for name, each in zip(names, u, strict=True))
-        require_density(model, log_value(h, values) + log_value(g, values | natural) + exponent)
+        # The factors of g may be negative in pairs, as in η₁η₂.
+        log_g = log_value(g, values | natural)
+        log_g = np.where(np.isnan(log_g), np.log(evaluate(g, values | natural)), log_g)
+        require_density(model, log_value(h, values) + log_g + exponent)
 
 
 @derivation

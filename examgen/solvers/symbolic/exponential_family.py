@@ -102,8 +102,8 @@ class ExponentialFamily(FromDensity, name="exponential-family", result="eta"):
     @step
     def _slopes_are_means(self) -> bool:
         """Whether the gradient of A is the mean of u. It is not if the density's total varies with η."""
-        slopes = [_slope(self.log_partition, name) for name in self.names]
-        return has_means(self._model, tuple(zip(self.names, self.eta, strict=True)), self.u, slopes)
+        slopes = tuple(_slope(self.log_partition, name) for name in self.names)
+        return has_means(self._model, tuple(zip(self.names, self.eta, strict=True)), tuple(self.u), slopes)
 
     @step
     def expected_u(self) -> list[Expr] | None:

@@ -112,6 +112,10 @@ def solved_score(
         {parameter: formula.xreplace(dict(fixed)) for parameter, formula in found.items()} | dict(fixed)
         for found in solutions(score, unknowns)
     ]
+    if not unknowns:
+        return roots[0]
+    if len(roots) == 1 and len(unknowns) > 1 and len(sample.known) > 1:
+        return roots[0]  # The ideal sample has one value of the covariate, so it cannot fit a slope too.
     if len(roots) == 2 and len(sample.model.parameters) == 1 and (either := _root_by_sign(sample, *roots)):
         return either
     return min(

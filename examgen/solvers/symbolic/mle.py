@@ -199,6 +199,11 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
         """This has $n - 1$ as in the unbiased variance, but every observation counts in the likelihood."""
         return self.size - 1
 
+    @mistake(replaces=_bounds)
+    def bounds_ignored(self) -> Ends:
+        """The range of the parameter was ignored; outside it, the maximum moves to the nearer bound."""
+        return WHOLE_LINE
+
     @mistake(replaces=fixed)
     def wrong_end(self) -> dict[str, Expr]:
         """The wrong extreme of the data was taken; the support must hold every observation."""

@@ -125,8 +125,11 @@ def model_of(
     if stated and stated[0] == -sp.oo:
         # People write x ≤ θ for a uniform density, and take x ≥ 0 as understood.
         usual += [((sp.S.Zero, stated[1]), whole) for whole in kinds]
-    if model := next(fitting(usual, normalised=True), None):
-        return model
+    models = fitting(usual, normalised=True)
+    if model := next(models, None):
+        # A sum has no rounding to speak of, so a total that is only near 1 suggests another support.
+        is_near_miss = model.discrete and abs(model.total - 1) > 1e-9
+        return min([model, *models], key=lambda each: abs(each.total - 1)) if is_near_miss else model
     if not stated:
         moving = [((low, high), False) for p in parameters for low, high in ((0 * p, p), (p, sp.oo), (-p, p))]
         if model := next(fitting(moving, normalised=True), None):

@@ -70,7 +70,7 @@ class ParameterCount(Solver, name="parameter-count", result="parameters"):
             (name, each.size, each.states, (*self.parents[name].items(),))
             for name, each in self.layers.items()
         ]
-        _require_count(layers, self.parameters)
+        _require_count(tuple(layers), self.parameters)
 
     @step
     def parents(self) -> dict[str, dict[str, Expr]]:

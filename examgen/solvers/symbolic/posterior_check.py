@@ -48,6 +48,11 @@ def require_posterior(claim: Claim) -> None:
 def require_posterior_of_data(claim: Claim, data: Probes, hyperparameters: list[Any]) -> None:
     """Refuses hyperparameters that do not give prior times likelihood for these data."""
     values = _with_constants(claim, data)
+    model = claim.sample.model
+    if {*model.constants} - {*data}:
+        trials = {parameter: model.probes[parameter] for parameter in model.parameters}
+        if not np.isfinite(model.log_density(values | trials).sum(axis=1)).any():
+            return  # The trial constants do not suit these data, so the check on a trial sample has to do.
     numbers = [each if isinstance(each, float) else evaluate(each, values) for each in hyperparameters]
     if not _is_proportional(claim, values, _numbers(claim, values, numbers)):
         raise _unconfirmed("data")

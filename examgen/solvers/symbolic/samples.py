@@ -41,10 +41,10 @@ class Sample:
         variable = self.known[0]
         data = columns[variable]
         values: dict[Expr, Any] = {self.size: data.shape[-1]}
-        for name, summary in zip(
-            (*extremes(variable), median_of(variable)), (np.min, np.max, np.median), strict=True
-        ):
-            values[name] = summary(data, axis=-1, keepdims=data.ndim > 1)
+        least, greatest = extremes(variable)
+        by_row: dict[str, Any] = {"axis": -1, "keepdims": data.ndim > 1}
+        values |= {least: data.min(**by_row), greatest: data.max(**by_row)}
+        values[median_of(variable)] = np.median(data, **by_row)
         return values | {self.indexed(symbol): columns[symbol] for symbol in self.known}
 
     def value(self, formula: Expr, columns: Probes) -> Any:

@@ -7,6 +7,7 @@ from scipy import optimize, special, stats
 from support.symbolic import assert_equal, over, solved
 
 from examgen.solvers.base import Refusal
+from examgen.text.formulas import same_formula
 
 BERNOULLI = "t^x * (1 - t)^(1 - x)"
 POISSON = "t^x * exp(-t) / factorial(x)"
@@ -41,6 +42,7 @@ def pairs(data, covariates):
         ("exp(-x^2 / (2 * t)) / sqrt(2 * pi * t)", [1, None], [0.1, -0.2], 1),
         ("t * x^(t - 1)", [1, None], [0.1, 0.2], 1),
         ("t * (1 - t)^(x - 1)", [0.25, 0.75], [9, 7], 0.25),
+        ("exp(-t * x) * (1 - exp(-t))^(1 - x)", None, [1, 0, 0], np.log(3)),
         (CURVED, None, [1, 3], 6**0.5 - 1),
         (CURVED, None, [-1, -3], 1 - 6**0.5),
         (CURVED, [0, None], [-1, -3], 1 + 6**0.5),
@@ -104,6 +106,25 @@ def test_a_bound_that_no_estimate_can_pass_stays_out_of_the_formula(density, bou
 )
 def test_estimates(given, estimate):
     assert solved("mle", **given).estimate == pytest.approx(estimate)
+
+
+@pytest.mark.parametrize(("bounds", "line"), [(None, {"a": 1, "b": 2}), ([2, None], {"a": 2, "b": 1.4})])
+def test_a_line_with_an_intercept(bounds, line):
+    given = {"density": "exp(-(y - a - b * x)^2 / 2)", "variable": "y", "covariate": "x", "bounds": bounds}
+    assert solved("mle", **given, **pairs([1, 3, 5], [0, 1, 2])).estimate == pytest.approx(line)
+
+
+def test_ignoring_a_bound_is_a_mistake_with_another_formula():
+    solver = solved("mle", density=UNIT_NORMAL, bounds=[0, None])
+    wrong = solver.with_mistakes(["bounds-ignored"]).estimator
+    assert over(wrong, [-3, 1]) == -1
+    assert not same_formula(wrong, solver.estimator)
+    assert same_formula(2 * solver.estimator, sp.Max(0, 2 * wrong))
+
+
+def test_a_posterior_keeps_a_constant_that_the_data_need_to_be_large():
+    given = {"density": "binomial(k, x) * t^x * (1 - t)^(k - x)", "parameter": "t", "prior": 1}
+    assert_equal(solved("conjugate-posterior", **given, data=[3, 40]).mean, "44 / (2 * k + 2)")
 
 
 def test_truncated_families_agree_with_a_numeric_search():
@@ -189,11 +210,12 @@ def test_a_posterior_over_whole_numbers_adds_up_to_one():
         TANKS | {"prior": 1, "bounds": [1, 100], "data": [3, 4]},
         SCALED_UNIFORM | pairs([3, 4], [-1, 4]) | {"prior": "1 / t"},
         {"density": BERNOULLI, "prior": 1, "bounds": [0.5, 1]},
+        TANKS | {"density": "1 / (2 * N)", "support": [1, "2 * N"], "prior": "1 / N", "data": [5, 3]},
         {"density": "exp(t - x)", "support": ["t", None], "prior": "exp(-t)", "data": [2]},
     ],
 )
 def test_a_posterior_that_cannot_be_confirmed_is_refused(given):
-    with pytest.raises(Refusal, match="posterior"):
+    with pytest.raises(Refusal, match=r"posterior|whole number"):
         solved("conjugate-posterior", **given)
 
 
