@@ -70,7 +70,7 @@ def scan(
 
 
 def _show(scanning: "Scanning") -> None:
-    from examgen.record.scans import LOST_PENCIL
+    from examgen.record.scans import LOST_PENCIL, PENCIL_IN_BLACK_AND_WHITE
 
     kinds: Counter[str] = Counter(page.kind for page in scanning.pages)
     counts = ", ".join(f"{kinds[kind]} {words}" for kind, words in _KINDS.items() if kinds[kind])
@@ -89,8 +89,8 @@ def _show(scanning: "Scanning") -> None:
         "Missing students",
         [f"{each.student.id} {each.student.name} ({each.code})" for each in scanning.missing if each.student],
     )
-    if any(each.reason == LOST_PENCIL for each in scanning.findings):
-        print("\nTo settle the blanks, scan those sheets in grey, or if all used a pen add --trust-blanks.")
+    if any(each.reason in (LOST_PENCIL, PENCIL_IN_BLACK_AND_WHITE) for each in scanning.findings):
+        print("\nTo settle those, scan in grey at normal contrast, or if all used a pen add --trust-blanks.")
     print(f"\n{scanning.responses} has {counted(scanning.rows, 'row')}. The review page is {scanning.review}")
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 
 IN_DOUBT = "?"
 LOST_PENCIL = "blank, but a black-and-white scan can lose light pencil"
+PENCIL_IN_BLACK_AND_WHITE = "pencil on a black-and-white or high-contrast scan, where a mark may be lost"
 
 
 def picture_name(jpeg: bytes) -> str:
@@ -39,6 +40,7 @@ class ScannedPage:
     overview: str = ""
     """All the bubbles of a sheet, small."""
     black_and_white: bool = False
+    """Or grey at so high a contrast that light pencil may be lost."""
 
     @property
     def all_pictures(self) -> list[str]:

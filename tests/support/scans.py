@@ -31,13 +31,14 @@ class Printed:
         self._centres *= 25.4 / 72
 
     def find(self, bubble):
-        """The printed shape nearest to where the record has this bubble."""
+        """Returns the centre of the printed shape nearest to where the record has this bubble."""
         return self._centres[np.linalg.norm(self._centres - (bubble.x, bubble.y), axis=1).argmin()]
 
     def draw(self, bubble, strokes, width=0.45, darkness=0.9, grain=0.0, blur=0.04, rng=None):
         """`strokes` are runs of points around the bubble's centre. With no width they are filled."""
         x, y = self.find(bubble) * PER_MM - 0.5
-        left, top, size = int(x) - 110, int(y) - 110, 220
+        reach = max(110, int((max(abs(np.array(each)).max() for each in strokes) + 2) * PER_MM))
+        left, top, size = int(x) - reach, int(y) - reach, 2 * reach
         layer = np.zeros((2 * size, 2 * size), np.uint8)
         lines = [
             np.rint(2 * (np.array(each) * PER_MM + (x - left, y - top))).astype(np.int32) for each in strokes
@@ -70,14 +71,16 @@ def tick(size=1.0):
 class Hand:
     """One student's pen and habits."""
 
-    def __init__(self, rng, family):
+    def __init__(self, rng, family, shape=None, darkness=None):
         self._rng, self._unseen = rng, family == "unseen"
-        self.shape = rng.choice(ORDINARY)
+        self.shape = shape or rng.choice(ORDINARY)
         pencil = rng.random() < 0.35
         self._pen = {
             "darkness": rng.uniform(0.62, 0.8) if pencil else rng.uniform(0.75, 0.97),
             "grain": 0.15 if pencil else 0.04,
         }
+        if darkness:
+            self._pen = {"darkness": darkness, "grain": 0.2}
         self._width = rng.uniform(0.45, 0.8) if pencil else rng.uniform(0.3, 0.7)
 
     def mark(self, page, bubble, **pen):
@@ -87,6 +90,9 @@ class Hand:
         shift = self._rng.normal(0, 0.25, 2).clip(-0.6, 0.6)
         strokes = [np.array(each) @ turn + shift for each in strokes]
         page.draw(bubble, strokes, width, **{**self._pen, **pen}, rng=self._rng)
+
+    def write(self, page, bubble, strokes):
+        page.draw(bubble, strokes, min(self._width, 0.6), **self._pen, rng=self._rng)
 
     def faint(self, page, bubble):
         self.mark(page, bubble, darkness=self._rng.uniform(0.22, 0.45), grain=0.3)
@@ -222,7 +228,7 @@ class Scanner:
         )
 
     def scan(self, grey, rng):
-        """A JPEG, or for black and white a TIFF."""
+        """Returns a JPEG, or for black and white a TIFF."""
         desk = int(rng.uniform(30, 140)) if self.perspective else int(rng.choice([255, 255, 20]))
         paper = cv2.convertScaleAbs(grey, alpha=rng.uniform(0.82, 0.92), beta=rng.uniform(10, 20))
         if self.torn is not None:
@@ -275,8 +281,15 @@ class Scanner:
         return np.ascontiguousarray(np.rot90(picture, self.quarter_turns))
 
 
+def saved(grey, format="TIFF", mode="L", **options):
+    """Returns the bytes of a picture file."""
+    file = io.BytesIO()
+    Image.fromarray(grey).convert(mode, dither=Image.Dither.NONE).save(file, format, **options)
+    return file.getvalue()
+
+
 def outcome(meant, cell):
-    """`right`, `review` or `misread`."""
+    """Returns `right`, `review` or `misread`."""
     if cell.startswith("?"):
         return "review"
     if isinstance(meant, Fraction):

@@ -4,6 +4,8 @@ import numpy as np
 from support.papers import exam_of, write_pdfs
 from support.scans import Printed
 
+from examgen.grading.scan.pages import count_pages, pages_of
+from examgen.grading.scan.reader import Reader
 from examgen.record.exam import Criterion, Option, Part, Question
 from examgen.record.folder import save_exam
 from examgen.render.sheet_layout import with_answer_sheets
@@ -41,8 +43,15 @@ class PrintedExam:
         save_exam(self.exam, folder)
 
     def page(self, paper=0, number=1):
-        """A fresh print of one page of an answer sheet, and its fields."""
+        """Returns a fresh print of one page of an answer sheet, and its fields."""
         variant = self.exam.variants[paper]
         pages = self.exam.sheets[variant.sheet].pages
         pdf = self.folder / "handout" / "papers" / f"{variant.code}.pdf"
         return Printed(pdf, 2 * (number - len(pages)) - 1), pages[number - 1].fields
+
+    def read(self, content, **options):
+        """Returns what is read from a file of one page with these bytes."""
+        path = self.folder / "scan"
+        path.write_bytes(content)
+        [page] = pages_of(path, count_pages(path))
+        return Reader(self.exam, **options).read(page)

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from fractions import Fraction
+from pathlib import Path
 
 import cv2
 import numpy as np
@@ -49,8 +50,7 @@ def sheet(printed, paper, marks, *, number=1, student="", dpi=150):
     for field in fields:
         for bubble in field.bubbles:
             if bubble.value in marks.get(field.label, ""):
-                page.draw(bubble, cross() if field.kind == "points" else disc())
-                page.draw(bubble, disc(1.8), 0)
+                page.draw(bubble, *((cross(),) if field.kind == "points" else (disc(), 0)))
     return picture(page, dpi)
 
 
@@ -73,7 +73,7 @@ def rows(*columns, separator=","):
 def scores(printed):
     return {
         each.who: each.points
-        for each in examgen.grade(printed.folder, "responses.csv", feedback=False).results
+        for each in examgen.grade(printed.folder, "responses.csv", feedback=False, allow_absent=True).results
     }
 
 
@@ -189,6 +189,19 @@ def test_a_blank_in_black_and_white_is_settled_by_trust_or_by_a_grey_scan(named)
     assert rows("Q1", "Q2") == [("B", ""), ("B", "?")]
     examgen.scan(named.folder, "stack.tif", trust_blanks=True)
     assert rows("Q1", "Q2") == [("B", ""), ("B", "")]
+
+
+def test_a_grey_scan_settles_the_doubts_about_pencil_except_where_they_were_edited(named):
+    page, fields = named.page(0)
+    for field in fields[:2]:
+        page.draw(field.bubbles[1], disc(), 0, darkness=0.42, grain=0.3, rng=np.random.default_rng(1))
+        page.draw(field.bubbles[1], disc(), 0, darkness=0.15)
+    scan(named, Image.fromarray(page.grey > 120))
+    assert rows("Q1", "Q2") == [("?B", "?B")]
+    responses = Path("responses.csv")
+    responses.write_bytes(responses.read_bytes().replace(b"?B,?B", b"?B,?BC"))
+    scan(named, picture(page), name="grey.tif")
+    assert rows("Q1", "Q2") == [("B", "?BC")]
 
 
 def test_pages_of_a_copied_paper_are_joined_by_id_and_never_by_their_order(copied):

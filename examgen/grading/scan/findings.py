@@ -50,7 +50,7 @@ def findings_of(exam: Exam, entries: Sequence[Entry], pages: Mapping[str, Scanne
 
 
 def missing_students(exam: Exam, entries: Sequence[Entry]) -> list[Variant]:
-    """The papers of those on the roster who have no row."""
+    """Returns the papers of those on the roster who have no row."""
     owners = {variant.code: variant.student for variant in exam.variants if variant.student}
     people = People(owners.values())
     writers: list[Student | None] = [
@@ -69,7 +69,7 @@ def _writer(entry: Entry) -> object:
 def _doubts(
     about: Finding, entry: Entry, columns: Mapping[str, int], scans: list[ScannedPage]
 ) -> Iterator[Finding]:
-    """Cells that have one reason and no picture of their own, as on a missing page, are one finding."""
+    """Yields a row's doubts. Cells with one reason and no picture, as on a missing page, share a finding."""
     together: defaultdict[tuple[str, tuple[str, ...]], list[str]] = defaultdict(list)
     unread = tuple(page.picture for page in scans if page.kind == "no code")
     for column in ("student", *columns):

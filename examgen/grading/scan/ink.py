@@ -39,13 +39,17 @@ class Patch(NamedTuple):
     x: int
     y: int
     size: float
-    outline: float
-    """The share of its printed outline that is where it should be."""
+    has_outline: bool
+    """Whether most of its printed outline is where it should be."""
 
 
 class FlatSheet:
     def __init__(self, even: Grey, homography: Points, sheet: AnswerSheet, page: SheetPage) -> None:
         self._sheet = sheet
+        corners = np.array([(0, 0), (1, 1), (1, 0)])
+        misses = projected(homography, corners * (sheet.width, sheet.height)) / even.shape[::-1] - corners
+        self.fills_picture = bool(abs(misses).max() < 0.001)
+        """Whether the page's corners are exactly the picture's, which no paper in a scanner achieves."""
         height = min(sheet.height, max(field.box.bottom for field in page.fields) + _STREAK_REACH)
         self._grey = cv2.warpPerspective(
             even,
@@ -66,7 +70,7 @@ class FlatSheet:
         self._thick = cv2.dilate(self._ink, np.ones((3, 3), np.uint8))
 
     def patches(self, fields: Sequence[Field]) -> list[Patch]:
-        """Each field's bubbles and then its squares, found anew because feeders slip and paper bends."""
+        """Returns each field's circles and then its squares, found anew as feeders slip and paper bends."""
         shapes = [
             (each.x, each.y, size, square)
             for field in fields
@@ -83,12 +87,12 @@ class FlatSheet:
         shares = (along > max(0.1, 0.3 * float(np.median(along)))).mean(axis=1)
         inks = _windows(self._ink, centres, REACH) * np.float32(1 / 255)
         return [
-            Patch(ink, x, y, shape[2], share)
+            Patch(ink, x, y, shape[2], share >= 0.7)
             for ink, (x, y), shape, share in zip(inks, centres.tolist(), shapes, shares.tolist(), strict=True)
         ]
 
     def streaks(self, patch: Patch) -> Ink:
-        """The ink of the scanner's streaks in a patch: lines that run on far beyond it on both sides."""
+        """Returns the ink of the scanner's streaks in a patch: lines that run far beyond it both ways."""
         found = np.zeros_like(patch.ink)
         lines, centre = _streak_lines(self._ink.shape[1]), self._strides @ (patch.x, patch.y)
         hopeful = np.flatnonzero(self._thick_at(lines[:4] + centre).min(axis=0) > 0.05)
@@ -101,18 +105,22 @@ class FlatSheet:
         return found
 
     def is_run_through(self, patch: Patch, angle: float) -> bool:
-        """Whether a straight line at about this angle goes on past the bubble on both sides."""
+        """Returns whether a straight line at about this angle goes on past the bubble on both sides."""
         angles = angle + np.radians(np.arange(-12, 13, 2))[:, None, None]
         along, across = PER_MM * np.array([-5, -4.3, -3.6, 3.6, 4.3, 5]), _OFFSETS[5:-5, None]
         points = np.rint(_on_lines(angles, across, along)).astype(np.intp) + np.array([patch.x, patch.y])
         return bool(self._thick_at(points @ self._strides).min(axis=-1).max() > 0.15)
 
+    def darker_than(self, darkness: float) -> Mask:
+        """Returns a new mask of the sheet's pixels that are darker than this."""
+        return np.asarray(self._ink > round(255 * darkness))
+
     def crop(self, box: Box, margin: float = 2) -> Grey:
-        left, top, right, bottom = _pixels(np.add(box, [-margin, -margin, margin, margin]))
+        left, top, right, bottom = _pixels(np.add(box, [-margin, -margin, margin, margin])).clip(0)
         return np.asarray(self._grey[top:bottom, left:right])
 
     def _shifts(self, centres: Pixels, outlines: Pixels) -> Pixels:
-        """For each shape, the shift that puts the most ink on its own outline and those of its neighbours."""
+        """Returns for each shape the shift that puts the most ink on its outline and its neighbours'."""
         # With a cap, a dark mark pulls no harder than the outline.
         capped = cv2.threshold(self._ink, 150, 0, cv2.THRESH_TRUNC)[1]
         scores = _windows(capped, outlines, _SEARCH).sum(axis=1, dtype=np.uint16).reshape(len(centres), -1)
@@ -147,7 +155,7 @@ def _on_lines(angle: Points, across: Pixels, along: Pixels) -> Points:
 
 @cache
 def _streak_lines(width: int) -> Pixels:
-    """By place along the line and by line, how far a sample lies from a patch's centre in memory."""
+    """Returns the samples of each possible streak (a column), as offsets from a patch's centre pixel."""
     points = np.rint(_on_lines(_STREAK_ANGLES[:, None, None], _OFFSETS[:, None], _ALONG)).astype(np.intp)
     return np.ascontiguousarray((points @ [1, width]).reshape(-1, len(_ALONG)).T)
 

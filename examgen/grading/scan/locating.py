@@ -25,7 +25,7 @@ class Sighting(NamedTuple):
 
 
 def evenly_lit(grey: Grey) -> Grey:
-    """Paper becomes white, also in a shadow. So does anything dark that is far larger than a mark."""
+    """Returns the picture with its paper white, also in shadows. Large dark areas turn white too."""
     small = cv2.resize(grey, None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA)
     reach = max(small.shape) // 48 * 2 + 1
     paper = cv2.morphologyEx(cv2.medianBlur(small, 3), cv2.MORPH_CLOSE, np.ones((reach, reach), np.uint8))
@@ -73,7 +73,7 @@ def _attempts(grey: Grey) -> Iterator[tuple[cv2.typing.MatLike, zxingcpp.Binariz
 
 
 def _without_streaks(grey: Grey) -> Grey:
-    """Columns that are dark from end to end, or blank amid ink, are replaced by their nearest neighbours."""
+    """Replaces each column of pixels that is all dark, or blank amid ink, by its nearest sound one."""
     inked = (grey < 170).mean(axis=0, dtype=np.float32)
     around = cv2.morphologyEx(inked[None], cv2.MORPH_CLOSE, np.ones((1, 9), np.uint8))[0]
     sound = np.flatnonzero((inked < 0.7) & (inked >= 0.1 * around))
@@ -84,7 +84,7 @@ def _without_streaks(grey: Grey) -> Grey:
 
 
 def find_squares(even: Grey) -> Points:
-    """The centre and the side of each solid black square, or nearly square blot."""
+    """Returns the centre and the side of each solid black square, or nearly square blot."""
     dark = cv2.threshold(cv2.blur(even, (3, 3)), 140, 1, cv2.THRESH_BINARY_INV)[1]
     unit = max(even.shape) / 297
     thin = int(unit * 0.9) * 2 + 1
@@ -101,7 +101,7 @@ def find_squares(even: Grey) -> Points:
 
 
 def looks_like_a_sheet(squares: Points, even: Grey) -> bool:
-    """Several squares of one size, spread over much of the picture."""
+    """Returns whether several squares of one size are spread over much of the picture."""
     for side in squares[:200, 2]:
         alike = squares[abs(np.log(squares[:, 2] / side)) < 0.2, :2]
         if len(alike) >= 4 and np.ptp(alike, axis=0).min() > 0.25 * min(even.shape):
@@ -110,7 +110,10 @@ def looks_like_a_sheet(squares: Points, even: Grey) -> bool:
 
 
 def locate(sheet: AnswerSheet, sightings: list[Sighting], squares: Points) -> Points | None:
-    """The homography from millimetres to pixels. It grows from the QR codes, by the nearest mark first."""
+    """Returns the homography from millimetres to pixels, or None if too few black squares are found.
+
+    The QR codes give a first fit, and the nearest square that it predicts is added until none is left.
+    """
     boxes = [sheet.stamps[each.stamp.place] for each in sightings]
     printed = np.array(
         [[(b.left, b.top), (b.right, b.top), (b.right, b.bottom), (b.left, b.bottom)] for b in boxes]
@@ -152,7 +155,7 @@ def projected(homography: Points, points: Points) -> Points:
 
 
 def _fitted(known: Points, seen: Points) -> Points:
-    """Least squares with a slight pull towards no perspective, which points close together cannot show."""
+    """Fits a homography, with a slight pull to no perspective, which points close together cannot show."""
     (x, y), (u, v) = known.T, seen.T
     one, zero = np.ones_like(x), np.zeros_like(x)
     equations = np.vstack(

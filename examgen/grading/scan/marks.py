@@ -1,13 +1,14 @@
-"""What a field's bubbles say together."""
+"""Turning what is seen in each row of bubbles into an answer, or into a reason for doubt."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from examgen.grading.scan.bubbles import Seen
-from examgen.record.scans import LOST_PENCIL
-from examgen.record.sheets import Field
+from examgen.grading.scan.rows import Loss, Row
+from examgen.record.scans import LOST_PENCIL, PENCIL_IN_BLACK_AND_WHITE
 
-_SLIGHT = (Seen.EMPTY, Seen.NEAR, Seen.TRACE)
+_UNMARKED = (Seen.EMPTY, Seen.NEAR, Seen.PAINTED_OVER)
+_SLIGHT = (*_UNMARKED, Seen.TRACE)
 
 
 class Reading(NamedTuple):
@@ -16,47 +17,70 @@ class Reading(NamedTuple):
     doubt: str = ""
 
 
-def readings_of(
-    fields: Sequence[Field], seen: Sequence[Sequence[Seen]], *, black_and_white: bool, trust_blanks: bool
-) -> list[Reading]:
-    readings = list(map(_reading, fields, seen))
-    items = [index for index, field in enumerate(fields) if field.take_back]
-    taken_back = [index for index in items if not readings[index].values and Seen.MARK in seen[index]]
-    may_be_lost = black_and_white and (not trust_blanks or any(Seen.FAINT in each for each in seen))
-    for index, field in enumerate(fields):
-        if any(readings[index]) or field.kind == "digit":
+def readings_of(rows: Sequence[Row], loss: Loss, *, trust_blanks: bool) -> list[Reading]:
+    """Returns the reading of each row of one page."""
+    if trust_blanks and loss in (Loss.POSSIBLE, Loss.GREY_MARKS):
+        loss = Loss.NONE
+    readings = list(map(_reading, rows))
+    withdrawn = [
+        bool(row.squares) and not reading.values and Seen.MARK in row.circles + row.squares
+        for row, reading in zip(rows, readings, strict=True)
+    ]
+    too_many = sum(withdrawn) > max(2, sum(bool(row.squares) for row in rows) / 2)
+    for index, (row, (values, doubt)) in enumerate(zip(rows, readings, strict=True)):
+        if doubt:
             continue
-        if field.kind == "points":
-            readings[index] = Reading([], "no points are marked")
-        elif index not in taken_back:
-            readings[index] = Reading([], LOST_PENCIL if may_be_lost else "")
-        elif len(taken_back) > max(2, len(items) / 2):
-            readings[index] = Reading([], "most marks on this page are taken back, perhaps by mistake")
+        if row.field.kind == "points":
+            doubt = "" if values else "no points are marked"
+        elif withdrawn[index] and too_many:
+            doubt = "most marks on this page are taken back, perhaps by mistake"
+        else:
+            doubt = _lost_pencil(row, loss, is_blank=not values and not withdrawn[index])
+        readings[index] = Reading(values, doubt)
     return readings
 
 
-def _reading(field: Field, seen: Sequence[Seen]) -> Reading:
-    count = len(field.bubbles)
-    bubbles, squares = seen[:count], seen[count:] or [Seen.EMPTY] * count
-    harmless = (Seen.EMPTY, Seen.NEAR) if field.kind == "many" else _SLIGHT
-    marked, values, reasons = 0, [], []
-    for bubble, own, square in zip(field.bubbles, bubbles, squares, strict=True):
+def _lost_pencil(row: Row, loss: Loss, *, is_blank: bool) -> str:
+    """Returns a reason for doubt if a mark that the scan has lost could change this row."""
+    if loss is Loss.MANY_MARKS:
+        return PENCIL_IN_BLACK_AND_WHITE
+    if loss is Loss.NONE or row.field.kind == "digit":
+        return ""
+    if is_blank:
+        return LOST_PENCIL
+    has_room_for_more = row.field.kind == "many" or Seen.MARK in row.squares
+    return PENCIL_IN_BLACK_AND_WHITE if has_room_for_more and loss is not Loss.POSSIBLE else ""
+
+
+def _reading(row: Row) -> Reading:
+    kind, squares = row.field.kind, row.squares or [Seen.EMPTY] * len(row.circles)
+    harmless = _UNMARKED if kind == "many" else _SLIGHT
+    marked, values, reasons = 0, [], ["writing beside the row"] * row.has_writing
+    for bubble, circle, square in zip(row.field.bubbles, row.circles, squares, strict=True):
         if square is Seen.MARK:
-            if own in _SLIGHT:
+            if circle in _SLIGHT:
                 reasons.append(f"{bubble.value} is taken back but was not marked")
                 values.append(bubble.value)
-        elif own is Seen.MARK:
+        elif circle is Seen.MARK:
             marked += 1
             values.append(bubble.value)
             if square not in _SLIGHT:
                 reasons.append(f"{bubble.value} may be taken back")
-        elif own not in harmless:
-            reasons.append(own.value)
-            values += [bubble.value] * (own is not Seen.HIDDEN)
-    if marked > 1 and field.kind != "many":
+        elif circle not in harmless:
+            reasons.append(circle.value)
+            values += [bubble.value] * (circle is not Seen.HIDDEN)
+    if marked > 1 and kind != "many":
         reasons.insert(0, "more than one mark")
     if not marked and not reasons:
-        reasons += [each.value for each in bubbles if each in (Seen.TRACE, Seen.NEAR)]
-        if squares.count(Seen.MARK) > 1 and field.kind == "one":
-            reasons.append("several marks, all taken back")
+        reasons = _doubts_of_a_blank(row)
     return Reading(values, "; ".join(dict.fromkeys(reasons)))
+
+
+def _doubts_of_a_blank(row: Row) -> list[str]:
+    """Returns the slight signs that matter only in a row with no standing mark."""
+    reasons = [each.value for each in row.circles if each in _SLIGHT and each is not Seen.EMPTY]
+    if any(each in (Seen.FAINT, Seen.STRAY, Seen.CIRCLED) for each in row.squares):
+        reasons.append("ink among the squares")
+    if row.squares.count(Seen.MARK) > 1 and row.field.kind == "one":
+        reasons.append("several marks, all taken back")
+    return reasons

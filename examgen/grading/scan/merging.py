@@ -1,4 +1,4 @@
-"""Putting scanned pages into rows. Of the cells that are there, only a bare `?` is ever replaced."""
+"""Putting scanned pages into the rows of a responses file, without changing what the lecturer has typed."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -7,12 +7,12 @@ from examgen.grading.answers import is_blank
 from examgen.grading.people import id_key
 from examgen.grading.scan.responses_file import Entry, ResponsesFile
 from examgen.record.exam import Exam, Variant
-from examgen.record.scans import IN_DOUBT, LOST_PENCIL, ScannedPage
+from examgen.record.scans import IN_DOUBT, LOST_PENCIL, PENCIL_IN_BLACK_AND_WHITE, ScannedPage
 from examgen.text.numbers import parse_number
 
 
 def columns_of(exam: Exam, paper: Variant) -> dict[str, int]:
-    """The columns that a paper's answer sheet fills, each with the number of its page."""
+    """Returns the columns that a paper's answer sheet fills, each with the number of its page."""
     pages = enumerate(exam.sheets[paper.sheet or ""].pages, start=1)
     return {field.column: number for number, page in pages for field in page.fields if field.kind != "digit"}
 
@@ -39,11 +39,12 @@ def merge(
 def settle_blanks(
     file: ResponsesFile, repeats: Sequence[ScannedPage], earlier: Mapping[str, ScannedPage]
 ) -> None:
-    """For pages that are read again, now that their blanks are trusted."""
+    """Settles the doubts about lost pencil on pages that were read again with their blanks trusted."""
     entries = {id_: entry for entry in file.entries for _, id_ in entry.scans}
     for page in repeats:
         for doubt in earlier[page.id].doubts if page.id in earlier and page.id in entries else ():
-            if doubt.reason == LOST_PENCIL and entries[page.id][doubt.column] == IN_DOUBT:
+            is_untouched = entries[page.id][doubt.column] == earlier[page.id].cells[doubt.column]
+            if is_untouched and doubt.reason in (LOST_PENCIL, PENCIL_IN_BLACK_AND_WHITE):
                 entries[page.id][doubt.column] = page.cells[doubt.column]
 
 
@@ -60,8 +61,17 @@ class _Merger:
 
     def enter(self, page: ScannedPage) -> None:
         entry = self._home(page) or self._new_entry(page)
+        outdone = [
+            each.cells
+            for each in self._readings(entry, page.number)
+            if each.black_and_white and not page.black_and_white
+        ]
         for column, cell in page.cells.items():
-            if entry[column] == IN_DOUBT and (cell or column != "student" or not entry.scans):
+            # A grey scan settles what a black-and-white one left in doubt, unless the cell was edited.
+            is_open = entry[column] == IN_DOUBT or (
+                IN_DOUBT in entry[column] and any(entry[column] == cells[column] for cells in outdone)
+            )
+            if is_open and (cell or column != "student" or not entry.scans):
                 entry[column] = cell
         if not entry["student"] and not any(each.cells["student"] for each in self._readings(entry)):
             entry["student"] = page.cells["student"]
@@ -78,7 +88,7 @@ class _Merger:
         return entry
 
     def _home(self, page: ScannedPage) -> Entry | None:
-        """The row of the same sheet of paper, if that is beyond doubt."""
+        """Returns the row of the same sheet of paper, if that is beyond doubt."""
         student, same_code = page.cells["student"], self._entries[page.code]
         fitting = [entry for entry in same_code if self._agrees(entry, page)]
         if self._papers[page.code].student:
@@ -100,7 +110,7 @@ class _Merger:
         return fitting[0] if has_roster or not fitting[0].has_page(page.number) else None
 
     def _agrees(self, entry: Entry, page: ScannedPage) -> bool:
-        """Whether each answer is the row's, or what the row had before the lecturer changed it."""
+        """Returns whether each answer is the row's, or what the row had before the lecturer changed it."""
         earlier = self._readings(entry, page.number)
         return all(
             any(

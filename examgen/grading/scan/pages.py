@@ -32,16 +32,10 @@ FAULTS = (
 """What the libraries raise for a damaged file."""
 
 
-class Picture(NamedTuple):
-    grey: Grey
-    black_and_white: bool
-    """Such a scan has lost whatever was lighter than its threshold."""
-
-
 class Page(NamedTuple):
     source: str
-    load: Callable[[int], Picture]
-    """Gives the pixels, with a multiple of the usual detail if the file has it. Any thread may call it."""
+    load: Callable[[int], Grey]
+    """Returns the pixels, at this multiple of the usual detail if the file has it. Any thread may call it."""
 
 
 def count_pages(path: Path) -> int:
@@ -64,7 +58,7 @@ def _is_pdf(path: Path) -> bool:
         return b"%PDF-" in file.read(1024)
 
 
-def _frames(path: Path, count: int) -> Iterator[Callable[[int], Picture]]:
+def _frames(path: Path, count: int) -> Iterator[Callable[[int], Grey]]:
     if count == 1:
         yield partial(_decoded, path)
         return
@@ -77,7 +71,7 @@ def _frames(path: Path, count: int) -> Iterator[Callable[[int], Picture]]:
                 yield partial(_raise, fault)
 
 
-def _pdf_pages(path: Path, count: int) -> Iterator[Callable[[int], Picture]]:
+def _pdf_pages(path: Path, count: int) -> Iterator[Callable[[int], Grey]]:
     # An open document keeps every image that it has read.
     for start in range(0, count, _PAGES_PER_OPENING):
         with _PDFIUM, pdfium.PdfDocument(path) as document:
@@ -88,7 +82,7 @@ def _pdf_pages(path: Path, count: int) -> Iterator[Callable[[int], Picture]]:
 
 
 def _only_jpeg(document: pdfium.PdfDocument, index: int) -> bytes | None:
-    """A copier's page is one JPEG, which decodes several times faster than the page renders."""
+    """Returns the JPEG that is the whole page, if one is. It decodes far faster than the page renders."""
     try:
         with closing(document[index]) as page:
             if pdfium.raw.FPDFPage_CountObjects(page) != 1 or pdfium.raw.FPDFPage_GetAnnotCount(page):
@@ -105,16 +99,14 @@ def _only_jpeg(document: pdfium.PdfDocument, index: int) -> bytes | None:
         return None
 
 
-def _rendered(path: Path, index: int, detail: int) -> Picture:
+def _rendered(path: Path, index: int, detail: int) -> Grey:
     with _PDFIUM, pdfium.PdfDocument(path) as document, closing(document[index]) as page:
         scale = 1.1 * _LONG_SIDE * detail / max(page.get_size())
-        images = page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE])
-        depths = {image.get_metadata().bits_per_pixel for image in images}
         with closing(page.render(scale=scale, grayscale=True)) as bitmap:
-            return Picture(np.array(bitmap.to_numpy(), np.uint8), depths == {1})
+            return np.array(bitmap.to_numpy(), np.uint8)
 
 
-def _decoded(source: Path | bytes, detail: int) -> Picture:
+def _decoded(source: Path | bytes, detail: int) -> Grey:
     with Image.open(io.BytesIO(source) if isinstance(source, bytes) else source, formats=_FORMATS) as image:
         factor = _factor(image, detail)
         image.draft("L", (image.width // factor or 1, image.height // factor or 1))
@@ -125,15 +117,13 @@ def _factor(image: Image.Image, detail: int) -> int:
     return max(1, max(image.size) // (_LONG_SIDE * detail))
 
 
-def _reduced(image: Image.Image, detail: int) -> Picture:
+def _reduced(image: Image.Image, detail: int) -> Grey:
     if image.mode.startswith("I;16"):
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     elif image.has_transparency_data:
         image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-    grey = image.convert("L")
-    levels = np.count_nonzero(np.bincount(np.asarray(grey)[::8, ::8].ravel()))
-    return Picture(np.asarray(grey.reduce(_factor(image, detail))), bool(levels <= 2))
+    return np.asarray(image.convert("L").reduce(_factor(image, detail)))
 
 
-def _raise(fault: Exception, detail: int) -> Picture:
+def _raise(fault: Exception, detail: int) -> Grey:
     raise fault

@@ -11,7 +11,6 @@ import numpy as np
 from PIL import Image
 
 from examgen.grading.people import id_key
-from examgen.grading.scan.bubbles import look_at
 from examgen.grading.scan.ink import FlatSheet
 from examgen.grading.scan.locating import (
     Sighting,
@@ -21,8 +20,10 @@ from examgen.grading.scan.locating import (
     locate,
     looks_like_a_sheet,
 )
+from examgen.grading.scan.margins import WRITING_REACH
 from examgen.grading.scan.marks import Reading, readings_of
 from examgen.grading.scan.pages import FAULTS, Grey, Page
+from examgen.grading.scan.rows import Loss, Row, rows_of
 from examgen.record.exam import Exam
 from examgen.record.scans import IN_DOUBT, Doubt, ScannedPage, picture_name
 from examgen.record.sheets import Box, Field, SheetPage
@@ -32,7 +33,7 @@ _LEAST_QR_PIXELS = 72
 
 
 class Reader:
-    """Any number of threads may share one. `keep` stores a JPEG and gives its name."""
+    """Reads the pages of one exam. Threads may share it. `keep` stores a JPEG and returns its name."""
 
     def __init__(
         self, exam: Exam, keep: Callable[[bytes], str] = picture_name, *, trust_blanks: bool = False
@@ -46,10 +47,8 @@ class Reader:
 
     def read(self, page: Page) -> ScannedPage:
         try:
-            grey, black_and_white = page.load(1)
-            found = ScannedPage(
-                id=_hash(grey), source=page.source, kind="other", black_and_white=black_and_white
-            )
+            grey = page.load(1)
+            found = ScannedPage(id=_hash(grey), source=page.source, kind="other")
             if min(grey.shape) < 200:
                 return replace(found, picture=self._picture(grey, _THUMBNAIL))
             even = evenly_lit(grey)
@@ -62,7 +61,7 @@ class Reader:
             is_small = (
                 not sightings or np.linalg.norm(np.diff(sightings[0].corners[:2], axis=0)) < _LEAST_QR_PIXELS
             )
-            if is_small and (finer := page.load(2).grey).size > grey.size:
+            if is_small and (finer := page.load(2)).size > grey.size:
                 finer_even = evenly_lit(finer)
                 if finer_sightings := find_stamps(finer_even, thorough=True):
                     grey, even, sightings = finer, finer_even, finer_sightings
@@ -108,8 +107,9 @@ class Reader:
                 picture=self._picture(grey, _LEGIBLE),
             )
         flat = FlatSheet(even, homography, sheet, page)
-        found = replace(found, kind="sheet")
-        cells, doubts = self._cells(flat, page, black_and_white=found.black_and_white)
+        rows, loss = rows_of(grey, flat, sheet, page.fields)
+        found = replace(found, kind="sheet", black_and_white=loss is not Loss.NONE)
+        cells, doubts = self._cells(flat, page, rows, loss)
         is_named = paper.student or cells.get("student", "")[:1] not in ("", IN_DOUBT)
         picture = "" if is_named else self._picture(flat.crop(page.writer), _LEGIBLE // 2)
         return replace(
@@ -121,27 +121,22 @@ class Reader:
         )
 
     def _cells(
-        self, flat: FlatSheet, page: SheetPage, *, black_and_white: bool
+        self, flat: FlatSheet, page: SheetPage, rows: list[Row], loss: Loss
     ) -> tuple[dict[str, str], list[Doubt]]:
-        seen = look_at(flat, page.fields, black_and_white=black_and_white)
-        readings = readings_of(
-            page.fields, seen, black_and_white=black_and_white, trust_blanks=self._trust_blanks
-        )
+        readings = readings_of(rows, loss, trust_blanks=self._trust_blanks)
         cells, doubts, digits = {}, [], []
-        for field, (values, doubt) in zip(page.fields, readings, strict=True):
+        for row, (values, doubt) in zip(rows, readings, strict=True):
+            field = row.field
             if field.kind == "digit":
                 digits.append(Reading(values, doubt))
                 continue
             text = " ".join(map(_points, values)) if field.kind == "points" else "".join(values)
             cells[field.column] = IN_DOUBT + text if doubt else text
             if doubt:
-                doubts.append(
-                    Doubt(
-                        column=field.column,
-                        reason=doubt,
-                        picture=self._picture(flat.crop(_with_letters(field, page))),
-                    )
-                )
+                box = _with_letters(field, page)
+                if row.has_writing:
+                    box = box._replace(left=box.left - WRITING_REACH, right=box.right + WRITING_REACH)
+                doubts.append(Doubt(column=field.column, reason=doubt, picture=self._picture(flat.crop(box))))
         if digits:
             cells["student"], doubt = self._student(digits)
             doubts += [Doubt(column="student", reason=doubt)] * bool(doubt)
@@ -175,13 +170,13 @@ def broken(source: str, fault: Exception) -> ScannedPage:
 
 
 def _with_letters(field: Field, page: SheetPage) -> Box:
-    """Up to the letters at the head of its group."""
+    """Returns a field's box, extended up to the letters that head its group of rows."""
     above = [each.box.top for each in page.fields if each.headed and each.box.left == field.box.left]
     return field.box._replace(top=max(top for top in above if top <= field.box.top))
 
 
 def _points(value: str) -> str:
-    """In decimals, since a spreadsheet would turn 1/3 into a date. `grade` knows thirds by them."""
+    """Returns points in decimals, since a spreadsheet would turn 1/3 into a date."""
     points = Fraction(value)
     return f"{float(points):.9f}".rstrip("0").rstrip(".") if points.denominator <= 100 else value
 

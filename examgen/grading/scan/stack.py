@@ -15,7 +15,7 @@ _MOST_WORKERS = 6
 
 
 def read_stack(reader: Reader, files: Sequence[Path], progress: Progress) -> list[ScannedPage]:
-    """A file or a page that cannot be opened is there too, as `broken`."""
+    """Returns the pages of these files. A file or a page that cannot be opened is listed as `broken`."""
     counts, pages = {}, []
     for path in files:
         try:

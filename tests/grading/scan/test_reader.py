@@ -7,34 +7,7 @@ import cv2
 import numpy as np
 import pypdfium2 as pdfium
 import pytest
-from PIL import Image
-from support.scans import PER_MM, Scanner, cross, disc, fill_in, outcome, tick
-from support.sheets import PrintedExam, item, mixed_paper
-
-from examgen.grading.scan.pages import count_pages, pages_of
-from examgen.grading.scan.reader import Reader
-from examgen.record.exam import Student
-
-
-@pytest.fixture(scope="module")
-def printed(tmp_path_factory):
-    plain = [item(n) for n in range(1, 21)] + [item(n, "multi") for n in range(21, 25)]
-    students = [Student(id="s0042", name="Ada"), Student(id="s1234", name="Bo")]
-    papers = plain, mixed_paper(14, 1), mixed_paper(14, 2)
-    return PrintedExam(tmp_path_factory.mktemp("exam"), *papers, students=students, paper="letter")
-
-
-def read(printed, folder, content, **options):
-    path = folder / "scan"
-    path.write_bytes(content)
-    [page] = pages_of(path, count_pages(path))
-    return Reader(printed.exam, **options).read(page)
-
-
-def saved(grey, format="TIFF", mode="L", **options):
-    file = io.BytesIO()
-    Image.fromarray(grey).convert(mode, dither=Image.Dither.NONE).save(file, format, **options)
-    return file.getvalue()
+from support.scans import PER_MM, Scanner, cross, disc, fill_in, outcome, saved, tick
 
 
 @pytest.mark.parametrize(
@@ -50,11 +23,11 @@ def saved(grey, format="TIFF", mode="L", **options):
     ],
     ids=repr,
 )
-def test_nothing_is_misread_and_ordinary_marks_need_no_review(printed, tmp_path, scanner):
+def test_nothing_is_misread_and_ordinary_marks_need_no_review(printed, scanner):
     rng = np.random.default_rng(list(repr(scanner).encode()))
     page, fields = printed.page(2)
     truth = fill_in(page, fields, rng, "unseen", student="1234", unusual=0 if scanner.threshold else 0.4)
-    cells = read(printed, tmp_path, scanner.scan(page.grey, rng)).cells
+    cells = printed.read(scanner.scan(page.grey, rng)).cells
     truth.cells["student"] = "s1234"
     outcomes = Counter(
         (truth.kinds[name], outcome(meant, cells[name])) for name, meant in truth.cells.items()
@@ -63,7 +36,7 @@ def test_nothing_is_misread_and_ordinary_marks_need_no_review(printed, tmp_path,
     assert outcomes["ordinary", "review"] == 0 < outcomes["ordinary", "right"]
 
 
-def test_each_way_of_marking(printed, tmp_path):
+def test_each_way_of_marking(printed):
     page, fields = printed.page(0)
     fill = partial(page.draw, strokes=disc(), width=0)
     drawings = {
@@ -87,7 +60,7 @@ def test_each_way_of_marking(printed, tmp_path):
     page.draw(fields[16].bubbles[4], [[(-5, 8), (3, -5)]])
     for bubble in (*fields[22].bubbles, fields[22].take_back[1]):
         fill(bubble)
-    found = read(printed, tmp_path, saved(page.grey))
+    found = printed.read(saved(page.grey))
     assert [found.cells[f"Q{n}"] for n in range(1, len(drawings) + 1)] == list(drawings)
     assert (found.cells["Q17"][:1], found.cells["Q20"], found.cells["Q23"]) == ("?", "", "ACDE")
     assert {doubt.column for doubt in found.doubts if doubt.picture} == {
@@ -96,74 +69,72 @@ def test_each_way_of_marking(printed, tmp_path):
 
 
 @pytest.mark.parametrize("shade", [0, 255])
-def test_bubbles_that_are_torn_off_are_in_doubt_and_not_blank(printed, tmp_path, shade):
+def test_bubbles_that_are_torn_off_are_in_doubt_and_not_blank(printed, shade):
     page, fields = printed.page(0)
     page.draw(fields[0].bubbles[1], disc(), 0)
     cv2.fillPoly(
         page.grey, [np.int32(PER_MM * np.array([(216, 130), (140, 200), (90, 280), (216, 280)]))], shade
     )
-    cells = read(printed, tmp_path, saved(page.grey)).cells
+    cells = printed.read(saved(page.grey)).cells
     assert (cells["Q1"], cells["Q2"], cells["Q24"]) == ("B", "", "?")
     page, _ = printed.page(0)
     left, top, right, bottom = np.int32(PER_MM * np.array(fields[23].box))
     page.grey[top - 60 : bottom + 120, left:right] = shade
-    assert read(printed, tmp_path, saved(page.grey)).cells["Q24"] == "?"
+    assert printed.read(saved(page.grey)).cells["Q24"] == "?"
 
 
-def test_a_streak_through_a_column_of_bubbles_marks_none_and_hides_none(printed, tmp_path):
+def test_a_streak_through_a_column_of_bubbles_marks_none_and_hides_none(printed):
     page, fields = printed.page(0)
     for index, field in enumerate(fields):
         page.draw(field.bubbles[index % 2], disc(), 0)
     x = round(fields[0].bubbles[1].x * PER_MM)
     page.grey[:, x - 2 : x + 2] = 0
-    cells = read(printed, tmp_path, Scanner(dpi=200, skew=3).scan(page.grey, np.random.default_rng(1))).cells
+    cells = printed.read(Scanner(dpi=200, skew=3).scan(page.grey, np.random.default_rng(1))).cells
     assert [cells[field.label] for field in fields] == ["A", "B"] * 12
 
 
-def test_light_pencil_puts_the_blanks_of_a_black_and_white_scan_in_doubt(printed, tmp_path):
+def test_light_pencil_puts_the_blanks_of_a_black_and_white_scan_in_doubt(printed):
     page, fields = printed.page(0)
     for field in fields[2:]:
         page.draw(field.bubbles[0], disc(), 0)
-    assert read(printed, tmp_path, saved(page.grey, mode="1")).cells["Q1"] == "?"
-    assert read(printed, tmp_path, saved(page.grey, mode="1"), trust_blanks=True).cells["Q1"] == ""
+    assert printed.read(saved(page.grey, mode="1")).cells["Q1"] == "?"
+    assert printed.read(saved(page.grey, mode="1"), trust_blanks=True).cells["Q1"] == ""
     page.draw(fields[1].bubbles[0], disc(), 0, darkness=0.42, grain=0.3, rng=np.random.default_rng(1))
     for format in ("TIFF", "PDF"):
-        cells = read(
-            printed, tmp_path, saved(page.grey, format, mode="1", resolution=300), trust_blanks=True
-        ).cells
+        cells = printed.read(saved(page.grey, format, mode="1", resolution=300), trust_blanks=True).cells
         assert (cells["Q1"], cells["Q2"], cells["Q3"]) == ("?", "?A", "A")
 
 
-def test_a_thin_mark_among_thick_ones_is_in_doubt_in_black_and_white(printed, tmp_path):
+def test_a_thin_mark_among_thick_ones_is_in_doubt_in_black_and_white(printed):
     page, fields = printed.page(0)
     for field in fields:
         page.draw(field.bubbles[0], cross(), 0.6)
     page.draw(fields[22].bubbles[2], cross(), 0.3)
-    cells = read(printed, tmp_path, saved(page.grey, mode="1")).cells
+    cells = printed.read(saved(page.grey, mode="1")).cells
     assert [cells[field.label] for field in fields] == ["A"] * 22 + ["?AC", "A"]
-    assert read(printed, tmp_path, saved(page.grey)).cells["Q23"] == "AC"
+    assert printed.read(saved(page.grey)).cells["Q23"] == "AC"
 
 
-def test_dark_scribbles_are_marks(printed, tmp_path):
+def test_dark_scribbles_are_marks(printed):
     page, fields = printed.page(0)
     rng = np.random.default_rng(1)
     for field in fields:
         page.draw(field.bubbles[1], [rng.uniform(-2, 2, (16, 2))], 0.4)
-    assert set(read(printed, tmp_path, saved(page.grey)).cells.values()) == {"s0042", "B"}
+    assert set(printed.read(saved(page.grey)).cells.values()) == {"s0042", "B"}
 
 
 @pytest.mark.parametrize(
     ("digits", "cell"), [("0042", "s0042"), ("9999", "?9999"), ("1 34", "?1_34"), ("", "")]
 )
-def test_the_id_on_a_spare_paper_must_be_on_the_roster(printed, tmp_path, digits, cell):
+def test_the_id_on_a_spare_paper_must_be_on_the_roster(printed, digits, cell):
     page, fields = printed.page(2)
     for field, digit in zip(fields, digits, strict=False):
         if digit != " ":
             page.draw(field.bubbles[int(digit)], tick())
-    assert read(printed, tmp_path, saved(page.grey)).cells["student"] == cell
+    assert printed.read(saved(page.grey)).cells["student"] == cell
 
 
-def test_every_kind_of_file_reads_alike(printed, tmp_path):
+def test_every_kind_of_file_reads_alike(printed):
     page, fields = printed.page(0)
     page.draw(fields[0].bubbles[3], cross())
     grey = cv2.resize(page.grey, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
@@ -175,10 +146,10 @@ def test_every_kind_of_file_reads_alike(printed, tmp_path):
         saved(grey, "JPEG", "CMYK"),
         saved(grey, "PDF", "RGB"),
     ]
-    assert [read(printed, tmp_path, file).cells.get("Q1") for file in files] == ["D"] * len(files)
+    assert [printed.read(file).cells.get("Q1") for file in files] == ["D"] * len(files)
 
 
-def test_what_is_drawn_over_a_scan_in_a_pdf_is_read_too(printed, tmp_path):
+def test_what_is_drawn_over_a_scan_in_a_pdf_is_read_too(printed):
     page, fields = printed.page(0)
     bubble = fields[0].bubbles[2]
     x, y = bubble.x * 72 / 25.4, 792 - bubble.y * 72 / 25.4
@@ -189,23 +160,23 @@ def test_what_is_drawn_over_a_scan_in_a_pdf_is_read_too(printed, tmp_path):
         pdfium.raw.FPDFPage_InsertObject(scanned, square)
         scanned.gen_content()
         pdf.save(file)
-    assert read(printed, tmp_path, file.getvalue()).cells["Q1"] == "C"
+    assert printed.read(file.getvalue()).cells["Q1"] == "C"
 
 
-def test_pages_that_cannot_be_read_are_told_apart(printed, tmp_path):
+def test_pages_that_cannot_be_read_are_told_apart(printed):
     page, _ = printed.page(0)
     sheet = printed.exam.sheets[printed.exam.variants[0].sheet]
     unmarked = copy.deepcopy(page)
     for x, y in np.int32(PER_MM * np.array(sheet.marks[3:])):
         unmarked.grey[y - 40 : y + 40, x - 40 : x + 40] = 255
-    assert set(read(printed, tmp_path, saved(unmarked.grey)).cells.values()) == {"s0042", "?"}
+    assert set(printed.read(saved(unmarked.grey)).cells.values()) == {"s0042", "?"}
     two = np.hstack([page.grey, printed.page(1)[0].grey])
-    assert read(printed, tmp_path, saved(two)).remark == "it shows more than one sheet"
+    assert printed.read(saved(two)).remark == "it shows more than one sheet"
     kinds = []
     for left, top, right, bottom in np.int32(PER_MM * np.array(sheet.stamps)):
         page.grey[top:bottom, left + 30 : right] = 0
-        kinds.append(read(printed, tmp_path, saved(page.grey)).kind)
+        kinds.append(printed.read(saved(page.grey)).kind)
     assert kinds == ["sheet", "no code"]
-    assert read(printed, tmp_path, saved(np.full((1700, 1200), 240, np.uint8))).kind == "blank"
-    assert read(printed, tmp_path, saved(np.zeros((3, 9000), np.uint8), "JPEG")).kind == "other"
-    assert read(printed, tmp_path, saved(page.grey, "JPEG")[:9000]).kind == "broken"
+    assert printed.read(saved(np.full((1700, 1200), 240, np.uint8))).kind == "blank"
+    assert printed.read(saved(np.zeros((3, 9000), np.uint8), "JPEG")).kind == "other"
+    assert printed.read(saved(page.grey, "JPEG")[:9000]).kind == "broken"
