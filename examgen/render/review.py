@@ -15,6 +15,8 @@ from examgen.render.environment import environment, render_template
 
 _PICTURE_MARGIN = 2
 """In mm. The picture of a doubt ends with its row, and has this much around it."""
+_WRITING_MARGIN = 14
+"""More on each side, where the picture shows writing beside the row."""
 _ADVICE = {
     "one": "Type the letter that the student meant, or empty the cell for no answer.",
     "many": "Type the letters that the student meant, or empty the cell for no answer.",
@@ -51,7 +53,8 @@ def review_page(
         if picture not in row_pictures or len(fields := fields_of(finding)) != 1:
             return None
         box = fields[0].box
-        return (box.right - box.left + 2 * _PICTURE_MARGIN) / (box.bottom - box.top + 1.5 * _PICTURE_MARGIN)
+        side = _PICTURE_MARGIN + (_WRITING_MARGIN if "writing beside the row" in finding.reason else 0)
+        return (box.right - box.left + 2 * side) / (box.bottom - box.top + 1.5 * _PICTURE_MARGIN)
 
     fence = secrets.token_hex(8)
     env = environment("html", templates)
