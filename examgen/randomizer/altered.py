@@ -1,13 +1,26 @@
 """Solving a draw again with some of its numbers changed, to see how far the answer moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 import numpy as np
 
+from examgen.errors import ExamgenError, OutOfTime
 from examgen.questions.chain import Chain
 from examgen.solvers.base import Solver, step
+
+
+@contextmanager
+def skipping_failure() -> Iterator[None]:
+    """Leaves the block if its inputs cannot be solved. Running out of time says nothing about the inputs."""
+    try:
+        yield
+    except OutOfTime:
+        raise
+    except ExamgenError:
+        pass
 
 
 def each_float(value: Any, change: Callable[[float], float]) -> Any:

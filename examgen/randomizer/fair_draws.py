@@ -8,6 +8,7 @@ from typing import Any
 from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
 from examgen.questions.template import Template
+from examgen.randomizer.altered import skipping_failure
 from examgen.randomizer.draws import UnfitDraw, draw
 from examgen.randomizer.hidden_draws import require_draws_shown
 from examgen.randomizer.posing import Purpose, pose
@@ -29,7 +30,7 @@ def draw_question(
     is_repeat: Callable[[dict[str, Any]], bool] | None = None,
 ) -> tuple[Chain, Question]:
     """Returns a draw whose key follows from what it prints, and its question."""
-    attempts = Attempts(stream, writer, number, earlier)
+    attempts = Attempts(stream, writer, number, earlier, is_repeat)
     draw(template, stream, is_repeat=is_repeat, use=attempts.use)
     require_draws_shown(template)
     return attempts.chain, attempts.question
@@ -39,11 +40,8 @@ def first_fit_draw(template: Template, stream: Stream) -> Chain:
     """Returns the draw that a paper would get, or any draw if the question cannot be printed."""
     if template.draw:
         attempts = Attempts(stream, Writer(), with_prose=False)
-        try:
+        with skipping_failure():
             draw(template, stream, use=attempts.use, redraw_on=UnfitDraw)
-        except ExamgenError:
-            pass
-        else:
             return attempts.chain
     return draw(template, stream)
 
@@ -56,6 +54,7 @@ class Attempts:
     writer: Writer
     number: int = 1
     earlier: Sequence[Question] = ()
+    is_repeat: Callable[[dict[str, Any]], bool] | None = None
     with_prose: bool = True
     count: int = field(default=0, init=False)
     chain: Chain = field(init=False)
@@ -66,6 +65,8 @@ class Attempts:
         self.count += 1
         is_choosy = bool(chain.template.draw) and self.count <= _CHOOSY_ATTEMPTS
         self.chain, texts = as_printed(chain, self.writer)
+        if is_choosy and self.chain is not chain and self.is_repeat and self.is_repeat(self.chain.inputs):
+            raise UnfitDraw("the draw prints like an earlier one")
         purpose = Purpose(with_prose=self.with_prose, is_choosy=is_choosy)
         written = [each.text for each in texts]
         self.question = pose(

@@ -7,7 +7,6 @@ shown: in the text, a table, a figure or through a step.
 import ast
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -21,6 +20,7 @@ from examgen.questions.random_functions import RANDOM_FUNCTIONS
 from examgen.questions.syntax import parse
 from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import Budget, is_number, leaves, stored
+from examgen.randomizer.altered import skipping_failure
 from examgen.randomizer.draws import Tally, accept, answer_of
 from examgen.randomizer.printed_values import as_printed, as_read
 from examgen.randomizer.statements import is_key
@@ -81,7 +81,7 @@ class Probe:
         enough = max(_TRIALS_THAT_SHOW, min(entries, _MOST_ENTRIES) + 2)
         for trial in range(_TRIALS):
             chain = trial_draw(self.template, trial)
-            with suppress(ExamgenError):
+            with skipping_failure():
                 value = self._another(name, chain.inputs, trial)
                 if stored(value) == stored(chain.inputs[name]):
                     continue

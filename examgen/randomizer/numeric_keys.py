@@ -7,7 +7,7 @@ from statistics import median
 from examgen.questions.values import is_number
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.listed_options import number_in
-from examgen.randomizer.scales import LEAST_SEPARATION
+from examgen.randomizer.scales import LEAST_SEPARATION, Precision, precision_of
 from examgen.randomizer.survey import is_whole, survey_of
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import WrongAnswers
@@ -64,18 +64,26 @@ def require_mistakes_off_key(part: Part, wrong: WrongAnswers, *, is_choosy: bool
 
     The solver's mistakes count only if `is_choosy`, and so do the file's own that miss by less than 1%.
     """
-    key = next((option for option in part.options if option.correct and option.value is not None), None)
-    if key is None or not is_number(wrong.answer):
-        return
-    digits = number_in(key.text.replace("{,}", "."), Style())
-    if not isinstance(digits, Decimal) or (is_whole(wrong.answer) and decimals_of(digits) == 0):
+    if not (is_number(wrong.answer) and (precision := _key_precision(part, wrong))):
         return
     for name, value in _slips(wrong).items():
         is_own = name in wrong.chain.template.keys.mistakes
-        prints_alike = rounded(value, decimals_of(digits)) == digits
+        prints_alike = precision.write(value) == precision.write(wrong.answer)
         is_near = abs(value - wrong.answer) < abs(wrong.answer) * float(LEAST_SEPARATION) / 2
         if (prints_alike and (is_own or is_choosy)) or (is_near and is_own and is_choosy):
             raise _mistake_earns_points(name, value, wrong, "Raise `decimals`")
+
+
+def _key_precision(part: Part, wrong: WrongAnswers) -> Precision | None:
+    """Returns how a key that is not a whole number prints, whatever options stand beside it on one paper."""
+    if not wrong.part.listed:
+        is_count = is_whole(wrong.answer) and survey_of(wrong.part, wrong.chain.template).whole
+        return None if is_count else precision_of(wrong.part, wrong.answer, whole=False)
+    texts = (option.text.replace("{,}", ".") for option in part.options if option.correct)
+    digits = number_in(next(texts, ""), Style())
+    if not isinstance(digits, Decimal) or (is_whole(wrong.answer) and decimals_of(digits) == 0):
+        return None
+    return Precision(decimals_of(digits))
 
 
 def _mistake_earns_points(name: str, value: float, wrong: WrongAnswers, remedy: str) -> UnfitDraw:

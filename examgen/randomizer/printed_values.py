@@ -3,17 +3,15 @@
 import math
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Any
 
-from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
 from examgen.questions.prose import Prose
 from examgen.questions.template import Template
 from examgen.questions.values import NoAnswer, is_number, leaves, named, plain, stored
-from examgen.randomizer.altered import AlteredChain, each_float
+from examgen.randomizer.altered import AlteredChain, each_float, skipping_failure
 from examgen.randomizer.draws import Tally, UnfitDraw, accept
 from examgen.randomizer.working_digits import key_change, short, tests_equality
 from examgen.randomizer.writer import Writer
@@ -45,7 +43,7 @@ def _printed_text(prose: Prose, chain: Chain, writer: Writer) -> PrintedText:
         return PrintedText(text, {})
 
     def prints_alike(name: str, value: Any) -> bool:
-        with suppress(ExamgenError):
+        with skipping_failure():
             return Writer(writer.style).text(prose, AlteredChain(chain, {name: value}.get)) == text
         return False
 

@@ -1,14 +1,12 @@
 """How many significant digits a student must keep at every step to land on the key."""
 
 import math
-from contextlib import suppress
 from typing import Any
 
-from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
 from examgen.questions.template import PartTemplate
 from examgen.questions.values import is_formula, is_number, leaves, stored
-from examgen.randomizer.altered import AlteredChain, each_float
+from examgen.randomizer.altered import AlteredChain, each_float, skipping_failure
 from examgen.randomizer.statements import is_key
 from examgen.randomizer.wrong_answers import same_value
 from examgen.record.exam import Option, Part
@@ -57,7 +55,7 @@ def working_digits(template: PartTemplate, part: Part, usual: RoundingChain) -> 
 def key_change(template: PartTemplate, part: Part, chain: AlteredChain) -> str | None:
     """Describes how the altered chain misses the part's key, or returns None if it earns the mark."""
     # A solver may refuse what rounding has spoilt, such as probabilities that no longer sum to 1.
-    with suppress(ExamgenError):
+    with skipping_failure():
         shown = {option.statement for option in part.options}
         for each in template.statements:
             # A student sees that 0.9999 is meant to equal 1.

@@ -5,16 +5,14 @@ its digits, and noise does not.
 """
 
 import sys
-from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any
 
-from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
 from examgen.questions.expressions import Expression
 from examgen.questions.values import is_number, leaves
-from examgen.randomizer.altered import AlteredChain, each_float
+from examgen.randomizer.altered import AlteredChain, each_float, skipping_failure
 
 _SUSPECT_BELOW = 1e-10
 _NUDGE = 4 * sys.float_info.epsilon
@@ -30,7 +28,7 @@ def with_exact_zeros(answer: Any, expression: Expression, chain: Chain) -> Any:
         return answer + 0.0 if isinstance(answer, float) else answer
     noise = set()
     for trial in range(_TRIALS):
-        with suppress(ExamgenError):
+        with skipping_failure():
             again = leaves(AlteredChain(chain, partial(_nudged, Random(trial))).evaluate(expression))
             for old, new in zip(entries, again if len(again) == len(entries) else [], strict=False):
                 if _is_suspect(old) and _is_unstable(old, new):
