@@ -78,7 +78,8 @@ def _key_precision(part: Part, wrong: WrongAnswers) -> Precision | None:
     """Returns how a key that is not a whole number prints, whatever options stand beside it on one paper."""
     if not wrong.part.listed:
         is_count = is_whole(wrong.answer) and survey_of(wrong.part, wrong.chain.template).whole
-        return None if is_count else precision_of(wrong.part, wrong.answer, whole=False)
+        # Larger options beside it can cost the key a decimal.
+        return None if is_count else precision_of(wrong.part, 2 * wrong.answer, whole=False)
     texts = (option.text.replace("{,}", ".") for option in part.options if option.correct)
     digits = number_in(next(texts, ""), Style())
     if not isinstance(digits, Decimal) or (is_whole(wrong.answer) and decimals_of(digits) == 0):

@@ -127,7 +127,7 @@ def require_keys_from_print(chain: Chain, texts: list[PrintedText], parts: tuple
     for index, (template, part) in enumerate(zip(chain.template.parts, parts, strict=True)):
         so_far = texts[: index + 2]
         student = as_read(chain, so_far)
-        if student is chain or part.type == "open":
+        if not isinstance(student, AlteredChain) or part.type == "open":
             continue
         change = key_change(template, part, student)
         if not change and template.answer and part.type == "choice":
