@@ -13,7 +13,7 @@ _TRANSPOSE_AS_POWER = re.compile(
     rf"|(\b[^\W\d]\w*|\([^()]*\)){_POWER}[tH]\s*\*(?:\s*[A-Z]\w*\s*\*)*\s*\1(?!\w)"
 )
 _OTHER_NOTATION = re.compile(
-    r"[ᵀᵗᴴ⊤⊺†@‖⊗⊙⟨]|\|\||[\w)\]]\s*['’′]|[\w)\]]\.T\b|\b([^\W\d])T\s*\*.*\b\1\b"
+    r"[ᵀᵗᴴ⊤⊺†@‖⊗⊙⟨]|\|\||^[^']*[\w)\]]\s*['’′]|[\w)\]]\.T\b|\b([^\W\d])T\s*\*.*\b\1\b"
     r"|\b(?:transpose|dot|inv|det|trace|tr|norm|diag|outer|matmul)\s*\("
 )
 _FIX = "Formulas are about single numbers. Write out the entries, as in w1*x1 + w2*x2."
@@ -21,8 +21,8 @@ _FIX = "Formulas are about single numbers. Write out the entries, as in w1*x1 + 
 
 def refuse_matrix_notation(text: str) -> None:
     """Raises if the formula has a transpose, a matrix product or a function of a matrix."""
-    if found := _TRANSPOSE_AS_POWER.search(text):
-        message = f"'{found[0]}' in '{text}' looks like a transpose, and matrix notation is not supported"
+    if _TRANSPOSE_AS_POWER.search(text):
+        message = f"'{text}' seems to have a transpose, and matrix notation is not supported"
         raise ExamgenError(message, f"{_FIX} For a power, give the exponent a sign, as in x^(+T).")
     if found := _OTHER_NOTATION.search(text):
         raise ExamgenError(f"'{text}' has the matrix notation {found[0]}, which is not supported", _FIX)
