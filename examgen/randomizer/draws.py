@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from examgen import limits
-from examgen.errors import ExamgenError, Problem
+from examgen.errors import ExamgenError, OutOfTime, Problem
 from examgen.questions.chain import Chain
 from examgen.questions.expressions import Scope, constant
 from examgen.questions.operators import truth
@@ -53,8 +53,10 @@ def draw(
     tally = tally or Tally()
     random = stream.for_numbers() if template.draw else None
     deadline = math.inf
-    attempts = repeats = 0
-    while attempts < limits.DRAW_ATTEMPTS and time.monotonic() < deadline:
+    attempts = repeats = unfit = 0
+    while attempts < limits.DRAW_ATTEMPTS and unfit < limits.UNFIT_DRAWS:
+        if time.monotonic() > deadline:
+            raise OutOfTime.of(_hopeless(template, tally, attempts).problems)
         attempts += 1
         # The first attempts may be slow for a good reason, such as a symbolic derivation that is then cached.
         if attempts == _UNTIMED_ATTEMPTS:
@@ -74,6 +76,7 @@ def draw(
             if not template.draw or (is_in_use and not isinstance(failure, redraw_on)):
                 raise
             tally.failures.update(failure.problems)
+            unfit += isinstance(failure, UnfitDraw)
         else:
             return chain
     raise _hopeless(template, tally, attempts)
