@@ -21,11 +21,11 @@ import examgen
 from examgen.parallel import cores
 from examgen.questions.bank import Bank
 from examgen.questions.loading import load_question
+from examgen.randomizer.building import pose
 from examgen.randomizer.draws import draw
-from examgen.randomizer.posing import pose
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.writer import Writer
-from examgen.render.pdf.compiler import Compiler
+from examgen.render.formats.pdf.compiler import Compiler
 
 HERE = Path(__file__).parent
 EXAMPLES = HERE.parent / "examples"

@@ -16,9 +16,9 @@ from typer.testing import CliRunner
 import examgen
 from examgen.cli.app import app
 from examgen.questions.bank import question_files
-from examgen.questions.functions import FUNCTIONS
+from examgen.questions.expressions.functions import FUNCTIONS
+from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
 from examgen.questions.index import is_exam
-from examgen.questions.random_functions import RANDOM_FUNCTIONS
 
 
 @pytest.fixture(autouse=True)

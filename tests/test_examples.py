@@ -2,7 +2,7 @@ import pytest
 from support.commands import ROOT
 
 import examgen
-from examgen.yaml_files import load_yaml
+from examgen.files.yaml_files import load_yaml
 
 EXAMPLES = sorted((ROOT / "examples").rglob("*.yaml"))
 EXAMS = [path for path in EXAMPLES if {"questions", "sections"} & set(load_yaml(path).data)]

@@ -6,21 +6,7 @@ from support.commands import ROOT
 
 import examgen
 
-SHARED = {
-    "cache",
-    "delimited",
-    "errors",
-    "limits",
-    "parallel",
-    "progress",
-    "remarks",
-    "text",
-    "tables",
-    "used_files",
-    "spreadsheets",
-    "yaml_files",
-    "yaml_models",
-}
+SHARED = {"errors", "files", "limits", "parallel", "progress", "remarks", "text"}
 MAY_IMPORT = {
     "cli": {"workflows", "record", "render"},
     "workflows": {"randomizer", "questions", "solvers", "render", "grading", "record"},

@@ -59,7 +59,7 @@ def grade(
     """
     from examgen.cli.grade_view import show_class, show_problems, show_student
     from examgen.cli.progress import progress_bar
-    from examgen.render.options import RenderOptions
+    from examgen.render.shared.render_options import RenderOptions
     from examgen.workflows import grade as workflow
 
     if any("=" not in entry for entry in column or ()):

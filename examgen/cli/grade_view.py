@@ -13,7 +13,7 @@ from rich.table import Table
 from examgen.errors import Problem
 from examgen.record.analysis import Analysis
 from examgen.record.results import Mark, Result, in_decimals, score_text
-from examgen.render.report import figure, flags, in_words, share
+from examgen.render.reports.report import figure, flags, in_words, share
 from examgen.workflows.grade import Change, Grading
 
 _MOST_MISCONCEPTIONS = 5

@@ -15,11 +15,11 @@ from rich.rule import Rule
 from examgen.errors import ExamgenError
 from examgen.record.exam import Exam, Part, exact
 from examgen.record.figures import Image
+from examgen.render.shared.wording import Wording
 from examgen.render.terminal import Prose, show_answer, show_part, show_solution, show_stem
 from examgen.render.terminal.layout import Grid, indented, literal
 from examgen.render.terminal.practice import show_mistakes, show_verdict
 from examgen.render.terminal.questions import show
-from examgen.render.wording import Wording
 from examgen.workflows.practice import Exercise, Outcome, Practice
 
 _MISTAKES_LISTED = 5

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Literal
 
 from examgen.errors import ExamgenError, Place, Problems, located
+from examgen.files.yaml_files import load_yaml
+from examgen.files.yaml_models import Model, Text, validate
 from examgen.record.exam import exact
 from examgen.record.results import Correction, CorrectionKind
-from examgen.yaml_files import load_yaml
-from examgen.yaml_models import Model, Text, validate
 
 _ACTIONS: tuple[CorrectionKind, ...] = (
     "accept_mistake",

@@ -6,9 +6,9 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from examgen.errors import ExamgenError
-from examgen.grading.columns import plain_name
 from examgen.grading.people import People
-from examgen.grading.responses import Sheet
+from examgen.grading.reading.columns import plain_name
+from examgen.grading.reading.responses import Sheet
 from examgen.record.exam import Student
 
 _LOGINS = ("email", "username", "sis_login_id")

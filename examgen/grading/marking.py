@@ -7,7 +7,7 @@ from examgen.errors import ExamgenError, Problem
 from examgen.grading.answers import ALL, NONE, Judge, is_blank, marker_points
 from examgen.grading.corrections import Corrections, accepted
 from examgen.grading.matching import Script
-from examgen.grading.responses import Responses, Sheet
+from examgen.grading.reading.responses import Responses, Sheet
 from examgen.record.exam import Part, Question, Variant, exact
 from examgen.record.results import Correction, Mark, Verdict
 from examgen.record.settings import Settings

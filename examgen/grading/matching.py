@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from examgen.errors import ExamgenError, Problem, Problems, located, suggest
 from examgen.grading.identity import Roll
 from examgen.grading.people import id_key
-from examgen.grading.responses import Responses, Sheet
+from examgen.grading.reading.responses import Responses, Sheet
 from examgen.record.codes import is_well_formed
 from examgen.record.exam import Exam, Student, Variant
 

@@ -11,7 +11,7 @@ from examgen.grading.corrections import Corrections, Resolver
 from examgen.grading.marking import Marker
 from examgen.grading.matching import Script, match
 from examgen.grading.people import People
-from examgen.grading.responses import Responses
+from examgen.grading.reading.responses import Responses
 from examgen.grading.uncoded import hold_misfits, refuse_chance
 from examgen.record.exam import Exam, Student, exact
 from examgen.record.results import Correction, Mark, Result

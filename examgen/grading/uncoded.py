@@ -6,7 +6,7 @@ from math import log, sqrt
 
 from examgen.errors import ExamgenError, Place
 from examgen.grading.matching import Script
-from examgen.grading.responses import Layout
+from examgen.grading.reading.responses import Layout
 from examgen.record.exam import Variant
 from examgen.record.results import Result
 

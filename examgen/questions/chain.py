@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from examgen.errors import ExamgenError, Problem, located
-from examgen.questions.expressions import Expression, Scope, constant, explained
+from examgen.questions.expressions.compiler import Expression, Scope, constant, explained
 from examgen.questions.template import NamedMistake, Template
 from examgen.questions.values import Budget, NoAnswer, leaves, named, plain
 from examgen.solvers.base import Refusal, Solver
@@ -136,7 +136,7 @@ class Chain:
 
 
 def _parse_formula(text: str) -> Any:
-    from examgen.questions.formulas import parse_formula
+    from examgen.questions.expressions.formula_builder import parse_formula
 
     try:
         return parse_formula(text)

@@ -6,10 +6,10 @@ from dataclasses import replace
 from decimal import Decimal
 from pathlib import Path
 
-from examgen.delimited import SAMPLE_ROWS
 from examgen.errors import ExamgenError, Place, suggest
+from examgen.files.delimited import SAMPLE_ROWS
+from examgen.files.tables import Row, Table, read_tables
 from examgen.remarks import remark
-from examgen.tables import Row, Table, read_tables
 from examgen.text.cells import Notation, is_date, is_number, plain_numbers, spreadsheet_fault
 
 Column = list[int | float | str]

@@ -6,9 +6,9 @@ from typing import Any
 
 from examgen import limits
 from examgen.errors import ExamgenError, suggest
+from examgen.files.used_files import note_use
 from examgen.questions.data_columns import read_columns
 from examgen.questions.values import leaves, named, size_of
-from examgen.used_files import note_use
 
 _SELECTIONS = ("column", "columns", "except")
 _CSV_KEYS = ("csv", *_SELECTIONS, "sheet", "encoding")

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from examgen import limits
+from examgen.files.yaml_models import Model, Text, as_typed
 from examgen.questions.schema import Difficulty, Points
 from examgen.text.numbers import parse_number
-from examgen.yaml_models import Model, Text, as_typed
 
 
 def _entry(value: Any) -> Any:

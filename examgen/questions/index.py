@@ -7,8 +7,8 @@ from typing import Any, TypedDict
 
 from pydantic_core import SchemaValidator, core_schema
 
-from examgen.cache import cache_folder
 from examgen.errors import Problems
+from examgen.files.cache import cache_folder
 from examgen.parallel import in_parallel
 
 
@@ -78,7 +78,7 @@ def _stamp(path: Path) -> str:
 
 
 def _read(path: Path) -> tuple[Summary, Problems]:
-    from examgen.yaml_files import load_yaml
+    from examgen.files.yaml_files import load_yaml
 
     problems = Problems()
     data = None

@@ -7,8 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from examgen.errors import ExamgenError, Problems, located, suggest
+from examgen.files.yaml_files import Keys, YamlFile, load_yaml
+from examgen.files.yaml_models import validate
 from examgen.questions.data_files import given_value
-from examgen.questions.expressions import Expression
+from examgen.questions.expressions.compiler import Expression
 from examgen.questions.names import check_names
 from examgen.questions.option_order import may_shuffle, must_show_all
 from examgen.questions.prose import Prose
@@ -26,8 +28,6 @@ from examgen.record.exam import exact
 from examgen.solvers.base import Solver
 from examgen.solvers.registry import find_solver
 from examgen.text.numbers import parse_number
-from examgen.yaml_files import Keys, YamlFile, load_yaml
-from examgen.yaml_models import validate
 
 _SETTINGS = {"type", "difficulty", "minutes", "points", "decimals", "significant", "lines", "versions"}
 """Keys that no expression depends on, so that a bad value need not hide the file's other problems."""

@@ -4,7 +4,7 @@ import keyword
 from graphlib import CycleError, TopologicalSorter
 
 from examgen.errors import Place, Problems, suggest
-from examgen.questions.expressions import CONSTANTS, Expression
+from examgen.questions.expressions.compiler import CONSTANTS, Expression
 from examgen.questions.prose import Prose
 from examgen.questions.template import Template
 from examgen.solvers.base import REQUIRED

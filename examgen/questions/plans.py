@@ -6,17 +6,17 @@ from fractions import Fraction
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place, Problems, located, suggest
+from examgen.files.yaml_files import Keys, YamlFile, read_source
+from examgen.files.yaml_models import validate
 from examgen.questions.data_files import file_beside
 from examgen.questions.exam_schema import EntryKeys, ExamKeys
+from examgen.questions.loaded_questions import Shelf
 from examgen.questions.loading import require_text
 from examgen.questions.prose import Prose
-from examgen.questions.shelf import Shelf
 from examgen.questions.template import Template
 from examgen.record.exam import exact
 from examgen.record.settings import Scoring, Section, Settings
 from examgen.text.words import WORDS
-from examgen.yaml_files import Keys, YamlFile, read_source
-from examgen.yaml_models import validate
 
 _BLANK = re.compile(r"\{[^{}]*\}")
 

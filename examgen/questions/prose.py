@@ -11,12 +11,12 @@ from jinja2 import FunctionLoader, Template, TemplateError, TemplateNotFound, Te
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place, located, suggest
-from examgen.questions.expressions import Scope, explained
+from examgen.files.yaml_files import TextPlace
+from examgen.questions.expressions.compiler import Scope, explained
 from examgen.questions.sandbox import RENDERING, Rendering, sandbox
-from examgen.text.math_spans import with_dollars
-from examgen.text.placing import place_values
+from examgen.text.interpolation import place_values
+from examgen.text.math.spans import with_dollars
 from examgen.text.values import Style
-from examgen.yaml_files import TextPlace
 
 _JINJA = re.compile(r"<[<%#]")
 _FIGURE = re.compile(r"!\[.*\]\(figure:\w+\)")

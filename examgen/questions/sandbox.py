@@ -15,14 +15,14 @@ from jinja2.visitor import NodeTransformer
 from markupsafe import Markup
 
 from examgen.errors import ExamgenError, suggest
-from examgen.questions import operators
-from examgen.questions.expressions import Scope, UnknownName
-from examgen.questions.functions import FUNCTIONS, round_half_away
+from examgen.questions.expressions import operators
+from examgen.questions.expressions.compiler import Scope, UnknownName
+from examgen.questions.expressions.functions import FUNCTIONS, round_half_away
 from examgen.questions.values import leaves, named, plain, size_of
 from examgen.text.displays import DISPLAYS, join
+from examgen.text.interpolation import slot
+from examgen.text.jinja_files import SYNTAX, CompiledTemplates, template_loader
 from examgen.text.numbers import as_decimal, shown_as
-from examgen.text.placing import slot
-from examgen.text.templates import SYNTAX, CompiledTemplates, template_loader
 
 
 def _round(value: Any, decimals: int = 0) -> Any:

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Discriminator, Field, Tag
 
 from examgen import limits
+from examgen.files.yaml_models import Model, Text, as_typed
 from examgen.record.exam import PartType
-from examgen.yaml_models import Model, Text, as_typed
 
 Difficulty = Literal["easy", "medium", "hard"]
 

@@ -13,14 +13,14 @@ import yaml
 from jinja2 import Environment
 
 from examgen.errors import ExamgenError
+from examgen.files.yaml_files import YamlFile, read_source
 from examgen.questions.catalogue import facts_of
 from examgen.questions.data_files import file_beside
 from examgen.questions.schema import QuestionKeys
 from examgen.questions.values import is_finite, leaves, plain
 from examgen.solvers.base import REQUIRED, Refusal, Solver, validated
-from examgen.text.templates import SYNTAX, template_loader
+from examgen.text.jinja_files import SYNTAX, template_loader
 from examgen.text.words import WORDS
-from examgen.yaml_files import YamlFile, read_source
 
 _WIDTH = 110
 _SELF_EXPLAINING = {"title", "difficulty", "minutes", "type", "decimals", "points"}

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from examgen.errors import Place
-from examgen.questions.expressions import Expression
+from examgen.files.yaml_files import YamlFile
+from examgen.questions.expressions.compiler import Expression
 from examgen.questions.prose import Prose
 from examgen.questions.schema import PartKeys, QuestionKeys
 from examgen.solvers.base import Solver
-from examgen.yaml_files import YamlFile
 
 _THE_OTHERS = (
     r"(?: of)? (?:the (?:above|others?|previous|preceding)|above|these|them)"

@@ -10,13 +10,13 @@ from typing import Any
 from examgen import limits
 from examgen.errors import ExamgenError, OutOfTime, Problem
 from examgen.questions.chain import Chain
-from examgen.questions.expressions import Scope, constant
-from examgen.questions.operators import truth
+from examgen.questions.expressions.compiler import Scope, constant
+from examgen.questions.expressions.operators import truth
 from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import Budget, NoAnswer, is_finite, is_number
-from examgen.randomizer.statements import require_enough_statements
+from examgen.randomizer.guarantees.zeros import with_exact_zeros
+from examgen.randomizer.options.statements import require_enough_statements
 from examgen.randomizer.streams import Stream
-from examgen.randomizer.zeros import with_exact_zeros
 
 _UNTIMED_ATTEMPTS = 5
 _REPEATS_BEFORE_GIVING_IN = 50

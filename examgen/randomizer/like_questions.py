@@ -8,7 +8,7 @@ from statistics import median
 from examgen.errors import Problem
 from examgen.questions.plans import Plan, Pool
 from examgen.questions.template import Template
-from examgen.randomizer.seats import Seat
+from examgen.randomizer.recipients import Seat
 
 LONGEST_TO_SHORTEST = 1.15
 

@@ -6,9 +6,9 @@ from statistics import median
 
 from examgen.questions.values import is_number
 from examgen.randomizer.draws import UnfitDraw
-from examgen.randomizer.listed_options import number_in
-from examgen.randomizer.scales import LEAST_SEPARATION, Precision, precision_of
-from examgen.randomizer.survey import is_whole, survey_of
+from examgen.randomizer.options.listed import number_in
+from examgen.randomizer.options.scales import LEAST_SEPARATION, Precision, precision_of
+from examgen.randomizer.trial_draws import is_whole, survey_of
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import WrongAnswers
 from examgen.record.exam import Part, WrongAnswer

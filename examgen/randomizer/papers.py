@@ -19,10 +19,10 @@ from examgen.questions.data_files import image_bytes
 from examgen.questions.plans import Plan
 from examgen.questions.template import Template
 from examgen.questions.values import stored
-from examgen.randomizer.fair_draws import draw_question, naming_seed
+from examgen.randomizer.building import pose
 from examgen.randomizer.figures import image_figure
-from examgen.randomizer.posing import pose
-from examgen.randomizer.seats import Seat, question_stream
+from examgen.randomizer.guarantees.fair_draws import draw_question, naming_seed
+from examgen.randomizer.recipients import Seat, question_stream
 from examgen.randomizer.slots import Slot, fill_slots, printed_order
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.writer import Writer

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from examgen.errors import ExamgenError
-from examgen.questions.expressions import Expression, Scope, constant
+from examgen.questions.expressions.compiler import Expression, Scope, constant
 from examgen.questions.template import Template
 from examgen.questions.values import Budget, NoAnswer, is_formula, leaves, named, stored
 
@@ -56,7 +56,7 @@ def _restored(value: Any) -> Any:
 
 
 def as_formulas(value: Any) -> Any:
-    from examgen.questions.formulas import parse_formula
+    from examgen.questions.expressions.formula_builder import parse_formula
 
     if isinstance(value, list):
         return [as_formulas(item) for item in value]

@@ -12,15 +12,15 @@ from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
 from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import NoAnswer, is_number, leaves, stored
-from examgen.randomizer.composite_options import has_formula
+from examgen.randomizer.building import needed_steps, rubric_of
 from examgen.randomizer.draws import answer_of
-from examgen.randomizer.leading import with_other_mistakes
-from examgen.randomizer.listed_options import CUT, ROUNDED, closeness, number_in
 from examgen.randomizer.numeric_keys import repaired_key
-from examgen.randomizer.posing import needed_steps, rubric_of
+from examgen.randomizer.options.composite import has_formula
+from examgen.randomizer.options.listed import CUT, ROUNDED, closeness, number_in
+from examgen.randomizer.options.other_mistakes import with_other_mistakes
+from examgen.randomizer.options.statements import is_key
 from examgen.randomizer.recorded_inputs import as_formulas, recorded_inputs
-from examgen.randomizer.statements import is_key
-from examgen.randomizer.survey import is_whole
+from examgen.randomizer.trial_draws import is_whole
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import WrongAnswers
 from examgen.record.exam import Option, Part, Question

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from examgen.questions.plans import Plan, Pool
 from examgen.questions.template import Template
-from examgen.randomizer.seats import Seat, question_stream
+from examgen.randomizer.recipients import Seat, question_stream
 
 
 @dataclass(frozen=True)

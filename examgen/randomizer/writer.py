@@ -14,7 +14,7 @@ from pydantic_core import to_json
 
 from examgen.questions.chain import Chain
 from examgen.questions.data_files import image_bytes
-from examgen.questions.expressions import Scope, constant
+from examgen.questions.expressions.compiler import Scope, constant
 from examgen.questions.prose import Prose, worked_solution
 from examgen.questions.values import Budget, is_formula, leaves, named
 from examgen.randomizer.figures import FIGURES, FigureError, image_figure

@@ -22,7 +22,7 @@ def same_value(first: Any, second: Any) -> bool:
         return bool(abs(first - second) <= 1e-9 * max(abs(first), abs(second)))
     ones, others = leaves(first), leaves(second)
     if any(map(is_formula, ones + others)):
-        from examgen.text.formulas import same_formula
+        from examgen.text.formulas.comparing import same_formula
 
         return same_formula(plain(first), plain(second))
     return len(ones) == len(others) and all(

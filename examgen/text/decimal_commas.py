@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from examgen.text.math_spans import TEXT_COMMAND, pieces
+from examgen.text.math.spans import TEXT_COMMAND, pieces
 
 _DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
 _LATEX_TOKEN = re.compile(rf"{TEXT_COMMAND}|\{{,\}}|\\[a-zA-Z]+|\\.|.", re.DOTALL)

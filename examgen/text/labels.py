@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from examgen.text.math import FormulaError
-from examgen.text.math_unicode import LineWriter, to_unicode
+from examgen.text.math.mathml import FormulaError
+from examgen.text.math.unicode import LineWriter, to_unicode
 
 _DOLLARS = re.compile(r"\$(?!\s)([^$]+)(?<!\s)\$(?!\d)")
 _LETTER = "[A-Za-zΑ-ω]"

@@ -10,8 +10,8 @@ from examgen.errors import ExamgenError
 from examgen.text import nodes as n
 from examgen.text.emphasis import emphasis
 from examgen.text.markdown_tables import refuse_surplus_cells, table
-from examgen.text.math import FormulaError, is_command, to_mathml
-from examgen.text.math_spans import passages, pieces
+from examgen.text.math.mathml import FormulaError, is_command, to_mathml
+from examgen.text.math.spans import passages, pieces
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -69,7 +69,7 @@ def plain_text(nodes: tuple[n.Node, ...]) -> str:
 
 
 def _plain(node: n.Node) -> str:
-    from examgen.text.math_unicode import to_unicode
+    from examgen.text.math.unicode import to_unicode
 
     match node:
         case n.Text(text) | n.Code(text):

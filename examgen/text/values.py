@@ -123,7 +123,7 @@ def in_math(value: Any, style: Style) -> str:
         pairs = (rf"{in_math(key, style)}{{:}}\ {in_math(item, style)}" for key, item in value.items())
         return rf"{style.separator}\ ".join(pairs)
     if hasattr(value, "free_symbols"):
-        from examgen.text.formulas import formula_latex
+        from examgen.text.formulas.comparing import formula_latex
 
         return math_with_commas(formula_latex(value)) if style.comma else formula_latex(value)
     text = _word(value, style)

@@ -11,8 +11,8 @@ from examgen.errors import ExamgenError, Place, Problem, Problems, located
 from examgen.parallel import in_parallel
 from examgen.progress import Progress, silent
 from examgen.questions.bank import Bank, question_files
+from examgen.questions.loaded_questions import Shelf
 from examgen.questions.plans import load_plan
-from examgen.questions.shelf import Shelf
 from examgen.questions.template import Template
 from examgen.randomizer.audit.question import audit
 from examgen.randomizer.audit.report import Finding as Finding
@@ -121,7 +121,7 @@ def _drawn(task: _Task, bank: Bank, seeds: list[str]) -> tuple[Report, list[Exam
 
 def _typeset(report: Report, records: list[Exam], bank: Bank, seed: str) -> Report:
     """This stays in the main process, as Typst can hang in a copy."""
-    from examgen.render.pdf import solution_pdf
+    from examgen.render.formats.pdf import solution_pdf
 
     errors: dict[Problem, Finding] = {}
     for record in records:

@@ -6,25 +6,25 @@ from itertools import count
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, Problem
+from examgen.files.tables import csv_bytes
 from examgen.grading import gradebooks
 from examgen.grading.analysis import analyse
 from examgen.grading.ledger import Change as Change
 from examgen.grading.ledger import Ledger, ledger_of, load_ledger
 from examgen.grading.people import People
-from examgen.grading.response_files import read_responses
-from examgen.grading.responses import Responses
+from examgen.grading.reading.response_files import read_responses
+from examgen.grading.reading.responses import Responses
 from examgen.grading.scores import Scores, score
 from examgen.progress import Progress, silent
 from examgen.record.analysis import Analysis
 from examgen.record.exam import Exam, Student
 from examgen.record.folder import STAFF, load_exam, locked, replacing, replacing_all
 from examgen.record.results import Correction, Result
-from examgen.render.options import RenderOptions
-from examgen.render.report import report_page
-from examgen.tables import csv_bytes
-from examgen.workflows import marking_again
+from examgen.render.reports.report import report_page
+from examgen.render.shared.render_options import RenderOptions
 from examgen.workflows.arguments import Sources, as_list
-from examgen.workflows.finding_corrections import unused_corrections, usual_corrections
+from examgen.workflows.corrections import marking_again
+from examgen.workflows.corrections.finding_corrections import unused_corrections, usual_corrections
 
 GRADES = STAFF / "grades"
 _FEEDBACK = "feedback"
@@ -124,7 +124,7 @@ def _with_feedback(
     grading: Grading, due: Mapping[Path, Result], options: RenderOptions, progress: Progress
 ) -> Grading:
     """The grades are written by now, so a PDF that fails is one more problem rather than the end."""
-    from examgen.render.feedback import write_feedback
+    from examgen.render.reports.feedback import write_feedback
 
     try:
         write_feedback(grading.exam, due, options, progress)
@@ -198,7 +198,7 @@ def _scored(
 ) -> tuple[Exam, Scores]:
     if not _has_repairs(entries):
         return exam, score(exam, sheets, entries, None)
-    from examgen.workflows.repairs import Repairs
+    from examgen.workflows.corrections.repairs import Repairs
 
     repairs = Repairs(exam, options, bank)
     scores = score(exam, sheets, entries, repairs)

@@ -11,19 +11,19 @@ from examgen import limits
 from examgen.errors import ExamgenError, Place
 from examgen.progress import Progress, silent
 from examgen.questions.bank import Bank
+from examgen.questions.loaded_questions import Shelf
 from examgen.questions.plans import Plan
-from examgen.questions.shelf import Shelf
 from examgen.randomizer.like_questions import notes_on_pools, with_like_questions
 from examgen.randomizer.papers import assemble
-from examgen.randomizer.seats import Seat, numbered_seats
+from examgen.randomizer.recipients import Seat, numbered_seats
 from examgen.randomizer.streams import new_seed
 from examgen.record.exam import Exam, Question
 from examgen.record.folder import FolderTakenError, load_exam, new_folder, refuse_taken, save_exam
 from examgen.remarks import reporting_remarks
-from examgen.render import formats as output
-from examgen.render.formats import Format
-from examgen.render.options import RenderOptions
-from examgen.render.sheet_layout import with_answer_sheets
+from examgen.render.formats import table as output
+from examgen.render.formats.table import Format
+from examgen.render.shared.render_options import RenderOptions
+from examgen.render.shared.sheet_layout import with_answer_sheets
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
 from examgen.workflows.planning import plan_of
 
@@ -190,7 +190,7 @@ def _roster_seats(
     sittings: list[Source],
 ) -> list[Seat]:
     from examgen.grading.people import People
-    from examgen.grading.roster import read_roster
+    from examgen.grading.reading.roster import read_roster
 
     students = read_roster(roster, columns, encoding)
     earlier: dict[str, tuple[Question, ...]] = {}

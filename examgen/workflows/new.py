@@ -4,16 +4,16 @@ from importlib.resources import files
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, Problems, suggest
+from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.questions.bank import SUFFIXES, Bank
 from examgen.questions.catalogue import simplest_questions
-from examgen.questions.shelf import Shelf
+from examgen.questions.loaded_questions import Shelf
 from examgen.questions.starters import bare_question, commented, files_needed, fixed_words, solver_notes
 from examgen.record.folder import replacing
 from examgen.solvers.registry import find_solver
-from examgen.text.templates import template_loader
+from examgen.text.jinja_files import template_loader
 from examgen.workflows.arguments import Source, Sources, as_list
 from examgen.workflows.sources import open_question
-from examgen.yaml_files import YamlFile, load_yaml
 
 _TEMPLATES = Path(str(files("examgen.templates")))
 _REPLACEABLE = ("pdf/", "html/", "md/", "tex/", "moodle/", "canvas/", "report/", "solutions/")

@@ -6,9 +6,9 @@ from itertools import cycle, islice, zip_longest
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place, Problems
+from examgen.questions.loaded_questions import Shelf
 from examgen.questions.loading import require_text
 from examgen.questions.plans import Plan, Pool, load_plan
-from examgen.questions.shelf import Shelf
 from examgen.questions.template import Template
 from examgen.randomizer.streams import Stream
 from examgen.record.settings import Settings

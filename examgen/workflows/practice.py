@@ -10,12 +10,12 @@ from pathlib import Path
 from examgen.errors import ExamgenError, Place, Problems
 from examgen.grading.answers import Judge, is_blank, marker_points
 from examgen.questions.bank import Bank
+from examgen.questions.loaded_questions import Shelf
 from examgen.questions.loading import require_text
 from examgen.questions.plans import Plan, Pool, load_plan
-from examgen.questions.shelf import Shelf
 from examgen.questions.template import Template
 from examgen.randomizer.papers import assemble
-from examgen.randomizer.seats import Seat
+from examgen.randomizer.recipients import Seat
 from examgen.randomizer.streams import Stream, new_seed
 from examgen.record.exam import Exam, Part, Question, exact
 from examgen.record.folder import RECORD

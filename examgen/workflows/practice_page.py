@@ -7,7 +7,7 @@ from pathlib import Path
 from examgen import limits
 from examgen.errors import ExamgenError, Place
 from examgen.record.folder import replacing
-from examgen.render.html import PRACTICE_MARK, practice_page
+from examgen.render.formats.html import PRACTICE_MARK, practice_page
 from examgen.workflows.arguments import Source, Sources
 from examgen.workflows.own_files import refuse_other_file
 from examgen.workflows.practice import Practice

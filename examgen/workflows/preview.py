@@ -6,17 +6,17 @@ from pathlib import Path
 from threading import Lock
 
 from examgen.errors import ExamgenError, Place, Problem, located
+from examgen.files.used_files import UsedFiles, note_use, recording
 from examgen.questions.bank import SUFFIXES, Bank, question_files
+from examgen.questions.loaded_questions import Shelf
 from examgen.questions.plans import Plan, Pool, load_plan
-from examgen.questions.shelf import Shelf
 from examgen.questions.template import Template
 from examgen.randomizer.like_questions import with_like_questions
 from examgen.randomizer.papers import assemble
-from examgen.randomizer.seats import numbered_seats
+from examgen.randomizer.recipients import numbered_seats
 from examgen.randomizer.streams import new_seed
 from examgen.record.exam import Exam
-from examgen.render.html.preview import preview_page
-from examgen.used_files import UsedFiles, note_use, recording
+from examgen.render.formats.html.preview import preview_page
 from examgen.workflows.arguments import Source, Sources, as_list
 from examgen.workflows.solve import solve
 from examgen.workflows.sources import open_source

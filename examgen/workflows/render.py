@@ -9,9 +9,9 @@ from examgen.grading.people import People
 from examgen.progress import Progress, silent
 from examgen.record.exam import Exam, Variant
 from examgen.record.folder import RECORD, load_exam, locked, replacing_all
-from examgen.render import formats as writers
-from examgen.render.formats import Format
-from examgen.render.options import RenderOptions
+from examgen.render.formats import table as writers
+from examgen.render.formats.table import Format
+from examgen.render.shared.render_options import RenderOptions
 
 _WHOLE_EXAM_FORMATS = ("moodle", "canvas")
 

@@ -17,8 +17,8 @@ from examgen.progress import Progress, silent
 from examgen.record.exam import Exam, Variant
 from examgen.record.folder import load_exam, locked, replacing
 from examgen.record.scans import Finding, ScannedPage
-from examgen.render.key import item_labels
-from examgen.render.review import review_page
+from examgen.render.reports.key import item_labels
+from examgen.render.reports.review import review_page
 from examgen.workflows.own_files import refuse_other_file
 
 _LIBRARIES = ("cv2", "zxingcpp")

@@ -9,11 +9,11 @@ import numpy as np
 
 from examgen.errors import Problem
 from examgen.questions.bank import Bank
-from examgen.questions.shelf import Shelf
+from examgen.questions.loaded_questions import Shelf
 from examgen.questions.values import stored
-from examgen.randomizer.fair_draws import first_fit_draw, naming_seed
-from examgen.randomizer.posing import Purpose, needed_steps, pose, unanswered
-from examgen.randomizer.seats import numbered_seats, question_stream
+from examgen.randomizer.building import Purpose, needed_steps, pose, unanswered
+from examgen.randomizer.guarantees.fair_draws import first_fit_draw, naming_seed
+from examgen.randomizer.recipients import numbered_seats, question_stream
 from examgen.randomizer.streams import new_seed
 from examgen.randomizer.writer import Writer
 from examgen.record.exam import Exam, Question, Variant
@@ -81,7 +81,7 @@ def solve(
 def write_solutions(solutions: Sequence[Solution], path: Source) -> None:
     """Writes the questions with their worked solutions as one PDF. It replaces only another such PDF."""
     from examgen.record.folder import replacing
-    from examgen.render.pdf import solution_pdf
+    from examgen.render.formats.pdf import solution_pdf
 
     questions = []
     for number, solution in enumerate(solutions, start=1):

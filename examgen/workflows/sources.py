@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from examgen.errors import ExamgenError
+from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.questions.bank import SUFFIXES
 from examgen.questions.index import is_exam
-from examgen.questions.shelf import Shelf
+from examgen.questions.loaded_questions import Shelf
 from examgen.questions.template import Template
 from examgen.workflows.arguments import Source
-from examgen.yaml_files import YamlFile, load_yaml
 
 
 def open_source(source: Source, shelf: Shelf) -> Template | YamlFile:

@@ -2,7 +2,7 @@ import pytest
 from support.classes import CODES, FOREIGN, STUDENTS, Class, choice, messages, paper
 
 from examgen.errors import ExamgenError
-from examgen.grading.response_files import read_responses
+from examgen.grading.reading.response_files import read_responses
 from examgen.record.codes import paper_code
 
 

@@ -2,13 +2,14 @@ import re
 import shlex
 from pathlib import Path
 
+from support.commands import ROOT
 from support.simulation import sit
 from typer.testing import CliRunner
 
 import examgen
 from examgen.cli.app import app
 
-TUTORIAL = (Path(__file__).parents[2] / "docs" / "exam-day.md").read_text(encoding="utf-8")
+TUTORIAL = (ROOT / "docs" / "exam-day.md").read_text(encoding="utf-8")
 
 
 def blocks(language):

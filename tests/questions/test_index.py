@@ -2,7 +2,7 @@ import pytest
 from support.commands import problems_of
 
 from examgen import list_questions
-from examgen.cache import cache_folder
+from examgen.files.cache import cache_folder
 
 
 def test_a_large_bank_is_listed_as_it_is_now(write, tmp_path):

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 from support.commands import problems_of
 
 from examgen.errors import Place
-from examgen.questions.expressions import Scope, constant
+from examgen.questions.expressions.compiler import Scope, constant
 from examgen.questions.prose import Prose
 from examgen.questions.values import Budget, named
 from examgen.text.markdown import parse, plain_text
-from examgen.text.math import to_mathml
+from examgen.text.math.mathml import to_mathml
 from examgen.text.values import Style
 
 

@@ -3,14 +3,14 @@ from random import Random
 import pytest
 
 from examgen import generate, list_questions, make
+from examgen.files.yaml_files import load_yaml
 from examgen.questions.bank import Bank
+from examgen.questions.loaded_questions import Shelf
 from examgen.questions.plans import load_plan
-from examgen.questions.shelf import Shelf
 from examgen.randomizer.like_questions import with_like_questions
-from examgen.randomizer.seats import numbered_seats
+from examgen.randomizer.recipients import numbered_seats
 from examgen.randomizer.slots import fill_slots
-from examgen.render.lms.groups import Notes, groups
-from examgen.yaml_files import load_yaml
+from examgen.render.formats.lms.groups import Notes, groups
 
 QUESTION = "draw: {a: 'integer(10, 9999)'}\ntext: Double << a >>.\ntype: numeric\nanswer: 2 * a\n"
 

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from examgen import ExamgenError, solve
-from examgen.yaml_files import load_yaml
+from examgen.files.yaml_files import load_yaml
 
 FILE = Path(__file__).parents[1] / "reference/solver-cases.yaml"
 CASES = yaml.load(FILE.read_text(encoding="utf-8"), yaml.CSafeLoader)

@@ -7,8 +7,8 @@ from examgen.progress import silent
 from examgen.record.exam import Criterion, Exam, Option, Part, Question, Student, Variant, WrongAnswer
 from examgen.record.figures import Image
 from examgen.record.settings import Scoring, Section, Settings
-from examgen.render import formats
-from examgen.render.options import RenderOptions
+from examgen.render.formats import table
+from examgen.render.shared.render_options import RenderOptions
 
 SEED = "918273645546372819"
 CODES = ["BCDF23", "GHJK45", "MNPQ67", "RSTV89", "WXYZ32", "CDFG54"]
@@ -158,4 +158,4 @@ def scored(*parts, **scoring):
 
 
 def export(format, exam, folder, **options):
-    return formats.write(format, exam, folder, RenderOptions(**options), silent)
+    return table.write(format, exam, folder, RenderOptions(**options), silent)

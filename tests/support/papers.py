@@ -11,8 +11,8 @@ from examgen.record.codes import paper_code
 from examgen.record.exam import Criterion, Exam, Option, Part, Question, Student, Variant, WrongAnswer
 from examgen.record.figures import Image
 from examgen.record.settings import Scoring, Section, Settings
-from examgen.render import pdf
-from examgen.render.options import RenderOptions
+from examgen.render.formats import pdf
+from examgen.render.shared.render_options import RenderOptions
 
 SEED = "271828182845904523536"
 

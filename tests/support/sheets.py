@@ -8,7 +8,7 @@ from examgen.grading.scan.pages import count_pages, pages_of
 from examgen.grading.scan.reader import Reader
 from examgen.record.exam import Criterion, Option, Part, Question
 from examgen.record.folder import save_exam
-from examgen.render.sheet_layout import with_answer_sheets
+from examgen.render.shared.sheet_layout import with_answer_sheets
 
 
 def item(number, type="choice", options=5, points=1, rubric=()):

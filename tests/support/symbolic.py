@@ -4,7 +4,7 @@ import random
 
 import sympy as sp
 
-from examgen.questions.formulas import parse_formula
+from examgen.questions.expressions.formula_builder import parse_formula
 from examgen.solvers.registry import find_solver
 
 

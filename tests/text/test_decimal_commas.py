@@ -1,8 +1,8 @@
 import pytest
 
 from examgen import generate
-from examgen.render.figure_captions import Captions
-from examgen.text.placing import place_values, slot
+from examgen.render.figures.captions import Captions
+from examgen.text.interpolation import place_values, slot
 from examgen.text.values import Style
 
 

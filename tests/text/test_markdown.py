@@ -8,7 +8,7 @@ from examgen.errors import ExamgenError
 from examgen.text import nodes as n
 from examgen.text.displays import table as table_of
 from examgen.text.markdown import parse, parse_inline, parse_option, plain_text, validate
-from examgen.text.math import FormulaError
+from examgen.text.math.mathml import FormulaError
 from examgen.text.values import Style
 
 

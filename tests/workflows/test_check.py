@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 
 import examgen
 from examgen.cli.app import app
-from examgen.randomizer.audit.options import _by_luck
+from examgen.randomizer.audit.option_checks import _by_luck
 
 RATIO = """\
 draw:

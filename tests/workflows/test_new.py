@@ -10,11 +10,11 @@ from typer.testing import CliRunner
 
 import examgen
 from examgen.cli.app import app
+from examgen.files.yaml_files import load_yaml
 from examgen.questions.bank import Bank
 from examgen.questions.starters import commented, solver_notes
 from examgen.solvers.registry import all_solvers
 from examgen.text.words import WORDS
-from examgen.yaml_files import load_yaml
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="5" height="5"/></svg>'
 WITH_FILES = """\

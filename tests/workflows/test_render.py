@@ -9,7 +9,7 @@ from examgen.cli.app import app
 from examgen.cli.formats import FormatChoice
 from examgen.record.exam import Student
 from examgen.record.folder import save_exam
-from examgen.render.formats import Format
+from examgen.render.formats.table import Format
 
 EXAM = exam_of([choice(1, "First?")], [choice(1, "Second?")], students=[Student(id="00123", name="Ann")])
 CODE = EXAM.variants[0].code

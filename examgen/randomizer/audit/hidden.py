@@ -17,7 +17,7 @@ from examgen.questions.template import Template
 from examgen.questions.values import is_number, leaves, named, plain
 from examgen.randomizer.audit.report import Finding
 from examgen.randomizer.audit.sampling import Sample
-from examgen.randomizer.hidden_draws import Probe, hidden_draws
+from examgen.randomizer.guarantees.hidden_draws import Probe, hidden_draws
 
 _TRIALS = 8
 _CONVENTIONS = {0, 1, -1}

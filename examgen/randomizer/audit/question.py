@@ -10,11 +10,11 @@ from examgen.questions.loading import require_text
 from examgen.questions.template import Template
 from examgen.randomizer.audit import variety
 from examgen.randomizer.audit.hidden import hidden_inputs
-from examgen.randomizer.audit.options import PartAudit, giveaways
+from examgen.randomizer.audit.option_checks import PartAudit, giveaways
 from examgen.randomizer.audit.report import Finding, Report
 from examgen.randomizer.audit.rounding import fragile_keys
 from examgen.randomizer.audit.sampling import Sample, Sampling
-from examgen.randomizer.posing import unanswered
+from examgen.randomizer.building import unanswered
 from examgen.record.exam import Exam, Variant
 
 _DRAWS_OF_A_FIXED_QUESTION = 10

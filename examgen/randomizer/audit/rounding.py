@@ -6,7 +6,7 @@ from examgen.errors import Problem
 from examgen.questions.template import Template
 from examgen.randomizer.audit.report import Finding
 from examgen.randomizer.audit.sampling import Sample
-from examgen.randomizer.working_digits import RoundingChain, has_steps_to_round, key_change
+from examgen.randomizer.guarantees.working_digits import RoundingChain, has_steps_to_round, key_change
 
 
 def fragile_keys(template: Template, samples: Sequence[Sample]) -> Iterator[Finding]:

@@ -11,10 +11,10 @@ from examgen.errors import ExamgenError, Problem
 from examgen.questions.chain import Chain
 from examgen.questions.template import Template
 from examgen.randomizer.audit.report import Finding
+from examgen.randomizer.building import Purpose, pose
 from examgen.randomizer.draws import Tally, UnfitDraw, draw
-from examgen.randomizer.fair_draws import Attempts
-from examgen.randomizer.posing import Purpose, pose
-from examgen.randomizer.seats import numbered_seats, question_stream
+from examgen.randomizer.guarantees.fair_draws import Attempts
+from examgen.randomizer.recipients import numbered_seats, question_stream
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.writer import Writer
 from examgen.record.exam import Question

@@ -9,14 +9,14 @@ from jinja2 import Environment
 
 from examgen.record.figures import Figure, Graph, Image, Network, Plot, Tree
 from examgen.record.settings import Settings
-from examgen.render.environment import render_template
-from examgen.render.figure_captions import Captions
-from examgen.render.figures.canvas import Canvas
+from examgen.render.figures.captions import Captions
 from examgen.render.figures.graphs import draw_graph
 from examgen.render.figures.networks import draw_network
 from examgen.render.figures.plots import draw_plot
+from examgen.render.figures.svg import Canvas
 from examgen.render.figures.trees import draw_tree
-from examgen.text.templates import SYNTAX, CompiledTemplates, template_loader
+from examgen.render.shared.environment import render_template
+from examgen.text.jinja_files import SYNTAX, CompiledTemplates, template_loader
 
 _EXTENSIONS = {"image/svg+xml": "svg", "image/png": "png", "image/jpeg": "jpg", "application/pdf": "pdf"}
 

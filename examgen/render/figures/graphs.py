@@ -3,8 +3,9 @@
 from itertools import pairwise
 
 from examgen.record.figures import Graph
-from examgen.render.figure_captions import Captions
-from examgen.render.figures.canvas import (
+from examgen.render.figures.captions import Captions
+from examgen.render.figures.graph_layers import Pairs, layered
+from examgen.render.figures.svg import (
     CLEARING,
     EDGE,
     LABEL,
@@ -16,7 +17,6 @@ from examgen.render.figures.canvas import (
     label_box,
     rim,
 )
-from examgen.render.figures.graph_layers import Pairs, layered
 
 _DIAMETER = 25
 _PLAIN, _SHADED = Pen(4, 0.9, fill="#fff"), Pen(4, 0.9, fill="#c8c8c8")

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from examgen.record.figures import LINE_STYLES, Series
-from examgen.render.figures.canvas import Box, Canvas, Pen
+from examgen.render.figures.svg import Box, Canvas, Pen
 
 _COLOURS = ("#000", "#1b559b", "#a83a12", "#1d6b3c", "#69398f", "#555")
 _DASHES = ("", "5.5 3", "0.1 3", "7 3 0.1 3", "11 3.5", "2.5 3")

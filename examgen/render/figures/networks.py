@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from examgen.record.figures import Layer, Network
-from examgen.render.figure_captions import Captions
-from examgen.render.figures.canvas import CLEARING, EDGE, LABEL, SMALL, Box, Canvas, Pen, label_box, rim
+from examgen.render.figures.captions import Captions
+from examgen.render.figures.svg import CLEARING, EDGE, LABEL, SMALL, Box, Canvas, Pen, label_box, rim
 
 _UNIT, _THIN = Pen(4, 0.9, fill="#fff"), Pen(2, 0.45, "#333")
 # Without a frame, the edge that runs up to a weight could be read as its minus sign.

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from examgen.record.figures import LINE_STYLES, Axis, Plot, Series
-from examgen.render.figure_captions import Captions
-from examgen.render.figures.canvas import LABEL, SMALL, Box, Canvas, Pen, clearest, label_box
+from examgen.render.figures.captions import Captions
 from examgen.render.figures.marks import Look, looks, mark
+from examgen.render.figures.svg import LABEL, SMALL, Box, Canvas, Pen, clearest, label_box
 
 _WIDE, _HIGH, _SQUARE, _TO_DRAW_ON = 250, 145, 170, 200
 _FRAME, _GRID, _SHADE = Pen(3, 0.6), Pen(1, 0.4, "#c4c4c4"), Pen(0, 0, fill="#e6e9ee")

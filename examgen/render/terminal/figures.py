@@ -8,7 +8,7 @@ from rich.text import Text
 
 from examgen.record.figures import LINE_STYLES, Axis, Figure, Graph, Network, Plot, Series, Tree, TreeNode
 from examgen.record.settings import Settings
-from examgen.render.figure_captions import Captions
+from examgen.render.figures.captions import Captions
 from examgen.render.terminal.layout import Grid, literal
 from examgen.text.labels import label_text
 

@@ -6,10 +6,10 @@ from fractions import Fraction
 from rich.console import Console, Group, RenderableType
 
 from examgen.record.exam import Exam, Part, Question
+from examgen.render.shared.wording import Wording, explain
 from examgen.render.terminal.layout import indented, literal
 from examgen.render.terminal.prose import Prose
 from examgen.render.terminal.questions import key_of, marked, show
-from examgen.render.wording import Wording, explain
 
 
 def show_verdict(

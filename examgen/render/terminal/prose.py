@@ -12,8 +12,8 @@ from examgen.record.exam import Exam
 from examgen.render.terminal.layout import Grid, Hanging, indented, literal
 from examgen.text import nodes as n
 from examgen.text.markdown import parse, parse_option
-from examgen.text.math_display import display_lines
-from examgen.text.math_unicode import to_unicode
+from examgen.text.math.display import display_lines
+from examgen.text.math.unicode import to_unicode
 
 _RELATION = re.compile("[=≈∝] ")
 _BEFORE_RELATION = re.compile(" (?=[=≈∝] )")

@@ -4,9 +4,9 @@ from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 from examgen.record.exam import Exam, Part, Question
+from examgen.render.shared.wording import Wording, label
 from examgen.render.terminal.layout import Hanging, indented, literal
 from examgen.render.terminal.prose import Prose
-from examgen.render.wording import Wording, label
 
 _LONGEST_LINE = 100
 

@@ -6,7 +6,7 @@ from typing import Any
 import sympy as sp
 
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.text.formula_values import Expr
+from examgen.text.formulas.values import Expr
 
 Solution = dict[Expr, Expr]
 Pairs = tuple[tuple[Expr, Expr], ...]

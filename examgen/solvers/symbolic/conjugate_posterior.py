@@ -15,7 +15,7 @@ from examgen.solvers.symbolic.likelihood import FromSample, as_typed
 from examgen.solvers.symbolic.model import Ends, Model, model_of, split_indicator
 from examgen.solvers.symbolic.posterior_check import Claim, require_posterior, require_posterior_of_data
 from examgen.solvers.symbolic.samples import Sample, limits_from_data
-from examgen.text.formula_values import Expr
+from examgen.text.formulas.values import Expr
 
 _LARGEST_EXACT_SHAPE = 12
 _EXPONENT_MINUS_SHAPE = {"gamma": -1, "beta": -1, "inverse gamma": 1, "Pareto": 1, "discrete Pareto": 1}

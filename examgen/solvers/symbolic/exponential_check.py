@@ -10,7 +10,7 @@ from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.model import Model, Probes
 from examgen.solvers.symbolic.quadrature import log_value
 from examgen.solvers.symbolic.separation import CLOSE, require_density
-from examgen.text.formula_values import Expr, evaluate
+from examgen.text.formulas.values import Expr, evaluate
 
 Formulas = tuple[Expr, ...]
 

@@ -10,7 +10,7 @@ from examgen.solvers.symbolic.inputs import Names
 from examgen.solvers.symbolic.likelihood import FromDensity
 from examgen.solvers.symbolic.model import Model
 from examgen.solvers.symbolic.separation import Separation, error, separate
-from examgen.text.formula_values import Expr, evaluate
+from examgen.text.formulas.values import Expr, evaluate
 
 Formulas = tuple[Expr, ...]
 

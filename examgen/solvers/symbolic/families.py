@@ -9,7 +9,7 @@ import sympy as sp
 from examgen.solvers.symbolic.inputs import WHOLE_LINE
 from examgen.solvers.symbolic.model import Ends
 from examgen.solvers.symbolic.quadrature import log_value
-from examgen.text.formula_values import Expr, evaluate, zeta
+from examgen.text.formulas.values import Expr, evaluate, zeta
 
 Terms = dict[Expr, Expr]
 """The coefficient of each function of θ in a log density."""

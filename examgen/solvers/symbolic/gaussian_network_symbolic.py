@@ -20,8 +20,8 @@ from examgen.solvers.graphical.gaussian_network import (
 )
 from examgen.solvers.inputs import Formula
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.text.formula_values import Expr, evaluate
-from examgen.text.formulas import probe_values
+from examgen.text.formulas.comparing import probe_values
+from examgen.text.formulas.values import Expr, evaluate
 
 MOST_NODES = 20
 

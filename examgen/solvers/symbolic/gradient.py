@@ -13,7 +13,7 @@ from examgen.solvers.symbolic.algebra import tidy, treating_as_symbols
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import Name, Names, by_name, require_among, require_plain_symbols
 from examgen.solvers.symbolic.slope_check import require_slope, require_slope_at
-from examgen.text.formula_values import Expr, evaluate, sigmoid
+from examgen.text.formulas.values import Expr, evaluate, sigmoid
 
 Rule = Callable[..., Expr]
 

@@ -11,7 +11,7 @@ from sympy.core.function import AppliedUndef
 from examgen.errors import suggest
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Formula
-from examgen.text.formula_values import Expr
+from examgen.text.formulas.values import Expr
 
 WHOLE_LINE = (-sp.oo, sp.oo)
 

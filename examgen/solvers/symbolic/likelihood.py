@@ -21,7 +21,7 @@ from examgen.solvers.symbolic.inputs import (
 from examgen.solvers.symbolic.model import Model, model_of
 from examgen.solvers.symbolic.samples import Sample, summaries_in, summarised
 from examgen.solvers.symbolic.separation import Separation, separate
-from examgen.text.formula_values import Expr, evaluate
+from examgen.text.formulas.values import Expr, evaluate
 
 _DIGITS = 40
 

@@ -20,7 +20,7 @@ from examgen.solvers.symbolic.samples import (
     summaries_in,
 )
 from examgen.solvers.symbolic.separation import error
-from examgen.text.formula_values import Expr, evaluate
+from examgen.text.formulas.values import Expr, evaluate
 
 _IDEAL_SIZE = 12.0
 _NEWTON_STEPS = 200

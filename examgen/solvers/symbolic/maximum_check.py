@@ -10,7 +10,7 @@ from examgen.solvers.symbolic.algebra import Pairs
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.model import Model, Probes
 from examgen.solvers.symbolic.samples import Sample, trial_samples
-from examgen.text.formula_values import Expr
+from examgen.text.formulas.values import Expr
 
 Limits = tuple[float, float]
 

@@ -28,7 +28,7 @@ from examgen.solvers.symbolic.maximum_check import Limits, maximises_trial_sampl
 from examgen.solvers.symbolic.model import Ends
 from examgen.solvers.symbolic.samples import extremes
 from examgen.solvers.symbolic.separation import Separation, separate
-from examgen.text.formula_values import Expr
+from examgen.text.formulas.values import Expr
 
 
 class MaximumLikelihood(FromSample, name="mle", result="maximiser"):

@@ -14,7 +14,7 @@ from examgen.solvers.inputs import Array
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import WHOLE_LINE, by_name, require_plain_symbols
 from examgen.solvers.symbolic.quadrature import log_value, masses
-from examgen.text.formula_values import Expr, evaluate, sigmoid
+from examgen.text.formulas.values import Expr, evaluate, sigmoid
 
 Ends = tuple[Expr, Expr]
 Probes = dict[Expr, Array]

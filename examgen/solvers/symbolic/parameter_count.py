@@ -12,7 +12,7 @@ from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Formula
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import by_name
-from examgen.text.formula_values import Expr, evaluate
+from examgen.text.formulas.values import Expr, evaluate
 
 POSITION = sp.Symbol("i")
 _TRIAL_VALUES = (12, 4, 3, 2, 5, 60, 7, 16, 1)

@@ -14,7 +14,7 @@ from examgen.solvers.symbolic.inputs import by_name
 from examgen.solvers.symbolic.model import Ends, Probes
 from examgen.solvers.symbolic.quadrature import log_value, masses
 from examgen.solvers.symbolic.samples import Sample, trial_samples
-from examgen.text.formula_values import Expr, evaluate
+from examgen.text.formulas.values import Expr, evaluate
 
 _MOVES = np.outer([1, -1], [1e-3, 0.03, 0.2, 0.6, 0.95, 1.5, 2, 5]).ravel()
 _TRIAL_CONSTANTS = (2.0, 0.3, 20.0)

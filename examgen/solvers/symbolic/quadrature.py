@@ -6,7 +6,7 @@ import numpy as np
 import sympy as sp
 
 from examgen.solvers.inputs import Array
-from examgen.text.formula_values import Expr, Values, evaluate, log_gamma, zeta
+from examgen.text.formulas.values import Expr, Values, evaluate, log_gamma, zeta
 
 MOST_OUTCOMES = 5000
 OUTCOMES_OF_ENDLESS_SUPPORT = 800

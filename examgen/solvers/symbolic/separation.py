@@ -10,7 +10,7 @@ from examgen.solvers.symbolic.algebra import Solution, coefficients_by, exp_of, 
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.model import Model, Probes
 from examgen.solvers.symbolic.quadrature import log_value
-from examgen.text.formula_values import Expr, evaluate
+from examgen.text.formulas.values import Expr, evaluate
 
 CLOSE = 0.01
 """The relative error up to which a formula counts as reproducing a parameter from numeric integrals."""

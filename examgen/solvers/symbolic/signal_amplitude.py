@@ -9,7 +9,7 @@ from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Formula, Vector
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import Name, by_name, require_among, require_plain_symbols, unused_symbol
-from examgen.text.formula_values import Expr, evaluate
+from examgen.text.formulas.values import Expr, evaluate
 
 _TRIAL_LENGTH = 200
 

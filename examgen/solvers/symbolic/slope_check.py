@@ -6,8 +6,8 @@ import numpy as np
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.text.formula_values import Expr, evaluate
-from examgen.text.formulas import probe_values
+from examgen.text.formulas.comparing import probe_values
+from examgen.text.formulas.values import Expr, evaluate
 
 
 @derivation

@@ -6,7 +6,7 @@ from support.symbolic import solved
 
 import examgen
 from examgen.errors import ExamgenError, OutOfTime
-from examgen.questions.formulas import parse_formula
+from examgen.questions.expressions.formula_builder import parse_formula
 from examgen.solvers.base import Refusal
 from examgen.solvers.symbolic import mle
 from examgen.solvers.symbolic.exponential_check import has_means

@@ -7,7 +7,7 @@ from scipy import optimize, special, stats
 from support.symbolic import assert_equal, over, solved
 
 from examgen.solvers.base import Refusal
-from examgen.text.formulas import same_formula
+from examgen.text.formulas.comparing import same_formula
 
 BERNOULLI = "t^x * (1 - t)^(1 - x)"
 POISSON = "t^x * exp(-t) / factorial(x)"

@@ -1,0 +1,1 @@
+"""Reading and writing users' tables, spreadsheets and YAML files, and the cache."""

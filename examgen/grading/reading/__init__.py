@@ -1,0 +1,1 @@
+"""Reading rosters and responses files."""

@@ -1,0 +1,278 @@
+"""The functions of expressions and text that involve no chance. docs/functions.md lists them."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from examgen import limits
+from examgen.errors import ExamgenError
+from examgen.questions.expressions.distributions import DISTRIBUTIONS
+from examgen.questions.expressions.linear_algebra import LINEAR_ALGEBRA
+from examgen.questions.expressions.namesakes import (
+    extreme,
+    items_of,
+    refuse_number_keys,
+    truth_summary,
+    with_start,
+)
+from examgen.questions.expressions.operators import broadcast, cancelled, numeric, without_overflow
+from examgen.questions.values import NoAnswer, allowed_size, is_formula, leaves, plain, too_large
+from examgen.solvers.mathematics.probability import sigmoid, softmax
+from examgen.text.numbers import rounded
+
+Function = Callable[..., Any]
+
+_LOG_NOISE = 0.01
+"""The logarithm of a number that misses 1 by a few bits counts as 0."""
+
+
+def _each_entry(name: str, function: Function) -> Function:
+    def apply(x: Any) -> Any:
+        if is_formula(x):
+            from examgen.questions.expressions.formula_builder import apply_function
+
+            return apply_function(name, x)
+        return abs(x) if name == "abs" and isinstance(x, int) else function(numeric(x))
+
+    return apply
+
+
+def _by_scalars(function: Function, kind: type = float) -> Function:
+    """Lets a function of numbers take arrays."""
+
+    def apply(*arguments: Any, **options: Any) -> Any:
+        if all(isinstance(each, int | float) for each in (*arguments, *options.values())):
+            return function(*arguments, **options)
+        broadcast(*arguments, *options.values())
+        if np.broadcast(*map(numeric, arguments)).size > limits.LOOP_ROUNDS:
+            raise ExamgenError(f"this function takes at most {limits.LOOP_ROUNDS:,} entries at once")
+        vectorized: Any = np.vectorize(function, otypes=[kind])
+        return vectorized(*map(numeric, arguments), **options)
+
+    return apply
+
+
+def whole(value: Any) -> int:
+    if not isinstance(value, int | float | np.number) or not float(value).is_integer():
+        raise TypeError(f"{value!r} is not a whole number")
+    return int(value)
+
+
+def shape_of(size: Any) -> tuple[int, ...]:
+    shape = tuple(map(whole, size)) if np.ndim(size) else (whole(size),)
+    allowed_size(*shape)
+    return shape
+
+
+def round_half_away(x: Any, decimals: int = 0) -> Any:
+    if abs(whole(decimals)) > 300:
+        raise ValueError("too many decimals")
+    kind = float if decimals > 0 else int
+
+    def round_one(value: float) -> Any:
+        # `rounded` takes what follows the 13th digit for noise, and here that digit is asked for.
+        is_long = isinstance(value, float) and abs(value) >= 10.0 ** (12 - decimals) and value % 1 != 0.5
+        return kind(round(value, int(decimals)) if is_long else rounded(value, int(decimals)))
+
+    return _by_scalars(round_one, kind)(x)
+
+
+def _to_whole(function: Function) -> Function:
+    """Floor and its kin, blind to binary noise: floor(0.3 / 0.1) is 3."""
+
+    def to_whole(x: Any) -> Any:
+        x = float(x) if is_formula(x) else x
+        is_noise = abs(x - round(x)) <= min(1e-12 * abs(x), 1e-6)
+        return round(x) if is_noise else function(x)
+
+    return _by_scalars(to_whole, int)
+
+
+def _periodic(function: Function) -> Function:
+    """Makes sin(pi) exactly 0, although the float misses pi."""
+    return lambda x: cancelled(function(x), np.minimum(np.abs(x), 1e3))
+
+
+def _log(x: Any, base: Any = None) -> Any:
+    natural = _each_entry("log", lambda x: cancelled(np.log(x), _LOG_NOISE))
+    return natural(x) if base is None else natural(x) / natural(base)
+
+
+def _factorial(n: float) -> int:
+    if n > 170:
+        raise too_large()
+    return math.factorial(whole(n))
+
+
+def _comb(n: float, k: float) -> int:
+    if min(k, n - k) > limits.INTEGER_BITS:
+        raise too_large()
+    return math.comb(whole(n), whole(k))
+
+
+def _mean(x: Any, axis: int | None = None) -> Any:
+    return _without_noise(np.mean, numeric(x), axis)
+
+
+def _without_noise(function: Function, array: Any, axis: int | None) -> Any:
+    total = function(array, axis=axis)
+    return cancelled(total, function(np.abs(array), axis=axis)) if array.dtype.kind == "f" else total
+
+
+def _total(function: Function, exact: Function | None = None) -> Function:
+    def apply(x: Any, axis: int | None = None) -> Any:
+        if exact:
+            refuse_number_keys(exact.__name__, x)
+        array = numeric(x)
+        if exact and array.ndim == 1 and array.size <= limits.INTEGER_BITS and axis in (None, 0, -1):
+            entries = leaves(x)
+            if all(isinstance(entry, int) for entry in entries):
+                return exact(entries)
+        if array.size and array.dtype.kind == "f":
+            return _without_noise(function, array, axis)
+        return without_overflow(function, array, axis=axis) if array.size else int(function(array))
+
+    return apply
+
+
+def _spread(function: Function) -> Function:
+    return lambda x, ddof=0, axis=None: function(numeric(x), ddof=ddof, axis=axis)
+
+
+def _position_of(extreme: Function, position: Function) -> Function:
+    def apply(x: Any, axis: int | None = None) -> Any:
+        array = numeric(x)
+        best = extreme(array, axis=axis, keepdims=True)
+        if (np.isclose(array, best, rtol=1e-12, atol=0).sum(axis=axis) > 1).any():
+            raise NoAnswer("there is a tie for the extreme value")
+        index = position(array, axis=axis)
+        return list(x)[index] if isinstance(x, dict) else index
+
+    return apply
+
+
+def _entropy(p: Any) -> float:
+    shares = numeric(p) / numeric(p).sum()
+    shares = shares[shares != 0]
+    return float(-(shares * np.log2(shares)).sum()) + 0.0
+
+
+def _cov(X: Any, ddof: int = 0) -> Any:
+    allowed_size(*np.shape(X)[1:] * 2)
+    return np.cov(numeric(X), rowvar=False, ddof=ddof)
+
+
+def _range(*ends: float) -> list[int]:
+    numbers = range(*map(whole, ends))
+    allowed_size(len(numbers))
+    return list(numbers)
+
+
+def _repeat(items: Any, counts: Any) -> list[Any]:
+    items = plain(items) if np.ndim(items) else [items]
+    times = [whole(count) for count in np.broadcast_to(counts, len(items))]
+    allowed_size(sum(map(abs, times)))
+    return [item for item, count in zip(items, times, strict=True) for _ in range(count)]
+
+
+def _unique(items: Any) -> list[Any]:
+    distinct = {tuple(item) if isinstance(item, list) else item for item in plain(items)}
+    return sorted(distinct, key=lambda item: (isinstance(item, str), item))
+
+
+def _broadcasting(function: Function) -> Function:
+    def apply(first: Any, second: Any, third: Any) -> Any:
+        broadcast(first, second, third)
+        return function(first, second, third)[()]
+
+    return apply
+
+
+def _iterate(step: Function, start: Any, times: int) -> Any:
+    if not callable(step):
+        raise ExamgenError("iterate() needs a function first", "Write it as `lambda x: ...`.")
+    for _ in range(whole(times)):
+        start = step(start)
+    return start
+
+
+def _formula(text: str, /, **values: Any) -> Any:
+    from examgen.questions.expressions.formula_builder import formula
+
+    return formula(text, **values)
+
+
+FUNCTIONS: dict[str, Function] = {
+    **{
+        name: _each_entry(name, getattr(np, name))
+        for name in ("abs", "sqrt", "exp", "log2", "log10", "tanh", "sign")
+    },
+    **{name: _each_entry(name, _periodic(getattr(np, name))) for name in ("sin", "cos", "tan")},
+    "log": _log,
+    "ln": _log,
+    "sigmoid": _each_entry("sigmoid", sigmoid),
+    "relu": lambda x: np.maximum(numeric(x), 0),
+    "floor": _to_whole(math.floor),
+    "ceil": _to_whole(math.ceil),
+    "int": _to_whole(math.trunc),
+    "float": _by_scalars(float),
+    "round": round_half_away,
+    "clip": _broadcasting(np.clip),
+    "where": _broadcasting(np.where),
+    "factorial": _by_scalars(_factorial),
+    "comb": _by_scalars(_comb),
+    "gamma": _by_scalars(math.gamma),
+    "gcd": lambda *numbers: math.gcd(*map(whole, numbers)),
+    "isclose": _by_scalars(lambda a, b: math.isclose(a, b, abs_tol=0 if a and b else 1e-12), bool),
+    "sum": with_start(_total(np.sum, sum)),
+    "prod": _total(np.prod, math.prod),
+    "cumsum": _total(np.cumsum),
+    "any": truth_summary(any, np.any),
+    "all": truth_summary(all, np.all),
+    "median": lambda x, axis=None: np.median(numeric(x), axis=axis),
+    "mean": _mean,
+    "var": _spread(np.var),
+    "std": _spread(np.std),
+    "min": extreme(min, np.min, np.minimum),
+    "max": extreme(max, np.max, np.maximum),
+    "argmin": _position_of(np.min, np.argmin),
+    "argmax": _position_of(np.max, np.argmax),
+    "cov": _cov,
+    "corr": lambda x, y: cancelled(np.corrcoef(numeric(x).ravel(), numeric(y).ravel())[0, 1], 1),
+    "softmax": lambda x: softmax(numeric(x).astype(float)),
+    "entropy": _entropy,
+    **{name: _by_scalars(density) for name, density in DISTRIBUTIONS.items()},
+    "len": len,
+    "range": _range,
+    "list": items_of,
+    "dict": lambda pairs=(), /, **entries: dict(
+        plain(pairs) if isinstance(pairs, dict) else items_of(pairs), **entries
+    ),
+    "zip": lambda *lists: list(zip(*map(items_of, lists), strict=True)),
+    "enumerate": lambda items, start=0: list(enumerate(items_of(items), start)),
+    "sorted": lambda items, reverse=False, key=None: sorted(items_of(items), reverse=reverse, key=key),
+    "reversed": lambda items: items_of(items)[::-1],
+    "argsort": lambda x: np.argsort(numeric(x), kind="stable"),
+    "unique": _unique,
+    "count": lambda items, value: list(plain(items)).count(plain(value)),
+    "index": lambda items, value: list(plain(items)).index(plain(value)),
+    "concat": lambda *lists: [
+        item for each in map(plain, lists) for item in (each if isinstance(each, list) else [each])
+    ],
+    "repeat": _repeat,
+    "diff": lambda x: np.diff(numeric(x)),
+    "linspace": lambda low, high, n: np.linspace(float(low), float(high), shape_of(n)[0]),
+    "str": lambda value: str(int(value) if isinstance(value, float) and value.is_integer() else plain(value)),
+    "array": numeric,
+    **LINEAR_ALGEBRA,
+    "eye": lambda n: np.eye(*shape_of([n, n]), dtype=int),
+    "ones": lambda size: np.ones(shape_of(size), dtype=int),
+    "zeros": lambda size: np.zeros(shape_of(size), dtype=int),
+    "columns": lambda *vectors: np.column_stack([numeric(vector) for vector in vectors]),
+    "flatten": lambda x: np.asarray(x).ravel(),
+    "reshape": lambda x, shape: np.asarray(x).reshape(shape_of(shape)),
+    "iterate": _iterate,
+    "formula": _formula,
+}

@@ -1,0 +1,259 @@
+"""Arithmetic, comparison and access, the same in expressions and in text."""
+
+import math
+import operator
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from examgen import limits
+from examgen.errors import ExamgenError, suggest
+from examgen.questions.values import NoAnswer, allowed_size, is_formula, plain, scalar, too_large
+from examgen.solvers.mathematics.matrices import NOISE, without_noise
+
+Binary = Callable[[Any, Any], Any]
+_LAST_BITS = 4e-16
+_EXACT_IN_FLOATS = 2**53
+
+
+def numeric(value: Any) -> Any:
+    """The value as an array that arithmetic works on."""
+    try:
+        array = np.asarray(list(value.values()) if isinstance(value, dict) else value)
+    except ValueError:
+        raise ValueError("its rows differ in length") from None
+    if array.dtype.kind == "b":
+        return array.astype(int)
+    if array.dtype.kind in "iuf" or (array.size and any(map(is_formula, array.flat))):
+        return array
+    if array.dtype.kind == "O" and all(isinstance(item, int | float) for item in array.flat):
+        return array.astype(float)
+    if array.dtype.kind == "O" and any(item is None for item in array.flat):
+        raise NoAnswer("this uses a value that does not exist")
+    raise TypeError(f"{str(value)[:40]!r} is text, not a number")
+
+
+def without_overflow(function: Callable[..., Any], *arrays: Any, **options: Any) -> Any:
+    """Applies the function in floats, as numpy's whole numbers wrap round, and keeps exact results whole."""
+    if not all(array.dtype.kind in "iu" for array in arrays):
+        return function(*arrays, **options)
+    result = function(*(array.astype(float) for array in arrays), **options)
+    exact = (np.abs(result) < _EXACT_IN_FLOATS).all() and (result % 1 == 0).all()
+    return result.astype(int) if exact else result
+
+
+def cancelled(total: Any, size: Any) -> Any:
+    """A sum of terms of this size, with an exact 0 where only binary noise is left, as in 0.1 + 0.2 − 0.3."""
+    if isinstance(total, float):
+        if not 0 < abs(total) < size / 100 < math.inf:
+            return total + 0.0
+        # 1000.83 − 1000.82 is 0.01. Noise that stayed would outlive its terms, and pass for a tiny answer.
+        short = round(total, 10 - math.floor(math.log10(size)))
+        is_short = abs(short - total) < _LAST_BITS * size
+        return 0.0 if abs(total) < NOISE * size else short if is_short else total
+    if isinstance(total, np.ndarray) and total.dtype.kind == "f":
+        return without_noise(total, size)
+    return total
+
+
+def _adding(function: Binary) -> Binary:
+    apply = _arithmetic(function)
+
+    def add(left: Any, right: Any) -> Any:
+        total = apply(left, right)
+        if isinstance(total, int) or is_formula(total):
+            return total
+        size = abs(left) if isinstance(left, int | float) else None
+        if size is None and np.asarray(total).dtype.kind == "f":
+            size = np.abs(numeric(left))
+        return cancelled(total, size)
+
+    return add
+
+
+def _dividing(exact: Binary, of_numbers: Binary) -> Binary:
+    ways = _arithmetic(of_numbers), _arithmetic(exact)
+    return lambda left, right: ways[is_formula(left) or is_formula(right)](left, right)
+
+
+def _floor_quotient(left: Any, right: Any) -> Any:
+    """0.3 // 0.1 is 3, although the floats' quotient falls just short."""
+    quotient = left // right
+    if np.asarray(quotient).dtype.kind != "f":
+        return quotient
+    return quotient + (abs((quotient + 1) * right - left) < NOISE * abs(left))
+
+
+def _remainder(left: Any, right: Any) -> Any:
+    return cancelled(left - right * _floor_quotient(left, right), abs(left))
+
+
+def broadcast(*values: Any) -> None:
+    shapes = [np.shape(value) for value in values]
+    try:
+        allowed_size(*np.broadcast_shapes(*shapes))
+    except ValueError:
+        raise TypeError(
+            f"the sizes {' and '.join(str(list(shape)) for shape in shapes)} do not fit"
+        ) from None
+
+
+def _arithmetic(function: Binary) -> Binary:
+    def apply(left: Any, right: Any) -> Any:
+        if isinstance(left, int | float) and isinstance(right, int | float):
+            return function(left, right)
+        if is_formula(left) or is_formula(right):
+            from examgen.questions.expressions.formula_builder import combine
+
+            return combine(function, left, right)
+        left, right = numeric(left), numeric(right)
+        if left.ndim and right.ndim and left.shape != right.shape:
+            broadcast(left, right)
+        return without_overflow(function, left, right)
+
+    return apply
+
+
+_sum, _product, _raised = _adding(operator.add), _arithmetic(operator.mul), _arithmetic(operator.pow)
+
+
+def _add(left: Any, right: Any) -> Any:
+    joins = type(left) is type(right) and isinstance(left, list | tuple | str)
+    return left + right if joins else _sum(left, right)
+
+
+def _multiply(left: Any, right: Any) -> Any:
+    for items, times in ((left, right), (right, left)):
+        if isinstance(items, list) and isinstance(times, int):
+            allowed_size(len(items), times)
+            return items * times
+        if isinstance(items, tuple) and isinstance(times, int):
+            fix = "To scale its entries, write array(...) round it. To repeat it, write a list in [ ]."
+            raise ExamgenError("a tuple times a whole number could be scaled or repeated", fix)
+    return _product(left, right)
+
+
+def _power(base: Any, exponent: Any) -> Any:
+    whole = isinstance(base, int) and isinstance(exponent, int)
+    if whole and abs(base) > 1 and exponent > limits.INTEGER_BITS / math.log2(abs(base)):
+        raise too_large()
+    result = _raised(base, exponent)
+    if isinstance(result, complex):
+        raise NoAnswer("a negative number is raised to a fractional power")
+    return result
+
+
+def matrix_product(left: Any, right: Any) -> Any:
+    if is_formula(left) or is_formula(right):
+        return left @ right
+    left, right = numeric(left), numeric(right)
+    if not (1 <= left.ndim <= 2 and 1 <= right.ndim <= 2 and left.shape[-1] == right.shape[0]):
+        raise TypeError(f"the sizes {list(left.shape)} and {list(right.shape)} do not fit a matrix product")
+    allowed_size(*left.shape[:-1], *right.shape[1:])
+    product = without_overflow(np.matmul, left, right)
+    return (
+        cancelled(product, np.abs(left) @ np.abs(right)) if np.asarray(product).dtype.kind == "f" else product
+    )
+
+
+BINARY: dict[str, Binary] = {
+    "+": _add,
+    "-": _adding(operator.sub),
+    "*": _multiply,
+    "/": _arithmetic(operator.truediv),
+    "//": _dividing(operator.floordiv, _floor_quotient),
+    "%": _dividing(operator.mod, _remainder),
+    "**": _power,
+    "@": matrix_product,
+}
+
+
+def negate(value: Any) -> Any:
+    return -value if isinstance(value, int | float) or is_formula(value) else -numeric(value)
+
+
+def _comparison(function: Binary) -> Binary:
+    def apply(left: Any, right: Any) -> Any:
+        if isinstance(left, int | float) and isinstance(right, int | float):
+            if math.isnan(left) or math.isnan(right):
+                raise NoAnswer("this compares a value that is not a number, such as the root of −1")
+            return function(*_without_noise(left, right))
+        lists = [isinstance(side, list | tuple) for side in (left, right)]
+        if left is None or right is None:
+            if function not in (operator.eq, operator.ne):
+                raise NoAnswer("this compares a value that does not exist")
+            return function(left is None, right is None)
+        if sum(lists) == 1 or isinstance(left, np.ndarray) or isinstance(right, np.ndarray):
+            left, right = np.asarray(left), np.asarray(right)
+            broadcast(left, right)
+            if left.dtype.kind + right.dtype.kind in ("ff", "fi", "if"):
+                left = np.where(np.abs(left - right) < 1e-13 * np.abs(right), right, left)
+        elif all(lists):
+            # A name holds a tuple as a list, so the two must compare alike.
+            left, right = plain(left), plain(right)
+        return function(left, right)
+
+    return apply
+
+
+def _without_noise(left: float, right: float) -> tuple[float, float]:
+    """0.1 + 0.2 equals 0.3 on a student's calculator."""
+    inexact = isinstance(left, float) or isinstance(right, float)
+    return (right, right) if inexact and math.isclose(left, right, rel_tol=1e-13) else (left, right)
+
+
+def _contains(item: Any, items: Any) -> bool:
+    if isinstance(items, np.ndarray | list | tuple):
+        return plain(item) in plain(items)
+    return item in items
+
+
+COMPARISONS: dict[str, Binary] = {
+    **{name: _comparison(getattr(operator, name)) for name in ("eq", "ne", "lt", "le", "gt", "ge")},
+    "in": _contains,
+    "notin": lambda item, items: not _contains(item, items),
+    "is": operator.is_,
+    "isnot": operator.is_not,
+}
+
+
+def truth(value: Any) -> bool:
+    if isinstance(value, np.ndarray) and not (
+        value.size == 1 and (value.dtype.kind == "b" or value.ndim == 0)
+    ):
+        raise ExamgenError("this condition has one value for each entry", "Wrap it in all(...) or any(...).")
+    return bool(value)
+
+
+def item(container: Any, key: Any) -> Any:
+    if container is None:
+        raise NoAnswer("this takes an entry of a value that does not exist")
+    if isinstance(container, dict):
+        for spelling in (key, str(key)):
+            if spelling in container:
+                return container[spelling]
+        raise NoAnswer(f"there is no entry {key!r}", suggest(key, container))
+    if isinstance(key, float) and key.is_integer():
+        key = int(key)
+    if isinstance(key, np.ndarray | list | tuple):
+        picks = [np.asarray(part) for part in (key if isinstance(key, tuple) else [key]) if np.ndim(part)]
+        if isinstance(container, list):
+            return [container[index] for index in np.arange(len(container))[key]]
+        if picks:
+            shape = np.broadcast_shapes(*(pick.shape for pick in picks if pick.dtype.kind != "b"))
+            allowed_size(*shape, *sorted(np.shape(container))[: -len(picks)])
+    return scalar(container[key])
+
+
+def attribute(value: Any, name: str) -> Any:
+    if isinstance(value, dict):
+        if name in ("keys", "values", "items"):
+            return lambda: list(getattr(value, name)())
+        return item(value, name)
+    if name in ("T", "shape") and (isinstance(value, np.ndarray | list) or is_formula(value)):
+        return getattr(np.asarray(value) if isinstance(value, list) else value, name)
+    raise ExamgenError(f"'.{name}' is not available", "Use a function, such as sum(x) for x.sum().")
+
+
+ATTRIBUTES = frozenset({"keys", "values", "items", "T", "shape"})

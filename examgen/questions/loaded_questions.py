@@ -1,0 +1,44 @@
+"""The questions that one run has loaded."""
+
+from pathlib import Path
+
+from examgen.errors import ExamgenError, suggest
+from examgen.files.used_files import note_use
+from examgen.files.yaml_files import YamlFile
+from examgen.questions.bank import SUFFIXES, Bank
+from examgen.questions.loading import load_question
+from examgen.questions.template import Template
+
+
+class Shelf:
+    """Loads each question once, from a bank or from a file."""
+
+    def __init__(self, bank: Bank) -> None:
+        self.bank = bank
+        self._loaded: dict[Path, Template] = {}
+
+    @property
+    def loaded(self) -> list[Template]:
+        return list(self._loaded.values())
+
+    def template(self, name: str, folder: Path | None = None) -> Template:
+        """`name` is an id, or a file's path from `folder`."""
+        if not name.lower().endswith(SUFFIXES):
+            return self.load(self.bank.path(name), name)
+        name = name.replace("\\", "/")
+        path = (folder or Path()) / name
+        note_use(path)
+        if not path.is_file():
+            near = (each.relative_to(folder or "").as_posix() for each in path.parent.glob("*.y*ml"))
+            raise ExamgenError(
+                f"there is no file '{name}'", "" if Path(name).is_absolute() else suggest(name, near)
+            )
+        return self.load(path, Path(name).with_suffix("").as_posix() if folder else path.stem)
+
+    def load(self, source: Path | YamlFile, id: str) -> Template:
+        path = (source.path if isinstance(source, YamlFile) else source).resolve()
+        if path not in self._loaded:
+            if any(template.id == id for template in self._loaded.values()):
+                id = f"{path.parent.name}/{id}"
+            self._loaded[path] = load_question(source, id)
+        return self._loaded[path]

@@ -1,0 +1,1 @@
+"""The checks that a draw must pass before it is printed."""

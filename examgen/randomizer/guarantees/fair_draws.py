@@ -1,0 +1,89 @@
+"""Drawing a question until it is fit to print."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from examgen.errors import ExamgenError
+from examgen.questions.chain import Chain
+from examgen.questions.template import Template
+from examgen.randomizer.building import Purpose, pose
+from examgen.randomizer.draws import UnfitDraw, draw
+from examgen.randomizer.guarantees.altered import skipping_failure
+from examgen.randomizer.guarantees.hidden_draws import require_draws_shown
+from examgen.randomizer.guarantees.printed_values import as_printed, require_keys_from_print
+from examgen.randomizer.streams import Stream
+from examgen.randomizer.writer import Writer
+from examgen.record.exam import Question
+
+_CHOOSY_ATTEMPTS = 8
+
+
+def draw_question(
+    template: Template,
+    stream: Stream,
+    writer: Writer,
+    *,
+    number: int = 1,
+    earlier: Sequence[Question] = (),
+    is_repeat: Callable[[dict[str, Any]], bool] | None = None,
+) -> tuple[Chain, Question]:
+    """Returns a draw whose key follows from what it prints, and its question."""
+    attempts = Attempts(stream, writer, number, earlier, is_repeat)
+    draw(template, stream, is_repeat=is_repeat, use=attempts.use)
+    require_draws_shown(template)
+    return attempts.chain, attempts.question
+
+
+def first_fit_draw(template: Template, stream: Stream) -> Chain:
+    """Returns the draw that a paper would get, or any draw if the question cannot be printed."""
+    if template.draw:
+        attempts = Attempts(stream, Writer(), with_prose=False)
+        with skipping_failure():
+            draw(template, stream, use=attempts.use, redraw_on=UnfitDraw)
+            return attempts.chain
+    return draw(template, stream)
+
+
+@dataclass
+class Attempts:
+    """Poses one draw after another. `chain` and `question` are those of the latest."""
+
+    stream: Stream
+    writer: Writer
+    number: int = 1
+    earlier: Sequence[Question] = ()
+    is_repeat: Callable[[dict[str, Any]], bool] | None = None
+    with_prose: bool = True
+    count: int = field(default=0, init=False)
+    chain: Chain = field(init=False)
+    question: Question = field(init=False)
+
+    def use(self, chain: Chain) -> None:
+        """Raises NoAnswer if the draw must not be printed."""
+        self.count += 1
+        is_choosy = bool(chain.template.draw) and self.count <= _CHOOSY_ATTEMPTS
+        self.chain, texts = as_printed(chain, self.writer)
+        if is_choosy and self.chain is not chain and self.is_repeat and self.is_repeat(self.chain.inputs):
+            raise UnfitDraw("the draw prints like an earlier one")
+        purpose = Purpose(with_prose=self.with_prose, is_choosy=is_choosy)
+        written = [each.text for each in texts]
+        self.question = pose(
+            self.chain, self.stream, self.writer, purpose, self.number, self.earlier, written
+        )
+        require_keys_from_print(self.chain, texts, self.question.parts)
+
+
+@contextmanager
+def naming_seed(seed: str, template: Template) -> Iterator[None]:
+    """Adds the seed to the problems of a random question, so that the author can see them again."""
+    try:
+        yield
+    except ExamgenError as error:
+        is_random = template.draw or any(part.statements for part in template.parts)
+        # Practice derives seeds that cannot be typed.
+        if is_random and seed.isprintable():
+            again = f"This happens with --seed {seed}."
+            error.problems = [replace(each, fix=f"{each.fix} {again}".strip()) for each in error.problems]
+        raise

@@ -1,0 +1,118 @@
+"""How many significant digits a student must keep at every step to land on the key."""
+
+import math
+from typing import Any
+
+from examgen.questions.chain import Chain
+from examgen.questions.template import PartTemplate
+from examgen.questions.values import is_formula, is_number, leaves, stored
+from examgen.randomizer.guarantees.altered import AlteredChain, each_float, skipping_failure
+from examgen.randomizer.options.statements import is_key
+from examgen.randomizer.wrong_answers import same_value
+from examgen.record.exam import Option, Part
+from examgen.solvers.base import Solver
+from examgen.text.numbers import USUAL_DIGITS, digits_needed, rounded, to_significant
+
+_MORE_DIGITS = (6, 8, 10)
+
+
+class RoundingChain(AlteredChain):
+    """Rounds every step. Those that the question prints, or that feed the solver, are data and stay."""
+
+    def __init__(self, exact: Chain, digits: int = USUAL_DIGITS) -> None:
+        super().__init__(exact, self._rounded)
+        self._format = f".{digits}g"
+
+    def _rounded(self, name: str, value: Any) -> Any:
+        # Nobody rounds a count.
+        return each_float(value, lambda x: x if x.is_integer() else float(format(x, self._format)))
+
+    def _usual(self, name: str) -> Any:
+        template = self.template
+        feeds_solver = template.solver and name in template.solver.inputs()
+        is_printed = name in template.steps and any(name in text.names for text in template.texts)
+        return self.exact[name] if name in self.inputs or feeds_solver or is_printed else super()._usual(name)
+
+    def _solver_with_inputs(self) -> Solver:
+        return self.exact.solver
+
+
+def has_steps_to_round(steps: dict[str, Any]) -> bool:
+    """Returns whether the steps are numbers, and not all whole."""
+    entries = leaves(steps)
+    has_fractions = any(type(entry) is float and not entry.is_integer() for entry in entries)
+    return has_fractions and not any(map(is_formula, entries))
+
+
+def working_digits(template: PartTemplate, part: Part, usual: RoundingChain) -> int | None:
+    """Returns the digits that each step needs, or None if four will do or more would not help."""
+    if not key_change(template, part, usual):
+        return None
+    enough = (n for n in _MORE_DIGITS if not key_change(template, part, RoundingChain(usual.exact, n)))
+    return next(enough, None)
+
+
+def key_change(template: PartTemplate, part: Part, chain: AlteredChain) -> str | None:
+    """Describes how the altered chain misses the part's key, or returns None if it earns the mark."""
+    # A solver may refuse what rounding has spoilt, such as probabilities that no longer sum to 1.
+    with skipping_failure():
+        shown = {option.statement for option in part.options}
+        for each in template.statements:
+            # A student sees that 0.9999 is meant to equal 1.
+            if each.id not in shown or not each.correct or tests_equality(each.correct.source):
+                continue
+            if is_key(each, template, chain) != is_key(each, template, chain.exact):
+                return f"statement {each.id} changes sides"
+        if template.answer and part.type != "open":
+            answer = stored(chain.evaluate(template.answer))
+            is_equality = isinstance(answer, bool) and tests_equality(template.answer.source)
+            if not (is_equality or _earns_the_mark(answer, part)):
+                return f"{short(part.answer)} becomes {short(answer)}"
+    return None
+
+
+def tests_equality(source: str) -> bool:
+    return any(sign in source for sign in ("==", "!=", "isclose", "abs("))
+
+
+def _earns_the_mark(answer: Any, part: Part) -> bool:
+    if answer == part.answer:
+        return True
+    if part.tolerance is not None:
+        return is_number(answer) and _is_within_tolerance(answer, part)
+    entries = leaves(answer)
+    if part.type == "multi" or not all(map(is_number, entries + leaves(part.answer))):
+        return part.type == "multi" or same_value(answer, part.answer)
+
+    def nearest(target: list[float]) -> Option | None:
+        offered = ((leaves(o.literal if o.value is None else o.value), o) for o in part.options)
+        alike = [(v, o) for v, o in offered if len(v) == len(target) and all(map(is_number, v))]
+        return min(alike, key=lambda each: math.dist(each[0], target))[1] if alike else None
+
+    return (
+        not part.key
+        or any(o.correct and o.last for o in part.options)
+        or nearest(entries) is nearest(leaves(part.answer))
+    )
+
+
+def _is_within_tolerance(answer: float, part: Part) -> bool:
+    """Whether the answer is right, both in full and rounded as the paper asks."""
+    if not part.tolerance:
+        # A student sees that 14.998 is meant to be 15.
+        return abs(answer - part.answer) < 0.5 if part.answer % 1 == 0 else same_value(answer, part.answer)
+    written = (
+        rounded(answer, part.decimals)
+        if part.decimals
+        else to_significant(answer, digits_needed(part.answer, part.tolerance))
+    )
+    return all(abs(each - part.answer) <= part.tolerance * (1 + 1e-9) for each in (answer, float(written)))
+
+
+def short(value: Any) -> str:
+    """Returns an answer as a message shows it."""
+    if isinstance(value, list):
+        return f"({', '.join(map(short, value))})"
+    if value is None:
+        return "no answer"
+    return f"{value:.5g}" if isinstance(value, float) else str(value)

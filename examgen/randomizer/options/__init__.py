@@ -1,0 +1,1 @@
+"""Building the options of choice questions, so that they do not give the key away."""

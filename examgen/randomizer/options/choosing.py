@@ -1,0 +1,215 @@
+"""The options of one part, by whichever method suits its answer, in the order that they are printed."""
+
+from dataclasses import replace
+from random import Random
+from string import ascii_uppercase
+from typing import Any
+
+from examgen.errors import ExamgenError, located
+from examgen.questions.prose import Prose
+from examgen.questions.template import ALL_OF_THEM
+from examgen.questions.values import NoAnswer, is_number, leaves, plain, stored
+from examgen.randomizer.options.composite import composite_options, has_formula
+from examgen.randomizer.options.listed import (
+    CUT,
+    as_floats,
+    closeness,
+    cut_short,
+    equal_pair,
+    matches,
+    nearly,
+    number_in,
+    read_option,
+)
+from examgen.randomizer.options.numeric import numeric_options
+from examgen.randomizer.options.statements import Pick
+from examgen.randomizer.trial_draws import survey_of
+from examgen.randomizer.writer import Writer
+from examgen.randomizer.wrong_answers import Mistakes, WrongAnswers
+from examgen.record.exam import Option
+from examgen.text.values import escape
+
+
+def lettered(options: list[Option], random: Random | None) -> tuple[Option, ...]:
+    """Shuffled unless `random` is None, with the pinned ones last."""
+    if random:
+        loose = [option for option in options if not option.last]
+        options = random.sample(loose, len(loose)) + [option for option in options if option.last]
+    return tuple(
+        replace(option, label=letter) for option, letter in zip(options, ascii_uppercase, strict=False)
+    )
+
+
+def _option(text: str, value: Any, correct: bool, mistakes: Mistakes = ()) -> Option:
+    value = stored(as_floats(value))
+    number, literal = (value, None) if is_number(value) else (None, value)
+    return Option(label="", text=text, value=number, literal=literal, correct=correct, mistakes=mistakes)
+
+
+def _pinned(word: str, correct: bool, writer: Writer) -> Option:
+    return Option(label="", text=escape(writer.style.words[word]), correct=correct, statement=word, last=True)
+
+
+def true_and_false(holds: bool, why: str, statement: str | None, writer: Writer) -> list[Option]:
+    return [
+        replace(
+            _option(writer.value(side), side, side == holds), why=why * (side == holds), statement=statement
+        )
+        for side in (True, False)
+    ]
+
+
+def statement_options(picks: list[Pick], wrong: WrongAnswers, writer: Writer) -> list[Option]:
+    options = [
+        Option(
+            label="",
+            text=writer.text(pick.statement.text, wrong.chain),
+            correct=pick.is_key,
+            statement=pick.statement.id,
+            why=writer.solution(pick.statement.why, wrong.chain),
+            last=pick.statement.last,
+        )
+        for pick in picks
+    ]
+    texts = [option.text for option in options]
+    meanings = [text if (number := number_in(text, writer.style)) is None else number for text in texts]
+    if twice := next((t for t, each in zip(texts, meanings, strict=True) if meanings.count(each) > 1), None):
+        fix = "Delete one, or rule such draws out with `require`."
+        raise NoAnswer(f"two options read the same: {twice}", fix, wrong.part.options_place)
+    return options
+
+
+def generated_options(wrong: WrongAnswers, writer: Writer, random: Random) -> list[Option]:
+    part, answer = wrong.part, wrong.answer
+    survey = None if has_formula(answer) else survey_of(part, wrong.chain.template)
+    offers_missing = part.keys.does_not_exist or answer is None or bool(survey and survey.sometimes_missing)
+    count = part.option_count - offers_missing - part.keys.none_of_the_above
+    if part.keys.none_of_the_above and (labels := _labels(wrong)):
+        # One label is always left out, or the list would be shorter just when the key is.
+        count = min(count, max(1, len(set(map(str, labels))) - 1))
+    hides_key = answer is None or (
+        part.keys.none_of_the_above and random.randrange(count + offers_missing + 1) == 0
+    )
+    if count < 1:
+        raise ExamgenError(
+            "there is no room for any value among the options", "Raise `options`.", part.options_place
+        )
+    if answer is None:
+        wrong = WrongAnswers(part, wrong.chain, _stand_in(wrong, random))
+
+    options = _values(wrong, writer, count + hides_key, random)
+    if hides_key:
+        options = [option for option in options if not option.correct]
+    if offers_missing:
+        options.append(_pinned("does_not_exist", answer is None, writer))
+    if part.keys.none_of_the_above:
+        options.append(_pinned("none_of_the_above", hides_key and answer is not None, writer))
+    return options
+
+
+def _stand_in(wrong: WrongAnswers, random: Random) -> Any:
+    """What to build options round when the answer does not exist: a wrong answer, or another draw's."""
+    others = survey_of(wrong.part, wrong.chain.template).answers
+    for values in (wrong.singles.values(), others, filter(is_number, leaves(wrong.chain.inputs))):
+        if existing := [value for value in values if value is not None]:
+            return random.choice(existing)
+    raise ExamgenError(
+        "the answer does not exist, and no mistake gives one", "List `options`.", wrong.part.place
+    )
+
+
+def _values(wrong: WrongAnswers, writer: Writer, count: int, random: Random) -> list[Option]:
+    if (labels := _labels(wrong)) is not None:
+        return _label_options(labels, wrong, writer, count, random)
+    survey = None if has_formula(wrong.answer) else survey_of(wrong.part, wrong.chain.template)
+    made = (
+        numeric_options(wrong.answer, wrong, survey, count, random)
+        if survey and is_number(wrong.answer)
+        else composite_options(wrong, survey, count, random)
+    )
+    options = [_option(writer.value(each.printed), each.printed, each.is_key, each.mistakes) for each in made]
+    if len({option.text for option in options}) < len(options):
+        fix = "Ask for a few of its entries."
+        raise ExamgenError("the answer is too long to print as an option", fix, wrong.part.place)
+    return options
+
+
+def _labels(wrong: WrongAnswers) -> list[Any] | None:
+    """All that the answer could be, if it is a label."""
+    part, chain, answer = wrong.part, wrong.chain, wrong.answer
+    solver = chain.template.solver
+    if part.choices:
+        return list(plain(chain.evaluate(part.choices)))
+    if solver and part.answer and part.answer.source in solver.among:
+        return list(plain(chain[solver.among[part.answer.source]]))
+    if isinstance(answer, bool):
+        return [True, False]
+    if not isinstance(answer, str):
+        return None
+    for value in chain.inputs.values():
+        if (
+            isinstance(value, list | dict)
+            and all(isinstance(item, str) for item in value)
+            and answer in value
+        ):
+            return list(value)
+    return sorted(survey_of(part, chain.template).labels | {answer})
+
+
+def _label_options(
+    labels: list[Any], wrong: WrongAnswers, writer: Writer, count: int, random: Random
+) -> list[Option]:
+    answer = plain(wrong.answer)
+    others = [label for index, label in enumerate(labels) if label != answer and label not in labels[:index]]
+    if answer not in labels or not others:
+        fix = "Give `choices`: an expression for all the labels that it could be."
+        raise ExamgenError(f"there is nothing to offer beside the answer '{answer}'", fix, wrong.part.place)
+    options = [_option(writer.value(answer), answer, True)]
+    for label in random.sample(others, min(len(others), count - 1)):
+        leading = [(name,) for name, value in wrong.singles.items() if plain(value) == label]
+        options.append(_option(writer.value(label), label, False, leading[0] if leading else ()))
+    return options
+
+
+def listed_options(wrong: WrongAnswers, writer: Writer, *, for_paper: bool) -> list[Option]:
+    """On a paper exactly one must be right. When solving, there may be none."""
+    part, answer = wrong.part, wrong.answer
+    with located(part.options_place):
+        texts = [writer.text(each, wrong.chain) if isinstance(each, Prose) else "" for each in part.listed]
+        listed = [read_option(*each, answer, writer.style) for each in zip(part.listed, texts, strict=True)]
+        if pair := equal_pair(listed):
+            raise NoAnswer(f"the options {pair[0].text} and {pair[1].text} are equal", "Change one of them.")
+        if part.keys.type == "multi":
+            right = [index for each in leaves(answer) for index in matches(listed, each)[:1]]
+        else:
+            right = matches(listed, answer)
+            rivals = [index for index in right[1:] if closeness(listed[index].value, answer) != CUT]
+            if for_paper and rivals and closeness(listed[right[0]].value, answer):
+                both = f"{listed[right[0]].text} and {listed[rivals[0]].text}"
+                raise ExamgenError(
+                    f"the options {both} both equal the answer", "Write them with the same decimals."
+                )
+            right = right[:1]
+            if part.keys.decimals is None and any(each.kind == "none_of_the_above" for each in listed):
+                right = [index for index in right if nearly(listed[index].value, answer)]
+            if for_paper and is_number(answer):
+                right = [index for index in right if not cut_short(listed[index].value, answer)]
+        right = right or [index for index, each in enumerate(listed) if each.kind == "none_of_the_above"]
+        if for_paper and not right:
+            fix = "Correct the options, or the inputs."
+            if any(isinstance(each.value, str) for each in listed) and not isinstance(answer, str):
+                fix = "Write a computed option as '<< a * b >>', and a formula as 2*x^2, without $."
+            raise ExamgenError(f"no option equals the answer {stored(answer)}", fix)
+
+    leading: dict[int, Mistakes] = {}
+    for mistakes in [*((name,) for name in wrong.singles), *wrong.pairs()]:
+        for index in matches(listed, wrong.after(mistakes))[:1]:
+            leading.setdefault(index, () if index in right else mistakes)
+    return [
+        replace(
+            _option(each.text, each.value, index in right, leading.get(index, ())),
+            last=each.kind != "value" or bool(ALL_OF_THEM.fullmatch(each.text)),
+            statement=None if each.kind == "value" else each.kind,
+        )
+        for index, each in enumerate(listed)
+    ]

@@ -1,0 +1,230 @@
+"""Options that are vectors, matrices or formulas.
+
+A key with four variations of itself is the option that has the most in common with the others. So the options
+are corners of a cube whose edges are mistakes, and the key sits at a random corner.
+"""
+
+import math
+import operator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from functools import partial
+from itertools import chain as joined
+from random import Random
+from statistics import median
+from typing import Any
+
+from examgen.questions.expressions.operators import BINARY
+from examgen.questions.values import is_formula, is_number, leaves, plain
+from examgen.randomizer.draws import UnfitDraw
+from examgen.randomizer.options.scales import bounds_of, precision_of
+from examgen.randomizer.trial_draws import Survey, is_whole
+from examgen.randomizer.wrong_answers import NOWHERE, Mistakes, WrongAnswers, same_value
+from examgen.text.numbers import simple_fraction
+
+Change = Callable[[list[Any]], list[Any]]
+"""Stands in for a mistake where there are too few: it alters some of the entries."""
+Move = str | Change
+
+_CUBES_TRIED = 8
+_FEW_VALUES = 3
+_FINEST_GRID = 100
+_FORMULA_CHANGES = (("*", 2), ("/", 2), ("*", -1), ("+", 1), ("-", 1), ("**", 2))
+
+
+@dataclass(frozen=True)
+class CompositeOption:
+    printed: Any
+    mistakes: Mistakes = ()
+    is_key: bool = False
+
+
+def composite_options(
+    wrong: WrongAnswers, survey: Survey | None, count: int, random: Random
+) -> list[CompositeOption]:
+    """`survey` is None for formulas."""
+    builder = _Builder(wrong, survey, random)
+    edges = (count - 1).bit_length()
+    names = builder.usable_mistakes()
+    corner = random.randrange(count)
+    for real in range(min(edges, len(names)), -1 if survey else edges - 1, -1):
+        for _ in range(_CUBES_TRIED if real else 10 * _CUBES_TRIED):
+            moves: list[Move] = [
+                *random.sample(names, real),
+                *(builder.change() for _ in range(edges - real)),
+            ]
+            random.shuffle(moves)
+            options = builder.distinct(_paths_from(corner, moves, count), count, stop_at_flaw=True)
+            if len(options) == count:
+                return options
+
+    decoys = ([*random.sample(names, min(len(names), n % 2)), builder.change()] for n in range(200))
+    paths_in_turn: Iterator[list[Any]] = joined(
+        [[]], ([name] for name in names), map(list, wrong.pairs()), decoys
+    )
+    if len(options := builder.distinct(paths_in_turn, count, stop_at_flaw=False)) < count:
+        fix = "Add mistakes, or ask for fewer `options`."
+        raise UnfitDraw(f"only {len(options)} different options can be made", fix, wrong.part.place)
+    return options
+
+
+def _paths_from(corner: int, moves: list[Move], count: int) -> Iterator[list[Move]]:
+    """The moves to each corner, the nearest first. Bit n of a corner's number stands for the nth move."""
+    paths = [[move for n, move in enumerate(moves) if (other ^ corner) >> n & 1] for other in range(count)]
+    return iter(sorted(paths, key=len))
+
+
+def _refilled(shape: Any, entries: Iterator[Any]) -> Any:
+    if isinstance(shape, dict):
+        return {key: _refilled(item, entries) for key, item in shape.items()}
+    return [_refilled(item, entries) for item in shape] if isinstance(shape, list) else next(entries)
+
+
+class _Builder:
+    def __init__(self, wrong: WrongAnswers, survey: Survey | None, random: Random) -> None:
+        self.wrong, self.survey, self.random = wrong, survey, random
+        self.key = plain(wrong.answer)
+        self.entries = leaves(self.key)
+        self.low, self.high, self.size = -math.inf, math.inf, 1.0
+        numbers = [*survey.numbers, *filter(is_number, self.entries)] if survey else []
+        whole = all(map(is_whole, numbers))
+        if numbers:
+            self.low, self.high = bounds_of(wrong.part, wrong.chain, numbers, whole)
+            self.size = median([abs(number) for number in numbers if number] or [1])
+        self.precision = precision_of(wrong.part, self.size, whole)
+        self.is_distribution = self._always(_sums_to_one)
+        self.is_symmetric = self._always(_is_symmetric)
+        self.is_ordering = self._is_ordering()
+
+    def _is_ordering(self) -> bool:
+        """Whether every draw's answer has the same distinct entries, in an order that varies."""
+        items = sorted(map(str, self.entries))
+        if self.survey is None or len(items) <= 2 or len(set(items)) < len(items):
+            return False
+        varies = len({str(plain(answer)) for answer in self.survey.answers}) > 1
+        return varies and self._always(lambda value: sorted(map(str, leaves(value))) == items)
+
+    def _always(self, holds: Callable[[Any], bool]) -> bool:
+        answers = [answer for answer in self.survey.answers if answer is not None] if self.survey else []
+        return bool(answers) and all(holds(plain(answer)) for answer in answers)
+
+    def usable_mistakes(self) -> list[str]:
+        names = [name for name in self.wrong.singles if self._option([name])]
+        return self.random.sample(names, len(names))
+
+    def distinct(
+        self, paths: Iterator[list[Any]], count: int, *, stop_at_flaw: bool
+    ) -> list[CompositeOption]:
+        options: list[CompositeOption] = []
+        for path in paths:
+            option = self._option(path)
+            if option and all(self._differ(option.printed, other.printed) for other in options):
+                options.append(option)
+            elif stop_at_flaw:
+                break
+            if len(options) == count:
+                return [replace(each, mistakes=self.wrong.fewest(each.mistakes)) for each in options]
+        return options
+
+    def _option(self, path: list[Move]) -> CompositeOption | None:
+        mistakes = tuple(name for name in self.wrong.chain.template.mistakes if name in path)
+        value = self.wrong.after(mistakes) if self.wrong.go_together(mistakes) else NOWHERE
+        if value is NOWHERE or value is None:
+            return None
+        entries = leaves(value := plain(value))
+        changes = [move for move in path if not isinstance(move, str)]
+        if self.survey and len(entries) != len(self.entries):
+            return None
+        for change in changes:
+            entries = change(entries)
+        if not self.survey:
+            return CompositeOption(_refilled(value, iter(entries)), () if changes else mistakes, not path)
+        if path and not self._is_possible(entries):
+            return None
+        printed = (self.precision.write(entry) if is_number(entry) else entry for entry in entries)
+        return CompositeOption(_refilled(value, printed), () if changes else mistakes, not path)
+
+    def _is_possible(self, entries: list[Any]) -> bool:
+        numbers = [entry for entry in entries if is_number(entry)]
+        if None in entries or (self.precision.whole and not all(map(is_whole, numbers))):
+            return False
+        if self.is_distribution and not same_value(sum(numbers), 1):
+            return False
+        slack = 1e-9 * self.size
+        return all(self.low - slack <= number <= self.high + slack for number in numbers)
+
+    def _differ(self, one: Any, other: Any) -> bool:
+        if not self.survey:
+            return not same_value(one, other)
+        return any(
+            self.precision.tells_apart(a, b) if isinstance(a, Decimal) and isinstance(b, Decimal) else a != b
+            for a, b in zip(leaves(one), leaves(other), strict=True)
+        )
+
+    def change(self) -> Change:
+        index = self.random.randrange(len(self.entries))
+        if not self.survey:
+            sign, operand = self.random.choice(_FORMULA_CHANGES)
+            return partial(self._altered, index, lambda entry: BINARY[sign](entry, operand))
+        if self.is_ordering:
+            return partial(_swapped, self.random.sample(range(len(self.entries)), 2))
+        seen = sorted(set(self.survey.entries + self.entries) - {None}, key=str)
+        if not is_number(self.entries[index]) or (self.precision.whole and 1 < len(seen) <= _FEW_VALUES):
+            turn = self.random.randrange(1, max(len(seen), 2))
+            return partial(self._altered, index, partial(_rotated, seen, turn))
+        amount = self.random.choice((-1, 1)) * self.random.uniform(0.15, 0.6)
+        grid = self._grid()
+        if self.is_distribution and grid > self.precision.unit(self.size) and len(self.entries) > 1:
+            share = grid * self.random.randint(1, max(2, round(0.4 / grid)))
+            return partial(_moved, self.random.sample(range(len(self.entries)), 2), share)
+        if self.is_distribution:
+            return partial(self._altered, index, partial(operator.mul, math.exp(2 * amount)))
+        shift = amount * max(abs(self.entries[index]), self.size / 2)
+        on_grid = math.copysign(math.ceil(abs(shift) / grid) * grid, shift)
+        return partial(self._altered, index, partial(operator.add, on_grid))
+
+    def _grid(self) -> float:
+        """A decoy's entries are as round as the key's: thirds beside thirds."""
+        fractions = [simple_fraction(entry, _FINEST_GRID) for entry in self.entries if is_number(entry)]
+        parts = math.lcm(*(each.denominator for each in fractions if each))
+        unit = self.precision.unit(self.size)
+        if None in fractions or parts > _FINEST_GRID:
+            return unit
+        # Halves alone hold too few distributions.
+        return max(1 / (math.lcm(parts, 10) if self.is_distribution and parts < 6 else parts), unit)
+
+    def _altered(self, index: int, alter: Callable[[Any], Any], entries: list[Any]) -> list[Any]:
+        side = math.isqrt(len(entries))
+        mirror = index % side * side + index // side if self.is_symmetric else index
+        entries = [alter(e) if at in (index, mirror) and e is not None else e for at, e in enumerate(entries)]
+        return [entry / (sum(entries) or 1) for entry in entries] if self.is_distribution else entries
+
+
+def _rotated(values: list[Any], turn: int, entry: Any) -> Any:
+    return values[(values.index(entry) + turn) % len(values)] if entry in values else entry
+
+
+def _swapped(pair: list[int], entries: list[Any]) -> list[Any]:
+    one, other = pair
+    return [entries[{one: other, other: one}.get(index, index)] for index in range(len(entries))]
+
+
+def _moved(pair: list[int], share: float, entries: list[Any]) -> list[Any]:
+    signs = dict(zip(pair, (1, -1), strict=True))
+    return [round(entry + share * signs.get(index, 0), 12) for index, entry in enumerate(entries)]
+
+
+def _sums_to_one(value: Any) -> bool:
+    return same_value(sum(filter(is_number, leaves(value))), 1)
+
+
+def _is_symmetric(value: Any) -> bool:
+    square = isinstance(value, list) and all(
+        isinstance(row, list) and len(row) == len(value) for row in value
+    )
+    return square and same_value(value, [list(column) for column in zip(*value, strict=True)])
+
+
+def has_formula(value: Any) -> bool:
+    return any(map(is_formula, leaves(value)))

@@ -1,0 +1,192 @@
+"""Choosing which statements of a pool a paper shows."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from random import Random
+from string import ascii_uppercase
+
+from examgen import limits
+from examgen.errors import located
+from examgen.questions.chain import Chain
+from examgen.questions.expressions.operators import truth
+from examgen.questions.template import ALL_OF_THEM, NONE_OF_THEM, PartTemplate, Statement, Template
+from examgen.questions.values import NoAnswer
+from examgen.record.exam import Part, Question
+from examgen.text.option_references import names_these
+
+_USUAL_COUNT = 5
+_TRIES = 30
+
+
+@dataclass(frozen=True)
+class Pick:
+    statement: Statement
+    is_key: bool
+
+
+def is_key(statement: Statement, part: PartTemplate, chain: Chain) -> bool:
+    assert statement.correct
+    about_the_others = statement.last and (
+        NONE_OF_THEM.fullmatch(statement.text.source) or ALL_OF_THEM.fullmatch(statement.text.source)
+    )
+    with located(statement.correct.place):
+        return truth(chain.evaluate(statement.correct)) == (part.keys.find or bool(about_the_others))
+
+
+def require_enough_statements(part: PartTemplate, chain: Chain) -> None:
+    if part.statements:
+        pick_statements(part, chain, Random(0), set())
+
+
+def statements_in(questions: Sequence[Question], template: Template) -> set[Statement]:
+    """Returns the template's statements that these earlier draws of it showed."""
+    return {
+        statement
+        for question in questions
+        for part, shown in zip(template.parts, question.parts, strict=False)
+        for statement in part.statements
+        if _shows(shown, statement)
+    }
+
+
+def _shows(part: Part, statement: Statement) -> bool:
+    """The text counts too, as the file may have gained statements since, which renumbers the others."""
+    text = statement.text.source.strip()
+    if part.type == "true-false" and part.text.endswith(text):
+        return True
+    return any(option.statement == statement.id or option.text == text for option in part.options)
+
+
+def pick_statements(
+    part: PartTemplate, chain: Chain, random: Random, shown_topics: set[str], met: Collection[Statement] = ()
+) -> list[Pick]:
+    """Returns the statements to show, in the file's order, with as few as possible of those already `met`.
+
+    `shown_topics` has the `about` tags of the earlier parts, and gets this one's.
+    """
+    judged = [Pick(each, is_key(each, part, chain)) for each in part.statements if each.correct]
+    if part.shows_all:
+        return _whole_list(part, judged)
+    pool = [pick for pick in judged if not pick.statement.last]
+    pinned = [pick for pick in judged if pick.statement.last]
+    if any(pick.is_key and ALL_OF_THEM.fullmatch(pick.statement.text.source) for pick in pinned):
+        return _all_of_them(part, pool, pinned, random)
+    if any(pick.is_key and NONE_OF_THEM.fullmatch(pick.statement.text.source) for pick in pinned):
+        pool = [pick for pick in pool if not pick.is_key]
+    fallbacks = [each for each in part.statements if not each.correct]
+    count = 1 if part.keys.type == "true-false" else part.keys.show or min(_USUAL_COUNT, len(part.statements))
+    if part.keys.type != "true-false" and not part.keys.show and _is_plain_list(part, judged):
+        count = len(part.statements)
+    room = count - len(pinned) - len(fallbacks)
+    fillers = sum(not pick.is_key for pick in pool)
+    if fallbacks and part.keys.type == "choice" and not part.keys.show and 0 < fillers < room:
+        # The list must not be shorter just when "none of the above" is the key.
+        count, room = count - room + fillers, fillers
+    keys = _key_count(part, random, room, count, any(pick.is_key for pick in pinned), bool(fallbacks))
+
+    least = room if part.keys.show or part.keys.type == "true-false" else 1
+    best: list[Pick] = []
+
+    def merit(picks: list[Pick]) -> tuple[int, int]:
+        return len(picks), -sum(pick.statement in met for pick in picks)
+
+    for attempt in range(_TRIES):
+        taken = shown_topics if attempt < _TRIES // 2 else set()
+        picks = _filled(part, random.sample(pool, len(pool)), keys, room, set(taken), met)
+        has_key = any(pick.is_key for pick in picks + pinned) or fallbacks or part.keys.type == "true-false"
+        if has_key and merit(picks) > merit(best):
+            best = picks
+        # Another try may get round a tag that keeps out a new statement.
+        if len(best) == min(room, len(pool)) and (merit(best)[1] == 0 or attempt >= _TRIES // 2 - 1):
+            break
+    if len(best) < least or (part.keys.type != "true-false" and len(best) + count - room < 2):
+        fix = "Add statements of both kinds, or lower `show`."
+        raise NoAnswer("there are too few true or false statements to show", fix, part.options_place)
+    shown_topics.update(pick.statement.about for pick in best if pick.statement.about)
+    no_other_key = not any(pick.is_key for pick in best + pinned)
+    best += pinned + [Pick(each, no_other_key) for each in fallbacks]
+    return sorted(best, key=lambda pick: part.statements.index(pick.statement))
+
+
+def _whole_list(part: PartTemplate, judged: list[Pick]) -> list[Pick]:
+    """Returns every statement. Where "Both A and B" holds along with A and B, it alone is the key."""
+    keys = {pick.statement for pick in judged if pick.is_key}
+    if part.keys.type == "choice" and len(keys) > 1:
+        letters = dict(zip(part.statements, ascii_uppercase, strict=False))
+        keys = {key for key in keys if _covers(key, {letters.get(other, "") for other in keys - {key}})}
+        if len(keys) != 1:
+            fix = "Set `correct: true` on the key alone. Write letters that are no options as math: $A$."
+            raise NoAnswer(
+                "several options are right, and all are shown as one names others", fix, part.options_place
+            )
+    keys = keys or {each for each in part.statements if not each.correct}
+    if not keys or len(part.statements) > limits.OPTIONS:
+        fix = (
+            f"An option names others, so all are shown: list at most {limits.OPTIONS}, with a key among them."
+        )
+        raise NoAnswer("these options cannot be shown as they stand", fix, part.options_place)
+    return [Pick(each, each in keys) for each in part.statements]
+
+
+def _covers(statement: Statement, letters: set[str]) -> bool:
+    text = statement.text.source
+    return bool(ALL_OF_THEM.fullmatch(text)) or names_these(text, letters)
+
+
+def _all_of_them(part: PartTemplate, pool: list[Pick], pinned: list[Pick], random: Random) -> list[Pick]:
+    """When "All of the above" is the key, only statements that hold can stand above it."""
+    if part.keys.type != "choice" or not all(pick.is_key for pick in pool):
+        fix = "Use it in a `choice` question, and make its `correct` agree with theirs."
+        raise NoAnswer(
+            "'All of the above' is the key, but the other statements do not agree", fix, part.options_place
+        )
+    ends = [*pinned, *(Pick(each, False) for each in part.statements if not each.correct)]
+    room = (part.keys.show or max(_USUAL_COUNT, len(ends) + 2)) - len(ends)
+    shown = [Pick(pick.statement, False) for pick in random.sample(pool, max(0, min(room, len(pool))))]
+    return sorted(shown + ends, key=lambda pick: part.statements.index(pick.statement))
+
+
+def _is_plain_list(part: PartTemplate, judged: list[Pick]) -> bool:
+    """A few options with one key among them are a question as it stands, rather than a pool."""
+    tagged = any(each.about for each in part.statements)
+    return not tagged and len(part.statements) <= 6 and sum(pick.is_key for pick in judged) == 1
+
+
+def _key_count(
+    part: PartTemplate, random: Random, room: int, count: int, pinned_key: bool, fallback: bool
+) -> int:
+    if part.keys.type == "true-false":
+        return random.randrange(2)
+    if part.keys.type == "multi":
+        return random.randrange(0 if fallback else 1, 2 ** max(room, 1)).bit_count()
+    return 0 if pinned_key or (fallback and random.randrange(count) == 0) else 1
+
+
+def _filled(
+    part: PartTemplate,
+    shuffled: list[Pick],
+    keys: int,
+    room: int,
+    taken: set[str],
+    met: Collection[Statement],
+) -> list[Pick]:
+    """Up to `room` statements: as near to `keys` keys as the pool allows, and in `choice` never more."""
+    picks: list[Pick] = []
+    new = [pick for pick in shuffled if pick.statement not in met]
+    new_first = new + [pick for pick in shuffled if pick.statement in met]
+
+    def take(waiting: list[Pick], as_key: bool, until: int) -> None:
+        for pick in waiting:
+            about = pick.statement.about
+            if len(picks) < until and pick.is_key == as_key and about not in taken and pick not in picks:
+                picks.append(pick)
+                taken.update([about] if about else [])
+
+    if part.keys.type != "true-false":
+        take(new_first, True, min(keys, 1))
+    for waiting in (new, new_first):
+        take(waiting, True, keys)
+        take(waiting, False, room)
+        if part.keys.type != "choice":
+            take(waiting, True, room)
+    return picks

@@ -1,0 +1,157 @@
+"""A QTI 1.2 package for Canvas: a quiz with a group for each part, from which it draws one variant."""
+
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from examgen.errors import ExamgenError, Problems
+from examgen.progress import Progress
+from examgen.record.exam import Exam, Part, Question
+from examgen.record.folder import STAFF, replacing
+from examgen.render.figures import as_png
+from examgen.render.figures.files import FigureFiles
+from examgen.render.formats.lms.content import Content
+from examgen.render.formats.lms.groups import Item, Notes, groups
+from examgen.render.formats.lms.numeric import key_and_tolerance, written
+from examgen.render.shared.environment import environment, render_template
+from examgen.render.shared.render_options import RenderOptions
+from examgen.render.shared.unprintable import naming_holders
+
+_IMAGES = "%24IMS-CC-FILEBASE%24/images/"
+_LAST_DECIMAL = Decimal("0.0001")  # Classic Quizzes rounds what a student types to this.
+_TYPES = {
+    "choice": "multiple_choice_question",
+    "multi": "multiple_answers_question",
+    "true-false": "true_false_question",
+    "numeric": "numerical_question",
+    "open": "essay_question",
+}
+
+
+@dataclass(frozen=True)
+class Choice:
+    text: str
+    correct: bool
+    feedback: str
+
+
+@dataclass(frozen=True)
+class CanvasItem:
+    title: str
+    type: str
+    text: str
+    choices: list[Choice]
+    bounds: tuple[str, str] | None
+    solution: str
+    if_wrong: str
+
+
+class _CanvasContent(Content):
+    def displayed(self, formula: str) -> str:
+        # Canvas does not load MathJax for \[.
+        return rf'<p style="text-align:center">\(\displaystyle {formula}\)</p>'
+
+
+def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
+    notes, problems = Notes("Canvas"), Problems()
+    figures = FigureFiles(exam, options, as_png)
+    content = _CanvasContent(exam, lambda name: figures.use(name, _IMAGES))
+    found = groups(exam, lambda question: [(index,) for index in range(len(question.parts))], notes)
+    sections = []
+    for done, group in enumerate(found):
+        progress("Canvas", done, len(found))
+        with problems.collect(), naming_holders(exam):
+            # Students see an item's title when they review the quiz, so it is no more than a label.
+            sections.append((group, [_item(item, group.label, content, notes) for item in group.items]))
+    problems.raise_any()
+    if exam.settings.scoring.grades:
+        notes.add("grade boundaries are not exported. Set them as the course's grading scheme.")
+    ident = f"examgen_{exam.variants[0].code}"
+    context = {
+        "ident": ident,
+        "title": exam.settings.title,
+        "description": content.introduction(),
+        "points": sum(group.points for group in found),
+        "sections": sections,
+        "images": figures.content,
+    }
+    env = environment("xml", options.templates)
+    env.filters["points"] = lambda points: f"{float(points):.10g}"
+    documents = {
+        "imsmanifest.xml": "manifest",
+        f"{ident}/{ident}.xml": "assessment",
+        f"{ident}/assessment_meta.xml": "meta",
+    }
+    with replacing(folder / STAFF / "canvas.zip") as draft, ZipFile(draft, "w") as package:
+        for name, template in documents.items():
+            package.writestr(
+                _entry(name), render_template(env, f"canvas/{template}.xml", **context), ZIP_DEFLATED
+            )
+        for name, image in figures.content.items():
+            package.writestr(_entry(f"images/{name}"), image)
+    progress("Canvas", len(found), len(found))
+    return notes.lines()
+
+
+def _entry(name: str) -> ZipInfo:
+    """Without today's date, so that the same record gives the same bytes."""
+    entry = ZipInfo(name)
+    entry.external_attr = 0o644 << 16
+    return entry
+
+
+def _item(item: Item, label: str, content: Content, notes: Notes) -> CanvasItem:
+    question, (part,) = item.question, item.parts
+    _note_differences(item, content, notes)
+    is_plain = part.type != "true-false" or [option.text for option in part.options] == ["True", "False"]
+    mistakes = content.wording.wrong_answers(question, part) if part.type == "numeric" else []
+    rows = "".join(f"<li>{content.line(answer)}: {content.option(why)}</li>" for answer, why in mistakes)
+    return CanvasItem(
+        title=f"{label} ({item.code})",
+        type=_TYPES[part.type if is_plain else "choice"],
+        text=content.stem(item),
+        choices=[
+            Choice(text, each.correct, content.feedback(question, each))
+            for text, each in zip(content.lettered_options(part), part.options, strict=True)
+        ],
+        bounds=_bounds(question, part, notes) if part.type == "numeric" else None,
+        solution=content.solution(item),
+        if_wrong=f"<p>{content.text(content.wording.word('wrong_answers'))}</p><ul>{rows}</ul>"
+        if rows
+        else "",
+    )
+
+
+def _note_differences(item: Item, content: Content, notes: Notes) -> None:
+    question, (part,), scoring = item.question, item.parts, content.settings.scoring
+    if not item.is_whole:
+        notes.add(
+            "each part is a question of its own that repeats the text, and a student draws each apart.",
+            question.id,
+        )
+    can_cost = scoring.penalty and (scoring.floor != "question" or not item.is_whole)
+    if can_cost and part.type in ("choice", "true-false"):
+        notes.add("a wrong answer costs nothing, as a quiz has no penalty.", question.id)
+    if part.type == "multi" and len(part.key) > 1 and not scoring.partial_credit:
+        notes.add(
+            "a quiz gives a share for each right tick and takes one for each wrong tick, where a paper "
+            "gets all or nothing. The question says so. With `partial_credit: true` both mark alike.",
+            question.id,
+        )
+
+
+def _bounds(question: Question, part: Part, notes: Notes) -> tuple[str, str]:
+    key, tolerance = key_and_tolerance(question, part, "Canvas")
+    if 0 < abs(key) < _LAST_DECIMAL:
+        raise ExamgenError(
+            f"{question.id}: an answer is below {_LAST_DECIMAL}, which students cannot enter in Canvas",
+            "Ask for it in smaller units or for its logarithm, or make the question a choice.",
+        )
+    low, high = key - tolerance, key + tolerance
+    entered = key.quantize(_LAST_DECIMAL, ROUND_HALF_UP) if key.adjusted() < 15 else key
+    if not low <= entered <= high:
+        notes.add(
+            "what students type is rounded to four decimals, so a tolerance is widened to fit.", question.id
+        )
+    return written(min(low, entered)), written(max(high, entered))

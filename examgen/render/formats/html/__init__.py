@@ -1,0 +1,73 @@
+"""Papers, solutions and practice as single HTML files that need no network."""
+
+import re
+from base64 import b64encode
+from html import escape
+from pathlib import Path
+
+from examgen.progress import Progress
+from examgen.record.exam import Exam
+from examgen.render.figures import draw
+from examgen.render.formats.html.formulas import display_formula, inline_formula
+from examgen.render.shared.environment import Source, environment, render_template
+from examgen.render.shared.html_writer import HtmlWriter
+from examgen.render.shared.papers import Document, template_names, write_papers
+from examgen.render.shared.render_options import RenderOptions
+from examgen.text import nodes as n
+
+PRACTICE_MARK = b'<meta name="generator" content="examgen practice">'
+_DEFAULTS = RenderOptions()
+_BEFORE_PUNCTUATION = re.compile(r'(?:<span class="long"[^>]*>)?<math>(?>.*?</math>)(?:</span>)?[.,;:?!)]+')
+
+
+def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
+    pages = _Pages(exam, options)
+
+    def start(solved: bool) -> tuple[Document, None]:
+        return lambda variant: pages.fill("paper", variant=variant, solved=solved), None
+
+    return write_papers(exam, folder, "html", progress, start)
+
+
+def question_page(
+    exam: Exam, options: RenderOptions = _DEFAULTS, *, toolbar: str = "", as_paper: bool = False
+) -> str:
+    """The first variant's questions, each with its key and solution. `toolbar` is HTML to go above them."""
+    context = {"variant": exam.variants[0], "toolbar": Source(toolbar), "as_paper": as_paper}
+    return _Pages(exam, options).fill("question", **context)
+
+
+def practice_page(exam: Exam, options: RenderOptions = _DEFAULTS) -> str:
+    """Asks all variants' questions in turn, and marks them. It holds keys, but no seed or code."""
+    questions = [question for variant in exam.variants for question in variant.questions]
+    return _Pages(exam, options).fill("practice", questions=questions)
+
+
+class _Pages(HtmlWriter):
+    table_start = '<div class="wide"><table>'
+    table_end = "</table></div>"
+
+    def __init__(self, exam: Exam, options: RenderOptions) -> None:
+        super().__init__()
+        self._exam = exam
+        self._options = options
+        self._env = environment("html", options.templates)
+        self._env.filters |= {"prose": self.prose, "line": self.line, "option": self.option}
+        self._env.globals |= template_names(exam)
+        self._env.globals["figure"] = lambda name: Source(self.picture(n.Picture(name, "")))
+
+    def fill(self, template: str, **context: object) -> str:
+        page = render_template(self._env, f"html/{template}.html", **context)
+        return _BEFORE_PUNCTUATION.sub(r'<span class="joined">\g<0></span>', page)
+
+    def math(self, latex: str, *, display: bool) -> str:
+        return display_formula(latex) if display else inline_formula(latex)
+
+    def picture(self, picture: n.Picture) -> str:
+        drawing = draw(self._exam.figures[picture.name], self._exam.settings, self._options.templates)
+        address = f"data:{drawing.media_type};base64,{b64encode(drawing.content).decode()}"
+        return f'<img src="{address}" alt="{escape(picture.alt)}" style="width:{drawing.width / 10.5:.1f}em">'
+
+    def cell(self, cell: n.Cell) -> str:
+        pad = f'<span class="pad" data-pad="{escape(cell.pad)}"></span>' if cell.pad else ""
+        return super().cell(cell) + pad

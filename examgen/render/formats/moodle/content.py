@@ -1,0 +1,32 @@
+"""HTML that passes through Moodle's cloze parser and text filters unchanged."""
+
+import re
+
+from examgen.render.formats.lms.content import Content
+
+# Moodle's math filter shows the tags between two braces as text, and its cloze parser looks for gaps there.
+_BRACES = str.maketrans({"{": "&#123;", "}": "&#125;"})
+_LIKE_A_GAP = re.compile(r"\{(?=\d*:[A-Z_]+:)")
+
+
+class MoodleContent(Content):
+    def text(self, text: str) -> str:
+        return super().text(text).translate(_BRACES)
+
+    def multi_rule(self) -> str:
+        return super().multi_rule() if self.settings.scoring.partial_credit else "rule_share_unless_wrong"
+
+    def attribute(self, text: str) -> str:
+        # The math filter would put a span around a formula even inside an attribute.
+        return super().attribute(text).translate(_BRACES).replace("\\", "&#92;").replace("$", "&#36;")
+
+    def math(self, latex: str, *, display: bool) -> str:
+        return _LIKE_A_GAP.sub("{ ", super().math(latex, display=display))
+
+
+def in_gap(html: str) -> str:
+    """Encodes an option or a feedback for a cloze gap. Moodle decodes it once."""
+    html = (
+        f'<span class="nolink">{html}</span>'  # So it also neither starts nor ends with a sign of the syntax.
+    )
+    return html.replace("&", "&amp;").replace("}", r"\}").replace("#", r"\#").replace("~", "&#126;")

@@ -1,0 +1,166 @@
+"""Markdown as Typst content. An author's text only ever appears in string literals."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from examgen.record.exam import Option
+from examgen.render.formats.pdf.equations import display_equation, inline_equation
+from examgen.render.formats.pdf.tables import Line, typst_table
+from examgen.render.shared.environment import Source, typst_literal
+from examgen.render.shared.widths import text_width
+from examgen.text import nodes as n
+from examgen.text.markdown import parse_option, parse_passage
+from examgen.text.math.spans import passages
+
+_APOSTROPHE = re.compile(r"(?<=\w)'(?=[^\W\d_])")
+_PLURAL_OWNER = re.compile(r"^([^']*[a-z]s)'(?= [^']*$)")
+_ENDLESS_WORD = re.compile(r"\S{30}(?=\S{10})")
+_TALL_MATH = re.compile(r"frac|binom|\\begin|\\sum|\\prod|\\int|\\sqrt|brace")
+_LETTER_WIDTH = 3.0
+
+
+class Art(NamedTuple):
+    """A figure as a file that Typst can read, with its width on the page in em."""
+
+    path: str
+    alt: str
+    width: float
+    shape: float
+    """Width over height."""
+
+
+class Prose:
+    def __init__(self, room: float, art: Callable[[str], Art], *, described: bool) -> None:
+        """`room` is a line's width in em, `art` finds a figure by name, and `described` adds alt text."""
+        self.room = room
+        self.art = art
+        self.described = described
+        self.markdown = lru_cache(maxsize=512)(self._markdown)
+        self._passage = lru_cache(maxsize=1024)(self._quoted)
+        self._cell = lru_cache(maxsize=1024)(self._measured)
+        self._option = lru_cache(maxsize=1024)(self._measured_option)
+
+    def _markdown(self, text: str) -> Source:
+        return Source(f"markup({''.join(map(self._passage, passages(text)))})")
+
+    def _quoted(self, passage: str) -> str:
+        return "".join(typst_literal(self._block(block, self.room)) + "," for block in parse_passage(passage))
+
+    def option(self, text: str) -> Source:
+        """The arguments of `option`: the content, and whether it is a single paragraph."""
+        option = self._option(text)
+        return Source(f"[{option.source}],{typst_literal(not option.tall)}")
+
+    def columns(self, options: Sequence[Option]) -> int:
+        """How many options fit side by side."""
+        widest = max(self._option(option.text).width for option in options)
+        fitting = int(self.room / (widest + _LETTER_WIDTH)) or 1
+        if fitting >= 4 > len(options):
+            return 4
+        rows = -(-len(options) // fitting)
+        columns = -(-len(options) // rows)
+        return 1 if columns == 2 and len(options) == 3 else columns
+
+    def _measured_option(self, text: str) -> Line:
+        room = self.room - _LETTER_WIDTH
+        match parse_option(text):
+            case (n.Paragraph((n.Math(latex),)),):
+                roomy = bool(_TALL_MATH.search(latex))
+                source, width = inline_equation(latex, room, described=self.described, roomy=roomy)
+                return Line(source, width, width, tall=source.startswith("#fit"))
+            case (n.Paragraph(children),):
+                line = self._measured(children)
+                return line._replace(tall="#fit(" in line.source)
+            case blocks:
+                return Line(self._blocks(blocks, room), room, room, tall=True)
+
+    def _blocks(self, blocks: n.Blocks, room: float) -> str:
+        return "\n\n".join([self._block(block, room) for block in blocks])
+
+    def _block(self, block: n.Block, room: float) -> str:
+        match block:
+            case n.Paragraph(children):
+                return self._line(children)
+            case n.DisplayMath(latex):
+                return display_equation(latex, room, described=self.described)
+            case n.Table():
+                return typst_table(block, self._cell, room)
+            case n.Picture():
+                return f"#picture({self._image(block)})"
+            case n.Heading(_, children):
+                return f"#subheading[{self._line(children)}]"
+            case n.Listing(text):
+                return f"#listing({_literal(text.expandtabs(4))})"
+            case n.Quote(children):
+                return f"#quotation[{self._blocks(children, room - 2)}]"
+            case n.ItemList(items, start):
+                contents = "".join(f"[{self._blocks(item, room - 2)}]" for item in items)
+                return f"#list(){contents}" if start is None else f"#enum(start:{start}){contents}"
+            case n.Rule():
+                return "#rule()"
+
+    def _line(self, inlines: n.Inlines) -> str:
+        return "".join(map(self._inline, inlines))
+
+    def _inline(self, node: n.Inline) -> str:
+        match node:
+            case n.Text(text):
+                return "#" + _literal(
+                    _PLURAL_OWNER.sub(r"\1’", _APOSTROPHE.sub("’", text)) if "'" in text else text
+                )
+            case n.Math(latex):
+                return self._formula(latex)[0]
+            case n.Emphasis(children):
+                return f"#emph[{self._line(children)}]"
+            case n.Strong(children):
+                return f"#strong[{self._line(children)}]"
+            case n.Code(text):
+                return f"#raw({_literal(text)})"
+            case n.Link(url, children):
+                hidden = children != (n.Text(url.removeprefix("mailto:")),)
+                return f"#address({typst_literal(url)},{typst_literal(hidden)})[{self._line(children)}]"
+            case n.LineBreak():
+                return "#linebreak()"
+            case n.Picture():
+                return f"#small-picture({self._image(node)})"
+
+    def _formula(self, latex: str) -> tuple[str, float]:
+        return inline_equation(latex, self.room - _LETTER_WIDTH, described=self.described)
+
+    def _image(self, picture: n.Picture) -> str:
+        art = self.art(picture.name)
+        width = min(art.width, self.room - _LETTER_WIDTH)
+        return f"{typst_literal(art.path)},{typst_literal(art.alt or picture.alt or '–')},{width:.2f}em"
+
+    def _measured(self, inlines: n.Inlines) -> Line:
+        widths, pieces, tall = [], [0.0], False
+        for node in inlines:
+            match node:
+                case n.Text(text):
+                    widths.append(text_width(text))
+                    pieces += map(text_width, text.split(" "))
+                    continue
+                case n.Code(text):
+                    widths.append(0.55 * len(text))
+                case n.Math(latex):
+                    widths.append(self._formula(latex)[1])
+                    tall |= bool(_TALL_MATH.search(latex))
+                case n.Emphasis(children) | n.Strong(children) | n.Link(_, children):
+                    inner = self._measured(children)
+                    widths.append(self.room if isinstance(node, n.Link) else 1.15 * inner.width)
+                    pieces.append(1.15 * inner.narrowest)
+                    tall |= inner.tall
+                    continue
+                case _:
+                    widths.append(self.art(node.name).width if isinstance(node, n.Picture) else 0)
+                    tall = True
+            pieces.append(widths[-1])
+        return Line(self._line(inlines), sum(widths), max(pieces), tall)
+
+
+def _literal(text: str) -> str:
+    """With places to break in a word that is longer than a line."""
+    endless = len(text) >= 40 and max(map(len, text.split(" "))) >= 40
+    return typst_literal(_ENDLESS_WORD.sub("\\g<0>\u200b", text) if endless else text)

@@ -1,0 +1,150 @@
+"""What the key, the markers' sheets and the attendance list show."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from examgen.record.exam import Exam, Part, Question, Variant
+from examgen.record.folder import STAFF
+from examgen.record.settings import Settings
+from examgen.render.formats.pdf.typesetter import Job
+from examgen.render.reports.key import item_labels
+from examgen.render.shared.widths import T, packed, text_width
+from examgen.render.shared.wording import Wording, label
+from examgen.text import numbers
+
+_LONGEST_VALUE = 400
+_KEY_WIDTH = 51
+_CELLS_IN_A_VOLUME, _DRAWS_IN_A_VOLUME = 10_000, 50
+
+
+@dataclass
+class Draw:
+    """One set of numbers of a question, and the papers that have it with its label on each."""
+
+    question: Question
+    papers: list[tuple[str, str]] = field(default_factory=list)
+
+
+@dataclass
+class Markdown:
+    text: str
+
+
+@dataclass
+class KeyGrid:
+    """Some items of every paper."""
+
+    labels: list[str]
+    named: bool
+    abreast: int
+    """How many papers stand side by side in a row."""
+    rows: list[list[str | Markdown]]
+
+
+def staff_jobs(exam: Exam) -> Iterator[tuple[Path, Job]]:
+    """A long list comes in several volumes, as Typst needs about 15 kB for each cell of a table."""
+    named = any(variant.student for variant in exam.variants)
+    labels = item_labels(exam)
+    # People look a paper up by its student in the roster's order, or else by its code.
+    variants = exam.variants if named else sorted(exam.variants, key=lambda variant: variant.code)
+    for rows, context in _volumes(variants, _CELLS_IN_A_VOLUME // (len(labels) + 2)):
+        context["grids"] = _key_grids(rows, labels, Wording(exam.settings), named=named)
+        yield STAFF / "key.pdf", Job("key.typ", context, tagged=False)
+    for rows, context in _volumes(exam.variants if named else (), _CELLS_IN_A_VOLUME // 8):
+        yield STAFF / "attendance.pdf", Job("attendance.typ", {**context, "variants": rows}, tagged=False)
+    for name, all_draws in _marking_sheets(exam).items():
+        for draws, context in _volumes(all_draws, _DRAWS_IN_A_VOLUME):
+            context.update(draws=draws, shown_values=_shown_values)
+            yield STAFF / "marking" / f"{name}.pdf", Job("marking.typ", context, tagged=False)
+
+
+def _volumes(rows: Sequence[T], size: int) -> Iterator[tuple[Sequence[T], dict[str, object]]]:
+    starts = range(0, len(rows), size or 1)
+    for number, first in enumerate(starts, start=1):
+        volume = f" ({number}/{len(starts)})" if len(starts) > 1 else ""
+        yield rows[first : first + starts.step], {"first": first, "volume": volume}
+
+
+def _key_grids(
+    variants: Sequence[Variant], labels: list[str], wording: Wording, *, named: bool
+) -> list[KeyGrid]:
+    """As many grids as it takes to keep each within the page's width."""
+    keys = [{part.label: _short_key(part, wording) for part in variant.parts} for variant in variants]
+    widths = {
+        item: 1
+        + max(1.1 * text_width(item), *(text_width(key.get(item, "").replace("$", "")) for key in keys))
+        for item in labels
+    }
+    heads = [[each.code, *[_name(each)] * named] for each in variants]
+    head_width = 6.5 + named * min(16, 1 + max(text_width(head[-1]) for head in heads))
+    grids = []
+    for items in packed(list(widths), widths.__getitem__, _KEY_WIDTH - head_width):
+        fitting = int((_KEY_WIDTH + 1) / (head_width + 1 + sum(widths[item] for item in items)))
+        abreast = max(1, min(fitting, len(variants) // 10))
+        rows: list[list[str | Markdown]] = [
+            [*head, *(_key_cell(key.get(item, "")) for item in items)]
+            for head, key in zip(heads, keys, strict=True)
+        ]
+        grids.append(KeyGrid(items, named, abreast, rows))
+    return grids
+
+
+def _name(variant: Variant) -> str:
+    return variant.student.name or variant.student.id if variant.student else ""
+
+
+def _short_key(part: Part, wording: Wording) -> str:
+    if part.type == "open":
+        return wording.word("marked_by_hand")
+    return part.key or wording.key(part)
+
+
+def _marking_sheets(exam: Exam) -> dict[str, list[Draw]]:
+    """The draws of each question that people mark, by a name for its file."""
+    groups: dict[tuple[int, str], dict[object, Draw]] = {}
+    for variant in exam.variants:
+        for question in variant.questions:
+            if question.version or any(part.type == "open" or part.rubric for part in question.parts):
+                same = (
+                    question.version,
+                    question.text,
+                    *((part.text, part.answer_text) for part in question.parts if not part.options),
+                )
+                draws = groups.setdefault((question.pool, question.id), {})
+                draws.setdefault(same, Draw(question)).papers.append((variant.code, label(question)))
+    return {
+        re.sub(r"\W+", "-", f"{pool + 1}-{id}"): sorted(
+            draws.values(), key=lambda draw: draw.question.version or 0
+        )
+        for (pool, id), draws in sorted(groups.items())
+    }
+
+
+def _shown_values(question: Question, settings: Settings) -> list[tuple[str, str]]:
+    """The steps of a question as plain text, without those too long to compare with a student's work."""
+    shown = ((name, _shown(value, comma=settings.decimal_comma)) for name, value in question.values.items())
+    return [(name, text) for name, text in shown if len(text) <= _LONGEST_VALUE]
+
+
+def _shown(value: object, *, comma: bool) -> str:
+    between = "; " if comma else ", "
+    match value:
+        case None:
+            return "–"
+        case bool():
+            return str(value).lower()
+        case int() | float() if abs(value) < float("inf"):
+            number = numbers.shortened(value)
+            return numbers.plain(number, comma=comma) if abs(number.adjusted()) < 9 else f"{number:e}"
+        case list() | tuple():
+            return f"({between.join(_shown(item, comma=comma) for item in value)})"
+        case dict():
+            return between.join(f"{key}: {_shown(item, comma=comma)}" for key, item in value.items())
+    return str(value)
+
+
+def _key_cell(key: str) -> str | Markdown:
+    """Most keys are letters or plain numbers, which need no parsing."""
+    return Markdown(key) if "$" in key or "\\" in key else key

@@ -1,0 +1,72 @@
+"""Markdown tables as Typst tables, ruled as in a book and with their decimals aligned."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from examgen.render.shared.environment import typst_literal
+from examgen.render.shared.widths import number_width, packed
+from examgen.text import nodes as n
+
+_ROWS_KEPT_TOGETHER = 14
+_SURELY_ONE_LINE = 12
+_USUAL_GAP, _LEAST_GAP = 1.3, 0.6
+
+
+class Line(NamedTuple):
+    """Inline content as Typst markup, with its guessed size in em."""
+
+    source: str
+    width: float
+    narrowest: float
+    """Its width when wrapped as far as looks well."""
+    tall: bool = False
+
+
+def typst_table(table: n.Table, line: Callable[[n.Inlines], Line], room: float) -> str:
+    """A table that is too wide is cut into several, each of which repeats a first column of labels."""
+    rows = [row for row in (table.header, *table.rows) if row]
+    columns = [
+        [_cell(row[index], column, line) for row in rows] for index, column in enumerate(table.columns)
+    ]
+    widths = [max(cell.narrowest for cell in column) for column in columns]
+    pieces = [list(range(len(widths)))]
+    if sum(widths) + _LEAST_GAP * len(widths) > room:
+        labels = [0] if len(widths) > 2 and not table.columns[0].widest else []
+        free = room - sum(widths[index] + 1 for index in labels)
+        others = packed(range(len(labels), len(widths)), lambda index: widths[index] + 1, free)
+        pieces = [labels + each for each in others]
+    return "".join(_piece(table, piece, [columns[index] for index in piece], room) for piece in pieces)
+
+
+def _cell(cell: n.Cell, column: n.Column, line: Callable[[n.Inlines], Line]) -> Line:
+    """A number is padded to the column's widest, so that it lines up however the column is aligned."""
+    match cell.children:
+        case (n.Text(number),) if cell.pad is not None:
+            width, after = number_width(column.widest), number_width(cell.pad)
+            before = width - after - number_width(number)
+            shift = before if column.align == "left" else before - after
+            space = f"#h({abs(shift):.3f}em)" if abs(shift) > 0.001 else ""
+            return Line(f'{space}#"{number}"' if shift > 0 else f'#"{number}"{space}', width, width)
+    return line(cell.children)
+
+
+def _align(column: n.Column) -> n.Align:
+    """Numbers line up at their decimal points, so they can stand centred under their heading."""
+    return "center" if column.widest and column.align == "right" else column.align
+
+
+def _piece(table: n.Table, chosen: Sequence[int], columns: list[list[Line]], room: float) -> str:
+    widths = [max(cell.width for cell in column) for column in columns]
+    gap = min(_USUAL_GAP, (room - sum(widths)) / len(widths))
+    if gap >= _LEAST_GAP:
+        # With its sizes given, Typst sets each cell once instead of three times.
+        sizes = "".join(f"{width + gap:.2f}em," for width in widths)
+        tall = any(cell.tall or cell.width > _SURELY_ONE_LINE for column in columns for cell in column)
+        shape = f"({sizes}),{'auto' if tall else 'row-height'},{0.8 * gap:.2f}em"
+    else:
+        shape = "auto,auto,1em"
+    aligns = "".join(f"{_align(table.columns[index])}," for index in chosen)
+    rows = ["".join(f"[{cell.source}]," for cell in row) for row in zip(*columns, strict=True)]
+    header = rows.pop(0) if table.header else ""
+    short = typst_literal(len(rows) <= _ROWS_KEPT_TOGETHER)
+    return f"#data-table(({aligns}),{shape},{short},({header}),{''.join(rows)})"

@@ -1,0 +1,148 @@
+"""Fills in the templates under `templates/pdf/` and compiles them, on all cores."""
+
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Self
+
+from typst import TypstError
+
+from examgen.errors import ExamgenError, Place
+from examgen.parallel import cores
+from examgen.progress import Progress
+from examgen.record.exam import Exam
+from examgen.record.folder import replacing
+from examgen.render.figures import draw
+from examgen.render.figures.convert import thinned_for_print
+from examgen.render.formats.pdf.compiler import Compiler, MissingGlyphError, TooTallError
+from examgen.render.formats.pdf.glyphs import blame_glyph
+from examgen.render.formats.pdf.prose import Art, Prose
+from examgen.render.shared.environment import environment, render_template
+from examgen.render.shared.render_options import RenderOptions
+from examgen.render.shared.wording import Wording
+
+_MOST_WORKERS = 8
+_TEXT_WIDTH, _FIGURE_HEIGHT = 465, 520
+_NORMAL_SIZE, _LARGE_SIZE = 11, 18
+_WIDEST_LOGO = 170
+_STYLE = "style.typ"
+
+
+@dataclass(frozen=True)
+class Job:
+    template: str
+    """Its name under `templates/pdf/`."""
+    context: Mapping[str, object] = field(default_factory=dict)
+    tagged: bool = True
+    """For screen readers (PDF/UA-1)."""
+
+
+class Typesetter:
+    """In a `with`. Templates see `exam`, `settings`, `wording`, `large` and a job's context."""
+
+    def __init__(self, exam: Exam, options: RenderOptions) -> None:
+        self._exam = exam
+        self._options = options
+        self._size = _LARGE_SIZE if options.large else _NORMAL_SIZE
+        self._art: dict[str, Art] = {}
+        room = _TEXT_WIDTH / self._size - 1.5
+        self._prose = {tagged: Prose(room, self._figure, described=tagged) for tagged in (False, True)}
+        self._tagged = True
+        self._templates = environment("typst", options.templates)
+        self._templates.filters.update(
+            markdown=lambda text: self._prose[self._tagged].markdown(text),
+            option=lambda text: self._prose[self._tagged].option(text),
+            columns=lambda options: self._prose[self._tagged].columns(options),
+            art=self._figure,
+        )
+        self._templates.globals.update(
+            exam=exam,
+            settings=exam.settings,
+            wording=Wording(exam.settings),
+            large=options.large,
+            language=_language(exam.settings.language),
+        )
+
+    def __enter__(self) -> Self:
+        self._folder = TemporaryDirectory(prefix="examgen-")
+        self._root = Path(self._folder.name)
+        self._compiler = Compiler(self._root, self._options.fonts)
+        for name, measured in ((_STYLE, False), ("measured-" + _STYLE, True)):
+            style = render_template(self._templates, f"pdf/{_STYLE}", measured=measured, size=self._size)
+            (self._root / name).write_text(style, encoding="utf-8")
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._folder.cleanup()
+
+    def pdf(self, job: Job) -> bytes:
+        return self._compile(job, self._source(job))
+
+    def pdfs(self, jobs: Iterable[Job]) -> Iterator[bytes]:
+        """In the order of the jobs. Typst runs without the GIL while the next templates are filled in."""
+        workers = min(cores() + 1, _MOST_WORKERS)
+        waiting: deque[Future[bytes]] = deque()
+        with ThreadPoolExecutor(workers) as pool:
+            try:
+                for job in jobs:
+                    waiting.append(pool.submit(self._compile, job, self._source(job)))
+                    if len(waiting) > 3 * workers:
+                        yield waiting.popleft().result()
+                while waiting:
+                    yield waiting.popleft().result()
+            finally:
+                pool.shutdown(cancel_futures=True)
+
+    def write_all(self, jobs: Mapping[Path, Job], stage: str, progress: Progress) -> None:
+        for done, (pdf, path) in enumerate(zip(self.pdfs(jobs.values()), jobs, strict=True), start=1):
+            with replacing(path) as draft:
+                draft.write_bytes(pdf)
+            progress(stage, done, len(jobs))
+
+    def _source(self, job: Job) -> str:
+        self._tagged = job.tagged
+        return render_template(self._templates, f"pdf/{job.template}", **job.context)
+
+    def _compile(self, job: Job, source: str) -> bytes:
+        try:
+            try:
+                return self._compiler.pdf(f'#import "/{_STYLE}": *\n{source}', tagged=job.tagged)
+            except TooTallError:
+                # Measuring every question takes time, so it waits until one has proved too tall.
+                return self._compiler.pdf(f'#import "/measured-{_STYLE}": *\n{source}', tagged=job.tagged)
+        except MissingGlyphError as error:
+            raise blame_glyph(error.args[0], self._exam, job.context.get("variant")) from None
+        except TypstError as error:
+            own = self._options.templates
+            raise ExamgenError(
+                f"Typst cannot set pdf/{job.template}: {error.message}",
+                "Correct your template." if own else "Look at the formulas and images of the questions.",
+                Place(own) if own else None,
+            ) from error
+
+    def _figure(self, name: str) -> Art:
+        if name not in self._art:
+            if name not in self._exam.figures:
+                raise ExamgenError(
+                    f"the exam has no figure '{name}'", 'Show a picture with << image("file") >>.'
+                )
+            figure = self._exam.figures[name]
+            drawing = draw(figure, self._exam.settings, self._options.templates)
+            path = f"figure-{len(self._art)}.{drawing.extension}"
+            shape = drawing.width / drawing.height
+            width = min(drawing.width / _NORMAL_SIZE, shape * _FIGURE_HEIGHT / self._size)
+            # The print file holds a copy of each picture for every paper.
+            printed = _WIDEST_LOGO if name == self._exam.settings.logo else width * self._size
+            (self._root / path).write_bytes(thinned_for_print(drawing, printed).content)
+            self._art[name] = Art(f"/{path}", figure.alt, width, shape)
+        return self._art[name]
+
+
+def _language(tag: str) -> dict[str, str | None]:
+    """Typst takes `pt-BR` as a language and a region."""
+    match = re.match(r"([a-z]{2,3})\b(?:.*?-([a-z]{2})\b)?", tag.lower().replace("_", "-"))
+    return {"lang": match[1], "region": match[2]} if match else {"lang": "en", "region": None}

@@ -1,0 +1,1 @@
+"""The documents for staff and students after the exam, and the key."""

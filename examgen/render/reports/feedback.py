@@ -1,0 +1,89 @@
+"""Each student's feedback: their answers and marks beside the worked solutions."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from fractions import Fraction
+from pathlib import Path
+
+from examgen.progress import Progress
+from examgen.record.exam import Exam
+from examgen.record.results import Correction, Mark, Result, in_decimals
+from examgen.render.formats.pdf.typesetter import Job, Typesetter
+from examgen.render.shared.render_options import RenderOptions
+from examgen.render.shared.wording import Wording, explain
+from examgen.text.numbers import MINUS, plain
+
+_LARGEST_FRACTION_SHOWN = 60
+
+
+def write_feedback(
+    exam: Exam, results: Mapping[Path, Result], options: RenderOptions, progress: Progress
+) -> None:
+    said = _FeedbackWording(exam.settings)
+    jobs = {}
+    for path, result in results.items():
+        if result.paper:
+            # The marks hold the questions as corrected, and the sheet says who really wrote the paper.
+            questions = tuple({mark.question.parts[0].label: mark.question for mark in result.marks}.values())
+            variant = replace(result.paper, student=result.student, questions=questions)
+            marks = {mark.part.label: mark for mark in result.marks}
+            jobs[path] = Job(
+                "feedback.typ", {"variant": variant, "result": result, "marks": marks, "said": said}
+            )
+    with Typesetter(exam, options) as typesetter:
+        typesetter.write_all(jobs, "Feedback", progress)
+
+
+class _FeedbackWording(Wording):
+    def exactly(self, points: Fraction) -> str:
+        """2.5, or 4 1/3: rounded marks would not add up to the total."""
+        if 1000 % points.denominator == 0 or points.denominator > _LARGEST_FRACTION_SHOWN:
+            return plain(in_decimals(points, 4), comma=self.settings.decimal_comma)
+        whole, rest = divmod(abs(points), 1)
+        return MINUS * (points < 0) + (f"{whole}\u00a0{rest}" if whole else str(rest))
+
+    def score(self, scored: Mark | Result) -> str:
+        points, most = (self.exactly(each or Fraction()) for each in (scored.points, scored.max_points))
+        return self.word("score", points=points, most=most)
+
+    def total(self, result: Result) -> str:
+        if result.percent is None:
+            return self.score(result)
+        return (
+            f"{self.score(result)} ({plain(result.percent.normalize(), comma=self.settings.decimal_comma)}%)"
+        )
+
+    def is_floored(self, result: Result) -> bool:
+        """Whether the marks add up to less than the total, because of a floor at zero."""
+        earned = [mark.points or 0 for mark in result.marks] + [each.points for each in result.adjustments]
+        return sum(earned) != result.points
+
+    def verdict(self, mark: Mark) -> str:
+        if (
+            mark.verdict == "right"
+            and mark.corrections
+            and (mark.mistakes or mark.part.key not in ("", mark.answer))
+        ):
+            return self.word("verdict_accepted")
+        return self.word("verdict_" + mark.verdict.replace(" ", "_"))
+
+    def answer(self, mark: Mark) -> str:
+        """Nothing for what only a marker has read, or nobody could."""
+        if mark.part.type == "open" or mark.answer.startswith("?"):
+            return ""
+        is_letters = mark.part.options and set(mark.answer) <= {option.label for option in mark.part.options}
+        return ", ".join(mark.answer) if is_letters else mark.answer.replace("-", MINUS)
+
+    def went_wrong(self, mark: Mark) -> str:
+        """Markdown."""
+        if mark.verdict not in ("wrong", "partly right"):
+            return ""
+        reasons = [option.why for option in mark.misjudged]
+        return " ".join(filter(None, [explain(mark.question, list(dict.fromkeys(mark.mistakes))), *reasons]))
+
+    def correction(self, correction: Correction) -> str:
+        points = "+" * (correction.kind == "adjust" and correction.points > 0) + self.exactly(
+            correction.points
+        )
+        what = self.word("corrected_" + correction.kind.replace("-", "_"), points=points)
+        return f"{what} {correction.reason}"

@@ -1,0 +1,138 @@
+"""The Jinja environments of output documents. A value is escaped for the kind of file that shows it."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Literal
+
+from jinja2 import Environment, TemplateNotFound, TemplateSyntaxError, Undefined, pass_eval_context
+from markupsafe import escape
+
+from examgen.errors import ExamgenError, Place
+from examgen.text.jinja_files import SYNTAX, CompiledTemplates, template_loader
+
+Kind = Literal["html", "xml", "tex", "typst", "text"]
+
+
+class Source(str):
+    """Text that is already in the language of the document, and so is not escaped."""
+
+    def __html__(self) -> str:
+        return self
+
+
+_LATEX = str.maketrans(
+    {sign: "\\" + sign for sign in "#$%&_{}"}
+    | {sign: "{" + sign + "}" for sign in "[]"}
+    | {
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "`": r"\textasciigrave{}",
+    }
+)
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def escape_latex(text: str) -> str:
+    return text.translate(_LATEX).replace("--", "-{}-")
+
+
+def typst_literal(value: object) -> str:
+    """A Python value as a Typst expression. Text becomes a string literal, so it is never run."""
+    match value:
+        case Source():
+            return value
+        case str():
+            escaped = value.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+            return '"' + escaped.replace("\r", "").replace("\ufeff", "").replace("\t", " ") + '"'
+        case None:
+            return "none"
+        case bool() | int() | float():
+            return str(value).lower()
+        case list() | tuple():
+            return "(" + "".join(typst_literal(item) + "," for item in value) + ")"
+        case dict():
+            return "(:" + "".join(f"{typst_literal(k)}:{typst_literal(v)}," for k, v in value.items()) + ")"
+    return typst_literal(str(value))
+
+
+_ESCAPES: dict[Kind, Callable[[Any], str]] = {
+    "html": escape,
+    "xml": lambda value: escape(_NOT_XML.sub("", str(value))),
+    "tex": lambda value: escape_latex(str(value)),
+    "typst": typst_literal,
+    "text": str,
+}
+
+
+def environment(kind: Kind, own_folder: Path | None = None) -> Environment:
+    """A new environment, to which a format adds its filters. `Source` and `| safe` stop the escaping."""
+    if own_folder and not own_folder.is_dir():
+        raise ExamgenError("there is no such folder of templates", place=Place(own_folder))
+    if own_folder:
+        _refuse_misplaced(own_folder)
+    escaped = _ESCAPES[kind]
+
+    @pass_eval_context  # Keeps Jinja from escaping constants as HTML while it compiles.
+    def finalize(_: object, value: object) -> object:
+        return value if isinstance(value, Undefined) or hasattr(value, "__html__") else Source(escaped(value))
+
+    # With autoescape, Jinja marks what a macro or a block has written, so that it is not escaped twice.
+    return Environment(
+        loader=template_loader(own_folder),
+        bytecode_cache=CompiledTemplates(__file__),
+        autoescape=True,
+        finalize=finalize,
+        optimized=False,  # Folding constants takes longer than it saves.
+        keep_trailing_newline=True,
+        **SYNTAX,
+    )
+
+
+def _refuse_misplaced(own_folder: Path) -> None:
+    """A copy outside its subfolder would be passed over without a word."""
+    loose = {path.name for path in own_folder.iterdir()}
+    for name in template_loader(None).list_templates():
+        file = Path(name).name
+        if file in loose and not (own_folder / name).exists():
+            raise ExamgenError(
+                "this template would not be used",
+                f"Move it to {own_folder / name}.",
+                Place(own_folder / file),
+            )
+
+
+def render_template(env: Environment, name: str, /, **context: object) -> str:
+    """Fills in a template. A fault in a user's own template becomes an error with its file and line."""
+    try:
+        return env.get_template(name).render(context)
+    except TemplateSyntaxError as error:
+        raise ExamgenError(
+            f"{error.message}", place=Place(Path(error.filename or name), error.lineno)
+        ) from None
+    except TemplateNotFound as error:
+        raise ExamgenError(f"there is no template '{error.name}'", place=_place_of(error)) from None
+    except (ExamgenError, OSError):
+        raise
+    except UnicodeDecodeError as error:
+        raise ExamgenError(
+            f"the template {name} is not UTF-8", "Save it as UTF-8.", _place_of(error)
+        ) from None
+    except Exception as error:
+        if place := _place_of(error):
+            raise ExamgenError(f"the template failed: {error}", place=place) from error
+        raise
+
+
+def _place_of(error: Exception) -> Place | None:
+    """Jinja puts the lines of templates into the traceback."""
+    place, frame = None, error.__traceback__
+    while frame:
+        if "__jinja_exception__" in frame.tb_frame.f_globals:
+            place = Place(Path(frame.tb_frame.f_code.co_filename), frame.tb_lineno)
+        frame = frame.tb_next
+    return place

@@ -1,0 +1,103 @@
+"""Markdown as HTML. A subclass says how its target shows formulas and figures."""
+
+from abc import ABC, abstractmethod
+from functools import lru_cache
+from html import escape
+
+from examgen.render.shared.environment import Source
+from examgen.text import nodes as n
+from examgen.text.markdown import parse, parse_inline, parse_option
+
+
+class HtmlWriter(ABC):
+    table_start = "<table>"
+    table_end = "</table>"
+    cell_style = ""
+
+    def __init__(self) -> None:
+        # Variants repeat most of their words, formulas and options.
+        self._text = lru_cache(maxsize=8192)(self.text)
+        self._math = lru_cache(maxsize=8192)(self.math)
+        self.option = lru_cache(maxsize=8192)(self._option)
+
+    @abstractmethod
+    def math(self, latex: str, *, display: bool) -> str: ...
+
+    @abstractmethod
+    def picture(self, picture: n.Picture) -> str: ...
+
+    def text(self, text: str) -> str:
+        return escape(text, quote=False)
+
+    def prose(self, markdown: str) -> Source:
+        return Source(markdown and self._all(parse(markdown)))
+
+    def line(self, markdown: str) -> Source:
+        return Source(self._all(parse_inline(markdown)))
+
+    def _option(self, markdown: str) -> Source:
+        """Without a paragraph around it, if it is one line."""
+        return Source(self._compact(parse_option(markdown)))
+
+    def _compact(self, blocks: n.Blocks) -> str:
+        if len(blocks) == 1 and isinstance(blocks[0], n.Paragraph):
+            return self._all(blocks[0].children)
+        return self._all(blocks)
+
+    def _all(self, nodes: tuple[n.Node, ...]) -> str:
+        return "".join(
+            [self._text(each.text) if type(each) is n.Text else self._node(each) for each in nodes]
+        )
+
+    def _node(self, node: n.Node) -> str:
+        match node:
+            case n.Text(text):
+                return self._text(text)
+            case n.Math(latex):
+                return self._math(latex, display=False)
+            case n.Paragraph(children):
+                return f"<p>{self._all(children)}</p>"
+            case n.DisplayMath(latex):
+                return self._math(latex, display=True)
+            case n.Emphasis(children):
+                return f"<em>{self._all(children)}</em>"
+            case n.Strong(children):
+                return f"<strong>{self._all(children)}</strong>"
+            case n.Code(text):
+                return f"<code>{self.text(text)}</code>"
+            case n.Link(url, children):
+                return f'<a href="{escape(url)}" rel="noopener noreferrer">{self._all(children)}</a>'
+            case n.LineBreak():
+                return "<br>"
+            case n.Picture():
+                return self.picture(node)
+            case n.Heading(level, children):
+                tag = f"h{min(level + 3, 6)}"
+                return f"<{tag}>{self._all(children)}</{tag}>"
+            case n.Listing(text):
+                return f"<pre><code>{self.text(text)}</code></pre>"
+            case n.Quote(children):
+                return f"<blockquote>{self._all(children)}</blockquote>"
+            case n.ItemList(items, start):
+                entries = "".join(f"<li>{self._compact(item)}</li>" for item in items)
+                return f"<ul>{entries}</ul>" if start is None else f'<ol start="{start}">{entries}</ol>'
+            case n.Rule():
+                return "<hr>"
+            case n.Table():
+                return self._table(node)
+
+    def _table(self, table: n.Table) -> str:
+        styles = [f'style="{self.cell_style}text-align:{column.align}"' for column in table.columns]
+
+        def row(cells: tuple[n.Cell, ...], tag: str, scope: str = "") -> str:
+            pairs = zip(styles, map(self.cell, cells), strict=True)
+            return (
+                "<tr>" + "".join([f"<{tag}{scope} {style}>{text}</{tag}>" for style, text in pairs]) + "</tr>"
+            )
+
+        head = "<thead>" + row(table.header, "th", ' scope="col"') + "</thead>" if table.header else ""
+        body = "".join(row(cells, "td") for cells in table.rows)
+        return f"{self.table_start}{head}<tbody>{body}</tbody>{self.table_end}"
+
+    def cell(self, cell: n.Cell) -> str:
+        return self._all(cell.children)

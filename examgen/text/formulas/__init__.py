@@ -1,0 +1,1 @@
+"""Printing, evaluating and comparing sympy formulas. These modules load sympy."""

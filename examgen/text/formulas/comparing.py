@@ -1,0 +1,102 @@
+"""Printing and comparing formulas. Importing this loads sympy."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from numbers import Real
+from typing import Any
+from zlib import crc32
+
+import numpy as np
+import sympy as sp
+from sympy.core.function import AppliedUndef
+
+from examgen.text.formulas.printer import TextbookPrinter, symbol_latex
+from examgen.text.formulas.values import Expr, evaluate
+
+POINTS = 48
+_LEAST_POINTS = 4
+_SEQUENCES = (list, tuple, np.ndarray)
+
+
+def formula_latex(value: Any) -> str:
+    """A formula, or a vector, matrix or mapping of formulas, as LaTeX without the dollars."""
+    value = value.tolist() if isinstance(value, sp.MatrixBase | np.ndarray) else value
+    if isinstance(value, Mapping):
+        return r",\quad ".join(f"{symbol_latex(str(k))} = {formula_latex(v)}" for k, v in value.items())
+    if not isinstance(value, _SEQUENCES):
+        return _latex(value)
+    if len(value) and isinstance(value[0], _SEQUENCES):
+        rows = r" \\ ".join(" & ".join(map(formula_latex, row)) for row in value)
+        return rf"\begin{{bmatrix}} {rows} \end{{bmatrix}}"
+    return r"\left(" + r",\; ".join(map(formula_latex, value)) + r"\right)"
+
+
+@lru_cache(maxsize=8192, typed=True)
+def _latex(value: Any) -> str:
+    return symbol_latex(value) if isinstance(value, str) else TextbookPrinter().latex(value)
+
+
+def same_formula(first: Any, second: Any) -> bool:
+    """Whether two formulas, or collections of them, are mathematically equal.
+
+    Symbols are taken as positive where both formulas allow that, so √(σ²) equals σ.
+    """
+    first, second = (each.tolist() if isinstance(each, sp.MatrixBase) else each for each in (first, second))
+    if isinstance(first, Mapping) and isinstance(second, Mapping):
+        return first.keys() == second.keys() and all(same_formula(first[key], second[key]) for key in first)
+    if isinstance(first, _SEQUENCES) and isinstance(second, _SEQUENCES):
+        return len(first) == len(second) and all(map(same_formula, first, second))
+    if all(isinstance(each, sp.Expr | Real) for each in (first, second)):
+        return _same(first, second)
+    return type(first) is type(second) and bool(first == second)
+
+
+@lru_cache(maxsize=65536)
+def _same(first: Expr, second: Expr) -> bool:
+    if first == second:
+        return True
+    if _differ_in_a_case(first, second):
+        return False
+    rounding = 1e-12 if any(isinstance(each, sp.Expr) and each.has(sp.Add) for each in (first, second)) else 0
+    for a, b in zip(_fingerprint(first), _fingerprint(second), strict=True):
+        shared = np.isfinite(a) & np.isfinite(b) & ((a != 0) | (b != 0))
+        if shared.sum() >= _LEAST_POINTS:
+            a, b = a[shared], b[shared]
+            cancelled = ((a == 0) | (b == 0)) & (abs(a - b) < rounding)
+            return bool(np.all((abs(a - b) <= 1e-8 * np.maximum(abs(a), abs(b))) | cancelled))
+    # Too few points suit both, so they are equal only if they are 0 or undefined together.
+    a, b = _fingerprint(first), _fingerprint(second)
+    return bool((a == 0).any() and np.array_equal(a, b, equal_nan=True))
+
+
+def _differ_in_a_case(first: Expr, second: Expr) -> bool:
+    """Whether a max, min or condition sets the formulas apart at negative, small or large values."""
+    both = sp.Tuple(first, second)
+    if not both.has(sp.Max, sp.Min, sp.Piecewise):
+        return False
+    wide = np.outer([1, -1], np.logspace(-4, 4, POINTS))
+    values = {symbol: probe_values(symbol.name) for symbol in both.free_symbols}
+    if observations := both.atoms(AppliedUndef):
+        values = {symbol: abs(column) for symbol, column in values.items()}
+        values |= {each: wide * abs(probe_values(each.name)) for each in observations}
+    a, b = (evaluate(each, values) for each in both)
+    with np.errstate(all="ignore"):
+        return bool(np.any(np.isfinite(a - b) & ~np.isclose(a, b, rtol=1e-6, atol=1e-9)))
+
+
+@lru_cache(maxsize=8192)
+def _fingerprint(value: Expr) -> Any:
+    """The values at fixed points: one row where all symbols are positive, and one with either sign."""
+    if isinstance(value, sp.Basic):
+        value = evaluate(value, {symbol: probe_values(symbol.name) for symbol in value.free_symbols})
+    return np.broadcast_to(np.asarray(value, float), (2, POINTS))
+
+
+@lru_cache(maxsize=1024)
+def probe_values(name: str) -> Any:
+    """Arbitrary but fixed values of a symbol. The first third are small enough for probabilities."""
+    # Names that print alike, such as lam and lambda, are one symbol to the reader.
+    random = np.random.RandomState(crc32(symbol_latex(name).encode()))
+    highest = np.repeat([0.3, 1, 6], POINTS // 3)
+    positive = random.uniform(0.1, 1, POINTS) * highest
+    return np.array([positive, positive * random.choice([-1, 1], POINTS)])

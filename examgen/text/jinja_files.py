@@ -1,0 +1,54 @@
+"""Where Jinja templates are found and how they are spelt."""
+
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+from types import CodeType
+from typing import Any
+from zlib import crc32
+
+import jinja2
+from jinja2 import FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+from jinja2.bccache import Bucket
+
+from examgen.files.cache import cache_folder
+
+SYNTAX: dict[str, Any] = {
+    # Braces belong to LaTeX and Typst.
+    "variable_start_string": "<<",
+    "variable_end_string": ">>",
+    "block_start_string": "<%",
+    "block_end_string": "%>",
+    "comment_start_string": "<#",
+    "comment_end_string": "#>",
+    "trim_blocks": True,
+    "lstrip_blocks": True,
+    "undefined": StrictUndefined,
+    "auto_reload": False,
+}
+
+
+def template_loader(own_folder: Path | None) -> FileSystemLoader:
+    """Loads from `templates/`, unless the user's folder has a file of the same name."""
+    built_in = str(files("examgen.templates"))
+    return FileSystemLoader([own_folder, built_in] if own_folder else built_in)
+
+
+class CompiledTemplates(FileSystemBytecodeCache):
+    """Keeps compiled templates between runs, apart for each state of the module that sets their rules."""
+
+    def __init__(self, module_file: str) -> None:
+        rules = crc32(Path(__file__).read_bytes() + Path(module_file).read_bytes())
+        super().__init__(str(cache_folder() / f"templates-{jinja2.__version__}-{rules:x}"))
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        # Reading damaged pickle or marshal data can raise almost anything.
+        with suppress(Exception):
+            super().load_bytecode(bucket)
+        if not isinstance(bucket.code, CodeType):
+            bucket.reset()
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            Path(self.directory).mkdir(parents=True, exist_ok=True)
+            super().dump_bytecode(bucket)

@@ -1,0 +1,73 @@
+"""Solving recorded questions again with the repaired templates that corrections name."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from examgen.errors import ExamgenError, Problem
+from examgen.questions.bank import SUFFIXES, Bank
+from examgen.questions.loading import load_question
+from examgen.questions.template import Template
+from examgen.randomizer.rekey import rekey
+from examgen.randomizer.writer import Writer
+from examgen.record.exam import Exam, Question
+from examgen.record.results import Correction
+from examgen.render.shared.render_options import RenderOptions
+from examgen.workflows.arguments import Sources, as_list
+
+_INPUTS_ARE_KEPT = "The printed inputs are kept, so a change under `given` has no effect."
+
+
+class Repairs:
+    def __init__(self, exam: Exam, options: RenderOptions, bank: Sources | None) -> None:
+        self._exam, self._bank = exam, Bank(as_list(bank))
+        self._writer = Writer.for_exam(exam.settings, options.templates)
+        self._templates: dict[Correction, Template] = {}
+        self._changed: dict[Correction, list[bool]] = {}
+        self._unsolved: dict[Correction, list[bool]] = {}
+
+    def __call__(self, correction: Correction, question: Question) -> Question:
+        if correction not in self._templates:
+            self._templates[correction] = load_question(_path(correction, self._bank), question.id)
+        repaired = rekey(self._templates[correction], question, self._writer)
+        self._changed.setdefault(correction, []).append(_keys(repaired) != _keys(question))
+        is_unsolved = any(part.is_unanswerable and part.answer is None for part in repaired.parts)
+        self._unsolved.setdefault(correction, []).append(is_unsolved)
+        return repaired
+
+    def refuse_broken(self) -> None:
+        """A few papers may have inputs that the repair cannot solve. If all do, it is at fault."""
+        for correction, unsolved in self._unsolved.items():
+            if all(unsolved) and not correction.student:
+                raise ExamgenError(
+                    f"{correction.name} has no answer for any paper's inputs",
+                    "See why with `examgen solve`, or use `void`.",
+                    correction.place,
+                )
+
+    @property
+    def exam(self) -> Exam:
+        """With the figures of the new solutions."""
+        return replace(self._exam, figures=self._exam.figures | self._writer.figures)
+
+    @property
+    def notes(self) -> list[Problem]:
+        notes = []
+        for correction, changed in self._changed.items():
+            message = f"solving again changed the key on {sum(changed)} of {len(changed)} sheets"
+            notes.append(Problem(message, "" if any(changed) else _INPUTS_ARE_KEPT, correction.place))
+        return notes
+
+
+def _path(correction: Correction, bank: Bank) -> Path:
+    if not correction.name.lower().endswith(SUFFIXES):
+        return bank.path(correction.name)
+    path = correction.place.file.parent / correction.name
+    if not path.is_file():
+        raise ExamgenError(
+            f"there is no file {path}", "Give its path from the folder of the corrections file."
+        )
+    return path
+
+
+def _keys(question: Question) -> list[object]:
+    return [part.key if part.options else (part.answer, part.tolerance) for part in question.parts]
