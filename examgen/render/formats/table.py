@@ -31,4 +31,7 @@ def write(format: Format, exam: Exam, folder: Path, options: RenderOptions, prog
     if format == "json":
         return []
     with naming_holders(exam):
-        return import_module(f"examgen.render.formats.{format}").write(exam, folder, options, progress) or []
+        return (
+            import_module(f"examgen.render.formats.table.{format}").write(exam, folder, options, progress)
+            or []
+        )

@@ -2,8 +2,8 @@ import re
 
 import pytest
 from markdown_it import MarkdownIt
-from support.exported import AWKWARD, choice, exam_of, export, full_exam, question
 from support.commands import ROOT
+from support.exported import AWKWARD, choice, exam_of, export, full_exam, question
 from support.platforms import shown
 
 FORMULAS = (ROOT / "tests/reference/formulas.txt").read_text(encoding="utf-8").splitlines()
