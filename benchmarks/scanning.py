@@ -20,6 +20,7 @@ import pypdfium2
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
+from support.handwriting import fill_in_untidily
 from support.scans import Scanner, fill_in, outcome
 from support.sheets import PrintedExam, mixed_paper
 
@@ -31,7 +32,7 @@ LAYOUTS, ITEMS, DISTINCT_PAGES = 8, 20, 20
 
 
 def exam_in(folder: Path, papers: int, seed: int, paper: str = "a4") -> PrintedExam:
-    """Every fourth paper is a spare, with an id grid."""
+    """Returns a printed exam. Every fourth paper is a spare, with an id grid."""
     students = [
         Student(id=str(9_876_543 - 1_234_567 * (n % 6) + n), name="Student") for n in range(papers * 3 // 4)
     ]
@@ -48,7 +49,10 @@ def accuracy(folder: Path, sheets: int, seed: int, hand: str) -> None:
         rng = np.random.default_rng([seed, number])
         reader, blank, fields = prints[number % len(prints)]
         page, scanner = copy.deepcopy(blank), Scanner.random(rng)
-        truth = fill_in(page, fields, rng, hand, student=str(rng.choice(ids)))
+        if number % 5 == 4:
+            truth = fill_in_untidily(page, fields, rng, hand)
+        else:
+            truth = fill_in(page, fields, rng, hand, student=str(rng.choice(ids)))
         (folder / "scan").write_bytes(scanner.scan(page.grey, rng))
         found = reader.read(next(pages_of(folder / "scan", 1)))
         if found.kind != "sheet":
@@ -62,16 +66,16 @@ def accuracy(folder: Path, sheets: int, seed: int, hand: str) -> None:
                     f"sheet {number}, {column}, {truth.kinds[column]}: {meant!r} read as {read!r}",
                     file=sys.stderr,
                 )
-    print(f"{'Scan':16}{'Item':12}{'right':>8}{'review':>8}{'misread':>8}")
+    print(f"{'Scan':16}{'Item':14}{'right':>8}{'review':>8}{'misread':>8}")
     for scan, kind in sorted({key[:2] for key in counts}):
         print(
-            f"{scan:16}{kind:12}"
+            f"{scan:16}{kind:14}"
             + "".join(f"{counts[scan, kind, r]:8}" for r in ("right", "review", "misread"))
         )
 
 
 def speed(folder: Path, sheets: int, seed: int) -> None:
-    """On a copier's PDF of grey pages at 300 dpi, start-up included. Needs a Unix."""
+    """Times `scan` on a copier's PDF of grey pages at 300 dpi, start-up included. Needs a Unix."""
     printed, rng = exam_in(folder, DISTINCT_PAGES, seed), np.random.default_rng(seed)
     jpegs = []
     for paper in range(DISTINCT_PAGES):
@@ -101,7 +105,7 @@ def speed(folder: Path, sheets: int, seed: int) -> None:
 
 
 def run(command: list[str], pages: int) -> None:
-    """From a small process, since a child's peak memory starts at its parent's."""
+    """Measures a command from this small process, since a child's peak memory starts at its parent's."""
     start = time.perf_counter()
     _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
     assert status == 0

@@ -1,6 +1,7 @@
 """What students write on an answer sheet besides marks: letters, and strokes that cancel a fill."""
 
 import numpy as np
+from support.scans import Hand, Truth, cross
 
 
 def _bow(top, bottom, depth, left=-0.3):
@@ -34,3 +35,27 @@ def slash(rng, reach=3.5):
     along = np.linspace(-1, 1, 9)[:, None]
     across = rng.normal(0, 0.25) + rng.normal(0, 0.15) * along**2
     return [reach * along * (np.cos(angle), np.sin(angle)) + across * (-np.sin(angle), np.cos(angle))]
+
+
+def fill_in_untidily(page, fields, rng, family):
+    """Marks the items with options, often in light pencil. One in five gets a letter or is struck out."""
+    darkness = rng.uniform(0.3, 0.5) if rng.random() < 0.5 else None
+    hand, truth = Hand(rng, family, darkness=darkness), Truth()
+    for field in (each for each in fields if each.take_back):
+        bubble, name = field.bubbles[rng.integers(len(field.bubbles))], rng.choice(list(_LETTERS))
+        kind = "light pencil" if darkness else "ordinary"
+        if rng.random() < 0.2:
+            kind = str(rng.choice(["letter", "beside", "struck out"][: 2 + (hand.shape == "fill")]))
+        if kind == "letter":
+            hand.write(page, bubble, letter(name, rng, rng.uniform(2.6, 4)))
+        elif kind == "beside":
+            at = rng.choice([field.box.left - 3, field.box.right + 3]) - bubble.x, 0
+            hand.write(page, bubble, letter(name, rng, rng.uniform(3, 5), at))
+        else:
+            hand.mark(page, bubble)
+        if kind == "struck out":
+            strokes = slash(rng, rng.uniform(3.2, 4.5)) if rng.random() < 0.5 else cross(rng.uniform(2.2, 3))
+            hand.write(page, bubble, strokes)
+        truth.cells[field.column] = bubble.value if kind in ("light pencil", "ordinary") else "?"
+        truth.kinds[field.column] = kind
+    return truth

@@ -179,7 +179,7 @@ def _as_strokes(look: Look, flat: FlatSheet, patch: Patch, visible: Mask, empty:
 def _least_darkness(look: Look, visible: Mask) -> float:
     """Returns how dark these strokes must be to count in anyone's hand. An erasure is broad and blurred."""
     is_sharp = look.sharpness >= 0.5
-    if np.quantile(look.ink[visible], 0.3) > 0.3 * look.darkness:
+    if np.mean(look.ink[visible] > 0.3 * look.darkness) > 0.7:
         return 0.8 if not is_sharp else 0.7 if look.is_speckled else 0.56
     return 0.7 if look.is_speckled else _DARK_THIN_STROKE if is_sharp else DARK_STROKE
 

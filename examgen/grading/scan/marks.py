@@ -44,7 +44,7 @@ def _lost_pencil(row: Row, loss: Loss, *, is_blank: bool) -> str:
     """Returns a reason for doubt if a mark that the scan has lost could change this row."""
     if loss is Loss.MANY_MARKS:
         return PENCIL_IN_BLACK_AND_WHITE
-    if loss is Loss.NONE or row.field.kind == "digit":
+    if loss is Loss.NONE or (loss is Loss.POSSIBLE and row.field.kind == "digit"):
         return ""
     if is_blank:
         return LOST_PENCIL

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 from functools import cache
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -12,9 +13,8 @@ from examgen.grading.scan.locating import Points
 WIDEST_PEN = 1.3
 _CLOSE_TO_A_LINE = 0.4
 # All the straight lines through a bubble, each by its normal and its distance from the centre.
-_ANGLES, _OFFSETS = (
-    each.ravel() for each in np.meshgrid(np.radians(np.arange(0, 180, 7.5)), np.arange(-1.8, 1.9, 0.2))
-)
+_TURNS, _STEPS = np.radians(np.arange(0, 180, 7.5)), np.arange(-1.8, 1.9, 0.2, dtype=np.float32)
+_ANGLES, _OFFSETS = (each.ravel() for each in np.meshgrid(_TURNS, _STEPS))
 _NORMALS = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 _DIRECTIONS = _NORMALS[:, ::-1] * (-1, 1)
 _BEYOND_OUTLINE = np.array([2.85, 3.1, 3.35, 3.6, 4.1, 4.6])
@@ -41,8 +41,7 @@ def form_of(ink: Ink, inside: Mask, darkest: float, width: float) -> Form:
     inked = ink > 0.5 * darkest
     is_broad = width > 1.1 * WIDEST_PEN
     # Even a felt pen's cross leaves four wedges of paper.
-    gaps = cv2.connectedComponentsWithStats((inside & ~inked).astype(np.uint8))[2][1:, cv2.CC_STAT_AREA]
-    if is_broad and np.count_nonzero(gaps > 0.4 * PER_MM**2) != 4:
+    if is_broad and _count_gaps(inside & ~inked) != 4:
         return Form.FILL
     if _distances(~(inked & inside))[inside].max() < 0.55:
         return Form.FILL
@@ -85,19 +84,30 @@ def _reaches(inked: Mask) -> Points:
 
 
 def line_contrast(ink: Ink, inside: Mask) -> float:
-    """Returns how much darker a straight line across a fill is than its sides and the rest of the fill."""
-    lighter, darker = np.quantile(ink[inside], [0.2, 0.6])
-    if lighter < 0.55 * darker:
-        return 0  # In a scribble or a partial fill, every stroke stands out.
-    above_the_rest = ink - darker
-    contrast = cv2.dilate(np.minimum(_thin(ink), above_the_rest), np.ones((2, 2), np.uint8))
-    return float(np.partition(contrast.take(_chords()), 1, axis=0)[1].max())
+    """Returns how clearly a straight line stands out over a fill.
+
+    It is darker than its sides. It also runs out of the circle both ways, or is darker than the whole fill.
+    """
+    thin = cv2.dilate(_thin(ink), np.ones((2, 2), np.uint8))
+    across, beyond = thin.take(_chords()), thin.take(_line_ends()[1])
+    through = np.minimum(np.partition(across, 1, axis=0)[1], beyond.min(axis=0)).max()
+    tones = np.sort(ink[inside])
+    lighter, darker = tones[len(tones) // 5], tones[len(tones) * 3 // 5]
+    if lighter < 0.55 * darker:  # In a scribble or a partial fill, every stroke is darker than the rest.
+        return float(through)
+    above_the_rest = cv2.dilate(ink, np.ones((2, 2), np.uint8)).take(_chords()) - darker
+    return float(max(through, np.partition(np.minimum(across, above_the_rest), 1, axis=0)[1].max()))
 
 
 def _thin(ink: Ink) -> Ink:
     """Returns the ink without whatever is wider than a pen."""
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
     return np.asarray(cv2.morphologyEx(ink, cv2.MORPH_TOPHAT, disc), np.float32)
+
+
+def _count_gaps(paper: Mask) -> int:
+    areas = cv2.connectedComponentsWithStats(paper.astype(np.uint8))[2][1:, cv2.CC_STAT_AREA]
+    return int(np.count_nonzero(areas > 0.4 * PER_MM**2))
 
 
 def _has_hole(inked: Mask) -> bool:
@@ -116,29 +126,48 @@ def _is_cross_or_tick(ink: Ink, inked: Mask, inside: Mask, *, long_cross_only: b
     counts = on_line.sum(axis=1)
     if counts.max() >= 0.9 * len(points) and not long_cross_only:
         return True
-    best = np.argsort(-counts, kind="stable")[:24]
+    best = np.argsort(-counts, kind="stable")[:16]
     shares = (counts[best, None] + counts - on_line[best] @ on_line.T) / len(points)
-    rank, second = np.nonzero((shares >= 0.65) & (abs(_NORMALS[best] @ _DIRECTIONS.T) > 0.45))
-    pairs = np.column_stack([best[rank], second])
-    meetings = np.linalg.solve(_NORMALS[pairs], _OFFSETS[pairs][..., None])[..., 0]
+    pairs = _pairs()
+    meets_at_bottom = pairs.may_be_tick[best] & (pairs.meeting[best, :, 1] > points[:, 1].max() - 0.4)
+    if not long_cross_only and (shares[meets_at_bottom] >= 0.8).any():
+        return True
+    rank, second = np.nonzero((shares >= 0.65) & pairs.may_be_cross[best])
+    closest = np.argsort(-shares[rank, second])[:60]
+    lines = np.array([best[rank[closest]], second[closest]])
     lengths = (1.6 if long_cross_only else 1.25) * np.array([-1, -0.75, -0.5, 0.5, 0.75, 1])
-    arms = meetings[:, None] + np.multiply.outer(lengths, _DIRECTIONS[pairs])
-    has_arms = inked.take(_places(arms)).all(axis=(0, 2))
-    is_cross = has_arms & (np.linalg.norm(meetings, axis=1) < 1.1)
-    opens_upwards = (abs(_DIRECTIONS[pairs, 1]) > 0.3).all(axis=1) & (
-        meetings[:, 1] > points[:, 1].max() - 0.4
+    arms = pairs.meeting[lines[0], lines[1]] + np.multiply.outer(lengths, _DIRECTIONS[lines])
+    return bool(inked.take(_places(arms)).all(axis=(0, 1)).any())
+
+
+class _Pairs(NamedTuple):
+    """Facts about each pair of lines."""
+
+    meeting: Points
+    may_be_cross: Mask
+    may_be_tick: Mask
+
+
+@cache
+def _pairs() -> _Pairs:
+    sine = _DIRECTIONS @ _NORMALS.T
+    is_open = abs(sine) > 0.45
+    along = (_OFFSETS - _OFFSETS[:, None] * (_NORMALS @ _NORMALS.T)) / np.where(is_open, sine, 1)
+    meeting = (_NORMALS * _OFFSETS[:, None])[:, None] + along[..., None] * _DIRECTIONS[:, None]
+    rises = abs(_DIRECTIONS[:, 1]) > 0.3
+    return _Pairs(
+        meeting, is_open & (np.linalg.norm(meeting, axis=2) < 1.1), is_open & np.outer(rises, rises)
     )
-    is_tick = opens_upwards & (shares[rank, second] >= 0.8)
-    return bool(is_cross.any() or (is_tick.any() and not long_cross_only))
 
 
 def _on_lines(points: Points, cos: Ink, sin: Ink, energy: Ink) -> Ink:
     """Returns for each line and point 1 if the point is on the line and its stroke runs along it."""
     strength = np.hypot(cos, sin)
-    along = np.outer(np.cos(2 * _ANGLES), cos) + np.outer(np.sin(2 * _ANGLES), sin) > 0.7 * strength
+    along = np.outer(np.cos(2 * _TURNS), cos) + np.outer(np.sin(2 * _TURNS), sin) > 0.7 * strength
     is_junction = strength < 0.5 * energy
-    close = abs(_NORMALS @ points.T - _OFFSETS[:, None]) <= _CLOSE_TO_A_LINE
-    return np.asarray(close & (along | is_junction), np.float32)
+    across = np.where(along | is_junction, _NORMALS[: len(_TURNS)] @ points.T, np.inf).astype(np.float32)
+    close = abs(across - _STEPS[:, None, None]) <= _CLOSE_TO_A_LINE
+    return close.reshape(len(_OFFSETS), -1).astype(np.float32)
 
 
 def _edge_directions(ink: Ink, where: Mask, blur: float) -> list[Ink]:
@@ -156,7 +185,8 @@ def _distances(mask: Mask) -> Ink:
 def _places(points: Points) -> Pixels:
     """Returns the index of each point in a flattened patch, or -1 if it lies outside."""
     pixels = np.rint(points * PER_MM).astype(np.intp)
-    return np.where(abs(pixels).max(axis=-1) <= REACH, (pixels + REACH) @ np.array([1, 2 * REACH + 1]), -1)
+    x, y = pixels[..., 0], pixels[..., 1]
+    return np.where(np.maximum(abs(x), abs(y)) <= REACH, (y + REACH) * (2 * REACH + 1) + x + REACH, -1)
 
 
 def _on_central_lines(radii: Points, shares: Points) -> Pixels:
