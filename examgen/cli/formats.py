@@ -1,20 +1,13 @@
-"""The choices of `--format`. They are spelt out, as importing the renderers would slow `--help`."""
+"""The option `--format`."""
 
 from enum import StrEnum
 from typing import Annotated
 
 from typer import Option
 
+from examgen.render.formats.table import FORMATS
 
-class FormatChoice(StrEnum):
-    pdf = "pdf"
-    html = "html"
-    md = "md"
-    tex = "tex"
-    moodle = "moodle"
-    canvas = "canvas"
-    json = "json"
-
+FormatChoice = StrEnum("FormatChoice", list(FORMATS))  # type: ignore[misc]
 
 Formats = Annotated[
     list[FormatChoice] | None,

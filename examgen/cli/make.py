@@ -86,7 +86,7 @@ def make(
             spares=spares,
             resit_of=resit_of,
             seed=seed,
-            formats=[each.value for each in formats] if formats else "pdf",
+            formats=formats or "pdf",
             answer_sheet=answer_sheet,
             bank=bank,
             templates=templates,

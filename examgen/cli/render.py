@@ -33,7 +33,7 @@ def render(
     with progress_bar() as progress:
         rendered = render_exam(
             folder,
-            [each.value for each in formats] if formats else ["pdf"],
+            formats or ["pdf"],
             student=student,
             large=large,
             templates=templates,

@@ -20,8 +20,7 @@ from examgen.randomizer.streams import new_seed
 from examgen.record.exam import Exam, Question
 from examgen.record.folder import FolderTakenError, load_exam, new_folder, refuse_taken, save_exam
 from examgen.remarks import reporting_remarks
-from examgen.render.formats import table as output
-from examgen.render.formats.table import Format
+from examgen.render.formats.table import format_names, write
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.sheet_layout import with_answer_sheets
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
@@ -128,14 +127,14 @@ def make(
     sources: Sources = (),
     *,
     out: Source | None = None,
-    formats: Format | Iterable[Format] = "pdf",
+    formats: str | Iterable[str] = "pdf",
     templates: Source | None = None,
     fonts: Source | None = None,
     progress: Progress = silent,
     **contents: Unpack[Contents],
 ) -> Made:
     """Draws an exam and writes its folder, whole or not at all. An exam that is there is never replaced."""
-    wanted = output.chosen(formats)
+    wanted = format_names(formats)
     if out is not None:
         refuse_taken(Path(out))
     options = RenderOptions(templates=_folder(templates), fonts=_folder(fonts))
@@ -145,9 +144,7 @@ def make(
         folder = _default_folder(exam) if out is None else Path(out)
         try:
             with new_folder(folder) as draft:
-                notes += [
-                    note for each in wanted for note in output.write(each, exam, draft, options, progress)
-                ]
+                notes += [note for each in wanted for note in write(each, exam, draft, options, progress)]
                 save_exam(exam, draft)
             return Made(folder, exam, tuple(dict.fromkeys(notes)))
         except FolderTakenError:

@@ -10,13 +10,14 @@ from examgen.questions.catalogue import simplest_questions
 from examgen.questions.loaded_questions import Shelf
 from examgen.questions.starters import bare_question, commented, files_needed, fixed_words, solver_notes
 from examgen.record.folder import replacing
+from examgen.render.formats.table import FORMATS
 from examgen.solvers.registry import find_solver
 from examgen.text.jinja_files import template_loader
 from examgen.workflows.arguments import Source, Sources, as_list
 from examgen.workflows.sources import open_question
 
 _TEMPLATES = Path(str(files("examgen.templates")))
-_REPLACEABLE = ("pdf/", "html/", "md/", "tex/", "moodle/", "canvas/", "report/", "solutions/")
+_REPLACEABLE = (*(f"{name}/" for name, each in FORMATS.items() if each.has_writer), "report/", "solutions/")
 
 
 def new(

@@ -9,11 +9,8 @@ from examgen.grading.people import People
 from examgen.progress import Progress, silent
 from examgen.record.exam import Exam, Variant
 from examgen.record.folder import RECORD, load_exam, locked, replacing_all
-from examgen.render.formats import table as writers
-from examgen.render.formats.table import Format
+from examgen.render.formats.table import FORMATS, format_names, write
 from examgen.render.shared.render_options import RenderOptions
-
-_WHOLE_EXAM_FORMATS = ("moodle", "canvas")
 
 
 @dataclass(frozen=True)
@@ -25,7 +22,7 @@ class Rendered:
 
 def render_exam(
     folder: Path | str,
-    formats: Iterable[Format] = ("pdf",),
+    formats: Iterable[str] = ("pdf",),
     *,
     student: str | None = None,
     large: bool = False,
@@ -38,8 +35,8 @@ def render_exam(
     With `student`, an id or a paper's code, only that paper's own files are written.
     """
     folder = Path(folder)
-    chosen = writers.chosen(formats)
-    _refuse_senseless(chosen, one_paper=student is not None, large=large)
+    chosen = format_names(formats)
+    _refuse_unsupported(chosen, one_paper=student is not None, large=large)
     exam = load_exam(folder)
     paper = None if student is None else _paper_of(exam, student, folder)
     options = RenderOptions(
@@ -47,7 +44,7 @@ def render_exam(
     )
     with locked(folder, progress), replacing_all(folder) as draft:
         subject = replace(exam, variants=(paper,)) if paper else exam
-        notes = [note for each in chosen for note in writers.write(each, subject, draft, options, progress)]
+        notes = [note for each in chosen for note in write(each, subject, draft, options, progress)]
         written = sorted(path.relative_to(draft) for path in draft.rglob("*") if path.is_file())
         wanted = [path for path in written if paper is None or _belongs_to(paper, path)]
         for path in set(written) - set(wanted):
@@ -55,11 +52,11 @@ def render_exam(
     return Rendered(tuple(folder / path for path in wanted), tuple(dict.fromkeys(notes)))
 
 
-def _refuse_senseless(formats: list[Format], *, one_paper: bool, large: bool) -> None:
+def _refuse_unsupported(formats: list[str], *, one_paper: bool, large: bool) -> None:
     for each in formats:
-        if large and each != "pdf":
+        if large and not FORMATS[each].has_large_print:
             raise ExamgenError(f"large print is for PDF, not for {each}", "Render the two separately.")
-        if one_paper and each in _WHOLE_EXAM_FORMATS:
+        if one_paper and FORMATS[each].is_whole_exam:
             raise ExamgenError(f"a {each} file holds the whole exam, not one paper", "Leave out --student.")
 
 

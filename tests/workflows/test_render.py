@@ -1,15 +1,11 @@
-from typing import get_args
-
 import pytest
 from support.papers import boxes, choice, exam_of, text_of
 from typer.testing import CliRunner
 
 import examgen
 from examgen.cli.app import app
-from examgen.cli.formats import FormatChoice
 from examgen.record.exam import Student
 from examgen.record.folder import save_exam
-from examgen.render.formats.table import Format
 
 EXAM = exam_of([choice(1, "First?")], [choice(1, "Second?")], students=[Student(id="00123", name="Ann")])
 CODE = EXAM.variants[0].code
@@ -85,7 +81,3 @@ def test_a_failure_leaves_the_folder_as_it_was(folder, tmp_path):
 def test_refusals(folder, arguments, message):
     with pytest.raises(examgen.ExamgenError, match=message):
         examgen.render_exam(folder, **arguments)
-
-
-def test_the_command_offers_every_format():
-    assert tuple(FormatChoice) == get_args(Format)

@@ -1,37 +1,54 @@
-"""The output formats. Each is a module with a function `write(exam, folder, options, progress)`."""
+"""The table of output formats. It imports no renderer, as `--help` reads it too."""
 
 from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, NamedTuple
 
 from examgen.errors import ExamgenError, suggest
 from examgen.progress import Progress
-from examgen.record.exam import Exam
-from examgen.render.shared.render_options import RenderOptions
-from examgen.render.shared.unprintable import naming_holders
 
-Format = Literal["pdf", "html", "md", "tex", "moodle", "canvas", "json"]
-
-
-def chosen(formats: Format | Iterable[Format]) -> list[Format]:
-    """One or several formats, each once. A name that is no format is refused."""
-    wanted = list(dict.fromkeys([formats] if isinstance(formats, str) else formats))
-    for format in wanted:
-        if format not in get_args(Format):
-            raise ExamgenError(f"there is no format '{format}'", suggest(format, get_args(Format)))
-    return wanted
+if TYPE_CHECKING:
+    from examgen.record.exam import Exam
+    from examgen.render.shared.render_options import RenderOptions
 
 
-def write(format: Format, exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
-    """Adds the format's files to an exam's folder. `json` is the record alone, so it adds none.
+class Format(NamedTuple):
+    has_writer: bool = True
+    """Its folder beside this file has `write(exam, folder, options, progress)`."""
+    is_whole_exam: bool = False
+    """One file holds all papers."""
+    has_large_print: bool = False
+
+
+FORMATS = {
+    "pdf": Format(has_large_print=True),
+    "html": Format(),
+    "md": Format(),
+    "tex": Format(),
+    "moodle": Format(is_whole_exam=True),
+    "canvas": Format(is_whole_exam=True),
+    "json": Format(has_writer=False),  # The record alone, which every exam has.
+}
+
+
+def format_names(formats: str | Iterable[str]) -> list[str]:
+    """Returns one or several names as a list without repeats. A name that is no format is refused."""
+    names = list(dict.fromkeys(map(str, [formats] if isinstance(formats, str) else formats)))
+    for name in names:
+        if name not in FORMATS:
+            raise ExamgenError(f"there is no format '{name}'", suggest(name, FORMATS))
+    return names
+
+
+def write(name: str, exam: "Exam", folder: Path, options: "RenderOptions", progress: Progress) -> list[str]:
+    """Adds a format's files to an exam's folder.
 
     Returns notes that the user must see, such as where a learning platform marks differently.
     """
-    if format == "json":
+    from examgen.render.shared.unprintable import naming_holders
+
+    if not FORMATS[name].has_writer:
         return []
     with naming_holders(exam):
-        return (
-            import_module(f"examgen.render.formats.table.{format}").write(exam, folder, options, progress)
-            or []
-        )
+        return list(import_module(f"examgen.render.formats.{name}").write(exam, folder, options, progress))
