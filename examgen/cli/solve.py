@@ -45,6 +45,8 @@ def solve(
                 typer.echo(json.dumps(_as_json(solution)))
             elif out is None:
                 _show(solution)
+            if solution.tie:
+                typer.echo(f"Note: {solution.tie}. Another rule for ties gives another answer.", err=True)
             if solution.drawn and seed is None and not as_json:
                 typer.echo(f"For these numbers again: --seed {solution.exam.seed}", err=True)
     if out is not None and len(solutions) == len(sources):
@@ -55,7 +57,8 @@ def solve(
 
 def _as_json(solution: "Solution") -> dict[str, object]:
     drawn = {"seed": solution.exam.seed, "given": solution.question.given} if solution.drawn else {}
-    return {"answer": solution.answer, "values": solution.values, "option": solution.option, **drawn}
+    tie = {"tie": solution.tie} if solution.tie else {}
+    return {"answer": solution.answer, "values": solution.values, "option": solution.option, **drawn, **tie}
 
 
 def _show(solution: "Solution") -> None:

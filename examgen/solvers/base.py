@@ -1,11 +1,13 @@
 """A solution is a chain of named steps, and a mistake replaces a step."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from inspect import cleandoc
 from typing import Any, ClassVar, Generic, Self, TypeVar, get_origin, get_type_hints, overload
 
+import numpy as np
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 T = TypeVar("T")
@@ -25,6 +27,24 @@ class Refusal(ValueError):
         """The input to blame, so that the error can name its line."""
         self.others: list[Refusal] = []
         """Further faults that were found at the same time."""
+
+
+def out_of_range() -> Refusal:
+    """Returns the refusal for an overflow, or for an underflow that would change the result."""
+    return Refusal(
+        "the calculation needs numbers that are too large or too small to compute with",
+        "Numbers reach from 1e-308 to 1e308. Give the inputs in other units.",
+    )
+
+
+@contextmanager
+def _refusing_overflow() -> Iterator[None]:
+    """Stops at an overflow, since infinity can turn into a plausible result, as in 1 / ∞."""
+    try:
+        with np.errstate(over="raise"):
+            yield
+    except (FloatingPointError, OverflowError):
+        raise out_of_range() from None
 
 
 class step(Generic[T]):
@@ -47,7 +67,8 @@ class step(Generic[T]):
     def __get__(self, solver: object, owner: type) -> "Self | T":
         if solver is None:
             return self
-        value = solver.__dict__[self.__name__] = self.compute(solver)
+        with _refusing_overflow():
+            value = solver.__dict__[self.__name__] = self.compute(solver)
         return value
 
 
@@ -115,7 +136,8 @@ class Solver:
         if refusals:
             refusals[0].others = refusals[1:]
             raise refusals[0]
-        self.check()
+        with _refusing_overflow():
+            self.check()
 
     def check(self) -> None:
         """Raises `Refusal` if the inputs do not fit together."""

@@ -1,6 +1,7 @@
 """The types of solvers' inputs. Any other type that pydantic validates works too."""
 
 from collections.abc import Callable
+from decimal import Decimal
 from itertools import pairwise
 from typing import Annotated, Any
 
@@ -11,6 +12,8 @@ from pydantic import BeforeValidator, Field, PlainValidator, TypeAdapter, Valida
 from examgen.solvers.base import Refusal
 
 Array = NDArray[np.float64]
+MOST_COUNTED = 2**53
+"""Floats hold every whole number up to this."""
 
 
 def _array(dimensions: int, expected: str, allowed: Callable[[Array], Any] | None = None) -> PlainValidator:
@@ -19,6 +22,10 @@ def _array(dimensions: int, expected: str, allowed: Callable[[Array], Any] | Non
             array = np.asarray(value)
         except ValueError:
             raise ValueError(f"should be {expected}, but its rows differ in length") from None
+        if array.dtype.kind in "iuO" and any(map(_loses_digits, array.ravel().tolist())):
+            raise ValueError("has a whole number with more digits than can be computed with: the limit is 15")
+        if array.dtype.kind == "O" and all(type(entry) in (int, float) for entry in array.flat):
+            array = array.astype(float)
         if array.dtype.kind not in "biuf" or array.ndim != dimensions or not array.size:
             raise ValueError(f"should be {expected}")
         array = array.astype(float)
@@ -27,6 +34,17 @@ def _array(dimensions: int, expected: str, allowed: Callable[[Array], Any] | Non
         return array
 
     return PlainValidator(validate)
+
+
+def _loses_digits(value: Any) -> bool:
+    """Returns whether this is a long whole number that a float cannot stand for, unlike 6e18 or 1e30."""
+    return isinstance(value, int) and abs(value) > MOST_COUNTED and Decimal(f"{Decimal(value):.15g}") != value
+
+
+def _are_counts(array: Array) -> Any:
+    if array.max() > MOST_COUNTED / array.size:
+        raise ValueError("has counts that are too large to add up exactly: the limit is 9e15 in all")
+    return (array >= 0) & (array % 1 == 0)
 
 
 def _label(value: Any) -> int | str:
@@ -83,7 +101,7 @@ PositiveCount = Annotated[int, Field(gt=0), BeforeValidator(_not_boolean)]
 Vector = Annotated[Array, _array(1, "a list of numbers")]
 PositiveVector = Annotated[Array, _array(1, "a list of positive numbers", lambda a: a > 0)]
 NonNegativeVector = Annotated[Array, _array(1, "a list of numbers, none negative", lambda a: a >= 0)]
-Counts = Annotated[Array, _array(1, "a list of whole numbers from 0 up", lambda a: (a >= 0) & (a % 1 == 0))]
+Counts = Annotated[Array, _array(1, "a list of whole numbers from 0 up", _are_counts)]
 Probabilities = Annotated[Array, _array(1, "a list of numbers from 0 to 1", lambda a: (a >= 0) & (a <= 1))]
 Matrix = Annotated[Array, _array(2, "a list of rows of numbers")]
 

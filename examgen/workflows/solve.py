@@ -12,6 +12,7 @@ from examgen.questions.bank import Bank
 from examgen.questions.loaded_questions import Shelf
 from examgen.questions.values import stored
 from examgen.randomizer.building import Purpose, needed_steps, pose, unanswered
+from examgen.randomizer.guarantees.doubtful_keys import deciding_tie
 from examgen.randomizer.guarantees.fair_draws import first_fit_draw, naming_seed
 from examgen.randomizer.recipients import numbered_seats, question_stream
 from examgen.randomizer.streams import new_seed
@@ -35,6 +36,8 @@ class Solution:
     """One for each part whose listed options lack the answer."""
     drawn: bool
     """Whether the seed mattered."""
+    tie: str | None = None
+    """Names the tie on which the answer depends, unless the file chose a rule. `make` refuses such a key."""
 
     @property
     def question(self) -> Question:
@@ -70,12 +73,13 @@ def solve(
         chain = first_fit_draw(template, stream)
         question = pose(chain, stream, writer, Purpose(for_paper=False, with_prose=explain))
         values = {**dict.fromkeys(template.step_names), **stored(needed_steps(chain, every=True))}
+        tie = deciding_tie(chain)
     variant = Variant(code="", questions=(question,))
     exam = Exam(
         seed=seed, settings=Settings(title=template.title), variants=(variant,), figures=writer.figures
     )
     problems = unanswered(template, question)
-    return Solution(exam, values, problems, drawn=template.varies)
+    return Solution(exam, values, problems, drawn=template.varies, tie=tie.message if tie else None)
 
 
 def write_solutions(solutions: Sequence[Solution], path: Source) -> None:

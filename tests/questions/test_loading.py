@@ -89,7 +89,7 @@ def test_every_unfit_input_is_reported(write):
 
 def test_an_overflow_is_not_taken_for_rounding_noise(write):
     file = write("solver: forward-prop\ngiven: {weights: [[[1e200]]], x: [1e200], activations: linear}")
-    assert "not a finite number" in problems_of(solve, file)[0][1]
+    assert "too large" in problems_of(solve, file)[0][1]
 
 
 def test_text_takes_slices_as_steps_do(write):

@@ -12,13 +12,15 @@ from examgen.questions.expressions.distributions import DISTRIBUTIONS
 from examgen.questions.expressions.linear_algebra import LINEAR_ALGEBRA
 from examgen.questions.expressions.namesakes import (
     extreme,
+    in_order,
     items_of,
     refuse_number_keys,
     truth_summary,
     with_start,
 )
 from examgen.questions.expressions.operators import broadcast, cancelled, numeric, without_overflow
-from examgen.questions.values import NoAnswer, allowed_size, is_formula, leaves, plain, too_large
+from examgen.questions.expressions.orderings import argsort, position_of
+from examgen.questions.values import allowed_size, is_formula, leaves, plain, too_large
 from examgen.solvers.mathematics.probability import sigmoid, softmax
 from examgen.text.numbers import rounded
 
@@ -141,18 +143,6 @@ def _spread(function: Function) -> Function:
     return lambda x, ddof=0, axis=None: function(numeric(x), ddof=ddof, axis=axis)
 
 
-def _position_of(extreme: Function, position: Function) -> Function:
-    def apply(x: Any, axis: int | None = None) -> Any:
-        array = numeric(x)
-        best = extreme(array, axis=axis, keepdims=True)
-        if (np.isclose(array, best, rtol=1e-12, atol=0).sum(axis=axis) > 1).any():
-            raise NoAnswer("there is a tie for the extreme value")
-        index = position(array, axis=axis)
-        return list(x)[index] if isinstance(x, dict) else index
-
-    return apply
-
-
 def _entropy(p: Any) -> float:
     shares = numeric(p) / numeric(p).sum()
     shares = shares[shares != 0]
@@ -237,8 +227,8 @@ FUNCTIONS: dict[str, Function] = {
     "std": _spread(np.std),
     "min": extreme(min, np.min, np.minimum),
     "max": extreme(max, np.max, np.maximum),
-    "argmin": _position_of(np.min, np.argmin),
-    "argmax": _position_of(np.max, np.argmax),
+    "argmin": position_of("argmin", np.min),
+    "argmax": position_of("argmax", np.max),
     "cov": _cov,
     "corr": lambda x, y: cancelled(np.corrcoef(numeric(x).ravel(), numeric(y).ravel())[0, 1], 1),
     "softmax": lambda x: softmax(numeric(x).astype(float)),
@@ -252,9 +242,9 @@ FUNCTIONS: dict[str, Function] = {
     ),
     "zip": lambda *lists: list(zip(*map(items_of, lists), strict=True)),
     "enumerate": lambda items, start=0: list(enumerate(items_of(items), start)),
-    "sorted": lambda items, reverse=False, key=None: sorted(items_of(items), reverse=reverse, key=key),
+    "sorted": in_order,
     "reversed": lambda items: items_of(items)[::-1],
-    "argsort": lambda x: np.argsort(numeric(x), kind="stable"),
+    "argsort": argsort,
     "unique": _unique,
     "count": lambda items, value: list(plain(items)).count(plain(value)),
     "index": lambda items, value: list(plain(items)).index(plain(value)),
@@ -262,7 +252,7 @@ FUNCTIONS: dict[str, Function] = {
         item for each in map(plain, lists) for item in (each if isinstance(each, list) else [each])
     ],
     "repeat": _repeat,
-    "diff": lambda x: np.diff(numeric(x)),
+    "diff": lambda x: without_overflow(np.diff, numeric(x)),
     "linspace": lambda low, high, n: np.linspace(float(low), float(high), shape_of(n)[0]),
     "str": lambda value: str(int(value) if isinstance(value, float) and value.is_integer() else plain(value)),
     "array": numeric,

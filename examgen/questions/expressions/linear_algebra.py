@@ -1,5 +1,6 @@
 """The linear algebra that expressions can call."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -7,8 +8,10 @@ import numpy as np
 
 from examgen import limits
 from examgen.errors import ExamgenError
-from examgen.questions.expressions.operators import matrix_product, numeric
+from examgen.questions.expressions.operators import matrix_product, numeric, without_overflow
 from examgen.questions.values import NoAnswer, allowed_size
+from examgen.solvers.base import Refusal
+from examgen.solvers.mathematics import exact
 
 
 def _outer(a: Any, b: Any) -> Any:
@@ -27,33 +30,52 @@ def _small(matrix: Any) -> Any:
     return numeric(matrix)
 
 
-def _invertible(matrix: Any) -> Any:
-    if np.linalg.cond(_small(matrix)) > 1e12:
-        raise NoAnswer("the matrix is singular")
-    return numeric(matrix)
+def _solve(A: Any, b: Any) -> Any:
+    if numeric(b).shape[:1] != numeric(A).shape[:1]:
+        raise TypeError(f"the sizes {list(numeric(A).shape)} and {list(numeric(b).shape)} do not fit")
+    return _or_no_answer(exact.solve, _small(A), numeric(b))
 
 
-def _det(matrix: Any) -> Any:
-    value = np.linalg.det(_small(matrix))
-    return round(value) if numeric(matrix).dtype.kind == "i" else value
+def _or_no_answer(function: Callable[..., Any], *arrays: Any) -> Any:
+    try:
+        return function(*arrays)
+    except Refusal as refusal:
+        raise NoAnswer(str(refusal), refusal.fix) from None
 
 
 def _eigenvalues(matrix: Any) -> Any:
-    if not np.allclose(_small(matrix), numeric(matrix).T):
+    if not np.allclose(array := _small(matrix), array.T, rtol=1e-9, atol=1e-13 * abs(array).max()):
         raise ValueError("the matrix is not symmetric")
-    return np.linalg.eigvalsh(numeric(matrix))[::-1]
+    return exact.symmetric_eigen(array)[0]
+
+
+def _norm(x: Any, order: float = 2, axis: int | None = None) -> Any:
+    """Scales by a power of 2 first, which is exact, so that no square overflows or underflows."""
+    array = numeric(x).astype(float)
+    exponent = np.frexp(abs(array).max(axis=axis, keepdims=True, initial=0))[1] * (order != 0)
+    length = np.linalg.vector_norm(np.ldexp(array, -exponent), ord=order, axis=axis)
+    return np.ldexp(length, exponent.reshape(np.shape(length)))
+
+
+def _condition(matrix: Any) -> Any:
+    if (estimate := np.linalg.cond(array := _small(matrix))) < 1e8 or len(array) != len(array.T):
+        return estimate
+    try:
+        return np.linalg.norm(array, 2) * np.linalg.norm(exact.inverse(array), 2)
+    except Refusal:
+        return math.inf
 
 
 LINEAR_ALGEBRA: dict[str, Callable[..., Any]] = {
     "dot": matrix_product,
     "outer": _outer,
     "transpose": lambda matrix: np.asarray(matrix).T,
-    "inv": lambda matrix: np.linalg.inv(_invertible(matrix)),
-    "det": _det,
-    "trace": lambda matrix: np.trace(numeric(matrix)),
-    "solve": lambda A, b: np.linalg.solve(_invertible(A), numeric(b)),
-    "norm": lambda x, order=2, axis=None: np.linalg.vector_norm(numeric(x), ord=order, axis=axis),
+    "inv": lambda matrix: _or_no_answer(exact.inverse, _small(matrix)),
+    "det": lambda matrix: _or_no_answer(exact.determinant, _small(matrix)),
+    "trace": lambda matrix: without_overflow(np.trace, numeric(matrix)),
+    "solve": _solve,
+    "norm": _norm,
     "diag": _diag,
     "eigenvalues": _eigenvalues,
-    "cond": lambda matrix: np.linalg.cond(_small(matrix)),
+    "cond": _condition,
 }

@@ -8,6 +8,7 @@ import numpy as np
 
 from examgen.errors import ExamgenError
 from examgen.questions.expressions.operators import broadcast, numeric
+from examgen.questions.expressions.orderings import first_by_key
 from examgen.questions.values import NoAnswer, TupleRows, leaves, plain
 
 Function = Callable[..., Any]
@@ -38,7 +39,9 @@ def extreme(python: Function, of_array: Function, of_two: Function) -> Function:
     """Returns `min` or `max`: numpy's for vectors and matrices, and Python's for all else."""
     name = python.__name__
 
-    def apply(*arguments: Any, axis: int | None = None, key: Function | None = None) -> Any:
+    def apply(
+        *arguments: Any, axis: int | None = None, key: Function | None = None, break_ties: bool = False
+    ) -> Any:
         is_one = len(arguments) == 1
         candidates = arguments[0] if is_one else arguments
         if axis is not None:
@@ -53,11 +56,24 @@ def extreme(python: Function, of_array: Function, of_two: Function) -> Function:
             broadcast(*arguments)
             return reduce(of_two, map(numeric, arguments))
         items = items_of(candidates)
-        if not key:
-            _refuse_unordered(name, items)
-        return python(items, key=key)
+        if key and items:
+            return first_by_key(name, items, key, 1, python is max, break_ties)[0]
+        _refuse_unordered(name, items)
+        return python(items)
 
     return apply
+
+
+def in_order(
+    items: Any, reverse: bool = False, key: Function | None = None, break_ties: bool = False
+) -> list[Any]:
+    """Returns the sorted items. Equal keys are a tie, and keep their order."""
+    items = items_of(items)
+    return (
+        first_by_key("sorted", items, key, len(items), reverse, break_ties)
+        if key
+        else sorted(items, reverse=reverse)
+    )
 
 
 def _is_entry_by_entry(arguments: tuple[Any, ...]) -> bool:

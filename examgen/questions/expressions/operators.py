@@ -10,11 +10,12 @@ import numpy as np
 from examgen import limits
 from examgen.errors import ExamgenError, suggest
 from examgen.questions.values import NoAnswer, allowed_size, is_formula, plain, scalar, too_large
+from examgen.solvers.inputs import MOST_COUNTED
 from examgen.solvers.mathematics.matrices import NOISE, without_noise
 
 Binary = Callable[[Any, Any], Any]
 _LAST_BITS = 4e-16
-_EXACT_IN_FLOATS = 2**53
+_SAFE_IN_INT64 = 2**62
 
 
 def numeric(value: Any) -> Any:
@@ -39,8 +40,12 @@ def without_overflow(function: Callable[..., Any], *arrays: Any, **options: Any)
     if not all(array.dtype.kind in "iu" for array in arrays):
         return function(*arrays, **options)
     result = function(*(array.astype(float) for array in arrays), **options)
-    exact = (np.abs(result) < _EXACT_IN_FLOATS).all() and (result % 1 == 0).all()
-    return result.astype(int) if exact else result
+    if not ((np.abs(result) < _SAFE_IN_INT64).all() and (result % 1 == 0).all()):
+        return result
+    if all((np.abs(each) < MOST_COUNTED).all() for each in (result, *arrays)):
+        return result.astype(int)
+    # Floats have dropped digits here, and the result fits numpy's whole numbers.
+    return function(*arrays, **options)
 
 
 def cancelled(total: Any, size: Any) -> Any:
@@ -102,7 +107,11 @@ def broadcast(*values: Any) -> None:
 def _arithmetic(function: Binary) -> Binary:
     def apply(left: Any, right: Any) -> Any:
         if isinstance(left, int | float) and isinstance(right, int | float):
-            return function(left, right)
+            result = function(left, right)
+            if isinstance(result, float) and (not result or math.isinf(result)):
+                # Python passes over an underflow or overflow, and numpy reports it.
+                return float(function(np.float64(left), float(right)))
+            return result
         if is_formula(left) or is_formula(right):
             from examgen.questions.expressions.formula_builder import combine
 

@@ -11,6 +11,7 @@ from examgen.questions.template import Template
 from examgen.randomizer.building import Purpose, pose
 from examgen.randomizer.draws import UnfitDraw, draw
 from examgen.randomizer.guarantees.altered import skipping_failure
+from examgen.randomizer.guarantees.doubtful_keys import require_sound_keys
 from examgen.randomizer.guarantees.hidden_draws import require_draws_shown
 from examgen.randomizer.guarantees.printed_values import as_printed, require_keys_from_print
 from examgen.randomizer.streams import Stream
@@ -43,7 +44,7 @@ def first_fit_draw(template: Template, stream: Stream) -> Chain:
         with skipping_failure():
             draw(template, stream, use=attempts.use, redraw_on=UnfitDraw)
             return attempts.chain
-    return draw(template, stream)
+    return draw(template, stream, use=lambda chain: require_sound_keys(chain, allow_tie=True))
 
 
 @dataclass
@@ -67,6 +68,7 @@ class Attempts:
         self.chain, texts = as_printed(chain, self.writer)
         if is_choosy and self.chain is not chain and self.is_repeat and self.is_repeat(self.chain.inputs):
             raise UnfitDraw("the draw prints like an earlier one")
+        require_sound_keys(self.chain)
         purpose = Purpose(with_prose=self.with_prose, is_choosy=is_choosy)
         written = [each.text for each in texts]
         self.question = pose(

@@ -5,6 +5,7 @@ import numpy as np
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, NonNegative, Probabilities, Probability, require_same_length
 from examgen.solvers.mathematics.probability import require_distribution
+from examgen.solvers.mathematics.ties import are_tied, choose
 
 
 class BayesDecision(Solver, name="bayes-decision", result="risk"):
@@ -23,6 +24,8 @@ class BayesDecision(Solver, name="bayes-decision", result="risk"):
     """The cost of deciding 1 when the class is 0."""
     cost_false_negative: NonNegative = 1
     """The cost of deciding 0 when the class is 1."""
+    break_ties: bool = False
+    """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
 
     def check(self) -> None:
         require_same_length(p_x_given_y0=self.p_x_given_y0, p_x_given_y1=self.p_x_given_y1)
@@ -54,8 +57,12 @@ class BayesDecision(Solver, name="bayes-decision", result="risk"):
     @step
     def decision(self) -> list[int]:
         """The class that is decided at each value of x."""
-        # The margin keeps rounding noise from breaking a tie.
-        return [int(p is not None and p > self.threshold * (1 + 1e-12)) for p in self.posterior]
+        decisions = []
+        for number, p in enumerate(self.posterior, 1):
+            cheapest = [0, 1] if p is None or are_tied(p, self.threshold) else [int(p > self.threshold)]
+            wording = f"at value {number} of x, the decisions {{}} cost the same"
+            decisions.append(choose(cheapest, wording, self.break_ties))
+        return decisions
 
     @step
     def false_positive_rate(self) -> float:

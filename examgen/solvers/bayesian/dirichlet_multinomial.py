@@ -7,6 +7,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import ONE_OR_MORE, Array, Count, Label, Labels, NonNegative, PositiveCount
+from examgen.solvers.mathematics.labels import require_one_spelling
 
 
 class DirichletMultinomial(Solver, name="dirichlet-multinomial", result="probability"):
@@ -27,6 +28,7 @@ class DirichletMultinomial(Solver, name="dirichlet-multinomial", result="probabi
     """The next outcome, or several."""
 
     def check(self) -> None:
+        require_one_spelling(self.counts, query=self.query)
         unlisted = self.observations - sum(self.counts.values())
         unknown = [outcome for outcome in self.query if outcome not in self.counts]
         if unlisted < 0:

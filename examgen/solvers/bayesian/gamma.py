@@ -77,7 +77,7 @@ class GammaRate(Solver, result="mean"):
     @step
     def variance(self) -> float:
         """The posterior variance of λ."""
-        return ratio(self.shape, self.rate * self.rate)
+        return ratio(ratio(self.shape, self.rate), self.rate)
 
     @step
     def sd(self) -> float:

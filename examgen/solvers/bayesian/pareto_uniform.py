@@ -82,7 +82,7 @@ class ParetoUniform(Solver, name="pareto-uniform", result="mean"):
         """The density itself; none also if it is too large for a floating-point number."""
         if self.log_evidence is None or self.log_evidence > math.log(np.finfo(float).max):
             return None
-        return math.exp(self.log_evidence)
+        return float(np.exp(self.log_evidence))
 
     @mistake(replaces=scale)
     def prior_scale_ignored(self) -> float:

@@ -14,7 +14,7 @@ from examgen.solvers.inputs import (
     require_same_length,
 )
 from examgen.solvers.mathematics.matrices import ratio
-from examgen.solvers.mathematics.probability import log, softmax
+from examgen.solvers.mathematics.probability import log, most_probable, softmax
 
 
 def _log_power(bases: Array, exponent: float) -> Array:
@@ -118,8 +118,7 @@ class PoissonDiscretePrior(Solver, name="poisson-discrete-prior", result="poster
     @step
     def mode(self) -> float | None:
         """The most probable rate; none if there is a tie."""
-        best = self.rates[self.posterior >= self.posterior.max() * (1 - 1e-12)]
-        return float(best[0]) if len(best) == 1 else None
+        return most_probable(dict(zip(self.rates.tolist(), self.posterior.tolist(), strict=True)))
 
     @step
     def next_likelihoods(self) -> Array | None:

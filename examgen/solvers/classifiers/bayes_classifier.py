@@ -7,16 +7,17 @@ import numpy as np
 
 from examgen.solvers.base import Solver, mistake, step
 from examgen.solvers.inputs import Array, Label
-from examgen.solvers.mathematics.probability import log, softmax
+from examgen.solvers.mathematics.probability import log, most_probable, softmax
 
 ByClass = dict[Label, float]
+RowByClass = dict[Label, Array]
 
 
 class BayesClassifier(Solver, result="posterior"):
     """Turns priors and likelihoods into a posterior.
 
-    A subclass supplies the steps `classes`, `_priors` and `_log_likelihoods`, the last two as arrays in
-    the order of `classes`, and names those two in the `replaces` of its own mistakes.
+    A subclass supplies the steps `classes` and `priors`, and `_log_likelihoods` in the order of `classes`.
+    Logarithms keep the posterior right where the likelihoods themselves underflow.
     """
 
     among: ClassVar[Mapping[str, str]] = {"predicted": "classes"}
@@ -27,7 +28,7 @@ class BayesClassifier(Solver, result="posterior"):
         raise NotImplementedError
 
     @step
-    def _priors(self) -> Array:
+    def priors(self) -> ByClass:
         raise NotImplementedError
 
     @step
@@ -35,15 +36,19 @@ class BayesClassifier(Solver, result="posterior"):
         raise NotImplementedError
 
     def has_query(self) -> bool:
-        """Without one, the steps from the likelihood on have no value."""
-        return True
+        """Returns whether there is a query. Without one, the steps from the likelihood on have no value."""
+        return getattr(self, "query", None) is not None
 
     def by_class(self, values: Array) -> dict[Label, Any]:
         return dict(zip(self.classes, values if values.ndim > 1 else values.tolist(), strict=True))
 
+    def as_array(self, by_class: Mapping[Label, Any]) -> Array:
+        """Returns the classes' values, or rows of values, in the order of `classes`."""
+        return np.array([by_class[label] for label in self.classes])
+
     @step
     def _log_joint(self) -> Array:
-        return log(self._priors) + self._log_likelihoods
+        return log(self.as_array(self.priors)) + self._log_likelihoods
 
     @step
     def likelihood(self) -> ByClass | None:
@@ -70,11 +75,7 @@ class BayesClassifier(Solver, result="posterior"):
     @step
     def predicted(self) -> Label | None:
         """The most probable class; none if there is a tie, or no posterior."""
-        if not (posterior := self.posterior):
-            return None
-        highest = max(posterior.values())
-        best = [label for label, p in posterior.items() if p >= highest * (1 - 1e-12)]
-        return best[0] if len(best) == 1 else None
+        return most_probable(self.posterior) if self.posterior else None
 
     @mistake(replaces=_log_joint)
     def priors_dropped(self) -> Array:
@@ -84,7 +85,7 @@ class BayesClassifier(Solver, result="posterior"):
     @mistake(replaces=_log_joint)
     def prior_for_posterior(self) -> Array:
         """This is the prior, which ignores what was observed; multiply it by the likelihood and normalise."""
-        return log(self._priors)
+        return log(self.as_array(self.priors))
 
     @mistake(replaces=posterior)
     def not_normalised(self) -> ByClass | None:

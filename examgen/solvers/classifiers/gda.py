@@ -1,5 +1,6 @@
 """Gaussian discriminant analysis."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 import numpy as np
@@ -16,25 +17,26 @@ from examgen.solvers.inputs import (
     either,
     require_same_length,
 )
+from examgen.solvers.mathematics.exact import inverse
+from examgen.solvers.mathematics.labels import (
+    class_indices,
+    require_one_spelling,
+    sorted_classes,
+)
 from examgen.solvers.mathematics.matrices import (
     Point,
     Rows,
     centre,
     diagonal_part,
     flip_off_diagonal,
-    inverse,
     is_positive_definite,
     ratio,
     require_covariance,
     require_few_features,
     require_size,
+    scatter_of,
 )
-from examgen.solvers.mathematics.probability import (
-    class_indices,
-    require_distribution,
-    softmax,
-    sorted_classes,
-)
+from examgen.solvers.mathematics.probability import require_distribution
 
 Covariance = Annotated[
     str | float | Array,
@@ -49,6 +51,7 @@ class Gda(BayesClassifier, name="gda"):
 
     Priors are the class frequencies and means the class averages, unless they are given. The pooled
     covariance is the maximum-likelihood one: the scatter about the class means, divided by n.
+    Bayes' rule gives P(k | x) ∝ P(k) exp(−(x − μₖ)ᵀ Σ⁻¹ (x − μₖ) / 2).
     """
 
     X: Rows | None = None
@@ -69,6 +72,7 @@ class Gda(BayesClassifier, name="gda"):
     def check(self) -> None:
         if (self.X is None) != (self.y is None) or (self.X is None) == (self.class_means is None):
             raise Refusal("give either 'X' and 'y', or 'class_means'", input="X")
+        require_one_spelling(self.class_means, y=self.y, class_priors=self.class_priors)
         if len(self.classes) < 2:
             raise Refusal("there must be at least two classes", input="y" if self.y else "class_means")
         if self.class_means and len({len(mean) for mean in self.class_means.values()}) > 1:
@@ -81,9 +85,9 @@ class Gda(BayesClassifier, name="gda"):
         if self.X is not None:
             require_same_length(X=self.X, y=self.y)
             require_few_features(self.X)
-        require_size(self._means.shape[1], query=self.query)
+        require_size(self._dimension, query=self.query)
         if isinstance(self.covariance, np.ndarray):
-            require_covariance(self._means.shape[1], covariance=self.covariance)
+            require_covariance(self._dimension, covariance=self.covariance)
         elif self.covariance == "pooled" and self.X is None:
             raise Refusal("a pooled covariance needs 'X' and 'y'", "Give 'covariance'.", input="covariance")
 
@@ -93,55 +97,53 @@ class Gda(BayesClassifier, name="gda"):
         return sorted_classes(self.y or list(self.class_means or ()))
 
     @step
-    def _groups(self) -> list[Array]:
+    def _examples(self) -> dict[Label, Array]:
+        """The training examples of each class, or nothing if the means are given."""
         if self.X is None or self.y is None:
-            return []
+            return {}
         indices = class_indices(self.y, self.classes)
-        return [self.X[indices == index] for index in range(len(self.classes))]
+        return {k: self.X[indices == index] for index, k in enumerate(self.classes)}
 
-    @step
-    def _sizes(self) -> Array:
-        return np.array([len(group) for group in self._groups] or [1] * len(self.classes))
+    @property
+    def _dimension(self) -> int:
+        return len(self.means[self.classes[0]])
 
     @step
     def class_sizes(self) -> dict[Label, int] | None:
         """The number of training examples in each class."""
-        return self.by_class(self._sizes) if self.y else None
+        return {k: len(rows) for k, rows in self._examples.items()} or None
 
-    @step
-    def _priors(self) -> Array:
-        if self.class_priors:
-            return np.array([self.class_priors[label] for label in self.classes])
-        return np.asarray(self._sizes / self._sizes.sum())
+    def _frequencies(self) -> ByClass:
+        sizes = self.class_sizes or dict.fromkeys(self.classes, 1)
+        return {k: size / sum(sizes.values()) for k, size in sizes.items()}
 
     @step
     def priors(self) -> ByClass:
         """Each class's probability before the query is seen."""
-        return self.by_class(self._priors)
-
-    @step
-    def _means(self) -> Array:
-        if self.class_means:
-            return np.array([self.class_means[label] for label in self.classes])
-        return np.array([centre(group) for group in self._groups])
+        return {k: self.class_priors[k] for k in self.classes} if self.class_priors else self._frequencies()
 
     @step
     def means(self) -> dict[Label, Array]:
         """Each class's mean vector."""
-        return self.by_class(self._means)
+        return {
+            k: self.class_means[k] if self.class_means else centre(self._examples[k]) for k in self.classes
+        }
 
     @step
     def scatter(self) -> Array | None:
         """The sum of (x − μ)(x − μ)ᵀ over the examples, each about its own class's mean."""
-        if not self._groups:
+        if not self._examples:
             return None
-        deviations = np.vstack([group - mean for group, mean in zip(self._groups, self._means, strict=True)])
-        return np.asarray(deviations.T @ deviations)
+        return scatter_of(np.vstack([rows - self.means[k] for k, rows in self._examples.items()]))
+
+    def _divisor(self, unbiased: bool) -> int:
+        n = len(self.y or self.classes)
+        return max(n - len(self.classes), 1) if unbiased else n
 
     @step
     def divisor(self) -> int:
         """What the scatter is divided by, if the covariance is pooled."""
-        return max(int(self._sizes.sum()) - self.unbiased * len(self.classes), 1)
+        return self._divisor(self.unbiased)
 
     @step
     def shared_covariance(self) -> Array:
@@ -150,7 +152,7 @@ class Gda(BayesClassifier, name="gda"):
             return self.covariance
         if self.covariance == "pooled" and self.scatter is not None:
             return self.scatter / self.divisor
-        return np.eye(self._means.shape[1]) * (1 if isinstance(self.covariance, str) else self.covariance)
+        return np.eye(self._dimension) * (1 if isinstance(self.covariance, str) else self.covariance)
 
     @step
     def precision(self) -> Array:
@@ -161,51 +163,45 @@ class Gda(BayesClassifier, name="gda"):
         return inverse(self.shared_covariance)
 
     @step
-    def _offsets(self) -> Array:
-        return -self._means if self.query is None else self.query - self._means
-
-    @step
-    def _distances(self) -> Array:
-        return np.asarray((self._offsets @ self.precision * self._offsets).sum(axis=1))
-
-    @step
     def distances(self) -> ByClass | None:
         """The squared Mahalanobis distance from the query to each mean."""
-        return None if self.query is None else self.by_class(self._distances)
+        return self._measured(lambda difference: difference @ self.precision @ difference)
 
-    @step
-    def _log_constant(self) -> float:
-        return float(-np.linalg.slogdet(2 * np.pi * self.shared_covariance)[1] / 2)
+    def _measured(self, measure: Callable[[Array], Any]) -> ByClass | None:
+        """Returns a measure of x − μ for each class, or None without a query x."""
+        if self.query is None:
+            return None
+        return {k: float(measure(self.query - mean)) for k, mean in self.means.items()}
+
+    def _exponent(self, distances: Array) -> Array:
+        return -distances / 2
 
     @step
     def _log_likelihoods(self) -> Array:
-        return self._log_constant - self._distances / 2
+        """The logarithm of the Gaussian density of the query in each class."""
+        assert self.distances
+        log_constant = -np.linalg.slogdet(2 * np.pi * self.shared_covariance).logabsdet / 2
+        return log_constant + self._exponent(self.as_array(self.distances))
 
-    def has_query(self) -> bool:
-        return self.query is not None
-
-    @mistake(replaces=_priors)
-    def priors_swapped(self) -> Array:
+    @mistake(replaces=priors)
+    def priors_swapped(self) -> ByClass:
         """The priors went to the wrong classes; each likelihood is multiplied by its own class's prior."""
-        return self.right("_priors")[::-1]
+        return self.by_class(self.as_array(self.right("priors"))[::-1])
 
-    @mistake(replaces=_priors)
-    def frequencies_for_priors(self) -> Array:
+    @mistake(replaces=priors)
+    def frequencies_for_priors(self) -> ByClass:
         """The class frequencies of the sample were used; the question gives the priors."""
-        return np.asarray(self._sizes / self._sizes.sum()) if self.y else self.right("_priors")
+        return self._frequencies() if self.y else self.right("priors")
 
     @mistake(replaces=scatter)
     def overall_mean(self) -> Array | None:
         """The scatter was taken about the overall mean; each example deviates from its own class's mean."""
-        if self.X is None:
-            return None
-        deviations = self.X - self.X.mean(axis=0)
-        return np.asarray(deviations.T @ deviations)
+        return None if self.X is None else scatter_of(self.X - self.X.mean(axis=0))
 
     @mistake(replaces=divisor)
     def other_divisor(self) -> int:
         """The scatter was divided by the wrong one of $n$ (maximum likelihood) and $n - K$ (unbiased)."""
-        return max(int(self._sizes.sum()) - (not self.unbiased) * len(self.classes), 1)
+        return self._divisor(not self.unbiased)
 
     @mistake(replaces=divisor)
     def scatter_not_divided(self) -> int:
@@ -239,37 +235,38 @@ class Gda(BayesClassifier, name="gda"):
         right = self.right("precision")
         return np.sqrt(right) if np.count_nonzero(right) == len(right) else right
 
-    @mistake(replaces=_distances)
-    def distance_not_squared(self) -> Array:
+    @mistake(replaces=distances)
+    def distance_not_squared(self) -> ByClass | None:
         """The distance went into the exponent; the Gaussian density has its square."""
-        return np.sqrt(self.right("_distances"))
+        return self._measured(lambda difference: np.sqrt(difference @ self.precision @ difference))
 
-    @mistake(replaces=_distances)
-    def differences_not_squared(self) -> Array:
+    @mistake(replaces=distances)
+    def differences_not_squared(self) -> ByClass | None:
         """The sizes of the differences from the mean were added up; the exponent has their squares."""
-        return np.asarray(abs(self._offsets) @ self.precision.diagonal())
+        return self._measured(lambda difference: abs(difference) @ self.precision.diagonal())
 
-    @mistake(replaces=_distances)
-    def squares_averaged(self) -> Array:
+    @mistake(replaces=distances)
+    def squares_averaged(self) -> ByClass | None:
         """The squared distance was divided by the number of features; it is a sum over them, not a mean."""
-        return np.asarray(self.right("_distances") / self._means.shape[1])
+        return self._measured(lambda difference: difference @ self.precision @ difference / self._dimension)
 
-    @mistake(replaces=_log_likelihoods)
-    def half_dropped(self) -> Array:
+    @mistake(replaces=_exponent)
+    def half_dropped(self, distances: Array) -> Array:
         """The factor $1/2$ in the exponent of the Gaussian density was lost."""
-        return self._log_constant - self._distances
+        return -distances
 
-    @mistake(replaces=_log_likelihoods)
-    def minus_dropped(self) -> Array:
+    @mistake(replaces=_exponent)
+    def minus_dropped(self, distances: Array) -> Array:
         """The minus sign in the exponent was lost; the density falls with the distance from the mean."""
-        return self._log_constant + self._distances / 2
+        return distances / 2
 
     @mistake(replaces=BayesClassifier._log_joint)
     def prior_in_exponent(self) -> Array:
         """The prior was added to the exponent; it is the prior's logarithm that may be added there."""
-        return self._priors + self._log_likelihoods
+        return self.as_array(self.priors) + self._log_likelihoods
 
     @mistake(replaces=BayesClassifier.posterior)
     def odds_for_probability(self) -> dict[Label, Any] | None:
         """These are odds: the denominator of Bayes' rule includes the class's own term too."""
-        return self.by_class(np.array([ratio(p, 1 - p) for p in softmax(self._log_joint)]))
+        posterior = self.right("posterior")
+        return posterior and {k: ratio(p, 1 - p) for k, p in posterior.items()}

@@ -4,31 +4,29 @@ from collections.abc import Mapping
 from typing import ClassVar, Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Label, Labels, PositiveCount, require_same_length
-from examgen.solvers.mathematics.matrices import Point, Rows, require_size
-from examgen.solvers.mathematics.probability import sorted_classes
+from examgen.solvers.mathematics.labels import (
+    require_one_spelling,
+    sorted_classes,
+)
+from examgen.solvers.mathematics.matrices import Point, Rows, distance_noise, require_size
+from examgen.solvers.mathematics.ties import are_tied, choose, highest, ranking
 
 Norm = Literal["l1", "l2", "linf"]
-_SAME = 1e-10
-"""Distances this close, relatively, are equal but for rounding noise."""
 
 
 def lengths(differences: Array, norm: Norm) -> Array:
-    """The norm of each vector along the last axis."""
-    if norm == "l2":
-        return np.asarray(np.sqrt(np.einsum("...i,...i", differences, differences)))
-    return np.asarray(np.abs(differences).sum(-1) if norm == "l1" else np.abs(differences).max(-1))
-
-
-def nearest(distances: Array, k: int) -> NDArray[np.bool_]:
-    """Marks the k smallest along the last axis. Among equals, the first ones win."""
-    radius = np.partition(distances, k - 1)[..., k - 1, None]
-    inside = distances < radius * (1 - _SAME)
-    on_edge = ~inside & (distances <= radius * (1 + _SAME))
-    return np.asarray(inside | (on_edge & (on_edge.cumsum(-1) <= k - inside.sum(-1, keepdims=True))))
+    """Returns the norm of each vector along the last axis."""
+    sizes = np.abs(differences)
+    if norm != "l2":
+        return sizes.sum(-1) if norm == "l1" else sizes.max(-1)
+    if sizes.max() < 1e150 and sizes.min(where=sizes > 0, initial=1) > 1e-150:
+        return np.sqrt(np.einsum("...i,...i", sizes, sizes))
+    return np.hypot.reduce(
+        sizes, axis=-1
+    )  # This is slower, but its squares cannot leave the range of floats.
 
 
 def require_enough_rows(k: int, rows: Array, input: str) -> None:
@@ -55,9 +53,12 @@ class Knn(Solver, name="knn", result="predicted"):
     """The number of neighbours."""
     norm: Norm = "l2"
     """`l1` (Manhattan), `l2` (Euclidean) or `linf` (the largest difference)."""
+    break_ties: bool = False
+    """Whether the text states the rules for ties. Otherwise no paper gets a key that depends on it."""
 
     def check(self) -> None:
         require_same_length(X=self.X, y=self.y)
+        require_one_spelling(y=self.y)
         require_size(self.X.shape[1], query=self.query)
         require_enough_rows(self.k, self.X, "k")
 
@@ -77,8 +78,8 @@ class Knn(Solver, name="knn", result="predicted"):
         return lengths(self.differences, self.norm)
 
     def _nearest_rows(self, k: int) -> list[int]:
-        rows = np.flatnonzero(nearest(self.distances, min(max(k, 1), len(self.X))))
-        return [int(row) for row in rows[np.argsort(self.distances[rows], kind="stable")]]
+        wording, count = "points {} are equally near to the query", min(max(k, 1), len(self.X))
+        return ranking(self.distances, count, wording, self.break_ties, distance_noise(self.query))
 
     @step
     def neighbours(self) -> list[int]:
@@ -101,17 +102,18 @@ class Knn(Solver, name="knn", result="predicted"):
     @step
     def predicted(self) -> Label:
         """The class with the most votes."""
-        return max(self.votes, key=self.votes.__getitem__)
+        return choose(highest(self.votes), "the classes {} have equally many votes", self.break_ties)
 
     @step
     def distance_tie(self) -> bool:
         """Whether a row that was left out is as near as the farthest neighbour."""
-        return bool((self.distances <= self.radius * (1 + _SAME)).sum() > self.k)
+        left_out = np.delete(self.distances, self.neighbours)
+        return bool(are_tied(left_out, self.radius, distance_noise(self.query)).any())
 
     @step
     def vote_tie(self) -> bool:
         """Whether another class has as many votes."""
-        return [*self.votes.values()].count(self.votes[self.predicted]) > 1
+        return len(highest(self.votes)) > 1
 
     @step
     def tie(self) -> bool:

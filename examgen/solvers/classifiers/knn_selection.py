@@ -1,16 +1,21 @@
 """Choosing k and the norm of a nearest-neighbour classifier."""
 
-from collections.abc import Callable, Mapping
-from typing import Annotated, ClassVar
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar
 
 import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.classifiers.knn import Norm, lengths, nearest, require_enough_rows
+from examgen.solvers.classifiers.knn import Norm, lengths, require_enough_rows
 from examgen.solvers.inputs import Array, Label, Labels, PositiveCount, require_same_length
-from examgen.solvers.mathematics.matrices import Rows, require_size
-from examgen.solvers.mathematics.probability import class_indices, sorted_classes
+from examgen.solvers.mathematics.labels import (
+    class_indices,
+    require_one_spelling,
+    sorted_classes,
+)
+from examgen.solvers.mathematics.matrices import Rows, distance_noise, require_size
+from examgen.solvers.mathematics.ties import are_tied, choose, highest
 
 MOST_DIFFERENCES = 500_000_000
 _BLOCK = 500_000
@@ -25,6 +30,23 @@ def _accuracy(predicted: list[Label], truth: list[Label]) -> float:
 
 def _accuracies(predictions: Predictions, truth: list[Label]) -> Accuracies:
     return {norm: [_accuracy(labels, truth) for labels in each] for norm, each in predictions.items()}
+
+
+def _possible_winners(distances: Array, noise: Array, targets: Any, k: int) -> Iterator[list[int]]:
+    """Yields for each query the classes that can win its vote. The one that the rules choose comes first."""
+    radius = np.partition(distances, k - 1)[:, k - 1, None]
+    on_edge = are_tied(distances, radius, noise)
+    size = targets.max() + 1
+    for inside, edge in zip((distances < radius) & ~on_edge, on_edge, strict=True):
+        sure, open_to = np.bincount(targets[inside], minlength=size), targets[edge]
+        places = k - sure.sum()
+        first = int((sure + np.bincount(open_to[:places], minlength=size)).argmax())
+        # A class can win if, with all the places that it can take, the rest fit in without passing it.
+        available = np.bincount(open_to, minlength=size)
+        most = sure + np.minimum(available, places)
+        able = np.flatnonzero(most >= max(sure.max(), 1)).tolist()
+        others = [c for c in able if c != first and np.minimum(available, most[c] - sure).sum() >= places]
+        yield [first, *others]
 
 
 class KnnSelection(Solver, name="knn-selection", result="test_accuracy"):
@@ -52,6 +74,8 @@ class KnnSelection(Solver, name="knn-selection", result="test_accuracy"):
     """The values of k to try."""
     norms: Annotated[list[Norm], Field(min_length=1, max_length=3)] = ["l1", "l2", "linf"]  # noqa: RUF012
     """The distances to try."""
+    break_ties: bool = False
+    """Whether the text states the rules for ties. Otherwise no paper gets a key that depends on it."""
 
     def check(self) -> None:
         require_same_length(X_train=self.X_train, y_train=self.y_train)
@@ -59,6 +83,7 @@ class KnnSelection(Solver, name="knn-selection", result="test_accuracy"):
         require_same_length(X_test=self.X_test, y_test=self.y_test)
         require_size(self.X_train.shape[1], X_validation=self.X_validation, X_test=self.X_test)
         require_enough_rows(max(self.ks), self.X_train, "ks")
+        require_one_spelling(y_train=self.y_train, y_validation=self.y_validation, y_test=self.y_test)
         for name, labels in (("y_validation", self.y_validation), ("y_test", self.y_test)):
             if set(labels).isdisjoint(self.y_train):
                 raise Refusal(f"no label of '{name}' occurs in 'y_train'", "Spell them alike.", input=name)
@@ -72,12 +97,14 @@ class KnnSelection(Solver, name="knn-selection", result="test_accuracy"):
         predictions: Predictions = {norm: [[] for _ in ks] for norm in dict.fromkeys(norms)}
         rows = max(_BLOCK // self.X_train.size, 1)
         for start in range(0, len(X), rows):
-            differences = X[start : start + rows, None] - self.X_train
+            queries = X[start : start + rows]
+            differences, noise = queries[:, None] - self.X_train, distance_noise(queries)[:, None]
             for norm in dict.fromkeys(norms):
                 distances = lengths(differences, norm)
                 for k, labels in zip(ks, predictions[norm], strict=True):
-                    voters = targets[nearest(distances, k).nonzero()[1]].reshape(-1, k)
-                    labels.extend(classes[np.bincount(votes).argmax()] for votes in voters)
+                    for winners in _possible_winners(distances, noise, targets, k):
+                        wording = f"with k = {k} and the norm {norm}, a point can get the classes {{}}"
+                        labels.append(choose([classes[c] for c in winners], wording, self.break_ties))
         return predictions
 
     @step
@@ -90,10 +117,12 @@ class KnnSelection(Solver, name="knn-selection", result="test_accuracy"):
         """For each norm, the accuracy with each of `ks`."""
         return _accuracies(self.validation_predictions, self.y_validation)
 
-    def _best(self, accuracies: Accuracies, pick: Callable[..., tuple[int, Norm]] = max) -> tuple[int, Norm]:
-        pairs = [(j, norm) for j in range(len(self.ks)) for norm in self.norms]
-        j, norm = pick(pairs, key=lambda pair: accuracies[pair[1]][pair[0]])
-        return self.ks[j], norm
+    def _best(self, accuracies: Accuracies, sign: int = 1) -> tuple[int, Norm]:
+        best = highest(
+            {(k, norm): sign * accuracies[norm][j] for j, k in enumerate(self.ks) for norm in self.norms}
+        )
+        names = [f"k = {k} with {norm}" for k, norm in best]
+        return choose(best, "{} have the same validation accuracy", self.break_ties, names=names)
 
     @step
     def _choice(self) -> tuple[int, Norm]:
@@ -142,7 +171,7 @@ class KnnSelection(Solver, name="knn-selection", result="test_accuracy"):
     @mistake(replaces=_choice)
     def accuracy_minimised(self) -> tuple[int, Norm]:
         """The classifier with the lowest accuracy was chosen; it is the error that should be lowest."""
-        return self._best(self.validation_accuracy, min)
+        return self._best(self.validation_accuracy, sign=-1)
 
     @mistake(replaces=test_accuracy)
     def validation_accuracy_reported(self) -> float:

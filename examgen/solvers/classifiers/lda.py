@@ -4,6 +4,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, NonNegative, Real
+from examgen.solvers.mathematics.exact import inverse
 from examgen.solvers.mathematics.matrices import (
     Point,
     Square,
@@ -11,7 +12,6 @@ from examgen.solvers.mathematics.matrices import (
     denoised_product,
     diagonal_part,
     flip_off_diagonal,
-    inverse,
     is_positive_definite,
     require_covariance,
     require_size,
@@ -107,7 +107,11 @@ class Lda(Solver, name="lda", result="w"):
     @step
     def score(self) -> float | None:
         """The query's projection minus the threshold."""
-        return None if self.query is None else float(denoised_difference(self.w @ self.query, self.threshold))
+        return (
+            None
+            if self.query is None
+            else float(denoised_difference(denoised_product(self.w, self.query), self.threshold))
+        )
 
     @step
     def predicted(self) -> int | None:

@@ -7,6 +7,10 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Label, Labels, require_same_length
+from examgen.solvers.mathematics.labels import (
+    require_one_spelling,
+    sorted_classes,
+)
 from examgen.solvers.mathematics.matrices import (
     Point,
     Rows,
@@ -14,7 +18,6 @@ from examgen.solvers.mathematics.matrices import (
     denoised_product,
     require_size,
 )
-from examgen.solvers.mathematics.probability import sorted_classes
 
 
 class LinearClassifier(Solver):
@@ -29,6 +32,7 @@ class LinearClassifier(Solver):
 
     def check(self) -> None:
         require_same_length(X=self.X, y=self.y)
+        require_one_spelling(y=self.y)
         require_size(self.X.shape[1], query=self.query)
         if len(self.classes) != 2:
             raise Refusal(f"'y' should have two classes, but has {len(self.classes)}", input="y")

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
-from examgen.solvers.classifiers.bayes_classifier import BayesClassifier, ByClass
+from examgen.solvers.classifiers.bayes_classifier import BayesClassifier, ByClass, RowByClass
 from examgen.solvers.inputs import (
     Array,
     Count,
@@ -17,7 +17,13 @@ from examgen.solvers.inputs import (
     Vector,
     require_same_length,
 )
-from examgen.solvers.mathematics.probability import class_indices, log, sorted_classes
+from examgen.solvers.mathematics.labels import (
+    class_indices,
+    require_one_spelling,
+    sorted_classes,
+)
+from examgen.solvers.mathematics.matrices import squared_lengths
+from examgen.solvers.mathematics.probability import log
 
 
 class NaiveBayes(BayesClassifier):
@@ -32,8 +38,8 @@ class NaiveBayes(BayesClassifier):
     """Added to each class's count of examples. By default the priors are not smoothed."""
     query: Any = None
 
-    def has_query(self) -> bool:
-        return self.query is not None
+    def check(self) -> None:
+        require_one_spelling(y=self.y)
 
     @step
     def classes(self) -> list[Label]:
@@ -48,32 +54,28 @@ class NaiveBayes(BayesClassifier):
         return np.array([rows[self._class_of == c].sum(axis=0) for c in range(len(self.classes))], float)
 
     @step
-    def _sizes(self) -> Array:
-        return np.bincount(self._class_of).astype(float)
-
-    @step
     def class_counts(self) -> ByClass:
         """The number of training examples of each class."""
-        return self.by_class(self._sizes)
+        return self.by_class(np.bincount(self._class_of).astype(float))
 
-    def smoothed_shares(self, pseudocount: float) -> Array:
-        return (self._sizes + pseudocount) / (len(self.y) + pseudocount * len(self.classes))
+    @property
+    def _sizes(self) -> Array:
+        return self.as_array(self.class_counts)
 
-    @step
-    def _priors(self) -> Array:
-        return self.smoothed_shares(self.prior_pseudocount)
+    def smoothed_shares(self, pseudocount: float) -> ByClass:
+        return self.by_class((self._sizes + pseudocount) / (len(self.y) + pseudocount * len(self.classes)))
 
     @step
     def priors(self) -> ByClass:
         """Each class's share of the training examples, after `prior_pseudocount` is added."""
-        return self.by_class(self._priors)
+        return self.smoothed_shares(self.prior_pseudocount)
 
     @step
     def _log_factors(self) -> Array:
         raise NotImplementedError
 
     @step
-    def factors(self) -> dict[Label, Array] | None:
+    def factors(self) -> RowByClass | None:
         """For each class, what each feature of the query contributes to the likelihood."""
         return self.by_class(np.exp(self._log_factors)) if self.has_query() else None
 
@@ -98,11 +100,11 @@ class NaiveBayes(BayesClassifier):
         """One factor is missing from the likelihood; everything that was observed contributes one."""
         return np.asarray(self._log_factors[:, :-1].sum(axis=1))
 
-    @mistake(replaces=_priors)
-    def prior_in_every_factor(self) -> Array:
+    @mistake(replaces=priors)
+    def prior_in_every_factor(self) -> ByClass:
         """The prior was multiplied in once for each feature; it enters the product only once."""
         times = self._log_factors.shape[1] if self.has_query() else 1
-        return np.asarray(self.right("_priors") ** times)
+        return {label: prior**times for label, prior in self.right("priors").items()}
 
 
 def require_value_per_feature(features: int, **named: Sized | None) -> None:
@@ -126,6 +128,7 @@ class GaussianNaiveBayes(NaiveBayes, name="gaussian-naive-bayes"):
     """0 for the maximum-likelihood variance, 1 for the unbiased one."""
 
     def check(self) -> None:
+        super().check()
         require_same_length(X=self.X, y=self.y)
         require_value_per_feature(self.X.shape[1], query=self.query)
         for index, label in enumerate(self.classes):
@@ -140,68 +143,61 @@ class GaussianNaiveBayes(NaiveBayes, name="gaussian-naive-bayes"):
                 raise Refusal(message, "Leave the feature out, or add rows in which it differs.", input="X")
 
     @step
-    def _means(self) -> Array:
-        return self.sum_by_class(self.X) / self._sizes[:, None]
-
-    @step
-    def means(self) -> dict[Label, Array]:
+    def means(self) -> RowByClass:
         """Each feature's mean in each class."""
-        return self.by_class(self._means)
+        return self.by_class(self.sum_by_class(self.X) / self._sizes[:, None])
 
     @step
-    def _scatter(self) -> Array:
-        return self.sum_by_class((self.X - self._means[self._class_of]) ** 2)
-
-    @step
-    def scatter(self) -> dict[Label, Array]:
+    def scatter(self) -> RowByClass:
         """Each feature's sum of squared deviations from its mean in each class."""
-        return self.by_class(self._scatter)
+        return {
+            label: squared_lengths((self.X[self._class_of == index] - self.means[label]).T)
+            for index, label in enumerate(self.classes)
+        }
 
     @step
-    def _variances(self) -> Array:
-        return self._scatter / (self._sizes[:, None] - self.ddof)
-
-    @step
-    def variances(self) -> dict[Label, Array]:
+    def variances(self) -> RowByClass:
         """Each feature's variance in each class."""
-        return self.by_class(self._variances)
+        return {label: self.scatter[label] / (n - self.ddof) for label, n in self.class_counts.items()}
 
     @step
     def _deviations(self) -> Array:
-        return np.asarray(np.asarray(self.query) - self._means)
+        return np.asarray(self.query) - self.as_array(self.means)
 
     @step
     def _exponents(self) -> Array:
-        return -(self._deviations**2) / (2 * self._variances)
+        return -(self._deviations**2) / (2 * self.as_array(self.variances))
 
     @step
     def _log_heights(self) -> Array:
-        return -np.log(2 * np.pi * self._variances) / 2
+        return -np.log(2 * np.pi * self.as_array(self.variances)) / 2
 
     @step
     def _log_factors(self) -> Array:
         return self._log_heights + self._exponents
 
-    @mistake(replaces=_variances)
-    def other_divisor(self) -> Array:
+    @mistake(replaces=variances)
+    def other_divisor(self) -> RowByClass:
         """The variances have the wrong divisor; check whether the question asks for $n$ or $n - 1$."""
-        return self._scatter / (self._sizes[:, None] - (0 if self.ddof else 1))
+        return {
+            label: self.scatter[label] / (n if self.ddof else n - 1) for label, n in self.class_counts.items()
+        }
 
-    @mistake(replaces=_variances)
-    def scatter_not_divided(self) -> Array:
+    @mistake(replaces=variances)
+    def scatter_not_divided(self) -> RowByClass:
         """The squared deviations were summed but not divided; a variance is their average."""
-        return self._scatter
+        return self.scatter
 
-    @mistake(replaces=_variances)
-    def variances_pooled(self) -> Array:
+    @mistake(replaces=variances)
+    def variances_pooled(self) -> RowByClass:
         """One variance was shared by the classes; here each class has its own."""
-        pooled = self._scatter.sum(axis=0) / (self._sizes - self.ddof).sum()
-        return np.broadcast_to(pooled, self._scatter.shape)
+        pooled = self.as_array(self.scatter).sum(axis=0) / (self._sizes - self.ddof).sum()
+        return dict.fromkeys(self.classes, pooled)
 
-    @mistake(replaces=_variances)
-    def sd_for_variance(self) -> Array:
+    @mistake(replaces=variances)
+    def sd_for_variance(self) -> RowByClass:
         """The standard deviation stands where the density has the variance."""
-        return np.sqrt(self.right("_variances"))
+        return self.by_class(np.sqrt(self.as_array(self.right("variances"))))
 
     @mistake(replaces=_exponents)
     def half_dropped(self) -> Array:
@@ -211,12 +207,12 @@ class GaussianNaiveBayes(NaiveBayes, name="gaussian-naive-bayes"):
     @mistake(replaces=_exponents)
     def distance_not_squared(self) -> Array:
         r"""The distance from the mean was not squared; the exponent is $-(x - \mu)^2 / (2\sigma^2)$."""
-        return np.asarray(-np.abs(self._deviations) / (2 * self._variances))
+        return np.asarray(-np.abs(self._deviations) / (2 * self.as_array(self.variances)))
 
     @mistake(replaces=_log_heights)
     def normaliser_dropped(self) -> Array:
         r"""The factor $1/\sqrt{2\pi\sigma^2}$ was dropped; it cancels only if the variances are equal."""
-        return np.zeros_like(self._variances)
+        return np.zeros_like(self._deviations)
 
     @mistake(replaces=_log_heights)
     def root_forgotten(self) -> Array:

@@ -10,7 +10,11 @@ from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.classifiers.bayes_classifier import ByClass
 from examgen.solvers.classifiers.naive_bayes import NaiveBayes, require_value_per_feature
 from examgen.solvers.inputs import Array, Label, Labels, Matrix, NonNegative, Vector, require_same_length
-from examgen.solvers.mathematics.probability import log, sorted_classes
+from examgen.solvers.mathematics.labels import (
+    require_one_spelling,
+    sorted_classes,
+)
+from examgen.solvers.mathematics.probability import log
 
 Document = Annotated[
     list[Label], BeforeValidator(lambda words: words.split() if isinstance(words, str) else words)
@@ -20,15 +24,22 @@ Document = Annotated[
 class CountingNaiveBayes(NaiveBayes):
     """Estimates each probability as (count + α) / (total + α · outcomes).
 
-    A subclass supplies `_counts`, with a row for each class, and `_outcomes`.
+    A subclass supplies `counts` and `_outcomes`. The arithmetic is done on tables with a row for each class.
     """
 
     pseudocount: NonNegative = 1
     """Added to every count: 1 is Laplace smoothing, 0 is maximum likelihood."""
 
     @step
-    def _counts(self) -> Array:
+    def counts(self) -> dict[Label, Any]:
         raise NotImplementedError
+
+    def _from_table(self, table: Array) -> dict[Label, Any]:
+        """Returns a table laid out as `counts` and `theta` are."""
+        return self.by_class(table)
+
+    def _table(self, values: dict[Label, Any]) -> Array:
+        return self.as_array(values)
 
     @step
     def _outcomes(self) -> Array | int:
@@ -39,29 +50,27 @@ class CountingNaiveBayes(NaiveBayes):
 
     @step
     def _numerators(self) -> Array:
-        return self._counts + self.pseudocount
+        return self._table(self.counts) + self.pseudocount
 
     @step
     def _denominators(self) -> Array:
         return self.totals()[:, None] + self.pseudocount * self._outcomes
 
     @step
-    def _theta(self) -> Array:
-        return self._numerators / self._denominators
+    def theta(self) -> dict[Label, Any]:
+        """The estimated probabilities in each class, laid out like `counts`."""
+        return self._from_table(self._numerators / self._denominators)
 
-    @step
-    def _log_factors(self) -> Array:
-        return log(self._theta)
-
-    @mistake(replaces=_theta)
-    def not_smoothed(self) -> Array:
+    @mistake(replaces=theta)
+    def not_smoothed(self) -> dict[Label, Any]:
         """These are raw frequencies; the pseudocount is added to every count first."""
-        return self._counts / np.maximum(self.totals()[:, None], 1)
+        return self._from_table(self._table(self.counts) / np.maximum(self.totals()[:, None], 1))
 
     @mistake(replaces=_numerators)
     def only_zeros_smoothed(self) -> Array:
         """The pseudocount was added only to counts of zero; it is added to every count."""
-        return np.where(self._counts == 0, self.pseudocount, self._counts)
+        counts = self._table(self.counts)
+        return np.where(counts == 0, self.pseudocount, counts)
 
     @mistake(replaces=_denominators)
     def denominator_not_smoothed(self) -> Array:
@@ -76,17 +85,17 @@ class CountingNaiveBayes(NaiveBayes):
     @mistake(replaces=_denominators)
     def classes_pooled_in_denominator(self) -> Array:
         """The counts were divided by the total of all classes; divide by the total of their own class."""
-        return np.full_like(self._counts, self.totals().sum()) + self.pseudocount * self._outcomes
+        return np.full_like(self._table(self.counts), self.totals().sum()) + self.pseudocount * self._outcomes
 
-    @mistake(replaces=NaiveBayes._priors)
-    def prior_smoothed_otherwise(self) -> Array:
+    @mistake(replaces=NaiveBayes.priors)
+    def prior_smoothed_otherwise(self) -> ByClass:
         """The priors were smoothed differently from what the question says."""
         return self.smoothed_shares(0 if self.prior_pseudocount else self.pseudocount)
 
-    @mistake(replaces=_theta)
-    def smoothed_unasked(self) -> Array:
+    @mistake(replaces=theta)
+    def smoothed_unasked(self) -> dict[Label, Any]:
         """One was added to every count, which is not the estimate that the question asks for."""
-        return (self._counts + 1) / (self.totals()[:, None] + self._outcomes)
+        return self._from_table((self._table(self.counts) + 1) / (self.totals()[:, None] + self._outcomes))
 
 
 class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
@@ -103,10 +112,16 @@ class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
     """By default, every word of the training documents."""
 
     def check(self) -> None:
+        super().check()
         require_same_length(documents=self.documents, y=self.y)
+        require_one_spelling(
+            map(str, self.vocabulary or ()),
+            documents=(str(word) for words in self.documents for word in words),
+            query=map(str, self.query or ()),
+        )
         if len(self._column_of) < len(self.words):
             raise Refusal("'vocabulary' lists a word twice", input="vocabulary")
-        if not self._counts.any():
+        if not self._table(self.counts).any():
             raise Refusal("no training document has a word of the vocabulary", input="documents")
         if not self.pseudocount and not self.totals().all():
             message = f"class '{self.classes[self.totals().argmin()]}' has no words to estimate from"
@@ -129,16 +144,12 @@ class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
         return np.array([[tally[word] for word in self._column_of] for tally in tallies], float)
 
     @step
-    def _counts(self) -> Array:
-        return self.count_words(self.documents)
-
-    @step
     def counts(self) -> dict[Label, Array]:
         """How often each of `words` occurs in each class."""
-        return self.by_class(self._counts)
+        return self.by_class(self.count_words(self.documents))
 
     def totals(self) -> Array:
-        return np.asarray(self._counts.sum(axis=1))
+        return np.asarray(self._table(self.counts).sum(axis=1))
 
     @step
     def tokens(self) -> ByClass:
@@ -148,11 +159,6 @@ class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
     @step
     def _outcomes(self) -> int:
         return len(self.words)
-
-    @step
-    def theta(self) -> dict[Label, Array]:
-        """The probability of each of `words` in each class."""
-        return self.by_class(self._theta)
 
     @step
     def dropped(self) -> list[Label]:
@@ -168,7 +174,7 @@ class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
     @step
     def _log_factors(self) -> Array:
         used = self.query_counts > 0
-        return np.asarray(self.query_counts[used] * log(self._theta[:, used]))
+        return np.asarray(self.query_counts[used] * log(self._table(self.theta)[:, used]))
 
     @mistake(replaces=query_counts)
     def repeats_counted_once(self) -> Array:
@@ -185,10 +191,10 @@ class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
         """The counts were divided by the number of documents; divide by their total length."""
         return self._sizes[:, None] + self.pseudocount * self._outcomes
 
-    @mistake(replaces=NaiveBayes._priors)
-    def priors_from_lengths(self) -> Array:
+    @mistake(replaces=NaiveBayes.priors)
+    def priors_from_lengths(self) -> ByClass:
         """The priors were taken from the classes' total lengths; they are their shares of the documents."""
-        return np.asarray(self.totals() / self.totals().sum())
+        return self.by_class(self.totals() / self.totals().sum())
 
 
 class BernoulliNaiveBayes(CountingNaiveBayes, name="bernoulli-naive-bayes"):
@@ -200,6 +206,7 @@ class BernoulliNaiveBayes(CountingNaiveBayes, name="bernoulli-naive-bayes"):
     """The example to classify."""
 
     def check(self) -> None:
+        super().check()
         require_same_length(X=self.X, y=self.y)
         require_value_per_feature(self.X.shape[1], query=self.query)
         for name, values in ("X", self.X), ("query", self.query):
@@ -208,36 +215,28 @@ class BernoulliNaiveBayes(CountingNaiveBayes, name="bernoulli-naive-bayes"):
                 raise Refusal(f"'{name}' should hold only 0 and 1", fix, input=name)
 
     @step
-    def _counts(self) -> Array:
-        return self.sum_by_class(self.X)
-
-    @step
     def counts(self) -> dict[Label, Array]:
         """How many examples of each class have each feature."""
-        return self.by_class(self._counts)
+        return self.by_class(self.sum_by_class(self.X))
 
     @step
     def _outcomes(self) -> int:
         return 2
 
     @step
-    def theta(self) -> dict[Label, Array]:
-        """The probability that each feature is present, in each class."""
-        return self.by_class(self._theta)
-
-    @step
     def _log_factors(self) -> Array:
-        return log(np.where(self.query == 1, self._theta, np.maximum(1 - self._theta, 0)))
+        theta = self._table(self.theta)
+        return log(np.where(self.query == 1, theta, np.maximum(1 - theta, 0)))
 
     @mistake(replaces=_log_factors)
     def absent_features_skipped(self) -> Array:
         r"""Absent features were skipped; each of them contributes the factor $1 - \theta$."""
-        return log(self._theta[:, self.query == 1])
+        return log(self._table(self.theta)[:, self.query == 1])
 
     @mistake(replaces=_log_factors)
     def absent_taken_as_present(self) -> Array:
         r"""An absent feature was given the factor $\theta$; it contributes $1 - \theta$."""
-        return log(self._theta)
+        return log(self._table(self.theta))
 
     @mistake(replaces=_outcomes)
     def features_for_outcomes(self) -> int:

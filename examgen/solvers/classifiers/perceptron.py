@@ -8,7 +8,7 @@ import numpy as np
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.classifiers.linear_classifier import LinearClassifier
 from examgen.solvers.inputs import Array, Positive, PositiveCount, Real
-from examgen.solvers.mathematics.matrices import Point, denoised_difference, require_size
+from examgen.solvers.mathematics.matrices import Point, denoised_difference, denoised_product, require_size
 from examgen.solvers.mathematics.maximum_margin import MaximumMargin, NotSeparable
 
 MOST_UPDATES = 50_000
@@ -63,7 +63,9 @@ class Perceptron(LinearClassifier, name="perceptron", result="w"):
 
     def margins(self, rows: slice, current: Array, at_start_of_pass: Array) -> Array:
         signed = self._signed_rows[rows]
-        return denoised_difference(signed[:, :-1] @ current[:-1], -signed[:, -1] * current[-1])
+        return denoised_difference(
+            denoised_product(signed[:, :-1], current[:-1]), -signed[:, -1] * current[-1]
+        )
 
     def is_wrong(self, margins: Array) -> Any:
         return margins <= 0

@@ -9,6 +9,7 @@ from examgen.solvers.classifiers.linear_classifier import LinearClassifier
 from examgen.solvers.inputs import Array, Positive
 from examgen.solvers.mathematics.matrices import denoised_difference, without_noise
 from examgen.solvers.mathematics.maximum_margin import MaximumMargin, NotSeparable
+from examgen.solvers.mathematics.ties import choose
 
 ON_MARGIN = 1e-8
 
@@ -23,6 +24,8 @@ class Svm(LinearClassifier, name="svm", result="margin_width"):
 
     C: Positive | None = None
     """The price of slack. Without it the margin is hard, and classes that overlap are refused."""
+    break_ties: bool = False
+    """Whether the text states which bias to take. Otherwise no paper gets a key that depends on it."""
 
     def check(self) -> None:
         super().check()
@@ -32,14 +35,24 @@ class Svm(LinearClassifier, name="svm", result="margin_width"):
     @step
     def _optimum(self) -> tuple[Array, float, Array]:
         try:
-            return MaximumMargin(self.X, self.signs, self.C or math.inf).solve()
+            w, biases, multipliers = MaximumMargin(self.X, self.signs, self.C or math.inf).solve()
         except NotSeparable as error:
             raise Refusal(str(error), "Give 'C' for a soft margin.", input="X") from None
+        names = [f"{b:.4g}" for b in biases]
+        return w, choose(biases, "the biases {} are equally good", self.break_ties, names=names), multipliers
 
     @step
     def multipliers(self) -> Array:
         """The dual variables $\\alpha_i$; one optimal set if there are several."""
-        return self._optimum[2]
+        found, rows = self._optimum[2], np.flatnonzero(self.margins == 1)
+        points = np.column_stack([self.X[rows] - self.X[0], np.ones(len(rows))]) * self.signs[rows, None]
+        if not len(rows) or np.linalg.matrix_rank(points) == len(rows):
+            return found
+        # Dependent points on the margin can trade multipliers without changing w.
+        trade, other = np.sqrt(rows + 2.0), found.copy()
+        other[rows] += found.max() * (trade - points @ np.linalg.lstsq(points, trade)[0])
+        wording = "the points on the margin are affinely dependent, so {} may both be optimal"
+        return choose([found, other], wording, False, names=["these multipliers", "others"], fix="")
 
     @step
     def w(self) -> Array:

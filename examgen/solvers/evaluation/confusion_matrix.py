@@ -3,8 +3,12 @@
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.inputs import Array, Label, Labels, Matrix, require_same_length
-from examgen.solvers.mathematics.probability import class_indices, sorted_classes
+from examgen.solvers.inputs import MOST_COUNTED, Array, Label, Labels, Matrix, require_same_length
+from examgen.solvers.mathematics.labels import (
+    class_indices,
+    require_one_spelling,
+    sorted_classes,
+)
 
 MOST_CLASSES = 1000
 Rates = list[float | None]
@@ -44,10 +48,14 @@ class ConfusionMatrix(Solver, name="confusion-matrix", result="accuracy"):
             raise Refusal("give either 'actual' and 'predicted', or 'counts'", input="actual")
         if (counts := self.counts) is None:
             require_same_length(actual=self.actual, predicted=self.predicted)
+            require_one_spelling(self.labels, actual=self.actual, predicted=self.predicted)
         else:
             require_same_length(counts=counts, labels=self.labels)
         if counts is not None and (len(counts) != len(counts.T) or counts.min() < 0 or (counts % 1).any()):
             raise Refusal("'counts' should be a square matrix of whole numbers from 0 up", input="counts")
+        if counts is not None and counts.sum() > MOST_COUNTED:
+            message = "the 'counts' are too large to add up exactly: the limit is 9e15 in all"
+            raise Refusal(message, "Divide them all by the same number.", input="counts")
         if len(self.classes) > MOST_CLASSES:
             raise Refusal(f"there are over {MOST_CLASSES} classes", input="actual")
         if self.labels and (len(set(self.labels)) < len(self.labels) or self._seen - set(self.labels)):

@@ -7,7 +7,10 @@ import numpy as np
 from examgen.errors import suggest
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Label, Labels, Vector, require_same_length
-from examgen.solvers.mathematics.probability import sorted_classes
+from examgen.solvers.mathematics.labels import (
+    require_one_spelling,
+    sorted_classes,
+)
 
 
 def _from(start: float, values: Array) -> Array:
@@ -38,6 +41,7 @@ class Roc(Solver, name="roc", result="auc"):
 
     def check(self) -> None:
         require_same_length(scores=self.scores, labels=self.labels)
+        require_one_spelling(labels=self.labels, positive=None if self.positive is None else [self.positive])
         classes = sorted_classes(self.labels)
         if len(classes) != 2:
             fix = "A curve needs both positive and negative examples, and no third kind."
@@ -70,7 +74,10 @@ class Roc(Solver, name="roc", result="auc"):
 
     @step
     def _scores(self) -> Array:
-        return self.scores
+        """The scores, with those made equal that differ only by binary rounding."""
+        distinct, places = np.unique(self.scores, return_inverse=True)
+        is_new = np.append(True, ~np.isclose(distinct[1:], distinct[:-1], rtol=1e-15, atol=0))
+        return distinct[is_new][is_new.cumsum() - 1][places]
 
     @step
     def thresholds(self) -> Array:
@@ -150,7 +157,7 @@ class Roc(Solver, name="roc", result="auc"):
     @mistake(replaces=_scores)
     def sorted_upwards(self) -> Array:
         """The examples were ranked from the lowest score up; the ranking starts at the highest."""
-        return -self.scores
+        return -self.right("_scores")
 
     @mistake(replaces=recall)
     def tpr_over_all(self) -> Array:

@@ -5,13 +5,13 @@ import numpy as np
 from examgen.errors import suggest
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Label, Labels, Real, Vector, require_same_length
+from examgen.solvers.mathematics.exact import inverse
 from examgen.solvers.mathematics.matrices import (
     Square,
     denoised_difference,
     denoised_product,
     diagonal_part,
     flip_off_diagonal,
-    inverse,
     is_positive_definite,
     require_covariance,
     with_diagonal,

@@ -4,6 +4,7 @@ import numpy as np
 
 from examgen.solvers.base import Solver, mistake, step
 from examgen.solvers.inputs import Array
+from examgen.solvers.mathematics.exact import inverse
 from examgen.solvers.mathematics.matrices import (
     Point,
     Rows,
@@ -11,7 +12,6 @@ from examgen.solvers.mathematics.matrices import (
     column_means,
     denoised_difference,
     denoised_product,
-    inverse,
     require_covariance,
     require_size,
 )

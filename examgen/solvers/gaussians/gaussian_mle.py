@@ -14,17 +14,14 @@ from examgen.solvers.mathematics.matrices import (
     Square,
     column_means,
     denoised_difference,
-    denoised_product,
     diagonal_part,
     is_positive_definite,
     require_covariance,
     require_few_features,
     require_size,
+    scatter_of,
 )
-
-
-def scatter_of(deviations: Array) -> Array:
-    return denoised_product(deviations.T, deviations)
+from examgen.solvers.mathematics.ties import choose, highest
 
 
 class GaussianMle(Solver, name="gaussian-mle", result="covariance"):
@@ -139,6 +136,8 @@ class GaussianBic(Solver, name="gaussian-bic", result="bic_difference"):
     """The maximum likelihood estimate."""
     sample_size: PositiveCount | None = None
     """The number of examples behind `sample_covariance`."""
+    break_ties: bool = False
+    """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
 
     def check(self) -> None:
         if not (self.X is None) == (self.sample_covariance is not None) == (self.sample_size is not None):
@@ -211,7 +210,7 @@ class GaussianBic(Solver, name="gaussian-bic", result="bic_difference"):
     @step
     def chosen(self) -> str:
         """The model with the higher BIC; in a tie, the diagonal one."""
-        return "full" if self.bic_difference > 1e-12 * abs(self.bic["full"]) else "diagonal"
+        return choose(sorted(highest(self.bic)), "the models {} have the same BIC", self.break_ties)
 
     @mistake(replaces=parameters)
     def all_entries_counted(self) -> dict[str, int]:

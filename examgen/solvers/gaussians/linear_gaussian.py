@@ -4,13 +4,13 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array
+from examgen.solvers.mathematics.exact import inverse
 from examgen.solvers.mathematics.matrices import (
     Point,
     Square,
     denoised_difference,
     denoised_product,
     diagonal_part,
-    inverse,
     require_covariance,
     require_size,
 )

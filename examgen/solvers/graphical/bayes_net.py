@@ -9,6 +9,7 @@ from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Label, PositiveCount
+from examgen.solvers.mathematics.labels import require_one_spelling
 
 
 class BayesNet(Solver):
@@ -27,6 +28,7 @@ class BayesNet(Solver):
             raise Refusal(f"the network has a cycle: {cycle}", "Remove an arrow.", input="parents") from None
 
     def require_nodes(self, name: str, nodes: Iterable[Label]) -> None:
+        require_one_spelling(self.parents, **{name: nodes})
         for node in nodes:
             if node not in self.parents:
                 fix = "Every node needs an entry under 'parents': [] if it has none."

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import BeforeValidator
 
-from examgen.solvers.base import Refusal
+from examgen.solvers.base import Refusal, out_of_range
 from examgen.solvers.inputs import Array, Matrix, Vector
 
 MOST_FEATURES = 2000
@@ -61,8 +61,8 @@ def require_covariance(size: int, *, may_be_singular: bool = False, **matrices: 
             )
 
 
-def is_positive_definite(matrix: Array) -> bool:
-    return _least_eigenvalue(matrix) > 1e-12
+def is_positive_definite(matrix: Array, margin: float = 1e-12) -> bool:
+    return _least_eigenvalue(matrix) > margin
 
 
 def _least_eigenvalue(matrix: Array) -> float:
@@ -72,15 +72,6 @@ def _least_eigenvalue(matrix: Array) -> float:
     scale = np.sqrt(np.abs(matrix.diagonal()))
     scale[scale == 0] = 1
     return float(np.linalg.eigvalsh(matrix / scale / scale[:, None])[0])
-
-
-def inverse(matrix: Array) -> Array:
-    if len(matrix) == 1 and matrix[0, 0]:
-        return 1 / matrix
-    try:
-        return np.linalg.inv(matrix).astype(float, copy=False)
-    except np.linalg.LinAlgError:
-        raise Refusal("a matrix that must be inverted is singular") from None
 
 
 def diagonal_part(matrix: Array) -> Array:
@@ -113,6 +104,25 @@ def without_noise(values: Any, scale: Any) -> Array:
     return np.where(abs(values) < NOISE * scale, 0.0, values + 0.0)
 
 
+def squared_lengths(vectors: Array) -> Array:
+    """Returns the squared length of each vector along the last axis, and refuses what floats cannot hold."""
+    squares = np.einsum("...i,...i", vectors, vectors)
+    if np.isinf(squares).any() or vectors[squares < np.finfo(float).tiny].any():
+        raise out_of_range()
+    return squares
+
+
+def scatter_of(deviations: Array) -> Array:
+    """Returns the sum of the rows' outer products."""
+    squared_lengths(deviations.T)  # Refuses a variance that would underflow to 0.
+    return denoised_product(deviations.T, deviations)
+
+
+def distance_noise(points: Array) -> Any:
+    """Returns the error that binary rounding of each point's coordinates can put in a distance from it."""
+    return 2e-15 * np.abs(points).sum(axis=-1)
+
+
 def column_means(rows: Array) -> Array:
     return without_noise(rows.sum(axis=0), np.abs(rows).max(axis=0)) / len(rows)
 
@@ -129,4 +139,4 @@ def ratio(numerator: float, denominator: float) -> float:
     """For mistakes, which may divide by zero where the right way does not."""
     if not denominator:
         raise Refusal("this divides by zero")
-    return float(numerator / denominator)
+    return float(np.divide(numerator, denominator))

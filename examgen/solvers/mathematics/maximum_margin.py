@@ -6,6 +6,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
+from examgen.solvers.mathematics.matrices import squared_lengths
 
 MOST_PIVOTS = 50_000
 _VIOLATION = 1e-9
@@ -26,13 +27,14 @@ class MaximumMargin:
     def __init__(self, X: Array, signs: Array, C: float = math.inf) -> None:
         self.centre = X.mean(axis=0)
         self.X, self.signs = X - self.centre, signs
+        squared_lengths(self.X.ravel())  # Refuses points so close together that their squares underflow.
         self.lowest, self.highest = np.where(signs > 0, 0, -C), np.where(signs > 0, C, 0)
         self.beta, self.w = np.zeros(len(X)), np.zeros(X.shape[1])
         self.active = [0]
         self.pivots = 0
 
-    def solve(self) -> tuple[Array, float, Array]:
-        """w, b and the multipliers α."""
+    def solve(self) -> tuple[Array, list[float], Array]:
+        """Returns w, b and the multipliers α. For a range of optimal b, it lists the middle and the ends."""
         while True:
             self._return_to_margin()
             biases = self.signs - self.X @ self.w
@@ -44,8 +46,9 @@ class MaximumMargin:
             worst = int(violations.argmax())
             if violations[worst] <= _VIOLATION:
                 # If no multiplier is strictly between its bounds, a range of biases is optimal.
-                middle = (at_least.max() + at_most.min()) / 2
-                return self.w, float(middle - self.w @ self.centre), np.abs(self.beta)
+                low, high = at_least.max(), at_most.min()
+                best = [(low + high) / 2, low, high] if high - low > 10 * _VIOLATION else [(low + high) / 2]
+                return self.w, [float(b - self.w @ self.centre) for b in best], np.abs(self.beta)
             self._mend(worst, math.copysign(1, biases[worst] - bias))
 
     def _return_to_margin(self) -> None:

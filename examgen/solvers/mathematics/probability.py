@@ -1,13 +1,14 @@
-"""Probabilities that survive underflow, and the classes that they are about."""
+"""Probabilities that survive underflow."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from examgen.solvers.base import Refusal
-from examgen.solvers.inputs import Array, Label
+from examgen.solvers.inputs import Array
+from examgen.solvers.mathematics.ties import highest
 
 
 def sigmoid(z: ArrayLike) -> Array:
@@ -27,15 +28,16 @@ def log(p: ArrayLike) -> Array:
         return np.asarray(np.log(p))
 
 
-def sorted_classes(labels: Sequence[Label]) -> list[Label]:
-    """The distinct labels: numbers first, then text."""
-    return sorted(set(labels), key=lambda label: (isinstance(label, str), label))
+def log_sum(logs: ArrayLike) -> Array:
+    """Returns the logarithm of a sum along the last axis, from the logarithms of its terms."""
+    return np.logaddexp.reduce(logs, axis=-1)
 
 
-def class_indices(labels: Sequence[Label], classes: Sequence[Label]) -> Any:
-    """An integer array with each label's place among the classes."""
-    place = {label: index for index, label in enumerate(classes)}
-    return np.array([place[label] for label in labels])
+def most_probable(probabilities: Mapping[Any, float]) -> Any:
+    """Returns the key with the highest probability, or None if there is a tie."""
+    # Probabilities come from logarithms, which makes their rounding errors larger than usual.
+    best, *equals = highest(probabilities, noise=1e-9 * max(probabilities.values()))
+    return None if equals else best
 
 
 def require_distribution(name: str, probabilities: Any) -> None:

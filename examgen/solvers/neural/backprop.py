@@ -8,6 +8,7 @@ from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Array, Positive
 from examgen.solvers.mathematics.matrices import Point
 from examgen.solvers.mathematics.probability import require_distribution, sigmoid
+from examgen.solvers.mathematics.ties import choose
 from examgen.solvers.neural.forward_prop import ForwardProp
 
 
@@ -33,6 +34,8 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
     """η. Without it there are gradients, but no step."""
     loss_function: Literal["half_squared", "cross_entropy"] = "half_squared"
     """The cross-entropy needs a sigmoid or softmax output."""
+    break_ties: bool = False
+    """Whether the text states ReLU's derivative at 0. Otherwise no paper gets a key that depends on it."""
 
     def check(self) -> None:
         super().check()
@@ -64,7 +67,13 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
         return self.output - self.target
 
     def _derivative(self, layer: int) -> Array:
-        return _slope(self.layer_activations[layer], self.pre_activations[layer])
+        name, z = self.layer_activations[layer], self.pre_activations[layer]
+        slopes = _slope(name, z)
+        if name == "relu" and not z.all():
+            slopes[z == 0] = choose(
+                [0, 1], "a ReLU unit gets the input 0, where it has the slopes {}", self.break_ties
+            )
+        return slopes
 
     def _through(self, layer: int, by_output: Array) -> Array:
         """Turns the gradient with respect to a layer's values into that with respect to its z."""

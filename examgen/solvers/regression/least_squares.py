@@ -1,22 +1,28 @@
 """Fitting a line or plane by weighted, penalised least squares: what the regression solvers share."""
 
+from contextlib import suppress
+
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Vector
+from examgen.solvers.mathematics.exact import Singular, least_squares, solve
 from examgen.solvers.mathematics.matrices import (
     Point,
     centre,
     denoised_difference,
-    denoised_product,
-    inverse,
     is_positive_definite,
     ratio,
 )
 
+_MOST_EXACT_PRODUCTS = 400_000
+
 
 class LeastSquares(Solver):
-    """Centring the data takes the intercept out of the normal equations, and keeps them well conditioned."""
+    """Solves the normal equations (Sxx + λI) θ = Sxy, whose sums are taken about the means.
+
+    Centring the data takes the intercept out of the equations. A subclass may weight the examples, and set λ.
+    """
 
     y: Vector
     """The target of each example."""
@@ -25,16 +31,23 @@ class LeastSquares(Solver):
     fit_intercept: bool = True
     """Whether the model has an intercept. Without one it passes through the origin."""
 
-    @step
+    @property
     def _rows(self) -> Array:
         raise NotImplementedError
 
     def _singular(self) -> Refusal:
         raise NotImplementedError
 
-    @step
-    def _weights(self) -> Array:
+    def _shares(self) -> Array:
+        """Returns numbers in proportion to the examples' weights."""
         return np.ones(len(self.y))
+
+    def _sum_of_products(self, a: Array, b: Array) -> Array:
+        return a.T @ b
+
+    @step
+    def _penalty(self) -> float:
+        return 0
 
     @step
     def _centred(self) -> bool:
@@ -43,45 +56,43 @@ class LeastSquares(Solver):
     @step
     def x_centre(self) -> Array:
         """The (weighted) mean of the features, or 0 without an intercept."""
-        return centre(self._rows, self._weights) if self._centred else np.zeros(self._rows.shape[1])
+        return centre(self._rows, self._shares()) if self._centred else np.zeros(self._rows.shape[1])
 
     @step
     def y_centre(self) -> float:
         """The (weighted) mean of the targets, or 0 without an intercept."""
-        return float(centre(self.y, self._weights)) if self._centred else 0.0
+        return float(centre(self.y, self._shares())) if self._centred else 0.0
 
     @step
     def _deviations(self) -> Array:
         return self._rows - self.x_centre
 
     @step
-    def _sxx(self) -> Array:
-        return self._deviations.T * self._weights @ self._deviations
-
-    @step
-    def _sxy(self) -> Array:
-        return self._deviations.T * self._weights @ (self.y - self.y_centre)
-
-    @step
     def sxx(self) -> Array:
-        """The sums of squares and products of the features, about their centre."""
-        return self._sxx
+        """The (weighted) sums of squares and products of the features, about their centre."""
+        return self._sum_of_products(self._deviations, self._deviations)
 
     @step
     def sxy(self) -> Array:
-        """The sums of products of each feature and the target, about their centres."""
-        return self._sxy
+        """The (weighted) sums of products of each feature and the target, about their centres."""
+        return self._sum_of_products(self._deviations, self.y - self.y_centre)
 
     @step
     def _normal_matrix(self) -> Array:
-        return self._sxx
+        return self.sxx + self._penalty * np.eye(len(self.sxx))
 
     @step
     def coefficients(self) -> Array:
         """One for each feature."""
-        if not is_positive_definite(self._normal_matrix):
-            raise self._singular()
-        return denoised_product(inverse(self._normal_matrix), self._sxy)
+        matrix = self._normal_matrix
+        is_small = self._rows.size * len(matrix) <= _MOST_EXACT_PRODUCTS
+        if matrix.diagonal().min() > 1e-290 and is_positive_definite(matrix, 1e-6 if is_small else 1e-12):
+            return solve(matrix, self.sxy)
+        if is_small and self._penalty >= 0:
+            # The sums have lost too many digits in floats, as those of years and their cubes do.
+            with suppress(Singular):
+                return least_squares(self._rows, self.y, self._shares(), self._penalty, self._centred)
+        raise self._singular()
 
     @step
     def slope(self) -> float | Array:
@@ -111,32 +122,33 @@ class LeastSquares(Solver):
         """An intercept was fitted too; this model has none."""
         return True
 
-    @mistake(replaces=_sxx)
+    @mistake(replaces=sxx)
     def features_not_squared(self) -> Array:
         """$S_{xx}$ was summed from absolute values; it is a sum of squares."""
-        return np.atleast_2d(self._weights @ abs(self._deviations)) if self._single else self._right_sxx()
+        return (
+            self._sum_of_products(np.sign(self._deviations), self._deviations)
+            if self._single
+            else self.right("sxx")
+        )
 
-    @mistake(replaces=_sxx)
+    @mistake(replaces=sxx)
     def features_fitted_apart(self) -> Array:
         """Each coefficient was fitted on its own; the features' cross products tie the equations together."""
-        return np.diag(self._right_sxx().diagonal())
-
-    def _right_sxx(self) -> Array:
-        return self.right("_sxx")
+        return np.diag(self.right("sxx").diagonal())
 
     @property
     def _single(self) -> bool:
         return bool(self._rows.shape[1] == 1)
 
     def _syy(self) -> float:
-        return float(self._weights @ (self.y - self.y_centre) ** 2)
+        return float(self._sum_of_products(self.y - self.y_centre, self.y - self.y_centre))
 
     @mistake(replaces=coefficients)
     def x_regressed_on_y(self) -> Array:
         """The slope divides by the sum of squares of $y$; it should divide by that of $x$."""
         if not self._single:
             return self.right("coefficients")
-        return np.array([ratio(self._sxy[0], self._syy())])
+        return np.array([ratio(self.sxy[0], self._syy())])
 
     @mistake(replaces=coefficients)
     def slope_inverted(self) -> Array:

@@ -10,6 +10,7 @@ from examgen.solvers.mathematics.matrices import (
     ratio,
     require_few_features,
     require_size,
+    squared_lengths,
     without_noise,
 )
 from examgen.solvers.regression.least_squares import LeastSquares
@@ -36,7 +37,7 @@ class LinearRegression(LeastSquares, name="linear-regression", result="coefficie
             input="X",
         )
 
-    @step
+    @property
     def _rows(self) -> Array:
         return self.X
 
@@ -48,12 +49,13 @@ class LinearRegression(LeastSquares, name="linear-regression", result="coefficie
     @step
     def residuals(self) -> Array:
         """Each target less its fitted value."""
-        return without_noise(self.y - self.fitted, abs(self.y).max())
+        terms = abs(self._rows) @ abs(self.coefficients)
+        return without_noise(self.y - self.fitted, abs(self.y).max() + terms / 100)
 
     @step
     def sse(self) -> float:
         """The sum of squared errors."""
-        return float(self.residuals @ self.residuals)
+        return float(squared_lengths(self.residuals))
 
     @step
     def mse(self) -> float:
@@ -63,19 +65,19 @@ class LinearRegression(LeastSquares, name="linear-regression", result="coefficie
     @step
     def sst(self) -> float:
         """The sum of the targets' squared deviations from their mean."""
-        return float(np.sum((self.y - centre(self.y)) ** 2))
+        return float(squared_lengths(self.y - centre(self.y)))
 
     @step
     def r2(self) -> float | None:
         """1 − SSE / SST; none if the targets are all equal."""
         return 1 - self.sse / self.sst if self.sst else None
 
-    @mistake(replaces=LeastSquares._sxx)
+    @mistake(replaces=LeastSquares.sxx)
     def divisors_mixed(self) -> Array:
         """The covariance was divided by $n$ but the variance by $n - 1$; both need the same divisor."""
-        return self._right_sxx() * (ratio(len(self.y), len(self.y) - 1) if self._centred else 1)
+        return self.right("sxx") * (ratio(len(self.y), len(self.y) - 1) if self._centred else 1)
 
-    @mistake(replaces=LeastSquares._sxy)
+    @mistake(replaces=LeastSquares.sxy)
     def products_not_centred(self) -> Array:
         """The raw products $x_i y_i$ were summed; subtract the means from $x_i$ and $y_i$ first."""
         return self._rows.T @ self.y
@@ -85,7 +87,7 @@ class LinearRegression(LeastSquares, name="linear-regression", result="coefficie
         """The correlation was taken as the slope; it lacks the ratio of the spreads of $y$ and $x$."""
         if not self._single:
             return self.right("coefficients")
-        return np.array([ratio(self._sxy[0], np.sqrt(self._sxx[0, 0] * self._syy()))])
+        return np.array([ratio(self.sxy[0], np.sqrt(self.sxx[0, 0] * self._syy()))])
 
     @mistake(replaces=LeastSquares.coefficients)
     def end_points_only(self) -> Array:
@@ -135,10 +137,6 @@ class RidgeRegression(LinearRegression, name="ridge-regression"):
         return self.penalty
 
     @step
-    def _normal_matrix(self) -> Array:
-        return self._sxx + self._penalty * np.eye(len(self._sxx))
-
-    @step
     def objective(self) -> float:
         """The sum of squared errors plus the penalty term, at the minimum."""
         return self.sse + self.penalty * float(self.coefficients @ self.coefficients)
@@ -168,12 +166,12 @@ class RidgeRegression(LinearRegression, name="ridge-regression"):
         r"""$\lambda$ was subtracted from the sum of squares; it is added, which shrinks the fit."""
         return -self.penalty
 
-    @mistake(replaces=_normal_matrix)
+    @mistake(replaces=LeastSquares._normal_matrix)
     def penalty_in_every_entry(self) -> Array:
         r"""$\lambda$ was added to every entry of the matrix; $\lambda I$ changes only the diagonal."""
-        return self._sxx + self._penalty
+        return self.sxx + self._penalty
 
     @mistake(replaces=LeastSquares.coefficients)
     def shrunk_by_one_plus_penalty(self) -> Array:
         r"""The least-squares fit was divided by $1 + \lambda$, which holds only for orthonormal features."""
-        return np.asarray(np.linalg.pinv(self._sxx) @ self._sxy / (1 + self.penalty))
+        return np.asarray(np.linalg.pinv(self.sxx) @ self.sxy / (1 + self.penalty))

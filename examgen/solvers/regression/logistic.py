@@ -9,6 +9,7 @@ from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Real, Vector, require_same_length
 from examgen.solvers.mathematics.matrices import Rows, without_noise
 from examgen.solvers.mathematics.probability import sigmoid
+from examgen.solvers.mathematics.ties import choose
 
 
 def zero_or_one(labels: Array) -> Array:
@@ -36,6 +37,8 @@ class Logistic(Solver, name="logistic", result="probabilities"):
     """One row of features for each example. A plain list is one example, unless there is one weight."""
     y: Annotated[Vector, AfterValidator(zero_or_one)] | None = None
     """The true classes, 0 or 1, for the log loss."""
+    break_ties: bool = False
+    """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
 
     def check(self) -> None:
         if (features := self._rows.shape[1]) != len(self.weights):
@@ -68,7 +71,12 @@ class Logistic(Solver, name="logistic", result="probabilities"):
     @step
     def predicted(self) -> list[int]:
         """Each example's predicted class."""
-        return [int(logit >= 0) for logit in self.logits.tolist()]
+        return [
+            int(logit > 0)
+            if logit
+            else choose([1, 0], f"the classes {{}} are equally likely for example {number}", self.break_ties)
+            for number, logit in enumerate(self.logits.tolist(), 1)
+        ]
 
     @step
     def losses(self) -> Array | None:

@@ -4,18 +4,25 @@ import numpy as np
 
 from examgen.solvers.base import REQUIRED, Refusal, mistake, step
 from examgen.solvers.inputs import Array, Positive, require_same_length
-from examgen.solvers.mathematics.matrices import Point, Rows, centre, require_few_features, require_size
+from examgen.solvers.mathematics.matrices import (
+    Point,
+    Rows,
+    centre,
+    require_few_features,
+    require_size,
+    squared_lengths,
+)
 from examgen.solvers.regression.least_squares import LeastSquares
 
-# A point this much lighter, in logarithms, than the next one only settles what the heavier ones leave open.
-NEGLIGIBLE = 100
+_NEGLIGIBLE = 100
+"""A point this much lighter than the next, in logarithms, only settles what the heavier ones leave open."""
 
 
 class Lwlr(LeastSquares, name="lwlr", result="prediction"):
     """The prediction of a least-squares fit in which examples near the query count most.
 
     Example i has the weight exp(−‖xᵢ − query‖² / (2τ²)), and the fit minimises the weighted sum of
-    squared errors.
+    squared errors. It solves the normal equation Xᵀ W X θ = Xᵀ W y, where W has the weights on its diagonal.
     """
 
     x: Rows
@@ -37,56 +44,45 @@ class Lwlr(LeastSquares, name="lwlr", result="prediction"):
             input="x",
         )
 
-    @step
+    @property
     def _rows(self) -> Array:
         return self.x
 
     @step
     def distances(self) -> Array:
         """The squared distance of each example from the query."""
-        return np.asarray(((self._rows - self.query) ** 2).sum(axis=1))
+        return squared_lengths(self.x - self.query)
 
     @step
     def _width(self) -> float:
-        return 2 * self.tau * self.tau
-
-    @step
-    def _log_weights(self) -> Array:
-        return -self.distances / self._width
+        return 2 * self.tau**2
 
     @step
     def weights(self) -> Array:
         """Each example's weight."""
-        return np.exp(self._log_weights)
+        return np.exp(-self.distances / self._width)
 
-    @step
-    def _weights(self) -> Array:
-        """Only ratios of weights matter, so these survive where the weights themselves underflow."""
-        logs = self._log_weights - self._log_weights.max()
-        if logs.min() < -NEGLIGIBLE:
-            order = np.argsort(-logs)
-            logs[order[1:]] = np.maximum(np.diff(logs[order]), -NEGLIGIBLE).cumsum()
-        return np.asarray(np.exp(logs))
+    def _sum_of_products(self, a: Array, b: Array) -> Array:
+        """Returns aᵀ W b. About the weighted means, this gives both sides of the normal equation."""
+        return a.T * self.weights @ b
 
-    @step
-    def sxx(self) -> Array:
-        """The weighted sums of squares and products of the features, about their centre."""
-        return self._deviations.T * self.weights @ self._deviations
+    def _shares(self) -> Array:
+        """Returns the weights or, far from the data where those underflow, numbers with the same effect."""
+        if self.weights.min() > np.finfo(float).tiny:
+            return self.weights
+        order = np.argsort(self.distances)
+        gaps = np.minimum(np.diff(self.distances[order]) / self._width, _NEGLIGIBLE)
+        return np.exp(-np.append(0, gaps.cumsum()))[np.argsort(order)]
 
-    @step
-    def sxy(self) -> Array:
-        """The weighted sums of products of each feature and the target, about their centres."""
-        return self._deviations.T * self.weights @ (self.y - self.y_centre)
-
-    @mistake(replaces=_log_weights)
+    @mistake(replaces=weights)
     def unweighted(self) -> Array:
         """All examples counted alike, as in ordinary least squares; each counts with its weight."""
-        return np.zeros(len(self.y))
+        return np.ones(len(self.y))
 
-    @mistake(replaces=_log_weights)
+    @mistake(replaces=weights)
     def minus_dropped(self) -> Array:
         """The minus sign in the kernel was lost; the weights fall with the distance from the query."""
-        return self.distances / self._width
+        return np.exp(self.distances / self._width)
 
     @mistake(replaces=_width)
     def two_dropped(self) -> float:
@@ -111,37 +107,31 @@ class Lwlr(LeastSquares, name="lwlr", result="prediction"):
     @mistake(replaces=distances)
     def kernel_at_origin(self) -> Array:
         """The distances in the kernel were measured from the origin; they are measured from the query."""
-        return np.asarray((self._rows**2).sum(axis=1))
+        return squared_lengths(self.x)
 
     @mistake(replaces=LeastSquares.x_centre)
     def centres_unweighted(self) -> Array:
         """The data were centred on their plain means; the means are weighted too."""
-        return centre(self._rows) * self._centred
+        return centre(self.x) * self._centred
 
     @mistake(replaces=LeastSquares.y_centre, part_of=centres_unweighted)
     def centre_of_y_unweighted(self) -> float:
         return float(self.y.mean()) * self._centred
 
-    @mistake(replaces=LeastSquares._sxx)
+    @mistake(replaces=LeastSquares.sxx)
     def squares_unweighted(self) -> Array:
         """The weights were left out of the sum of squares; they enter every sum."""
-        return np.asarray(self._deviations.T @ self._deviations * self._rescaling())
+        return np.asarray(self._deviations.T @ self._deviations)
 
-    @mistake(replaces=LeastSquares._sxy)
+    @mistake(replaces=LeastSquares.sxy)
     def products_unweighted(self) -> Array:
         """The weights were left out of the sum of products of $x$ and $y$; they enter every sum."""
-        return np.asarray(self._deviations.T @ (self.y - self.y_centre) * self._rescaling())
-
-    def _rescaling(self) -> float:
-        """The factor by which `_weights` exceed the weights."""
-        if abs(self._log_weights).max() > NEGLIGIBLE:
-            raise Refusal("the weights are too small for this mistake")
-        return float(np.exp(-self._log_weights.max()))
+        return np.asarray(self._deviations.T @ (self.y - self.y_centre))
 
     @mistake(replaces=LeastSquares.prediction)
     def weighted_mean(self) -> float:
         """This is the weighted mean of $y$; the prediction comes from the fitted line."""
-        return float(centre(self.y, self._weights))
+        return float(centre(self.y, self._shares()))
 
     @mistake(replaces=LeastSquares.prediction)
     def plain_mean(self) -> float:

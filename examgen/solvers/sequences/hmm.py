@@ -1,13 +1,17 @@
 """Hidden Markov models: the forward, backward and Viterbi algorithms."""
 
 import math
-from typing import Any
 
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Label, Labels, Matrix, Probabilities, require_same_length
-from examgen.solvers.mathematics.probability import class_indices, log, require_distribution, softmax
+from examgen.solvers.mathematics.labels import (
+    class_indices,
+    require_one_spelling,
+)
+from examgen.solvers.mathematics.probability import log, log_sum, require_distribution, softmax
+from examgen.solvers.mathematics.ties import choose, highest
 
 _TIED_WITHIN = 1e-10
 
@@ -31,6 +35,8 @@ class Hmm(Solver, name="hmm", result="likelihood"):
     """`emission[state][symbol]`."""
     observations: Labels
     """The observed sequence."""
+    break_ties: bool = False
+    """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
 
     def check(self) -> None:
         for name, labels in ("states", self.states), ("symbols", self.symbols):
@@ -40,6 +46,7 @@ class Hmm(Solver, name="hmm", result="likelihood"):
         require_distribution("start", self.start)
         _require_table("transition", self.transition, len(self.states), len(self.states), "state")
         _require_table("emission", self.emission, len(self.states), len(self.symbols), "symbol")
+        require_one_spelling(self.symbols, observations=self.observations)
         known = set(self.symbols)
         for seen in self.observations:
             if seen not in known:
@@ -50,121 +57,134 @@ class Hmm(Solver, name="hmm", result="likelihood"):
         """The probability that each state emits each time's observation."""
         return np.asarray(self.emission.T[class_indices(self.observations, self.symbols)])
 
+    # The recursions add logarithms where the book multiplies, so that long sequences do not underflow.
+
     @step
-    def _log_start(self) -> Array:
+    def _log_pi(self) -> Array:
         return log(self.start)
 
     @step
-    def _log_moves(self) -> Array:
+    def _log_a(self) -> Array:
         return log(self.transition)
 
-    def sweep(self, combine: np.ufunc) -> Array:
-        """The forward recursion in logs; `combine` sums over the previous state, or keeps the best."""
-        table, moves = log(self.emitted), self._log_moves.T
-        table[0] += self._log_start
-        for t in range(1, len(table)):
-            table[t] += combine.reduce(moves + table[t - 1], axis=1)
-        return table
-
     @step
-    def _log_forward(self) -> Array:
-        return self.sweep(np.logaddexp)
+    def _log_alpha(self) -> Array:
+        """α₁(j) = πⱼ bⱼ(o₁), and αₜ(j) = bⱼ(oₜ) Σᵢ αₜ₋₁(i) aᵢⱼ."""
+        b = log(self.emitted)
+        alpha = [self._log_pi + b[0]]
+        for t in range(1, len(b)):
+            alpha.append(b[t] + log_sum(alpha[t - 1] + self._log_a.T))
+        return np.array(alpha)
 
     @step
     def forward(self) -> Array:
         """α: the joint probability of the state and the observations so far."""
-        return np.exp(self._log_forward)
+        return np.exp(self._log_alpha)
 
     @step
     def log_likelihood(self) -> float | None:
         """None if the observations are impossible, and then so are all steps that condition on them."""
-        total = float(np.logaddexp.reduce(self._log_forward[-1]))
+        total = float(log_sum(self._log_alpha[-1]))
         return None if total == -math.inf else total
 
     @step
     def likelihood(self) -> float:
         """The probability of all the observations."""
-        return 0 if self.log_likelihood is None else math.exp(self.log_likelihood)
+        return float(self.forward[-1].sum())
 
     @step
     def filtered(self) -> Array | None:
         """The distribution of the state, given the observations so far."""
-        return None if self.log_likelihood is None else softmax(self._log_forward)
+        return None if self.log_likelihood is None else softmax(self._log_alpha)
 
     @step
-    def _log_backward(self) -> Array:
-        emitted, table = log(self.emitted), np.zeros_like(self.emitted)
-        for t in range(len(table) - 1, 0, -1):
-            table[t - 1] = np.logaddexp.reduce(self._log_moves + (emitted[t] + table[t]), axis=1)
-        return table
+    def _log_beta(self) -> Array:
+        """β is 1 at the last time, and βₜ(i) = Σⱼ aᵢⱼ bⱼ(oₜ₊₁) βₜ₊₁(j)."""
+        b = log(self.emitted)
+        beta = np.zeros_like(b)
+        for t in reversed(range(len(b) - 1)):
+            beta[t] = log_sum(self._log_a + b[t + 1] + beta[t + 1])
+        return beta
 
     @step
     def backward(self) -> Array:
         """β: the probability of the later observations, given the state."""
-        return np.exp(self._log_backward)
+        return np.exp(self._log_beta)
 
     @step
     def smoothed(self) -> Array | None:
         """The distribution of the state, given all the observations."""
-        return None if self.log_likelihood is None else softmax(self._log_forward + self._log_backward)
+        return None if self.log_likelihood is None else softmax(self._log_alpha + self._log_beta)
 
     @step
-    def _log_viterbi(self) -> Array:
-        return self.sweep(np.maximum)
+    def _log_delta(self) -> Array:
+        """δ₁(j) = πⱼ bⱼ(o₁), and δₜ(j) = bⱼ(oₜ) maxᵢ δₜ₋₁(i) aᵢⱼ."""
+        b = log(self.emitted)
+        delta = [self._log_pi + b[0]]
+        for t in range(1, len(b)):
+            delta.append(b[t] + (delta[t - 1] + self._log_a.T).max(axis=1))
+        return np.array(delta)
 
     @step
     def viterbi(self) -> Array:
         """δ: the joint probability of the best path into the state and the observations so far."""
-        return np.exp(self._log_viterbi)
+        return np.exp(self._log_delta)
 
     @step
     def viterbi_probability(self) -> float:
         """The joint probability of the best path and all the observations."""
         return float(self.viterbi[-1].max())
 
-    @step
-    def _best_choices(self) -> list[Any]:
-        """Back from the last time, the states that are best given the state chosen after them."""
-        choices, onward = [], np.zeros(len(self.states))
-        for row in self._log_viterbi[::-1]:
-            scores = row + onward
-            choices.append(np.flatnonzero(scores >= scores.max() - _TIED_WITHIN))
-            onward = self._log_moves[:, choices[-1][0]]
-        return choices[::-1]
+    def _best_states(self, t: int, following: Label | None) -> list[Label]:
+        """Returns the states at time t that are best, given the state that follows, if any does."""
+        onward = 0 if following is None else self._log_a[:, self.states.index(following)]
+        scores = (self._log_delta[t] + onward).tolist()
+        return highest(dict(zip(self.states, scores, strict=True)), noise=_TIED_WITHIN)
 
     @step
     def viterbi_path(self) -> list[Label] | None:
         """The most probable sequence of states. Of equally good states, the first listed is taken."""
-        if self._log_viterbi[-1].max() == -math.inf:
+        if self._log_delta[-1].max() == -math.inf:
             return None
-        return [self.states[best[0]] for best in self._best_choices]
+        path: list[Label] = []
+        for t in reversed(range(len(self.observations))):
+            best = self._best_states(t, path[-1] if path else None)
+            path.append(
+                choose(
+                    best, f"at time {t + 1}, the states {{}} lie on equally probable paths", self.break_ties
+                )
+            )
+        return path[::-1]
 
     @step
     def viterbi_tied(self) -> bool:
         """Whether another path is just as probable."""
-        return self.viterbi_path is not None and any(len(best) > 1 for best in self._best_choices)
+        if self.viterbi_path is None:
+            return False
+        following = [*self.viterbi_path[1:], None]
+        return any(len(self._best_states(t, state)) > 1 for t, state in enumerate(following))
 
-    @mistake(replaces=_log_start)
+    @mistake(replaces=_log_pi)
     def start_ignored(self) -> Array:
         """All first states were taken as equally likely; use the start distribution."""
         return np.full(len(self.states), -math.log(len(self.states)))
 
-    @mistake(replaces=_log_start)
+    @mistake(replaces=_log_pi)
     def transition_before_start(self) -> Array:
         """A transition was made before the first observation; the start distribution is that of its state."""
         return log(self.start @ self.transition)
 
-    @mistake(replaces=_log_moves)
+    @mistake(replaces=_log_a)
     def transition_transposed(self) -> Array:
         """The transition table was read the wrong way round; a row is the state that the chain leaves."""
         return log(self.transition.T)
 
-    @mistake(replaces=_log_moves)
+    @mistake(replaces=_log_a)
     def states_independent(self) -> Array:
         """The start distribution was used at every time; later states depend on the state before."""
         return log(np.tile(self.start, (len(self.states), 1)))
 
-    @mistake(replaces=_log_moves)
+    @mistake(replaces=_log_a)
     def state_never_changes(self) -> Array:
         """The transitions were left out, as if the state never changed; it can change at every step."""
         return log(np.eye(len(self.states)))
@@ -184,15 +204,15 @@ class Hmm(Solver, name="hmm", result="likelihood"):
         """The observations were taken from last to first; the first state emits the first of them."""
         return self.right("emitted")[::-1]
 
-    @mistake(replaces=_log_forward)
+    @mistake(replaces=_log_alpha)
     def maximum_for_sum(self) -> Array:
         """Only the best previous state was kept, as in Viterbi; the forward pass sums over all of them."""
-        return self.sweep(np.maximum)
+        return self.right("_log_delta")
 
-    @mistake(replaces=_log_viterbi)
+    @mistake(replaces=_log_delta)
     def sum_for_maximum(self) -> Array:
         """The previous states were summed, as in the forward pass; Viterbi keeps only the best."""
-        return self.sweep(np.logaddexp)
+        return self.right("_log_alpha")
 
     @mistake(replaces=likelihood)
     def last_states_not_summed(self) -> float:
@@ -217,7 +237,7 @@ class Hmm(Solver, name="hmm", result="likelihood"):
     @mistake(replaces=smoothed)
     def backward_only(self) -> Array | None:
         """Only the backward values were used; multiply them by the forward values before normalising."""
-        return None if self.log_likelihood is None else softmax(self._log_backward)
+        return None if self.log_likelihood is None else softmax(self._log_beta)
 
 
 def _require_table(name: str, table: Array, rows: int, columns: int, column_is: str) -> None:

@@ -9,13 +9,24 @@ from pydantic import Field
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Count, Label, Labels, require_same_length
-from examgen.solvers.mathematics.probability import class_indices, sorted_classes
+from examgen.solvers.mathematics.labels import (
+    class_indices,
+    require_one_spelling,
+    require_one_spelling_per_feature,
+    sorted_classes,
+)
+from examgen.solvers.mathematics.ties import choose, highest
 from examgen.solvers.trees.split_impurity import Impurities, best_of, gain_between
 
 MOST_FEATURES = 100
 
 Indices = NDArray[np.intp]
 Node = dict[str, Any]
+
+
+def _place(path: dict[Label, Label]) -> str:
+    tests = " and ".join(f"{name} is {value}" for name, value in path.items())
+    return f"where {tests}" if tests else "at the root"
 
 
 class DecisionTree(Impurities, name="decision-tree", result="tree"):
@@ -40,6 +51,8 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
     """The impurity that a split should lower."""
     max_depth: Count | None = None
     """The most tests on a path."""
+    break_ties: bool = False
+    """Whether the text states the rules for ties. Otherwise no paper gets a key that depends on it."""
 
     def check(self) -> None:
         require_same_length(X=self.X, y=self.y)
@@ -53,6 +66,8 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
                 raise Refusal(f"'{name}' has {len(entries)} entries, but 'X' has {width} columns", input=name)
         if len(set(self.names)) < width:
             raise Refusal("'features' names a feature twice", input="features")
+        require_one_spelling(y=self.y)
+        require_one_spelling_per_feature(self.X, self.query)
 
     @step
     def names(self) -> list[Label]:
@@ -108,13 +123,18 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
             return [node]
         left = {name: self.remaining([*children.values()]) for name, children in splits.items()}
         gains = {name: gain_between(node["impurity"], left[name]) for name in splits}
-        name, *equals = self.best(gains)
-        nodes = [node | {"split": name, "children": splits, "gains": gains, "tie": bool(equals)}]
+        best = self.best(gains)
+        name = choose(best, f"the features {{}} gain equally much {_place(path)}", self.break_ties)
+        nodes = [node | {"split": name, "children": splits, "gains": gains, "tie": len(best) > 1}]
         values, codes = self._columns[name]
         for code, value in enumerate(values):
             if child := splits[name].get(value):
                 nodes += self._grow(rows[codes[rows] == code], child, path | {name: value})
         return nodes
+
+    def _majority(self, node: Node) -> Label:
+        most = highest(dict(zip(self.classes, node["counts"], strict=True)))
+        return choose(most, f"the classes {{}} are equally frequent {_place(node['path'])}", self.break_ties)
 
     @step
     def nodes(self) -> list[Node]:
@@ -129,7 +149,7 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
             branches, key = top, None
             for name, value in node["path"].items():
                 branches, key = branches[key][name], value
-            branches[key] = node["majority"] if node["split"] is None else {node["split"]: {}}
+            branches[key] = self._majority(node) if node["split"] is None else {node["split"]: {}}
         return top[None]
 
     @step
@@ -158,7 +178,7 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
     @step
     def predicted(self) -> Any:
         """The majority class of the node that the query reaches."""
-        return self.reached and self.reached["majority"]
+        return self.reached and self._majority(self.reached)
 
     @step
     def tie(self) -> bool:

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Label, NonNegativeVector
+from examgen.solvers.mathematics.ties import choose, highest
 
 SAME_GAIN = 1e-12
 
@@ -27,9 +28,8 @@ def gain_between(before: float, after: float) -> float:
 
 
 def best_of(gains: Mapping[Any, float]) -> list[Any]:
-    """All that have the highest gain, in their order."""
-    highest = max(gains.values())
-    return [name for name, gain in gains.items() if gain >= highest - SAME_GAIN]
+    """Returns all splits that have the highest gain, in their order."""
+    return highest(gains, noise=SAME_GAIN)
 
 
 class Impurities(Solver):
@@ -146,6 +146,8 @@ class SplitGain(Impurities, name="split-gain", result="best_by_entropy"):
 
     splits: Annotated[dict[Label, NodeCounts], Field(min_length=1)]
     """For each candidate, the class counts of each of its children."""
+    break_ties: bool = False
+    """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
 
     def check(self) -> None:
         for name, children in self.splits.items():
@@ -214,12 +216,12 @@ class SplitGain(Impurities, name="split-gain", result="best_by_entropy"):
     @step
     def best_by_entropy(self) -> Any:
         """The split with the highest information gain."""
-        return best_of(self.information_gain)[0]
+        return choose(best_of(self.information_gain), "the splits {} gain equally much", self.break_ties)
 
     @step
     def best_by_gini(self) -> Any:
         """The split that lowers the Gini impurity most."""
-        return best_of(self.gini_gain)[0]
+        return choose(best_of(self.gini_gain), "the splits {} gain equally much", self.break_ties)
 
     @step
     def tie(self) -> dict[str, bool]:

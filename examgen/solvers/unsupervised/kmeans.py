@@ -7,7 +7,15 @@ from numpy.typing import NDArray
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, PositiveCount
-from examgen.solvers.mathematics.matrices import Rows, column_means, denoised_difference, require_size
+from examgen.solvers.mathematics.matrices import (
+    Rows,
+    column_means,
+    denoised_difference,
+    distance_noise,
+    require_size,
+    squared_lengths,
+)
+from examgen.solvers.mathematics.ties import are_tied, choose
 
 MOST_ROUNDS = 1000
 MOST_TRACED = 100
@@ -28,6 +36,8 @@ class Kmeans(Solver, name="kmeans", result="centers"):
     """One row for each cluster."""
     iterations: PositiveCount | None = None
     """The most rounds; by default it runs until no point changes its cluster."""
+    break_ties: bool = False
+    """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
 
     def check(self) -> None:
         require_size(self.X.shape[1], initial_centers=self.initial_centers)
@@ -40,7 +50,7 @@ class Kmeans(Solver, name="kmeans", result="centers"):
     def distances(self, centers: Array) -> Array:
         """Squared, from each point to each centre."""
         differences = self.X[:, None] - centers
-        return np.asarray(np.einsum("ijk,ijk->ij", differences, differences))
+        return squared_lengths(differences)
 
     def moved(self, center: Array, members: Array) -> Array:
         return column_means(members)
@@ -50,9 +60,15 @@ class Kmeans(Solver, name="kmeans", result="centers"):
         return self.iterations
 
     def _nearest(self, centers: Array) -> tuple[NDArray[np.intp], bool]:
-        distances = self.distances(centers)
-        nearest = distances <= distances.min(axis=1, keepdims=True) * (1 + 1e-10)
-        return nearest.argmax(axis=1), bool(nearest.sum() > len(self.X))
+        """Returns each point's cluster, and whether any point had a choice."""
+        distances = np.sqrt(self.distances(centers))
+        nearest = are_tied(distances, distances.min(axis=1, keepdims=True), distance_noise(self.X)[:, None])
+        clusters, undecided = nearest.argmax(axis=1), np.flatnonzero(nearest.sum(axis=1) > 1)
+        for row in undecided:
+            numbers = (np.flatnonzero(nearest[row]) + 1).tolist()
+            wording = f"point {row + 1} is equally near to the centres {{}}"
+            clusters[row] = choose(numbers, wording, self.break_ties) - 1
+        return clusters, len(undecided) > 0
 
     @step
     def _history(self) -> tuple[list[dict[str, Any]], Array]:

@@ -6,6 +6,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array
+from examgen.solvers.mathematics.exact import symmetric_eigen
 from examgen.solvers.mathematics.matrices import (
     Point,
     Rows,
@@ -17,9 +18,10 @@ from examgen.solvers.mathematics.matrices import (
     require_covariance,
     require_few_features,
     require_size,
+    scatter_of,
     with_diagonal,
-    without_noise,
 )
+from examgen.solvers.mathematics.ties import ranking
 
 
 class Pca(Solver, name="pca", result="first_component"):
@@ -72,8 +74,7 @@ class Pca(Solver, name="pca", result="first_component"):
         """The matrix whose eigenvectors are the components."""
         if self.X is None:
             return np.array(self.sample_covariance)
-        deviations = denoised_difference(self.X, self.mean)
-        return denoised_product(deviations.T, deviations) / self._divisor
+        return scatter_of(denoised_difference(self.X, self.mean)) / self._divisor
 
     @step
     def _decomposed(self) -> Array:
@@ -81,8 +82,7 @@ class Pca(Solver, name="pca", result="first_component"):
 
     @step
     def _eigen(self) -> tuple[Array, Array]:
-        values, vectors = np.linalg.eigh(self._decomposed)
-        return without_noise(values[::-1], values[-1] / 100), without_noise(vectors.T[::-1], 1)
+        return symmetric_eigen(self._decomposed)
 
     @step
     def eigenvalues(self) -> Array:
@@ -97,7 +97,9 @@ class Pca(Solver, name="pca", result="first_component"):
     @step
     def components(self) -> Array:
         """One in each row. Where eigenvalues are equal, this is one choice of many."""
-        vectors = self._eigen[1]
+        values, vectors = self._eigen
+        wording = "the eigenvalues number {} are equal, so their components are not unique"
+        vectors = vectors[ranking(-values, len(values), wording, False, fix="")]
         leading = vectors[np.arange(len(vectors)), (vectors != 0).argmax(axis=1)]
         return np.asarray(vectors * np.sign(leading)[:, None] + 0.0)
 

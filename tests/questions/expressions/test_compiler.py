@@ -47,6 +47,8 @@ def evaluate(source, seed=None):
         ("{k: 2 * s for k, s in p.items()}", {"A": 0.6, "B": 1.4}),
         ("'big' if x > 2 else 'small'", "big"),
         ("argmax(p)", "B"),
+        ("(array([100000001]) * 99999999 - array([100000000]) ** 2)[0]", -1),
+        ("diff([-6 * 10**18, 6 * 10**18])[0]", 1.2e19),
         ("max(x, 5) + max(v)", 9),
         ("[round(2.675, 2), round(0.125, 2), round(2.5), round(-2.5)]", [2.68, 0.13, 3, -3]),
         ("floor(0.3 / 0.1)", 3),

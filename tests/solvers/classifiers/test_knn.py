@@ -54,5 +54,5 @@ def test_the_breast_cancer_study():
 
 def test_refuses_labels_that_are_spelt_differently():
     parts = {"X_train": [1, 2], "X_validation": [1], "X_test": [2], "y_train": ["a", "b"], "y_test": ["a"]}
-    with pytest.raises(Refusal, match="no label of 'y_validation'"):
+    with pytest.raises(Refusal, match="'a' and 'A' differ only in case"):
         KnnSelection(**parts, y_validation=["A"], ks=[1])

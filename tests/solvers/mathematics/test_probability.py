@@ -2,7 +2,8 @@ import numpy as np
 from pytest import approx
 from scipy import special
 
-from examgen.solvers.mathematics.probability import sigmoid, softmax, sorted_classes
+from examgen.solvers.mathematics.labels import sorted_classes
+from examgen.solvers.mathematics.probability import sigmoid, softmax
 
 
 def test_sigmoid_is_accurate_in_both_tails():
