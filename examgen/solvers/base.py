@@ -159,7 +159,7 @@ class Solver:
     @classmethod
     @cache
     def steps(cls) -> dict[str, step[Any]]:
-        """The public steps. One whose name starts with an underscore is only a cached value."""
+        """Returns the public steps. One whose name starts with an underscore is only a cached value."""
         return {
             name: member
             for name, member in cls._members().items()
@@ -184,7 +184,7 @@ class Solver:
         return {name: member for base in bases for name, member in vars(base).items()}
 
     def has_skipped(self, names: frozenset[str]) -> bool:
-        """Whether these are all steps, and none has been computed."""
+        """Returns whether these names are all steps, none of which has been computed."""
         return vars(self).keys().isdisjoint(names) and names <= self._cached_names()
 
     @classmethod
@@ -195,7 +195,7 @@ class Solver:
     def with_mistakes(
         self, mistakes: Iterable[str] = (), values: Mapping[str, Callable[[], Any]] = {}
     ) -> Self:
-        """A fresh solver on the same inputs that makes these mistakes, and takes some steps from `values`."""
+        """Returns a solver on the same inputs that makes these mistakes and takes steps from `values`."""
         own: type = type(self)
         cls, replaced, traced = _mistaken_class(own, tuple(mistakes), tuple(values))
         fresh: Self = object.__new__(cls)
@@ -214,7 +214,7 @@ class Solver:
 def _mistaken_class(
     cls: type[Solver], mistakes: tuple[str, ...], from_values: tuple[str, ...]
 ) -> tuple[Any, frozenset[str], bool]:
-    """The subclass, the names that it replaces, and whether those are all steps."""
+    """Returns the subclass that makes the mistakes, the names that it replaces, and if all are steps."""
     members: dict[str, Any] = {}
     for each in mistakes:
         for name, method in cls.mistakes()[each].overrides.items():

@@ -14,6 +14,8 @@ from examgen.solvers.base import Refusal
 Array = NDArray[np.float64]
 MOST_COUNTED = 2**53
 """Floats hold every whole number up to this."""
+_LARGEST = 1e300
+_TOO_LARGE = "is too large to compute with: the limit is 1e300"
 
 
 def _array(dimensions: int, expected: str, allowed: Callable[[Array], Any] | None = None) -> PlainValidator:
@@ -31,6 +33,8 @@ def _array(dimensions: int, expected: str, allowed: Callable[[Array], Any] | Non
         array = array.astype(float)
         if not np.isfinite(array).all() or (allowed and not allowed(array).all()):
             raise ValueError(f"should be {expected}")
+        if abs(array).max() > _LARGEST:
+            raise ValueError(_TOO_LARGE)
         return array
 
     return PlainValidator(validate)
@@ -57,9 +61,11 @@ def _label(value: Any) -> int | str:
     return value
 
 
-def _not_boolean(value: Any) -> Any:
+def _usable_number(value: Any) -> Any:
     if isinstance(value, bool):
         raise ValueError("should be a number")
+    if isinstance(value, float) and _LARGEST < abs(value) < np.inf:
+        raise ValueError(_TOO_LARGE)
     return value
 
 
@@ -91,12 +97,12 @@ def either(expected: str, *types: Any) -> PlainValidator:
 ONE_OR_MORE = BeforeValidator(lambda value: [value] if np.isscalar(value) else value)
 """Lets a single value stand for a list of one."""
 
-Real = Annotated[float, BeforeValidator(_not_boolean)]
+Real = Annotated[float, BeforeValidator(_usable_number)]
 Positive = Annotated[Real, Field(gt=0)]
 NonNegative = Annotated[Real, Field(ge=0)]
 Probability = Annotated[Real, Field(ge=0, le=1)]
-Count = Annotated[int, Field(ge=0), BeforeValidator(_not_boolean)]
-PositiveCount = Annotated[int, Field(gt=0), BeforeValidator(_not_boolean)]
+Count = Annotated[int, Field(ge=0), BeforeValidator(_usable_number)]
+PositiveCount = Annotated[int, Field(gt=0), BeforeValidator(_usable_number)]
 
 Vector = Annotated[Array, _array(1, "a list of numbers")]
 PositiveVector = Annotated[Array, _array(1, "a list of positive numbers", lambda a: a > 0)]

@@ -16,7 +16,8 @@ def _normal_pdf(x: float, mean: float = 0, sd: float = 1) -> float:
 
 
 def _normal_cdf(x: float, mean: float = 0, sd: float = 1) -> float:
-    return math.erfc((mean - x) / (sd * math.sqrt(2))) / 2
+    z = (mean - x) / (sd * math.sqrt(2))
+    return math.erfc(z) / 2 or _exp(-z * z)  # The second term reports the underflow of the first.
 
 
 def _log_power(base: float, exponent: float) -> float:

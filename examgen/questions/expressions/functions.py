@@ -144,7 +144,7 @@ def _spread(function: Function) -> Function:
 
 
 def _entropy(p: Any) -> float:
-    shares = numeric(p) / numeric(p).sum()
+    shares = numeric(p) / numeric(p).sum(dtype=float)
     shares = shares[shares != 0]
     return float(-(shares * np.log2(shares)).sum()) + 0.0
 

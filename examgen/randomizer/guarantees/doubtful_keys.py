@@ -24,7 +24,7 @@ def require_sound_keys(chain: Chain, *, allow_tie: bool = False) -> None:
     """Raises UnfitDraw if a key depends on a tie, or on a number beyond the range of floats."""
     with _watching_range() as events:
         keys, met = _solved(chain, iter(()))
-    if events:
+    if "underflow" in events or "overflow" in events:
         _require_keys_in_range(chain)
     if not allow_tie and (problem := _tie_problem(chain, keys, met)):
         raise UnfitDraw.of([problem])
@@ -96,7 +96,7 @@ def _same(a: Any, b: Any) -> bool:
 
 
 def _require_keys_in_range(chain: Chain) -> None:
-    """Refuses a key of 0, or a comparison, whose calculation underflows or overflows."""
+    """Refuses a key whose calculation overflows, or underflows in a way that can change it."""
     for part in chain.template.parts:
         for expression in _marked_expressions(part):
             with _watching_range() as events:
@@ -106,7 +106,8 @@ def _require_keys_in_range(chain: Chain) -> None:
             )
             # Solvers compare probabilities by their logarithms, so their decisions survive an underflow.
             is_decision = isinstance(key, int | str) and not chain.template.solver
-            if events and (is_decision or (is_zero and part.keys.decimals is None)):
+            is_fragile = is_decision or "divide by zero" in events or (is_zero and part.keys.decimals is None)
+            if "overflow" in events or ("underflow" in events and is_fragile):
                 raise UnfitDraw(
                     "the answer rests on a number that is too small or too large to compute with",
                     "Numbers reach from 1e-308 to 1e308. Work with logarithms, or rescale the inputs.",
@@ -120,7 +121,7 @@ def _marked_expressions(part: PartTemplate) -> list[Expression]:
 
 @contextmanager
 def _watching_range() -> Iterator[list[str]]:
-    """Lists the underflows and overflows inside the block."""
+    """Lists the underflows, overflows and divisions by zero inside the block."""
     events: list[str] = []
-    with np.errstate(under="call", over="call", call=lambda kind, _: events.append(kind)):
+    with np.errstate(under="call", over="call", divide="call", call=lambda kind, _: events.append(kind)):
         yield events

@@ -108,7 +108,8 @@ class BetaBinomial(Solver, name="beta-binomial", result="mean"):
     @step
     def variance(self) -> float:
         """The posterior variance."""
-        return self.a * self.b / ((self.a + self.b) ** 2 * (self.a + self.b + 1))
+        total = self.a + self.b
+        return self.a / total * (self.b / total) / (total + 1)
 
     @step
     def sd(self) -> float:

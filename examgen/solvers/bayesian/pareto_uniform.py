@@ -67,7 +67,7 @@ class ParetoUniform(Solver, name="pareto-uniform", result="mean"):
         return np.where(self.query < 0, 0, height * self.decay(np.maximum(self.query, self.scale)))
 
     def decay(self, x: Array) -> Array:
-        return np.asarray((self.scale / x) ** (self.shape + 1))
+        return (self.scale / x) ** (self.shape + 1)
 
     @step
     def log_evidence(self) -> float | None:
@@ -172,7 +172,7 @@ class ParetoUniform(Solver, name="pareto-uniform", result="mean"):
     @mistake(replaces=decay)
     def tail_exponent_too_small(self, x: Array) -> Array:
         r"""The tail's exponent is one too small; the new observation's density adds a factor $1/\theta$."""
-        return np.asarray((self.scale / x) ** self.shape)
+        return (self.scale / x) ** self.shape
 
     @mistake(replaces=decay)
     def tail_ignored(self, x: Array) -> Array:

@@ -55,7 +55,7 @@ class PoissonDiscretePrior(Solver, name="poisson-discrete-prior", result="poster
     def priors(self) -> Array:
         """The weights, scaled to sum to 1."""
         weights = np.ones(len(self.rates)) if self.prior_weights is None else self.prior_weights
-        return np.asarray(weights / weights.sum())
+        return weights / weights.sum()
 
     @step
     def _exposures(self) -> Array:
@@ -184,7 +184,7 @@ class PoissonDiscretePrior(Solver, name="poisson-discrete-prior", result="poster
     @mistake(replaces=_log_likelihoods)
     def likelihoods_added(self) -> Array:
         """The probabilities of the counts were added; for independent counts they are multiplied."""
-        return np.asarray(np.logaddexp.reduce([self._single(index) for index in range(len(self.counts))]))
+        return np.logaddexp.reduce([self._single(index) for index in range(len(self.counts))])
 
     @mistake(replaces=_log_likelihoods)
     def average_as_one_count(self) -> Array:

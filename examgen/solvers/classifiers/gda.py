@@ -17,7 +17,7 @@ from examgen.solvers.inputs import (
     either,
     require_same_length,
 )
-from examgen.solvers.mathematics.exact import inverse
+from examgen.solvers.mathematics.exact import has_independent_columns, inverse
 from examgen.solvers.mathematics.labels import (
     class_indices,
     require_one_spelling,
@@ -130,11 +130,13 @@ class Gda(BayesClassifier, name="gda"):
         }
 
     @step
+    def _deviations(self) -> Array:
+        return np.vstack([rows - self.means[k] for k, rows in self._examples.items()])
+
+    @step
     def scatter(self) -> Array | None:
         """The sum of (x − μ)(x − μ)ᵀ over the examples, each about its own class's mean."""
-        if not self._examples:
-            return None
-        return scatter_of(np.vstack([rows - self.means[k] for k, rows in self._examples.items()]))
+        return scatter_of(self._deviations) if self._examples else None
 
     def _divisor(self, unbiased: bool) -> int:
         n = len(self.y or self.classes)
@@ -155,16 +157,27 @@ class Gda(BayesClassifier, name="gda"):
         return np.eye(self._dimension) * (1 if isinstance(self.covariance, str) else self.covariance)
 
     @step
-    def precision(self) -> Array:
-        """The inverse of the covariance."""
-        if not is_positive_definite(self.shared_covariance):
+    def _whitening(self) -> Array | None:
+        """W with W Wᵀ = Σ⁻¹, taken from the data, if a pooled Σ is too nearly singular for floats."""
+        is_pooled = isinstance(self.covariance, str) and self.covariance == "pooled"
+        if self.X is None or not is_pooled or is_positive_definite(self.shared_covariance, 1e-8):
+            return None
+        if not has_independent_columns(self._deviations, self.X):
             fix = "Add examples, drop a constant or redundant feature, or give 'covariance'."
             raise Refusal("the pooled covariance is singular", fix, input="X")
-        return inverse(self.shared_covariance)
+        return np.linalg.inv(np.linalg.qr(self._deviations, mode="r")) * np.sqrt(self.divisor)
+
+    @step
+    def precision(self) -> Array:
+        """The inverse of the covariance."""
+        whitening = self._whitening
+        return inverse(self.shared_covariance) if whitening is None else whitening @ whitening.T
 
     @step
     def distances(self) -> ByClass | None:
         """The squared Mahalanobis distance from the query to each mean."""
+        if (whitening := self._whitening) is not None:
+            return self._measured(lambda difference: np.sum((difference @ whitening) ** 2))
         return self._measured(lambda difference: difference @ self.precision @ difference)
 
     def _measured(self, measure: Callable[[Array], Any]) -> ByClass | None:
@@ -180,7 +193,11 @@ class Gda(BayesClassifier, name="gda"):
     def _log_likelihoods(self) -> Array:
         """The logarithm of the Gaussian density of the query in each class."""
         assert self.distances
-        log_constant = -np.linalg.slogdet(2 * np.pi * self.shared_covariance).logabsdet / 2
+        if self._whitening is None:
+            log_determinant = np.linalg.slogdet(self.shared_covariance).logabsdet
+        else:
+            log_determinant = -2 * np.linalg.slogdet(self._whitening).logabsdet
+        log_constant = -(self._dimension * np.log(2 * np.pi) + log_determinant) / 2
         return log_constant + self._exponent(self.as_array(self.distances))
 
     @mistake(replaces=priors)

@@ -138,7 +138,7 @@ class Knn(Solver, name="knn", result="predicted"):
     @mistake(replaces=distances)
     def absolute_values_forgotten(self) -> Array:
         """Differences were added with their signs, so that they cancelled; each counts by its size."""
-        return np.asarray(np.abs(self.differences.sum(axis=1)))
+        return np.abs(self.differences.sum(axis=1))
 
     @mistake(replaces=differences)
     def last_feature_ignored(self) -> Array:

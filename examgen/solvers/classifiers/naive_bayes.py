@@ -81,7 +81,7 @@ class NaiveBayes(BayesClassifier):
 
     @step
     def _log_likelihoods(self) -> Array:
-        return np.asarray(self._log_factors.sum(axis=1))
+        return self._log_factors.sum(axis=1)
 
     @step
     def log_likelihood(self) -> dict[Label, float | None] | None:
@@ -98,7 +98,7 @@ class NaiveBayes(BayesClassifier):
     @mistake(replaces=_log_likelihoods)
     def last_factor_lost(self) -> Array:
         """One factor is missing from the likelihood; everything that was observed contributes one."""
-        return np.asarray(self._log_factors[:, :-1].sum(axis=1))
+        return self._log_factors[:, :-1].sum(axis=1)
 
     @mistake(replaces=priors)
     def prior_in_every_factor(self) -> ByClass:
@@ -207,7 +207,7 @@ class GaussianNaiveBayes(NaiveBayes, name="gaussian-naive-bayes"):
     @mistake(replaces=_exponents)
     def distance_not_squared(self) -> Array:
         r"""The distance from the mean was not squared; the exponent is $-(x - \mu)^2 / (2\sigma^2)$."""
-        return np.asarray(-np.abs(self._deviations) / (2 * self.as_array(self.variances)))
+        return -np.abs(self._deviations) / (2 * self.as_array(self.variances))
 
     @mistake(replaces=_log_heights)
     def normaliser_dropped(self) -> Array:

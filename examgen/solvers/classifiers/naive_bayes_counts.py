@@ -149,7 +149,7 @@ class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
         return self.by_class(self.count_words(self.documents))
 
     def totals(self) -> Array:
-        return np.asarray(self._table(self.counts).sum(axis=1))
+        return self._table(self.counts).sum(axis=1)
 
     @step
     def tokens(self) -> ByClass:
@@ -174,7 +174,7 @@ class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
     @step
     def _log_factors(self) -> Array:
         used = self.query_counts > 0
-        return np.asarray(self.query_counts[used] * log(self._table(self.theta)[:, used]))
+        return self.query_counts[used] * log(self._table(self.theta)[:, used])
 
     @mistake(replaces=query_counts)
     def repeats_counted_once(self) -> Array:

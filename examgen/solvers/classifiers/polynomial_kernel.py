@@ -10,6 +10,7 @@ from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, NonNegative, Positive, PositiveCount
+from examgen.solvers.mathematics.exact import fractions
 from examgen.solvers.mathematics.matrices import Point, denoised_product, require_size
 
 MOST_LISTED = 2000
@@ -46,7 +47,7 @@ class PolynomialKernel(Solver, name="polynomial-kernel", result="value"):
         return self.scale * inner + self.offset
 
     def power(self, base: float) -> float:
-        return base**self.degree
+        return float(np.power(base, self.degree))
 
     def kernel(self, a: Array, b: Array) -> float:
         return self.power(self.base(self.inner(a, b)))
@@ -59,7 +60,7 @@ class PolynomialKernel(Solver, name="polynomial-kernel", result="value"):
     @step
     def value(self) -> float:
         """The kernel's value at x and z."""
-        return self.kernel(self.x, self.z)
+        return self.power(self.base(self.inner_product))
 
     @step
     def own_values(self) -> list[float]:
@@ -69,7 +70,13 @@ class PolynomialKernel(Solver, name="polynomial-kernel", result="value"):
     @step
     def squared_distance(self) -> float:
         """$\\lVert \\phi(x) - \\phi(z) \\rVert^2$."""
-        return sum(self.own_values) - 2 * self.value
+        distance = sum(self.own_values) - 2 * self.value
+        if abs(distance) > 1e-8 * sum(self.own_values):
+            return distance
+        # For points this close, floats lose the difference.
+        points = fractions([self.x, self.z])
+        k = (fractions(self.scale) * (points @ points.T) + fractions(self.offset)) ** self.degree
+        return float(k[0, 0] + k[1, 1] - 2 * k[0, 1])
 
     @step
     def _factors(self) -> int:
@@ -102,7 +109,7 @@ class PolynomialKernel(Solver, name="polynomial-kernel", result="value"):
     def _features(self, point: Array) -> Array | None:
         if self.coefficients is None:
             return None
-        return np.asarray(np.sqrt(self.coefficients) * np.prod(point ** np.array(self.monomials), axis=1))
+        return np.sqrt(self.coefficients) * np.prod(point ** np.array(self.monomials), axis=1)
 
     @step
     def x_features(self) -> Array | None:

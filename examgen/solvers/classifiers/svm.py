@@ -97,7 +97,7 @@ class Svm(LinearClassifier, name="svm", result="margin_width"):
         return self.length**2 / 2 + (self.C or 0) * self.slack
 
     def _between(self, negative: Array, positive: Array) -> tuple[Array, float, Array]:
-        """The widest margin if these two points were all the data."""
+        """Returns the widest margin if these two points were all the data."""
         gap = positive - negative
         if not gap.any():
             raise Refusal("the points coincide")

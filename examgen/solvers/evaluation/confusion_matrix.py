@@ -21,7 +21,7 @@ def _rates(parts: Array, wholes: Array) -> Rates:
 
 
 def _existing(rates: Rates) -> Array:
-    """A rate that does not exist counts as 0."""
+    """Returns the rates with 0 for each that does not exist."""
     return np.array([rate or 0.0 for rate in rates])
 
 
@@ -84,11 +84,11 @@ class ConfusionMatrix(Solver, name="confusion-matrix", result="accuracy"):
         matrix = np.zeros((len(self.classes),) * 2, dtype=int)
         rows, columns = (class_indices(each or [], self.classes) for each in (self.actual, self.predicted))
         np.add.at(matrix, (rows, columns), 1)
-        return np.asarray(matrix)
+        return matrix
 
     @step
     def _true_sizes(self) -> Array:
-        return np.asarray(self.confusion.sum(axis=1))
+        return self.confusion.sum(axis=1)
 
     @step
     def total(self) -> int:
@@ -103,7 +103,7 @@ class ConfusionMatrix(Solver, name="confusion-matrix", result="accuracy"):
     @step
     def fp(self) -> Array:
         """Each class's false positives."""
-        return np.asarray(self.confusion.sum(axis=0) - self.tp)
+        return self.confusion.sum(axis=0) - self.tp
 
     @step
     def fn(self) -> Array:
@@ -113,7 +113,7 @@ class ConfusionMatrix(Solver, name="confusion-matrix", result="accuracy"):
     @step
     def tn(self) -> Array:
         """Each class's true negatives."""
-        return np.asarray(self.total - self._true_sizes - self.confusion.sum(axis=0) + self.tp)
+        return self.total - self._true_sizes - self.confusion.sum(axis=0) + self.tp
 
     @step
     def accuracy(self) -> float:

@@ -83,11 +83,11 @@ class Roc(Solver, name="roc", result="auc"):
     def thresholds(self) -> Array:
         """The distinct scores, highest first."""
         ordered = np.sort(self._scores)[::-1]
-        return np.asarray(ordered[_from(1, _widths(ordered)) != 0])
+        return ordered[_from(1, _widths(ordered)) != 0]
 
     def _passing(self, chosen: Any) -> Array:
         scores = np.sort(self._scores[chosen])
-        return np.asarray(len(scores) - scores.searchsorted(self.thresholds))
+        return len(scores) - scores.searchsorted(self.thresholds)
 
     @step
     def true_positives(self) -> Array:

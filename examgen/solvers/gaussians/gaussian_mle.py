@@ -8,10 +8,12 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, PositiveCount
+from examgen.solvers.mathematics.exact import has_independent_columns
 from examgen.solvers.mathematics.matrices import (
     Point,
     Rows,
     Square,
+    centre,
     column_means,
     denoised_difference,
     diagonal_part,
@@ -65,7 +67,7 @@ class GaussianMle(Solver, name="gaussian-mle", result="covariance"):
     @step
     def positive_definite(self) -> bool:
         """If it is not, the likelihood has no maximum."""
-        return is_positive_definite(self.covariance)
+        return is_positive_definite(self.covariance) or has_independent_columns(self.deviations, self.X)
 
     @mistake(replaces=covariance)
     def divided_by_n_minus_one(self) -> Array:
@@ -146,7 +148,7 @@ class GaussianBic(Solver, name="gaussian-bic", result="bic_difference"):
             require_covariance(len(self.covariance), sample_covariance=self.sample_covariance)
             return
         require_few_features(self.X)
-        if not is_positive_definite(self.covariance):
+        if not has_independent_columns(self.X - centre(self.X), self.X):
             raise Refusal(
                 "the sample covariance is singular, so the likelihood has no maximum",
                 "Give more rows than columns, and no column that the others determine.",
@@ -174,6 +176,10 @@ class GaussianBic(Solver, name="gaussian-bic", result="bic_difference"):
     def log_determinant(self) -> ByModel:
         """Of each model's covariance."""
         full = np.linalg.slogdet(self.covariance).logabsdet
+        if self.X is not None and not is_positive_definite(self.covariance, 1e-8):
+            # The covariance has lost digits that its root, taken from the data, keeps.
+            root = np.linalg.qr(self.X - centre(self.X), mode="r") / math.sqrt(self.size)
+            full = 2 * np.linalg.slogdet(root).logabsdet
         return {"full": float(full), "diagonal": float(np.log(self.covariance.diagonal()).sum())}
 
     @step

@@ -74,7 +74,7 @@ class BayesNetQuery(BayesNet, name="bayes-net-query", result="probability"):
         return [node for node in self.relevant if node != self.query and node not in self.observed]
 
     def table(self, node: Label) -> Array:
-        """P(node | parents), with an axis for each parent and a last one for the node."""
+        """Returns P(node | parents), with an axis for each parent and a last one for the node."""
         ones = self.tables[node]
         return np.array([1 - ones, ones]).T.reshape((2,) * (len(self.parents[node]) + 1))
 
@@ -84,7 +84,7 @@ class BayesNetQuery(BayesNet, name="bayes-net-query", result="probability"):
         return [each for each in nodes if each not in self.observed], log(table)
 
     def sum_out(self, logs: Array) -> Array:
-        return np.asarray(np.logaddexp(logs[0], logs[1]))
+        return np.logaddexp(logs[0], logs[1])
 
     @step
     def _log_joint(self) -> Array:
@@ -191,12 +191,12 @@ class BayesNetQuery(BayesNet, name="bayes-net-query", result="probability"):
     @mistake(replaces=sum_out)
     def hidden_fixed_at_one(self, logs: Array) -> Array:
         """An unobserved node was fixed at 1; sum over both of its values."""
-        return np.asarray(logs[1])
+        return logs[1]
 
     @mistake(replaces=sum_out)
     def hidden_fixed_at_zero(self, logs: Array) -> Array:
         """An unobserved node was fixed at 0; not observing it does not make it 0, so sum over both values."""
-        return np.asarray(logs[0])
+        return logs[0]
 
     @mistake(replaces=probability)
     def not_normalised(self) -> float:

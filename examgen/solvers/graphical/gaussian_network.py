@@ -20,7 +20,7 @@ Covariances = dict[str, dict[str, Any]]
 
 
 def parents_first(parents: Mapping[str, Weights]) -> list[str]:
-    """The nodes in an order in which each follows its parents."""
+    """Returns the nodes in an order in which each follows its parents."""
     for node, weights in parents.items():
         if unknown := [parent for parent in weights if parent not in parents]:
             message = f"'{unknown[0]}', a parent of '{node}', is no node"
@@ -33,7 +33,7 @@ def parents_first(parents: Mapping[str, Weights]) -> list[str]:
 
 
 def network_mean(offsets: Mapping[str, Any], parents: Mapping[str, Weights]) -> list[Any]:
-    """The mean of each node, in the order of `parents`."""
+    """Returns the mean of each node, in the order of `parents`."""
     mean: dict[str, Any] = {}
     for node in parents_first(parents):
         mean[node] = offsets[node] + sum(w * mean[parent] for parent, w in parents[node].items())
@@ -62,7 +62,7 @@ def network_covariance(
     node_variance: Callable[[Any, Weights, Covariances], Any] = _node_variance,
     with_earlier_node: Callable[[Weights, str, Covariances], Any] = _with_earlier_node,
 ) -> list[list[Any]]:
-    """The rows of the joint covariance, in the order of `parents`."""
+    """Returns the rows of the joint covariance, in the order of `parents`."""
     known: Covariances = {}
     for node in parents_first(parents):
         row = {earlier: with_earlier_node(parents[node], earlier, known) for earlier in known}

@@ -11,7 +11,7 @@ Batches = Annotated[Counts, ONE_OR_MORE]
 
 
 def trials_per_batch(**named: Array) -> Array:
-    """Takes the successes, then the trials, of which one number may stand for all batches."""
+    """Returns each batch's trials, given the successes and then the trials, which may be one number."""
     (successes_name, successes), (trials_name, trials) = named.items()
     if len(trials) == 1:
         trials = np.full(len(successes), trials[0])

@@ -5,6 +5,7 @@ as, and the work is done in whole numbers.
 """
 
 import math
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any
 
@@ -12,7 +13,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, out_of_range
 from examgen.solvers.inputs import MOST_COUNTED, Array
-from examgen.solvers.mathematics.matrices import denoised_product, without_noise
+from examgen.solvers.mathematics.matrices import without_noise
 
 _HARMLESS_GROWTH = 1e4
 _MOST_GROWTH = 1e12
@@ -61,7 +62,7 @@ def solve_exactly(matrix: Any, right_sides: Any) -> tuple[Fraction, Any]:
     )
 
 
-def _float_inverse(matrix: Any) -> tuple[Array | None, float]:
+def _float_inverse(matrix: Any) -> tuple[Array, float]:
     """Returns the inverse in floats, and the factor by which it can magnify rounding errors."""
     if matrix.ndim != 2 or len(matrix) != len(matrix.T):
         raise ValueError("the matrix is not square")
@@ -71,7 +72,7 @@ def _float_inverse(matrix: Any) -> tuple[Array | None, float]:
         try:
             result = np.linalg.inv(matrix.astype(float))
         except np.linalg.LinAlgError:
-            return None, math.inf
+            return np.full(matrix.shape, math.nan), math.inf
         return result, float((abs(result) @ abs(matrix)).max(initial=0))
 
 
@@ -93,22 +94,30 @@ def _is_typed(value: float) -> bool:
     )
 
 
-def solve(matrix: Any, right_sides: Any) -> Array:
-    """Returns x such that matrix @ x equals `right_sides`."""
-    approximate, growth = _float_inverse(matrix)
-    if not growth < _HARMLESS_GROWTH:
-        try:
-            return (_exact_inverse(matrix)[1] @ fractions(right_sides)).astype(float)
-        except TooLarge:
-            if not growth < _MOST_GROWTH:
-                raise
-    assert approximate is not None
-    return denoised_product(approximate, right_sides)
-
-
 def inverse(matrix: Any) -> Array:
     """Returns the inverse, or refuses a singular matrix."""
-    return solve(matrix, np.eye(len(matrix), dtype=int))
+    result, growth = _float_inverse(matrix)
+    if (exact := _exact_inverse_if_needed(matrix, growth)) is not None:
+        return exact[1].astype(float)
+    return without_noise(result, abs(result) @ abs(matrix) @ abs(result) / 100)
+
+
+def solve(matrix: Any, right_sides: Any) -> Array:
+    """Returns x such that matrix @ x equals `right_sides`."""
+    result, growth = _float_inverse(matrix)
+    if (exact := _exact_inverse_if_needed(matrix, growth)) is not None:
+        return (exact[1] @ fractions(right_sides)).astype(float)
+    return without_noise(np.linalg.solve(matrix, right_sides), abs(result) @ abs(right_sides))
+
+
+def _exact_inverse_if_needed(matrix: Any, growth: float) -> tuple[Fraction, Any] | None:
+    """Returns what `_exact_inverse` does, or None where floats are good enough."""
+    try:
+        return None if growth < _HARMLESS_GROWTH else _exact_inverse(matrix)
+    except TooLarge:
+        if growth < _MOST_GROWTH:
+            return None
+        raise
 
 
 def determinant(matrix: Any) -> float:
@@ -116,16 +125,12 @@ def determinant(matrix: Any) -> float:
     growth, is_whole = _float_inverse(matrix)[1], matrix.dtype.kind in "iu"
     try:
         if is_whole:
-            return int(solve_exactly(fractions(matrix), np.zeros((len(matrix), 0), object))[0])
-        if not growth < _HARMLESS_GROWTH:
-            exact = _exact_inverse(matrix)[0]
-            return _in_range(float(exact))
+            with suppress(TooLarge):
+                return int(solve_exactly(fractions(matrix), np.zeros((len(matrix), 0), object))[0])
+        exact = _exact_inverse_if_needed(matrix, growth)
     except Singular:
         return 0 if is_whole else 0.0
-    except TooLarge:
-        if not growth < _MOST_GROWTH:
-            raise
-    return _in_range(float(np.linalg.det(matrix)))
+    return _in_range(float(np.linalg.det(matrix) if exact is None else exact[0]))
 
 
 def _in_range(nonzero: float) -> float:
@@ -134,11 +139,15 @@ def _in_range(nonzero: float) -> float:
     return nonzero
 
 
+def has_independent_columns(deviations: Array, X: Array) -> bool:
+    """Returns whether more than the rounding errors of `X` keeps the columns of its deviations apart."""
+    scaled = deviations / np.maximum(abs(X).max(axis=0), np.finfo(float).tiny)
+    return bool(np.linalg.matrix_rank(scaled, tol=2e-15 * math.sqrt(len(X))) == X.shape[1])
+
+
 def least_squares(X: Array, y: Array, weights: Array, penalty: float, with_intercept: bool) -> Array:
     """Returns the coefficients of a weighted ridge regression, without rounding on the way."""
-    scaled = (X - X[0] * with_intercept) / np.maximum(abs(X).max(axis=0), np.finfo(float).tiny)
-    # A feature that only rounding errors keep apart from the others is a combination of them.
-    if not penalty and np.linalg.matrix_rank(scaled, tol=2e-15 * math.sqrt(len(X))) < X.shape[1]:
+    if not penalty and not has_independent_columns(X - X[0] * with_intercept, X):
         raise Singular
     design = fractions(np.column_stack([np.ones(len(X)), X]) if with_intercept else X)
     weighted = design.T * np.array([*map(Fraction, weights.tolist())])

@@ -66,7 +66,7 @@ def is_positive_definite(matrix: Array, margin: float = 1e-12) -> bool:
 
 
 def _least_eigenvalue(matrix: Array) -> float:
-    """That of the correlation matrix, so that the units of the variables do not matter."""
+    """Returns the least eigenvalue of the correlation matrix, which does not depend on units."""
     if len(matrix) == 1:
         return float(np.sign(matrix[0, 0]))
     scale = np.sqrt(np.abs(matrix.diagonal()))
@@ -89,17 +89,17 @@ def flip_off_diagonal(matrix: Array) -> Array:
 
 
 def denoised_difference(a: Any, b: Any) -> Array:
-    """a − b, with an exact 0 where only rounding noise would remain, as a student gets by hand."""
+    """Returns a − b, with an exact 0 where only rounding noise would remain."""
     return without_noise(a - b, abs(a))
 
 
 def denoised_product(a: Array, b: Array) -> Array:
-    """a @ b, with an exact 0 where only rounding noise would remain."""
+    """Returns a @ b, with an exact 0 where only rounding noise would remain."""
     return without_noise(a @ b, abs(a) @ abs(b))
 
 
 def without_noise(values: Any, scale: Any) -> Array:
-    """Zero where a value is negligible beside the `scale` of the numbers that it was computed from."""
+    """Returns the values, with 0 for those negligible beside the `scale` of what they came from."""
     # Strictly less, so that an overflow stays infinite. Adding 0.0 drops the sign of −0.0.
     return np.where(abs(values) < NOISE * scale, 0.0, values + 0.0)
 
@@ -128,15 +128,15 @@ def column_means(rows: Array) -> Array:
 
 
 def centre(rows: Array, weights: Array | None = None) -> Array:
-    """The weighted mean. It is exact for a constant feature, so that no rounding error passes for spread."""
+    """Returns the weighted mean. It is exact for a constant feature, which then shows no spread."""
     if weights is None:
         weights = np.ones(len(rows))
     anchor = rows[weights.argmax()]
-    return np.asarray(anchor + weights @ (rows - anchor) / weights.sum())
+    return anchor + weights @ (rows - anchor) / weights.sum()
 
 
 def ratio(numerator: float, denominator: float) -> float:
-    """For mistakes, which may divide by zero where the right way does not."""
+    """Returns the quotient, or refuses to divide by zero, as a mistake may try to."""
     if not denominator:
         raise Refusal("this divides by zero")
     return float(np.divide(numerator, denominator))

@@ -87,7 +87,7 @@ class MaximumMargin:
         self.active.append(point)
 
     def _rates(self, point: int) -> tuple[Array, Array]:
-        """How the multipliers of the active points and of `point`, and how w, change with the latter."""
+        """Returns how the multipliers and w change for a unit change in the multiplier of `point`."""
         first, *others = self.active
         towards, spanned = self.X[point] - self.X[first], (self.X[others] - self.X[first]).T
         shares = np.linalg.lstsq(spanned, towards)[0] if others else np.zeros(0)

@@ -16,14 +16,14 @@ def sigmoid(z: ArrayLike) -> Array:
 
 
 def softmax(log_scores: ArrayLike) -> Array:
-    """Scores given as logarithms, scaled to sum to 1 along the last axis. At least one must be finite."""
+    """Returns exp(log_scores), scaled to sum to 1 along the last axis. At least one must be finite."""
     logs = np.asarray(log_scores, dtype=float)
     scores = np.exp(logs - logs.max(axis=-1, keepdims=True))
     return np.asarray(scores / scores.sum(axis=-1, keepdims=True))
 
 
 def log(p: ArrayLike) -> Array:
-    """The natural logarithm, which is minus infinity at 0."""
+    """Returns the natural logarithm, which is minus infinity at 0."""
     with np.errstate(divide="ignore"):
         return np.asarray(np.log(p))
 

@@ -13,7 +13,7 @@ from examgen.solvers.neural.forward_prop import ForwardProp
 
 
 def _slope(name: str, z: Array) -> Array:
-    """The derivative of an activation that works on each unit alone."""
+    """Returns the derivative of an activation that works on each unit alone."""
     if name == "sigmoid":
         return sigmoid(z) * sigmoid(-z)
     if name == "tanh":
@@ -79,7 +79,7 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
         """Turns the gradient with respect to a layer's values into that with respect to its z."""
         if self.layer_activations[layer] == "softmax":
             a = self.layer_outputs[layer]
-            return np.asarray(a * (by_output - a @ by_output))
+            return a * (by_output - a @ by_output)
         return by_output * self._derivative(layer)
 
     @step

@@ -66,13 +66,13 @@ class CnnSize(Solver, name="cnn-size", result="total_parameters"):
         return layer.stride or layer.size
 
     def padding_of(self, layer: Layer) -> int | None:
-        """The zeros added to a side's length, or None for as many as keep it."""
+        """Returns the zeros added to a side's length, or None for `same` padding."""
         return (
             {"same": None, "valid": 0}[layer.padding] if isinstance(layer.padding, str) else 2 * layer.padding
         )
 
     def positions(self, room: int, stride: int) -> int:
-        """How often a window fits along a side on which it can move by `room`."""
+        """Returns how often a window fits along a side on which it can move by `room`."""
         return room // stride + 1
 
     def _output(self, layer: Layer, shape: Shape, number: int) -> Shape:

@@ -168,7 +168,7 @@ class GradientStep(Solver, name="gradient-step", result="next_weights"):
     @mistake(replaces=error_sums)
     def first_example_only(self) -> Array:
         """Only the first example was used; a batch step sums over all of them."""
-        return np.asarray(self.errors[0] * self.design[0])
+        return self.errors[0] * self.design[0]
 
     @mistake(replaces=next_weights)
     def one_example_at_a_time(self) -> Array:
@@ -192,4 +192,4 @@ class GradientStep(Solver, name="gradient-step", result="next_weights"):
     def bias_not_updated(self) -> Array:
         """The bias kept its old value; it has a gradient and takes the step too."""
         moves = np.arange(len(self.weights)) >= self.fit_intercept
-        return np.asarray(self.weights - (self.learning_rate or 0) * self.gradient * moves)
+        return self.weights - (self.learning_rate or 0) * self.gradient * moves

@@ -174,4 +174,4 @@ class RidgeRegression(LinearRegression, name="ridge-regression"):
     @mistake(replaces=LeastSquares.coefficients)
     def shrunk_by_one_plus_penalty(self) -> Array:
         r"""The least-squares fit was divided by $1 + \lambda$, which holds only for orthonormal features."""
-        return np.asarray(np.linalg.pinv(self.sxx) @ self.sxy / (1 + self.penalty))
+        return np.linalg.pinv(self.sxx) @ self.sxy / (1 + self.penalty)

@@ -19,7 +19,7 @@ def zero_or_one(labels: Array) -> Array:
 
 
 def log_losses(logits: Array, labels: Array) -> Array:
-    """−ln of the probability of each label, which stays finite where that probability rounds to 0."""
+    """Returns −ln P(label) for each example. It stays finite where the probability rounds to 0."""
     return np.logaddexp(0, np.where(labels == 1, -logits, logits))
 
 
@@ -122,7 +122,7 @@ class Logistic(Solver, name="logistic", result="probabilities"):
     @mistake(replaces=_exponents)
     def base_ten(self) -> Array:
         """The sigmoid was computed with a power of 10; its base is $e$."""
-        return np.asarray(self.logits * np.log(10))
+        return self.logits * np.log(10)
 
     @mistake(replaces=probabilities)
     def logit_for_probability(self) -> Array:

@@ -121,12 +121,12 @@ class Lwlr(LeastSquares, name="lwlr", result="prediction"):
     @mistake(replaces=LeastSquares.sxx)
     def squares_unweighted(self) -> Array:
         """The weights were left out of the sum of squares; they enter every sum."""
-        return np.asarray(self._deviations.T @ self._deviations)
+        return self._deviations.T @ self._deviations
 
     @mistake(replaces=LeastSquares.sxy)
     def products_unweighted(self) -> Array:
         """The weights were left out of the sum of products of $x$ and $y$; they enter every sum."""
-        return np.asarray(self._deviations.T @ (self.y - self.y_centre))
+        return self._deviations.T @ (self.y - self.y_centre)
 
     @mistake(replaces=LeastSquares.prediction)
     def weighted_mean(self) -> float:

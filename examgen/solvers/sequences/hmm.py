@@ -55,7 +55,7 @@ class Hmm(Solver, name="hmm", result="likelihood"):
     @step
     def emitted(self) -> Array:
         """The probability that each state emits each time's observation."""
-        return np.asarray(self.emission.T[class_indices(self.observations, self.symbols)])
+        return self.emission.T[class_indices(self.observations, self.symbols)]
 
     # The recursions add logarithms where the book multiplies, so that long sequences do not underflow.
 

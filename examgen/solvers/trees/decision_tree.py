@@ -90,7 +90,7 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
 
     @step
     def _targets(self) -> Indices:
-        return np.asarray(class_indices(self.y, self.classes))
+        return class_indices(self.y, self.classes)
 
     def impurity(self, counts: list[float]) -> float:
         return self.entropy_of(counts) if self.criterion == "entropy" else self.gini_of(counts)
@@ -105,7 +105,7 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
         return len(self.names) if self.max_depth is None else self.max_depth
 
     def _children(self, name: Label, rows: Indices) -> dict[Label, list[float]]:
-        """The class counts for each value that the feature takes in these rows."""
+        """Returns the class counts for each value that the feature takes in these rows."""
         (values, codes), size = self._columns[name], len(self.classes)
         counts = np.bincount(codes[rows] * size + self._targets[rows], minlength=len(values) * size)
         table: Any = counts.reshape(-1, size).tolist()

@@ -62,7 +62,7 @@ class EmCoins(Solver, name="em-coins", result="biases"):
         if not (heads + tails).all():
             message = f"coin {(heads + tails).argmin() + 1} gets no tosses, so its bias cannot be estimated"
             raise Refusal(message, "Start it nearer to the data, or leave it out.", input="initial_biases")
-        return np.asarray(heads / (heads + tails))
+        return heads / (heads + tails)
 
     @step
     def history(self) -> Array:
@@ -135,12 +135,12 @@ class EmCoins(Solver, name="em-coins", result="biases"):
     @mistake(replaces=e_step)
     def hard_assignment(self, biases: Array) -> Array:
         """Each set went wholly to its likeliest coin; EM shares it out by the posterior probabilities."""
-        return np.asarray(np.eye(len(biases))[self.right("e_step", biases).argmax(axis=1)])
+        return np.eye(len(biases))[self.right("e_step", biases).argmax(axis=1)]
 
     @mistake(replaces=e_step)
     def not_normalised(self, biases: Array) -> Array:
         """Weight times likelihood was used as it is; for each set these must be scaled to sum to 1."""
-        return np.asarray(self.mixing_weights * np.exp(self.log_likelihoods(biases)))
+        return self.mixing_weights * np.exp(self.log_likelihoods(biases))
 
     @mistake(replaces=e_step)
     def data_ignored(self, biases: Array) -> Array:
@@ -150,7 +150,7 @@ class EmCoins(Solver, name="em-coins", result="biases"):
     @mistake(replaces=m_step)
     def divided_by_all_tosses(self, responsibilities: Array) -> Array:
         """A coin's expected heads were divided by all tosses; divide by its own expected tosses."""
-        return np.asarray(self.heads @ responsibilities / (self.heads + self.tails).sum())
+        return self.heads @ responsibilities / (self.heads + self.tails).sum()
 
     @mistake(replaces=m_step)
     def tosses_split_evenly(self, responsibilities: Array) -> Array:
@@ -160,7 +160,7 @@ class EmCoins(Solver, name="em-coins", result="biases"):
     @mistake(replaces=m_step)
     def weights_for_biases(self, responsibilities: Array) -> Array:
         """The average responsibility estimates a mixing weight; a bias is expected heads over tosses."""
-        return np.asarray(responsibilities.mean(axis=0))
+        return responsibilities.mean(axis=0)
 
     @mistake(replaces=m_step)
     def tails_for_heads(self, responsibilities: Array) -> Array:
@@ -169,5 +169,5 @@ class EmCoins(Solver, name="em-coins", result="biases"):
 
 
 def _log_power(probabilities: Array, counts: Array) -> Array:
-    """log(p ** count) for each count and p, where 0 ** 0 is 1."""
-    return np.asarray(counts[:, None] * np.where(counts[:, None] > 0, log(probabilities), 0))
+    """Returns log(p ** count) for each count and p, where 0 ** 0 is 1."""
+    return counts[:, None] * np.where(counts[:, None] > 0, log(probabilities), 0)

@@ -48,7 +48,7 @@ class Kmeans(Solver, name="kmeans", result="centers"):
             raise Refusal(message, "Use fewer points or centres.", input="X")
 
     def distances(self, centers: Array) -> Array:
-        """Squared, from each point to each centre."""
+        """Returns the squared distance from each point to each centre."""
         differences = self.X[:, None] - centers
         return squared_lengths(differences)
 
@@ -117,7 +117,7 @@ class Kmeans(Solver, name="kmeans", result="centers"):
     @step
     def costs(self) -> Array:
         """The squared distance of each point from its centre."""
-        return np.asarray((self.residuals**2).sum(axis=1))
+        return (self.residuals**2).sum(axis=1)
 
     @step
     def inertia(self) -> float:
@@ -132,17 +132,17 @@ class Kmeans(Solver, name="kmeans", result="centers"):
     @mistake(replaces=distances)
     def manhattan_distance(self, centers: Array) -> Array:
         """Points were assigned by the sum of absolute differences; k-means uses Euclidean distance."""
-        return np.asarray(np.abs(self.X[:, None] - centers).sum(axis=2))
+        return np.abs(self.X[:, None] - centers).sum(axis=2)
 
     @mistake(replaces=distances)
     def first_coordinate_only(self, centers: Array) -> Array:
         """Points were assigned by their first coordinate alone; all coordinates count."""
-        return np.asarray((self.X[:, None, 0] - centers[:, 0]) ** 2)
+        return (self.X[:, None, 0] - centers[:, 0]) ** 2
 
     @mistake(replaces=moved)
     def median_for_mean(self, center: Array, members: Array) -> Array:
         """A centre moves to the mean of its points, not to their median."""
-        return np.asarray(np.median(members, axis=0))
+        return np.median(members, axis=0)
 
     @mistake(replaces=moved)
     def old_centre_averaged_in(self, center: Array, members: Array) -> Array:
@@ -172,12 +172,12 @@ class Kmeans(Solver, name="kmeans", result="centers"):
     @mistake(replaces=costs)
     def distances_not_squared(self) -> Array:
         """The distances were added up as they are; k-means adds their squares."""
-        return np.asarray(np.sqrt(self.right("costs")))
+        return np.sqrt(self.right("costs"))
 
     @mistake(replaces=costs)
     def absolute_differences_added(self) -> Array:
         """The absolute differences were added up; k-means adds their squares."""
-        return np.asarray(np.abs(self.residuals).sum(axis=1))
+        return np.abs(self.residuals).sum(axis=1)
 
     @mistake(replaces=inertia)
     def one_cluster_only(self) -> float:

@@ -101,7 +101,7 @@ class Pca(Solver, name="pca", result="first_component"):
         wording = "the eigenvalues number {} are equal, so their components are not unique"
         vectors = vectors[ranking(-values, len(values), wording, False, fix="")]
         leading = vectors[np.arange(len(vectors)), (vectors != 0).argmax(axis=1)]
-        return np.asarray(vectors * np.sign(leading)[:, None] + 0.0)
+        return vectors * np.sign(leading)[:, None] + 0.0
 
     @step
     def first_component(self) -> Array | None:
@@ -181,9 +181,9 @@ class Pca(Solver, name="pca", result="first_component"):
     @mistake(replaces=first_component)
     def not_of_unit_length(self) -> Array:
         """The eigenvector was left with an entry of 1; it must be scaled to unit length."""
-        return np.asarray(self.components[0] / np.abs(self.components[0]).max())
+        return self.components[0] / np.abs(self.components[0]).max()
 
     @mistake(replaces=first_component)
     def scaled_by_sum(self) -> Array:
         """The eigenvector was divided by the sum of its entries' sizes instead of its Euclidean length."""
-        return np.asarray(self.components[0] / np.abs(self.components[0]).sum())
+        return self.components[0] / np.abs(self.components[0]).sum()

@@ -69,6 +69,23 @@ def test_a_polynomial_in_years_is_fitted(solver, more, degree):
     assert fit.prediction == approx(np.polynomial.Polynomial.fit(YEARS, y, degree)(2010.5), rel=1e-6)
 
 
+def test_gaussians_of_years_and_their_cubes_are_those_of_the_centred_years():
+    # The two sets of features differ by an affine map of determinant 1, which changes none of these values.
+    def values(years):
+        X = years[:, None] ** [1, 2, 3]
+        gda = find_solver("gda")(X=X, y=list("aab" * 7), query=X[3])
+        return gda.posterior["a"], gda.evidence, find_solver("gaussian-bic")(X=X).log_determinant["full"]
+
+    assert values(YEARS) == approx(values(YEARS - 2010), rel=1e-5)
+    assert find_solver("gaussian-mle")(X=YEARS[:, None] ** [1, 2, 3]).positive_definite
+
+
+def test_large_numbers_do_not_swallow_small_results():
+    assert find_solver("polynomial-kernel")(x=1e8, z=1e8 + 1, degree=1).squared_distance == 1
+    posterior = find_solver("beta-binomial")(prior_a=1e120, prior_b=1e120, successes=0, trials=0)
+    assert posterior.variance == close(1 / 8e120)
+
+
 def test_features_that_only_rounding_keeps_apart_are_refused():
     with pytest.raises(Refusal, match="not unique"):
         assert find_solver("linear-regression")(X=np.column_stack([YEARS, YEARS / 7]), y=YEARS % 3).slope
@@ -109,6 +126,7 @@ def test_other_units_give_the_same_result_or_a_refusal(solver, given, scaled, st
     [
         ("confusion-matrix", {"counts": [[6 * 10**18, 2 * 10**18], [2 * 10**18, 6 * 10**18]]}),
         ("beta-binomial", {"prior_a": 1, "prior_b": 1, "successes": 1e17, "trials": 1e17}),
+        ("impurity", {"class_counts": [1e308, 1e308]}),
         ("gaussian-mle", {"X": [10**17 + 1, 10**17 + 3]}),
     ],
 )
