@@ -7,7 +7,7 @@ from typing import Any
 from examgen.errors import ExamgenError, Problem, located
 from examgen.questions.expressions.compiler import Expression, Scope, constant, explained
 from examgen.questions.template import NamedMistake, Template
-from examgen.questions.values import Budget, NoAnswer, leaves, named, plain
+from examgen.questions.values import Budget, NoAnswer, leaves, plain, to_runtime
 from examgen.solvers.base import Refusal, Solver
 
 
@@ -77,10 +77,10 @@ class Chain:
             return value
         if template.solver and name in template.solver.steps():
             if name in self._replaced:
-                return named(self._guarded(template.solver.steps()[name].compute, self.solver))
-            return named(self._guarded(getattr, self.solver, name))
+                return to_runtime(self._guarded(template.solver.steps()[name].compute, self.solver))
+            return to_runtime(self._guarded(getattr, self.solver, name))
         if template.solver and name in template.solver.inputs():
-            return named(template.solver.inputs()[name].default)
+            return to_runtime(template.solver.inputs()[name].default)
         return constant(name)
 
     def _wrong(self, name: str, mistake: NamedMistake) -> Any:

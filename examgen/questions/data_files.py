@@ -8,7 +8,7 @@ from examgen import limits
 from examgen.errors import ExamgenError, suggest
 from examgen.files.used_files import note_use
 from examgen.questions.data_columns import read_columns
-from examgen.questions.values import leaves, named, size_of
+from examgen.questions.values import leaves, size_of, to_runtime
 
 _SELECTIONS = ("column", "columns", "except")
 _CSV_KEYS = ("csv", *_SELECTIONS, "sheet", "encoding")
@@ -44,7 +44,7 @@ def given_value(value: Any, owner: Path) -> Any:
     for leaf in leaves(value) if size_of(value) < 1000 else ():
         if isinstance(leaf, str) and re.fullmatch(r"[-−]?\d+,\d+", leaf):
             raise ExamgenError(f"'{leaf}' has a comma", "Write a decimal point, and no thousands separator.")
-    return named(value)
+    return to_runtime(value)
 
 
 def _from_csv(keys: dict[str, Any], owner: Path) -> Any:

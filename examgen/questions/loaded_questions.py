@@ -10,7 +10,7 @@ from examgen.questions.loading import load_question
 from examgen.questions.template import Template
 
 
-class Shelf:
+class LoadedQuestions:
     """Loads each question once, from a bank or from a file."""
 
     def __init__(self, bank: Bank) -> None:
@@ -18,7 +18,7 @@ class Shelf:
         self._loaded: dict[Path, Template] = {}
 
     @property
-    def loaded(self) -> list[Template]:
+    def templates(self) -> list[Template]:
         return list(self._loaded.values())
 
     def template(self, name: str, folder: Path | None = None) -> Template:

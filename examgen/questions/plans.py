@@ -10,7 +10,7 @@ from examgen.files.yaml_files import Keys, YamlFile, read_source
 from examgen.files.yaml_models import validate
 from examgen.questions.data_files import file_beside
 from examgen.questions.exam_schema import EntryKeys, ExamKeys
-from examgen.questions.loaded_questions import Shelf
+from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.loading import require_text
 from examgen.questions.prose import Prose
 from examgen.questions.template import Template
@@ -57,7 +57,7 @@ class Plan:
     logo: tuple[str, Place] | None = None
 
 
-def load_plan(file: YamlFile, shelf: Shelf) -> Plan:
+def load_plan(file: YamlFile, loaded: LoadedQuestions) -> Plan:
     problems = Problems()
     keys = validate(file, ExamKeys, problems)
     if keys.questions and keys.sections:
@@ -83,7 +83,7 @@ def load_plan(file: YamlFile, shelf: Shelf) -> Plan:
     for entry, section_number, at in entries:
         with problems.collect(), located(file.place(*at)):
             points = None if entry.points is None else exact(entry.points)
-            members = _members(entry, file, at, shelf)
+            members = _members(entry, file, at, loaded)
             pools.append(
                 Pool(
                     members, entry.count, points, entry.versions, section_number, entry.topic, file.place(*at)
@@ -107,7 +107,7 @@ def load_plan(file: YamlFile, shelf: Shelf) -> Plan:
     return plan
 
 
-def _members(entry: EntryKeys, file: YamlFile, at: Keys, shelf: Shelf) -> tuple[Template, ...]:
+def _members(entry: EntryKeys, file: YamlFile, at: Keys, loaded: LoadedQuestions) -> tuple[Template, ...]:
     if sum(each is not None for each in (entry.question, entry.topic, entry.pool)) != 1:
         raise ExamgenError("an entry needs exactly one of 'question', 'topic' and 'pool'")
     if entry.topic is None:
@@ -115,7 +115,7 @@ def _members(entry: EntryKeys, file: YamlFile, at: Keys, shelf: Shelf) -> tuple[
             raise ExamgenError("'type' and 'difficulty' narrow a topic", "Delete them here.")
         names = entry.pool or [entry.question or ""]
     else:
-        found = shelf.bank.entries(
+        found = loaded.bank.entries(
             [entry.topic], filter(None, [entry.type]), filter(None, [entry.difficulty])
         )
         if not (names := [each.id for each in found]):
@@ -126,7 +126,7 @@ def _members(entry: EntryKeys, file: YamlFile, at: Keys, shelf: Shelf) -> tuple[
     members = []
     for index, name in enumerate(names):
         with problems.collect(), located(file.place(*at, "pool", index)):
-            members.append(shelf.template(name, file.path.parent))
+            members.append(loaded.template(name, file.path.parent))
             require_text(members[-1])
     if entry.pool and entry.count > len(entry.pool) and not all(member.draw for member in members):
         problems.add(

@@ -18,7 +18,7 @@ from examgen.errors import ExamgenError, suggest
 from examgen.questions.expressions import operators
 from examgen.questions.expressions.compiler import Scope, UnknownName
 from examgen.questions.expressions.functions import FUNCTIONS, round_half_away
-from examgen.questions.values import leaves, named, plain, size_of
+from examgen.questions.values import leaves, plain, size_of, to_runtime
 from examgen.text.displays import DISPLAYS, join
 from examgen.text.interpolation import slot
 from examgen.text.jinja_files import SYNTAX, CompiledTemplates, template_loader
@@ -130,7 +130,7 @@ def _rounds(items: Any, length: int) -> Iterator[Any]:
     for item in items:
         budget.spend()
         budget.spend(length)
-        yield named(item) if not isinstance(item, tuple) else tuple(map(named, item))
+        yield to_runtime(item) if not isinstance(item, tuple) else tuple(map(to_runtime, item))
 
 
 def _concat(parts: list[Any]) -> Any:

@@ -35,12 +35,12 @@ def is_formula(value: Any) -> bool:
     return hasattr(value, "free_symbols")
 
 
-def named(value: Any) -> Any:
+def to_runtime(value: Any) -> Any:
     """The value as a name holds it: lists of numbers become arrays, and numpy's scalars Python's."""
     if type(value) in _SCALARS:
         return value
     if isinstance(value, np.ndarray):
-        return value if value.ndim and value.dtype.kind in "biuf" else named(value.tolist())
+        return value if value.ndim and value.dtype.kind in "biuf" else to_runtime(value.tolist())
     if isinstance(value, list | tuple):
         kinds = set(map(type, value))
         if kinds == {str}:
@@ -48,7 +48,9 @@ def named(value: Any) -> Any:
         if kinds and kinds <= {int, float} and (array := np.array(value)).dtype.kind in "if":
             return array
         items = (
-            value if all(isinstance(item, _NUMBERS) for item in value) else [named(item) for item in value]
+            value
+            if all(isinstance(item, _NUMBERS) for item in value)
+            else [to_runtime(item) for item in value]
         )
         shapes = {
             item.shape if isinstance(item, np.ndarray) else isinstance(item, _NUMBERS) for item in items
@@ -57,7 +59,7 @@ def named(value: Any) -> Any:
             return array.view(TupleRows) if kinds == {tuple} else array
         return list(items)
     if isinstance(value, dict):
-        return {scalar(key): named(item) for key, item in value.items()}
+        return {scalar(key): to_runtime(item) for key, item in value.items()}
     return scalar(value)
 
 
@@ -84,25 +86,25 @@ def plain(value: Any) -> Any:
     return scalar(value)
 
 
-def stored(value: Any) -> Any:
+def to_json_value(value: Any) -> Any:
     """The value as JSON holds it: a formula is text in sympy's syntax, and what is not finite is null."""
     if type(value) is str or type(value) is int:
         return value
     if isinstance(value, np.ndarray):
         if value.dtype.kind in "biu" or (value.dtype.kind == "f" and np.isfinite(value).all()):
             return value.tolist()
-        return stored(value.tolist())
+        return to_json_value(value.tolist())
     if isinstance(value, list | tuple):
-        return [stored(item) for item in value]
+        return [to_json_value(item) for item in value]
     if isinstance(value, dict):
-        return {str(key): stored(item) for key, item in value.items()}
+        return {str(key): to_json_value(item) for key, item in value.items()}
     value = scalar(value)
     if isinstance(value, float) and not math.isfinite(value):
         return None
     if type(value) in _SCALARS:
         return value
     if hasattr(value, "tolist"):
-        return stored(value.tolist())
+        return to_json_value(value.tolist())
     return _formula_text(value) if is_formula(value) else str(value)
 
 

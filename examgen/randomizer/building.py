@@ -10,7 +10,7 @@ from typing import Any
 from examgen.errors import Problem
 from examgen.questions.chain import Chain
 from examgen.questions.template import PartTemplate, Template
-from examgen.questions.values import NoAnswer, stored
+from examgen.questions.values import NoAnswer, to_json_value
 from examgen.randomizer.draws import UnfitDraw, answer_of
 from examgen.randomizer.guarantees.working_digits import RoundingChain, has_steps_to_round, working_digits
 from examgen.randomizer.numeric_keys import numeric_key, require_fair_tolerance, require_mistakes_off_key
@@ -67,8 +67,8 @@ def pose(
         id=template.id,
         title=template.title,
         solver=template.keys.solver,
-        given=stored(inputs_of(chain)),
-        values=stored(needed),
+        given=to_json_value(inputs_of(chain)),
+        values=to_json_value(needed),
         text="",
         parts=tuple(
             replace(part, label=f"Q{number}{letter}") for part, letter in zip(parts, letters, strict=False)
@@ -145,7 +145,7 @@ class _Poser:
             type=kind,
             points=float(template.points),
             text=text,
-            answer=stored(wrong.answer),
+            answer=to_json_value(wrong.answer),
             answer_text=self._answer_text(wrong) if template.answer else "",
             solution=writer.solution(template.solution, chain, self.needed) if with_prose else "",
         )

@@ -8,7 +8,7 @@ from statistics import median
 from examgen.errors import Problem
 from examgen.questions.plans import Plan, Pool
 from examgen.questions.template import Template
-from examgen.randomizer.recipients import Seat
+from examgen.randomizer.recipients import Recipient
 
 LONGEST_TO_SHORTEST = 1.15
 
@@ -16,10 +16,10 @@ Group = tuple[Template, ...]
 """Questions that are alike, so that any of them may fill a slot."""
 
 
-def with_like_questions(plan: Plan, seats: Sequence[Seat]) -> Plan:
+def with_like_questions(plan: Plan, recipients: Sequence[Recipient]) -> Plan:
     """Returns the plan with a group of like questions chosen for each slot of a topic."""
     used = Counter(pool.members[0] for pool in plan.pools if len(pool.members) == 1)
-    histories = {frozenset(question.id for question in seat.earlier) for seat in seats}
+    histories = {frozenset(question.id for question in recipient.earlier) for recipient in recipients}
     slots_filled: Counter[Group] = Counter()
 
     def choose(groups: list[Group], usual_minutes: float) -> Group:

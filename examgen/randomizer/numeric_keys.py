@@ -8,7 +8,7 @@ from examgen.questions.values import is_number
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.options.listed import number_in
 from examgen.randomizer.options.scales import LEAST_SEPARATION, Precision, precision_of
-from examgen.randomizer.trial_draws import is_whole, survey_of
+from examgen.randomizer.trial_draws import is_whole, trial_answers
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import WrongAnswers
 from examgen.record.exam import Part, WrongAnswer
@@ -77,7 +77,7 @@ def require_mistakes_off_key(part: Part, wrong: WrongAnswers, *, is_choosy: bool
 def _key_precision(part: Part, wrong: WrongAnswers) -> Precision | None:
     """Returns how a key that is not a whole number prints, whatever options stand beside it on one paper."""
     if not wrong.part.listed:
-        is_count = is_whole(wrong.answer) and survey_of(wrong.part, wrong.chain.template).whole
+        is_count = is_whole(wrong.answer) and trial_answers(wrong.part, wrong.chain.template).whole
         # Larger options beside it can cost the key a decimal.
         return None if is_count else precision_of(wrong.part, 2 * wrong.answer, whole=False)
     texts = (option.text.replace("{,}", ".") for option in part.options if option.correct)
@@ -110,7 +110,7 @@ def _usual_tolerance(wrong: WrongAnswers) -> float:
     allowed, is_default = template.tolerance, template.keys.tolerance is None
     if not allowed.relative:
         return float(allowed.amount)
-    if is_default and is_whole(answer) and survey_of(template, wrong.chain.template).whole:
+    if is_default and is_whole(answer) and trial_answers(template, wrong.chain.template).whole:
         return 0
     # A share of 0 would leave no room for rounding on the way.
     size = abs(answer) or _usual_size(wrong)
@@ -119,7 +119,7 @@ def _usual_tolerance(wrong: WrongAnswers) -> float:
 
 def _usual_size(wrong: WrongAnswers) -> float:
     """Returns a round number at or below the size of the part's other answers."""
-    sizes = [abs(number) for number in survey_of(wrong.part, wrong.chain.template).numbers if number]
+    sizes = [abs(number) for number in trial_answers(wrong.part, wrong.chain.template).numbers if number]
     return 10.0 ** -decimals_for(median(sizes), 1) if sizes else 0
 
 

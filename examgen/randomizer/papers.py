@@ -18,11 +18,11 @@ from examgen.questions.chain import Chain
 from examgen.questions.data_files import image_bytes
 from examgen.questions.plans import Plan
 from examgen.questions.template import Template
-from examgen.questions.values import stored
+from examgen.questions.values import to_json_value
 from examgen.randomizer.building import pose
 from examgen.randomizer.figures import image_figure
 from examgen.randomizer.guarantees.fair_draws import draw_question, naming_seed
-from examgen.randomizer.recipients import Seat, question_stream
+from examgen.randomizer.recipients import Recipient, question_stream
 from examgen.randomizer.slots import Slot, fill_slots, printed_order
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.writer import Writer
@@ -34,7 +34,7 @@ from examgen.record.settings import Settings
 
 def assemble(
     plan: Plan,
-    seats: Sequence[Seat],
+    recipients: Sequence[Recipient],
     seed: str,
     own_templates: Path | None = None,
     progress: Progress = silent,
@@ -44,11 +44,13 @@ def assemble(
     figures = dict(assembler.writer.figures)
     variants: dict[str, Variant] = {}
     with np.errstate(all="ignore"):
-        for seat, (questions, drawn) in zip(seats, in_parallel(assembler.paper, seats), strict=True):
-            code = next(code for code in _codes(seed, seat, questions) if code not in variants)
-            variants[code] = Variant(code=code, student=seat.student, questions=questions)
+        for recipient, (questions, drawn) in zip(
+            recipients, in_parallel(assembler.paper, recipients), strict=True
+        ):
+            code = next(code for code in _codes(seed, recipient, questions) if code not in variants)
+            variants[code] = Variant(code=code, student=recipient.student, questions=questions)
             figures.update(drawn)
-            progress("Drawing", len(variants), len(seats))
+            progress("Drawing", len(variants), len(recipients))
     return Exam(seed=seed, settings=settings, variants=tuple(variants.values()), figures=figures)
 
 
@@ -74,25 +76,25 @@ class _Assembler:
             logo=logo,
         )
 
-    def paper(self, seat: Seat) -> tuple[tuple[Question, ...], dict[str, Figure]]:
+    def paper(self, recipient: Recipient) -> tuple[tuple[Question, ...], dict[str, Figure]]:
         """The questions in printed order, and the figures that no earlier paper here has used."""
         known = len(self.writer.figures)
-        slots = fill_slots(self.plan, self.seed, seat)
-        seen = list(seat.earlier)
+        slots = fill_slots(self.plan, self.seed, recipient)
+        seen = list(recipient.earlier)
         problems = Problems()
-        order = printed_order(slots, self.plan, self.seed, seat)
+        order = printed_order(slots, self.plan, self.seed, recipient)
         questions = {}
         for slot in slots:
             with problems.collect(), naming_seed(self.seed, slot.template):
                 number = order.index(slot.index) + 1
-                question = questions[slot.index] = self._question(slot, seat, seen, number)
+                question = questions[slot.index] = self._question(slot, recipient, seen, number)
                 seen.append(question)
         problems.raise_any()
         return tuple(questions[index] for index in order), _added(self.writer.figures, known)
 
-    def _question(self, slot: Slot, seat: Seat, seen: list[Question], number: int) -> Question:
+    def _question(self, slot: Slot, recipient: Recipient, seen: list[Question], number: int) -> Question:
         template = slot.template
-        stream = question_stream(self.seed, seat, template, slot.occurrence)
+        stream = question_stream(self.seed, recipient, template, slot.occurrence)
         earlier = [question for question in seen if question.id == template.id]
         met = [question.given for question in earlier]
         version = None
@@ -121,17 +123,17 @@ class _Assembler:
         chains = self.versions.setdefault((template, occurrence), [])
         while len(chains) < versions:
             so_far = (each for (owner, _), each in self.versions.items() if owner is template)
-            made = [stored(chain.inputs) for each in so_far for chain in each]
+            made = [to_json_value(chain.inputs) for each in so_far for chain in each]
             stream = Stream((self.seed, "version", len(chains), template.id, occurrence))
             scratch = Writer(self.writer.style, self.writer.own_templates)
             chains.append(draw_question(template, stream, scratch, is_repeat=partial(_among, others=made))[0])
         return chains
 
 
-def _codes(seed: str, seat: Seat, questions: tuple[Question, ...]) -> Iterator[str]:
+def _codes(seed: str, recipient: Recipient, questions: tuple[Question, ...]) -> Iterator[str]:
     """A hash of the inputs, the option order and the key, but of no prose; then spares for a clash."""
     content = [(question.id, question.given, [*map(_outline, question.parts)]) for question in questions]
-    return (paper_code(seed, to_json([seat.key, clashes, content])) for clashes in count())
+    return (paper_code(seed, to_json([recipient.key, clashes, content])) for clashes in count())
 
 
 def _outline(part: Part) -> object:
@@ -141,7 +143,7 @@ def _outline(part: Part) -> object:
 
 
 def _among(inputs: dict[str, Any], others: list[dict[str, Any]]) -> bool:
-    return bool(others) and any(stored(inputs).items() <= other.items() for other in others)
+    return bool(others) and any(to_json_value(inputs).items() <= other.items() for other in others)
 
 
 def _worth(question: Question, points: Fraction) -> Question:

@@ -8,7 +8,7 @@ from examgen.record.exam import Question, Student
 
 
 @dataclass(frozen=True)
-class Seat:
+class Recipient:
     """Whom a paper is for. `earlier` holds the questions that they have met in other sittings."""
 
     key: tuple[str, str | int]
@@ -16,9 +16,9 @@ class Seat:
     earlier: tuple[Question, ...] = ()
 
 
-def numbered_seats(papers: int, kind: str = "paper") -> list[Seat]:
-    return [Seat((kind, number)) for number in range(1, papers + 1)]
+def numbered_recipients(papers: int, kind: str = "paper") -> list[Recipient]:
+    return [Recipient((kind, number)) for number in range(1, papers + 1)]
 
 
-def question_stream(seed: str, seat: Seat, template: Template, occurrence: int = 0) -> Stream:
-    return Stream((seed, *seat.key, template.id, occurrence))
+def question_stream(seed: str, recipient: Recipient, template: Template, occurrence: int = 0) -> Stream:
+    return Stream((seed, *recipient.key, template.id, occurrence))

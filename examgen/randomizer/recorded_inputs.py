@@ -9,7 +9,7 @@ import numpy as np
 from examgen.errors import ExamgenError
 from examgen.questions.expressions.compiler import Expression, Scope, constant
 from examgen.questions.template import Template
-from examgen.questions.values import Budget, NoAnswer, is_formula, leaves, named, stored
+from examgen.questions.values import Budget, NoAnswer, is_formula, leaves, to_json_value, to_runtime
 
 _TRIAL_DRAWS = 40
 
@@ -20,7 +20,7 @@ def recorded_inputs(template: Template, given: dict[str, Any]) -> dict[str, Any]
         fix = "A repair can change steps and answers, but not what was drawn."
         raise ExamgenError(f"the papers have no value for '{name}'", fix, template.place_of(name))
     inputs = {
-        name: _restored(given[name]) if name in given and given[name] != stored(value) else value
+        name: _restored(given[name]) if name in given and given[name] != to_json_value(value) else value
         for name, value in template.given.items()
     }
     random = np.random.default_rng(0)
@@ -38,7 +38,7 @@ def _as_drawn(recorded: Any, expression: Expression, inputs: dict[str, Any], ran
     for _ in range(_TRIAL_DRAWS):
         scope = Scope(lambda name: inputs[name] if name in inputs else constant(name), Budget(), random)
         with suppress(NoAnswer):
-            if stored(trial := expression.evaluate(scope)) == recorded:
+            if to_json_value(trial := expression.evaluate(scope)) == recorded:
                 return trial
     if any(map(is_formula, leaves(trial))):
         return as_formulas(recorded)
@@ -52,7 +52,7 @@ def _as_drawn(recorded: Any, expression: Expression, inputs: dict[str, Any], ran
 def _restored(value: Any) -> Any:
     if isinstance(value, dict):
         return {int(k) if re.fullmatch(r"-?[1-9]\d*|0", k) else k: _restored(v) for k, v in value.items()}
-    return named(value)
+    return to_runtime(value)
 
 
 def as_formulas(value: Any) -> Any:

@@ -11,7 +11,7 @@ import numpy as np
 from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
 from examgen.questions.template import PartTemplate, Template
-from examgen.questions.values import NoAnswer, is_number, leaves, stored
+from examgen.questions.values import NoAnswer, is_number, leaves, to_json_value
 from examgen.randomizer.building import needed_steps, rubric_of
 from examgen.randomizer.draws import answer_of
 from examgen.randomizer.numeric_keys import repaired_key
@@ -49,7 +49,7 @@ def rekey(template: Template, question: Question, writer: Writer) -> Question:
     return replace(
         question,
         parts=tuple(replace(part, solution=text) for part, text in zip(parts, solutions, strict=True)),
-        values=stored(needed),
+        values=to_json_value(needed),
         solution=solution,
         mistakes={**question.mistakes, **whys},
     )
@@ -69,7 +69,7 @@ def _with_answer(template: PartTemplate, printed: Part, chain: Chain, writer: Wr
     answer = answer_of(template, chain)
     wrong = WrongAnswers(template, chain, answer)
     text = writer.value(answer) if template.answer else printed.answer_text
-    part = replace(printed, answer=stored(answer), answer_text=text)
+    part = replace(printed, answer=to_json_value(answer), answer_text=text)
     if part.type == "numeric":
         return repaired_key(part, printed, wrong, writer)
     if part.type == "open":

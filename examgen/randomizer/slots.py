@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from examgen.questions.plans import Plan, Pool
 from examgen.questions.template import Template
-from examgen.randomizer.recipients import Seat, question_stream
+from examgen.randomizer.recipients import Recipient, question_stream
 
 
 @dataclass(frozen=True)
@@ -18,15 +18,15 @@ class Slot:
     """How many earlier slots of the paper have this template."""
 
 
-def fill_slots(plan: Plan, seed: str, seat: Seat) -> list[Slot]:
+def fill_slots(plan: Plan, seed: str, recipient: Recipient) -> list[Slot]:
     """Pools prefer members that this student has met least, on this paper or before it."""
     fixed = Counter(pool.members[0].id for pool in plan.pools if len(pool.members) == 1)
-    met_before = Counter(question.id for question in seat.earlier)
+    met_before = Counter(question.id for question in recipient.earlier)
     picked: Counter[str] = Counter()
     occurrences: Counter[str] = Counter()
 
     def familiarity(member: Template) -> tuple[int, int, int]:
-        tie_break = question_stream(seed, seat, member, picked[member.id]).of("pick").number
+        tie_break = question_stream(seed, recipient, member, picked[member.id]).of("pick").number
         return fixed[member.id] + picked[member.id], met_before[member.id], tie_break
 
     slots: list[Slot] = []
@@ -42,11 +42,11 @@ def fill_slots(plan: Plan, seed: str, seat: Seat) -> list[Slot]:
     return slots
 
 
-def printed_order(slots: list[Slot], plan: Plan, seed: str, seat: Seat) -> list[int]:
+def printed_order(slots: list[Slot], plan: Plan, seed: str, recipient: Recipient) -> list[int]:
     """The slots' indices. Shuffling keeps each question within its section."""
 
     def place(slot: Slot) -> tuple[int, int]:
-        stream = question_stream(seed, seat, slot.template, slot.occurrence)
+        stream = question_stream(seed, recipient, slot.template, slot.occurrence)
         return slot.pool.section or 0, stream.of("order").number
 
     return [slot.index for slot in (sorted(slots, key=place) if plan.shuffle else slots)]

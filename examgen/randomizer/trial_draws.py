@@ -25,7 +25,7 @@ def is_whole(number: float) -> bool:
 
 
 @dataclass(eq=False)
-class Survey:
+class TrialAnswers:
     part: PartTemplate
     chains: list[Chain]
 
@@ -73,10 +73,10 @@ def trial_draw(template: Template, index: int) -> Chain:
 
 
 @lru_cache(maxsize=1024)
-def _surveys(template: Template) -> dict[PartTemplate, Survey]:
+def _trials_by_part(template: Template) -> dict[PartTemplate, TrialAnswers]:
     chains = [trial_draw(template, n) for n in range(_DRAWS if template.draw else 1)]
-    return {part: Survey(part, chains) for part in template.parts}
+    return {part: TrialAnswers(part, chains) for part in template.parts}
 
 
-def survey_of(part: PartTemplate, template: Template) -> Survey:
-    return _surveys(template)[part]
+def trial_answers(part: PartTemplate, template: Template) -> TrialAnswers:
+    return _trials_by_part(template)[part]

@@ -16,7 +16,7 @@ from examgen.questions.chain import Chain
 from examgen.questions.data_files import image_bytes
 from examgen.questions.expressions.compiler import Scope, constant
 from examgen.questions.prose import Prose, worked_solution
-from examgen.questions.values import Budget, is_formula, leaves, named
+from examgen.questions.values import Budget, is_formula, leaves, to_runtime
 from examgen.randomizer.figures import FIGURES, FigureError, image_figure
 from examgen.record.figures import Figure
 from examgen.record.settings import Settings
@@ -130,7 +130,7 @@ def _as_solver_sees(chain: Chain, name: str) -> Any:
         return chain[name]
     value = getattr(chain.solver, name)
     is_data = isinstance(value, np.ndarray) or not any(isinstance(leaf, BaseModel) for leaf in leaves(value))
-    return named(value) if is_data else chain[name]
+    return to_runtime(value) if is_data else chain[name]
 
 
 def _if_drawable(draw: Callable[..., Markup], /, *arguments: Any, **options: Any) -> Markup:

@@ -11,7 +11,7 @@ from examgen.errors import ExamgenError, Place, Problem, Problems, located
 from examgen.parallel import in_parallel
 from examgen.progress import Progress, silent
 from examgen.questions.bank import Bank, question_files
-from examgen.questions.loaded_questions import Shelf
+from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.plans import load_plan
 from examgen.questions.template import Template
 from examgen.randomizer.audit.question import audit
@@ -65,17 +65,17 @@ def check(
     if not 1 <= draws <= limits.VARIANTS:
         raise ExamgenError(f"a check has from 1 to {limits.VARIANTS:,} draws, not {draws:,}", "Change -n.")
     seeds = _seeds(seed, draws)
-    shelved = Bank(as_list(bank))
-    named = as_list(sources) + [id for topic in as_names(topics) for id in shelved.ids(topic)]
+    question_bank = Bank(as_list(bank))
+    named = as_list(sources) + [id for topic in as_names(topics) for id in question_bank.ids(topic)]
     tasks: dict[Path | str, _Task] = {}
-    for source in named or as_list(bank) or shelved.paths:
-        for task in _tasks(source, shelved):
+    for source in named or as_list(bank) or question_bank.paths:
+        for task in _tasks(source, question_bank):
             tasks.setdefault(task.path.resolve() if task.path else task.source, task)
 
     reports: list[Report] = []
-    work = partial(_drawn, bank=shelved, seeds=seeds)
+    work = partial(_drawn, bank=question_bank, seeds=seeds)
     for report, records in in_parallel(work, list(tasks.values()), slow=True):
-        reports.append(_typeset(report, records, shelved, seeds[0]))
+        reports.append(_typeset(report, records, question_bank, seeds[0]))
         if len(tasks) > 1:
             progress("Checking", len(reports), len(tasks))
     return Checked(_without_echoes(reports))
@@ -98,16 +98,16 @@ def _tasks(source: Source, bank: Bank) -> Iterator[_Task]:
         for file in files:
             yield from _tasks(file, bank)
         return
-    problems, shelf = Problems(), Shelf(bank)
+    problems, loaded = Problems(), LoadedQuestions(bank)
     path = Path(source) if Path(source).is_file() else bank.paths.get(str(source))
     is_exam = False
     with problems.collect():
-        found = open_source(source, shelf)
+        found = open_source(source, loaded)
         if not isinstance(found, Template):
             is_exam = True
-            load_plan(found, shelf)
+            load_plan(found, loaded)
     yield _Task(str(source), path, is_exam, tuple(dict.fromkeys(problems)))
-    for member in shelf.loaded if is_exam else ():
+    for member in loaded.templates if is_exam else ():
         yield _Task(member.id if bank.paths.get(member.id) == member.path else str(member.path), member.path)
 
 
@@ -116,7 +116,7 @@ def _drawn(task: _Task, bank: Bank, seeds: list[str]) -> tuple[Report, list[Exam
     if task.problems or task.is_exam:
         findings = tuple(Finding("error", problem) for problem in task.problems)
         return Report(source=task.source, file=task.path, is_exam=task.is_exam, findings=findings), []
-    return audit(open_question(task.source, Shelf(bank)), task.source, seeds)
+    return audit(open_question(task.source, LoadedQuestions(bank)), task.source, seeds)
 
 
 def _typeset(report: Report, records: list[Exam], bank: Bank, seed: str) -> Report:

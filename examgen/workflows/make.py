@@ -11,11 +11,11 @@ from examgen import limits
 from examgen.errors import ExamgenError, Place
 from examgen.progress import Progress, silent
 from examgen.questions.bank import Bank
-from examgen.questions.loaded_questions import Shelf
+from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.plans import Plan
 from examgen.randomizer.like_questions import notes_on_pools, with_like_questions
 from examgen.randomizer.papers import assemble
-from examgen.randomizer.recipients import Seat, numbered_seats
+from examgen.randomizer.recipients import Recipient, numbered_recipients
 from examgen.randomizer.streams import new_seed
 from examgen.record.exam import Exam, Question
 from examgen.record.folder import FolderTakenError, load_exam, new_folder, refuse_taken, save_exam
@@ -88,7 +88,7 @@ def generate(
     with reporting_remarks(on_note):
         plan = plan_of(
             as_list(sources),
-            Shelf(Bank(as_list(bank))),
+            LoadedQuestions(Bank(as_list(bank))),
             seed,
             topics=as_names(topics),
             types=as_names(types),
@@ -104,14 +104,14 @@ def generate(
             )
         spares = plan.spares if spares is None else spares
         with reporting_remarks(on_note):
-            seats = _roster_seats(Path(roster), roster_columns, encoding, spares, as_list(resit_of))
+            recipients = _roster_recipients(Path(roster), roster_columns, encoding, spares, as_list(resit_of))
     elif resit_of:
         raise ExamgenError("a resit needs to know who sits it", "Add --roster with those students.")
     else:
         _refuse_too_many(1 if n is None else n, plan)
-        seats = numbered_seats(n or 1)
-    _refuse_too_many(len(seats), plan)
-    plan = with_like_questions(plan, seats)
+        recipients = numbered_recipients(n or 1)
+    _refuse_too_many(len(recipients), plan)
+    plan = with_like_questions(plan, recipients)
     for note in notes_on_pools(plan):
         on_note(str(note))
     if roster is not None and _is_guessable(seed):
@@ -119,7 +119,7 @@ def generate(
             f"The seed '{seed}' is easy to guess, and a student who guesses it can make their own key.\n"
             "  For a real exam, leave out --seed. The random one is kept in the record."
         )
-    exam = assemble(plan, seats, seed, _folder(templates), progress)
+    exam = assemble(plan, recipients, seed, _folder(templates), progress)
     return with_answer_sheets(exam) if exam.settings.answer_sheet else exam
 
 
@@ -179,13 +179,13 @@ def _refuse_too_many(papers: int, plan: Plan) -> None:
         )
 
 
-def _roster_seats(
+def _roster_recipients(
     roster: Path,
     columns: Mapping[str, str] | None,
     encoding: str | None,
     spares: int | None,
     sittings: list[Source],
-) -> list[Seat]:
+) -> list[Recipient]:
     from examgen.grading.people import People
     from examgen.grading.reading.roster import read_roster
 
@@ -204,5 +204,7 @@ def _roster_seats(
         earlier.update({id: earlier.get(id, ()) + questions for id, questions in named})
     if spares is None:
         spares = max(_LEAST_SPARES, round(_SPARES_PER_STUDENT * len(students)))
-    seats = [Seat(("student", student.id), student, earlier.get(student.id, ())) for student in students]
-    return seats + numbered_seats(min(spares, limits.VARIANTS), spare_kind)
+    recipients = [
+        Recipient(("student", student.id), student, earlier.get(student.id, ())) for student in students
+    ]
+    return recipients + numbered_recipients(min(spares, limits.VARIANTS), spare_kind)

@@ -7,7 +7,7 @@ from examgen.errors import ExamgenError, Place, Problems, suggest
 from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.questions.bank import SUFFIXES, Bank
 from examgen.questions.catalogue import simplest_questions
-from examgen.questions.loaded_questions import Shelf
+from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.starters import bare_question, commented, files_needed, fixed_words, solver_notes
 from examgen.record.folder import replacing
 from examgen.render.formats.table import FORMATS
@@ -38,19 +38,19 @@ def new(
     exam = exam or words
     if (solver is not None) + (copy_of is not None) + exam > 1:
         raise ExamgenError("a new file starts from a solver, from a question or as an exam", "Choose one.")
-    shelved = Bank(as_list(bank))
+    question_bank = Bank(as_list(bank))
     kind = "exam" if exam else "question"
     original: YamlFile | None = None
     if solver is not None:
         found = find_solver(solver)
-        id = simplest_questions(shelved).get(solver)
-        original = load_yaml(shelved.path(id)) if id else None
+        id = simplest_questions(question_bank).get(solver)
+        original = load_yaml(question_bank.path(id)) if id else None
         name, text = (
             solver,
             f"{solver_notes(found)}\n{commented(original) if original else bare_question(found)}",
         )
     elif copy_of is not None:
-        original = open_question(copy_of, Shelf(shelved)).file
+        original = open_question(copy_of, LoadedQuestions(question_bank)).file
         name, text = original.path.stem, commented(original)
     else:
         name, text = kind, (_TEMPLATES / "new" / f"{kind}.yaml").read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ from itertools import cycle, islice, zip_longest
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place, Problems
-from examgen.questions.loaded_questions import Shelf
+from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.loading import require_text
 from examgen.questions.plans import Plan, Pool, load_plan
 from examgen.questions.template import Template
@@ -18,7 +18,7 @@ from examgen.workflows.sources import open_source
 
 def plan_of(
     sources: Sequence[Source],
-    shelf: Shelf,
+    loaded: LoadedQuestions,
     seed: str,
     *,
     topics: Sequence[str] = (),
@@ -31,17 +31,17 @@ def plan_of(
     groups: list[list[Template]] = []
     for source in sources:
         with problems.collect():
-            found = open_source(source, shelf)
+            found = open_source(source, loaded)
             if isinstance(found, Template):
                 groups.append([found])
             elif len(sources) == 1 and not filtered and questions is None:
-                return load_plan(found, shelf)
+                return load_plan(found, loaded)
             else:
                 fix = "Give it alone, and list further questions in it."
                 problems.add("an exam file says itself which questions it has", fix, Place(found.path))
     if filtered:
         with problems.collect():
-            groups += _from_bank(shelf, topics, types, difficulties, problems)
+            groups += _from_bank(loaded, topics, types, difficulties, problems)
     for template in (template for group in groups for template in group):
         with problems.collect():
             require_text(template)
@@ -59,12 +59,16 @@ def plan_of(
 
 
 def _from_bank(
-    shelf: Shelf, topics: Sequence[str], types: Sequence[str], difficulties: Sequence[str], problems: Problems
+    loaded: LoadedQuestions,
+    topics: Sequence[str],
+    types: Sequence[str],
+    difficulties: Sequence[str],
+    problems: Problems,
 ) -> list[list[Template]]:
     by_topic: dict[str, list[Template]] = {}
-    for entry in shelf.bank.entries(topics, types, difficulties):
+    for entry in loaded.bank.entries(topics, types, difficulties):
         with problems.collect():
-            by_topic.setdefault(entry.topic, []).append(shelf.template(entry.id))
+            by_topic.setdefault(entry.topic, []).append(loaded.template(entry.id))
     return list(by_topic.values())
 
 

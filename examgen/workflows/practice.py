@@ -10,12 +10,12 @@ from pathlib import Path
 from examgen.errors import ExamgenError, Place, Problems
 from examgen.grading.answers import Judge, is_blank, marker_points
 from examgen.questions.bank import Bank
-from examgen.questions.loaded_questions import Shelf
+from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.loading import require_text
 from examgen.questions.plans import Plan, Pool, load_plan
 from examgen.questions.template import Template
 from examgen.randomizer.papers import assemble
-from examgen.randomizer.recipients import Seat
+from examgen.randomizer.recipients import Recipient
 from examgen.randomizer.streams import Stream, new_seed
 from examgen.record.exam import Exam, Part, Question, exact
 from examgen.record.folder import RECORD
@@ -103,7 +103,7 @@ class Practice:
         self.exam_file: Path | None = None
         # No command line can hold a NUL, so no exam has this seed.
         self._seed = f"practice\0{new_seed() if seed is None else seed}"
-        self._shelf = Shelf(Bank(as_list(bank)))
+        self._loaded = LoadedQuestions(Bank(as_list(bank)))
         filters = [as_names(each) for each in (topics, types, difficulties)]
         title = ", ".join(dict.fromkeys(filters[0]))
         self._plan = Plan(pools=(), settings=Settings(title=f"Practice: {title}" if title else "Practice"))
@@ -116,7 +116,7 @@ class Practice:
         problems.raise_any()
         if any(filters):
             by_topic: dict[str, list[Pool | str]] = {}
-            for entry in self._shelf.bank.entries(*filters):
+            for entry in self._loaded.bank.entries(*filters):
                 by_topic.setdefault(entry.topic, []).append(entry.id)
             self._groups += by_topic.values()
         if not self._groups:
@@ -176,14 +176,14 @@ class Practice:
         for attempt in range(_ATTEMPTS):
             # A seed for each turn gives new numbers also where an exam is limited to a few versions.
             seed = f"{self._seed}\0{len(self.asked)}.{attempt}"
-            seat = Seat(("practice", 1), earlier=earlier)
-            exercise = Exercise(assemble(replace(self._plan, pools=(pool,)), [seat], seed))
+            recipient = Recipient(("practice", 1), earlier=earlier)
+            exercise = Exercise(assemble(replace(self._plan, pools=(pool,)), [recipient], seed))
             if _content(exercise.question) not in met:
                 return exercise
         return None
 
     def _pool(self, member: Pool | str) -> Pool:
-        pool = Pool((self._shelf.template(member),)) if isinstance(member, str) else member
+        pool = Pool((self._loaded.template(member),)) if isinstance(member, str) else member
         require_text(pool.members[0])
         return pool
 
@@ -192,14 +192,14 @@ class Practice:
         if (path / RECORD).is_file() or (path / RECORD.name).is_file() or path.name == RECORD.name:
             fix = "Give question files, ids or a --topic."
             raise ExamgenError("practice never uses an exam that has been made", fix, Place(path))
-        found = open_source(source, self._shelf)
+        found = open_source(source, self._loaded)
         if isinstance(found, Template):
             return [[self._pool(Pool((found,)))]]
         if not is_alone:
             raise ExamgenError(
                 "an exam file says itself which questions it has", "Give it alone.", Place(path)
             )
-        self._plan, self.exam_file = load_plan(found, self._shelf), path
+        self._plan, self.exam_file = load_plan(found, self._loaded), path
         pools = {
             member: Pool((member,), points=pool.points, section=pool.section)
             for pool in self._plan.pools

@@ -8,12 +8,12 @@ from threading import Lock
 from examgen.errors import ExamgenError, Place, Problem, located
 from examgen.files.used_files import UsedFiles, note_use, recording
 from examgen.questions.bank import SUFFIXES, Bank, question_files
-from examgen.questions.loaded_questions import Shelf
+from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.plans import Plan, Pool, load_plan
 from examgen.questions.template import Template
 from examgen.randomizer.like_questions import with_like_questions
 from examgen.randomizer.papers import assemble
-from examgen.randomizer.recipients import numbered_seats
+from examgen.randomizer.recipients import numbered_recipients
 from examgen.randomizer.streams import new_seed
 from examgen.record.exam import Exam
 from examgen.render.formats.html.preview import preview_page
@@ -71,17 +71,21 @@ class Preview:
         return Page(preview_page(name, seed, problems), seed, tuple(problems))
 
     def _record(self, seed: str) -> tuple[Exam, bool, Sequence[Problem]]:
-        shelf = Shelf(Bank(self._folders))
-        for top in shelf.bank.own_folders:
+        loaded = LoadedQuestions(Bank(self._folders))
+        for top in loaded.bank.own_folders:
             # A folder changes when a question is added to it.
             for folder in {top, *(path.parent for path in question_files(top))}:
                 note_use(folder)
-        found = open_source(self._source, shelf)
+        found = open_source(self._source, loaded)
         if not isinstance(found, Template):
-            seats = numbered_seats(1)
-            return assemble(with_like_questions(load_plan(found, shelf), seats), seats, seed), True, ()
+            recipients = numbered_recipients(1)
+            return (
+                assemble(with_like_questions(load_plan(found, loaded), recipients), recipients, seed),
+                True,
+                (),
+            )
         if found.text.source.strip() or any(part.text.source.strip() for part in found.parts):
-            return assemble(Plan(pools=(Pool((found,)),)), numbered_seats(1), seed), False, ()
+            return assemble(Plan(pools=(Pool((found,)),)), numbered_recipients(1), seed), False, ()
         solution = solve(self._source, seed=seed, bank=self._folders)
         return solution.exam, False, solution.problems
 

@@ -9,12 +9,12 @@ import numpy as np
 
 from examgen.errors import Problem
 from examgen.questions.bank import Bank
-from examgen.questions.loaded_questions import Shelf
-from examgen.questions.values import stored
+from examgen.questions.loaded_questions import LoadedQuestions
+from examgen.questions.values import to_json_value
 from examgen.randomizer.building import Purpose, needed_steps, pose, unanswered
 from examgen.randomizer.guarantees.doubtful_keys import deciding_tie
 from examgen.randomizer.guarantees.fair_draws import first_fit_draw, naming_seed
-from examgen.randomizer.recipients import numbered_seats, question_stream
+from examgen.randomizer.recipients import numbered_recipients, question_stream
 from examgen.randomizer.streams import new_seed
 from examgen.randomizer.writer import Writer
 from examgen.record.exam import Exam, Question, Variant
@@ -65,14 +65,14 @@ def solve(
 
     Without `explain`, the question's text and worked solution are not written.
     """
-    template = open_question(source, Shelf(Bank(as_list(bank))))
+    template = open_question(source, LoadedQuestions(Bank(as_list(bank))))
     seed = new_seed() if seed is None else str(seed)
-    stream = question_stream(seed, numbered_seats(1)[0], template)
+    stream = question_stream(seed, numbered_recipients(1)[0], template)
     writer = Writer()
     with np.errstate(all="ignore"), naming_seed(seed, template):
         chain = first_fit_draw(template, stream)
         question = pose(chain, stream, writer, Purpose(for_paper=False, with_prose=explain))
-        values = {**dict.fromkeys(template.step_names), **stored(needed_steps(chain, every=True))}
+        values = {**dict.fromkeys(template.step_names), **to_json_value(needed_steps(chain, every=True))}
         tie = deciding_tie(chain)
     variant = Variant(code="", questions=(question,))
     exam = Exam(

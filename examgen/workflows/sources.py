@@ -6,22 +6,22 @@ from examgen.errors import ExamgenError
 from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.questions.bank import SUFFIXES
 from examgen.questions.index import is_exam
-from examgen.questions.loaded_questions import Shelf
+from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.template import Template
 from examgen.workflows.arguments import Source
 
 
-def open_source(source: Source, shelf: Shelf) -> Template | YamlFile:
+def open_source(source: Source, loaded: LoadedQuestions) -> Template | YamlFile:
     """A question, or an exam file that has yet to be checked."""
     path = Path(source)
     if isinstance(source, str) and not source.lower().endswith(SUFFIXES) and not path.is_file():
-        return shelf.template(source)
+        return loaded.template(source)
     file = load_yaml(path)
-    return file if is_exam(file.data) else shelf.load(file, path.stem)
+    return file if is_exam(file.data) else loaded.load(file, path.stem)
 
 
-def open_question(source: Source, shelf: Shelf) -> Template:
-    found = open_source(source, shelf)
+def open_question(source: Source, loaded: LoadedQuestions) -> Template:
+    found = open_source(source, loaded)
     if isinstance(found, YamlFile):
         raise ExamgenError(
             "this is an exam file, not a question", "Give it to `examgen make`.", found.place()

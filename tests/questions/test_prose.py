@@ -8,14 +8,14 @@ from support.commands import problems_of
 from examgen.errors import Place
 from examgen.questions.expressions.compiler import Scope, constant
 from examgen.questions.prose import Prose
-from examgen.questions.values import Budget, named
+from examgen.questions.values import Budget, to_runtime
 from examgen.text.markdown import parse, plain_text
 from examgen.text.math.mathml import to_mathml
 from examgen.text.values import Style
 
 
 def render(source, style=None, **names):
-    scope = Scope(lambda name: named(names[name]) if name in names else constant(name), Budget())
+    scope = Scope(lambda name: to_runtime(names[name]) if name in names else constant(name), Budget())
     return Prose(source, Place(Path("q.yaml"), 10)).render(scope, style or Style(), {})
 
 

@@ -5,10 +5,10 @@ import pytest
 from examgen import generate, list_questions, make
 from examgen.files.yaml_files import load_yaml
 from examgen.questions.bank import Bank
-from examgen.questions.loaded_questions import Shelf
+from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.plans import load_plan
 from examgen.randomizer.like_questions import with_like_questions
-from examgen.randomizer.recipients import numbered_seats
+from examgen.randomizer.recipients import numbered_recipients
 from examgen.randomizer.slots import fill_slots
 from examgen.render.formats.lms.groups import Notes, groups
 
@@ -29,13 +29,15 @@ def drawn(exam, slot=0):
 def test_papers_from_any_topics_are_alike_slot_by_slot_and_within_15_percent(write):
     facts = {entry.id: entry for entry in list_questions()}
     topics = sorted({entry.topic for entry in facts.values()})
-    random, shelf, seats = Random(1), Shelf(Bank()), numbered_seats(12)
+    random, loaded, recipients = Random(1), LoadedQuestions(Bank()), numbered_recipients(12)
     exams = [[(topic, count)] for topic in topics for count in (1, 3)]
     exams += [[(random.choice(topics), random.randint(1, 4)) for _ in range(5)] for _ in range(20)]
     for entries in exams:
         text = "questions:\n" + "".join(f"  - {{topic: {topic}, count: {n}}}\n" for topic, n in entries)
-        plan = with_like_questions(load_plan(load_yaml(write(text)), shelf), seats)
-        papers = [[facts[slot.template.id] for slot in fill_slots(plan, "1", seat)] for seat in seats]
+        plan = with_like_questions(load_plan(load_yaml(write(text)), loaded), recipients)
+        papers = [
+            [facts[slot.template.id] for slot in fill_slots(plan, "1", recipient)] for recipient in recipients
+        ]
         lengths = [sum(entry.minutes for entry in paper) for paper in papers]
         assert max(lengths) <= 1.15 * min(lengths), text
         assert len({tuple((entry.type, entry.difficulty) for entry in paper) for paper in papers}) == 1, text

@@ -7,7 +7,7 @@ import pytest
 
 from examgen.errors import ExamgenError
 from examgen.questions.bank import Bank
-from examgen.questions.loaded_questions import Shelf
+from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.randomizer.draws import draw
 from examgen.randomizer.streams import Stream
 from examgen.solvers import Solver, mistake, step
@@ -28,7 +28,7 @@ def values_of(solver):
 
 @pytest.mark.parametrize("name", NUMERIC)
 def test_reusing_cached_steps_gives_what_a_fresh_solver_does(name):
-    solver = draw(open_question(QUESTIONS[name], Shelf(Bank([]))), Stream(("test",))).solver
+    solver = draw(open_question(QUESTIONS[name], LoadedQuestions(Bank([]))), Stream(("test",))).solver
     values_of(solver)
     unused = solver.with_mistakes()
     assert vars(unused).keys() <= {*solver.inputs(), "_values"}

@@ -13,7 +13,7 @@ from examgen.questions.expressions import operators
 from examgen.questions.expressions.functions import FUNCTIONS
 from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
 from examgen.questions.expressions.syntax import parse
-from examgen.questions.values import Budget, NoAnswer, named
+from examgen.questions.values import Budget, NoAnswer, to_runtime
 
 CONSTANTS = {"pi": math.pi, "e": math.e, "inf": math.inf, "true": True, "false": False, "null": None}
 _SIGNS = {
@@ -67,7 +67,7 @@ class Expression:
 
     def evaluate(self, scope: Scope) -> Any:
         try:
-            return named(self._evaluate(scope))
+            return to_runtime(self._evaluate(scope))
         except Exception as error:
             with located(self.place):
                 raise explained(error, f"`{self.source[:80]}`") from None
@@ -149,7 +149,7 @@ class _Compiler:
     def _factor(self, node: ast.expr) -> Evaluate:
         """10 * sample(xs, 3) scales three numbers; only a list written in place is repeated."""
         evaluate = self.compile(node)
-        return (lambda scope: named(evaluate(scope))) if isinstance(node, ast.Call) else evaluate
+        return (lambda scope: to_runtime(evaluate(scope))) if isinstance(node, ast.Call) else evaluate
 
     def _unaryop(self, node: ast.UnaryOp) -> Evaluate:
         operand = self.compile(node.operand)
@@ -245,7 +245,7 @@ class _Compiler:
 
         def function(scope: Scope, *values: Any) -> Any:
             scope.budget.spend()
-            return body(scope.with_names(dict(zip(parameters, map(named, values), strict=True))))
+            return body(scope.with_names(dict(zip(parameters, map(to_runtime, values), strict=True))))
 
         return lambda scope: lambda *values: function(scope, *values)
 
@@ -282,7 +282,7 @@ def _each(items: Any, scope: Scope) -> Iterator[Any]:
 
 def _unpacked(target: ast.expr, value: Any) -> dict[str, Any]:
     if isinstance(target, ast.Name):
-        return {target.id: named(value)}
+        return {target.id: to_runtime(value)}
     if not isinstance(target, ast.Tuple | ast.List):
         raise _not_allowed(target)
     pairs = zip(target.elts, value, strict=True)

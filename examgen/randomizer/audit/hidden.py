@@ -14,7 +14,7 @@ import numpy as np
 
 from examgen.errors import ExamgenError, Problem
 from examgen.questions.template import Template
-from examgen.questions.values import is_number, leaves, named, plain
+from examgen.questions.values import is_number, leaves, plain, to_runtime
 from examgen.randomizer.audit.report import Finding
 from examgen.randomizer.audit.sampling import Sample
 from examgen.randomizer.guarantees.hidden_draws import Probe, hidden_draws
@@ -127,4 +127,4 @@ def _shifted(value: Any, trial: int) -> Any:
             else item * (0.8, 1.25)[trial % 2]
         )
 
-    return named(shift(plain(value)))
+    return to_runtime(shift(plain(value)))

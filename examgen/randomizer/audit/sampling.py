@@ -14,7 +14,7 @@ from examgen.randomizer.audit.report import Finding
 from examgen.randomizer.building import Purpose, pose
 from examgen.randomizer.draws import Tally, UnfitDraw, draw
 from examgen.randomizer.guarantees.fair_draws import Attempts
-from examgen.randomizer.recipients import numbered_seats, question_stream
+from examgen.randomizer.recipients import numbered_recipients, question_stream
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.writer import Writer
 from examgen.record.exam import Question
@@ -58,7 +58,7 @@ class Sampling:
         return not problems
 
     def _take(self, seed: str) -> bool:
-        stream = question_stream(seed, numbered_seats(1)[0], self.template)
+        stream = question_stream(seed, numbered_recipients(1)[0], self.template)
         chains: list[Chain] = []
 
         attempts = Attempts(stream, self.writer)

@@ -12,7 +12,7 @@ from examgen.errors import Problem
 from examgen.questions.chain import Chain
 from examgen.questions.expressions.compiler import Expression
 from examgen.questions.template import PartTemplate
-from examgen.questions.values import NoAnswer, is_number, leaves, stored
+from examgen.questions.values import NoAnswer, is_number, leaves, to_json_value
 from examgen.randomizer.draws import UnfitDraw
 from examgen.solvers.mathematics.ties import Tie, watching
 
@@ -37,7 +37,12 @@ def deciding_tie(chain: Chain) -> Problem | None:
 
 def _tie_problem(chain: Chain, keys: list[Any], met: list[Tie]) -> Problem | None:
     tie = next(
-        (tie for other, tie in _other_outcomes(chain, met) if not _same(stored(keys), stored(other))), None
+        (
+            tie
+            for other, tie in _other_outcomes(chain, met)
+            if not _same(to_json_value(keys), to_json_value(other))
+        ),
+        None,
     )
     if tie is None:
         return None

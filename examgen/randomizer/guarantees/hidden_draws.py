@@ -19,7 +19,7 @@ from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
 from examgen.questions.expressions.syntax import parse
 from examgen.questions.prose import Prose
 from examgen.questions.template import PartTemplate, Template
-from examgen.questions.values import Budget, is_number, leaves, stored
+from examgen.questions.values import Budget, is_number, leaves, to_json_value
 from examgen.randomizer.draws import Tally, accept, answer_of
 from examgen.randomizer.guarantees.altered import skipping_failure
 from examgen.randomizer.guarantees.printed_values import as_printed, as_read
@@ -83,7 +83,7 @@ class Probe:
             chain = trial_draw(self.template, trial)
             with skipping_failure():
                 value = self._another(name, chain.inputs, trial)
-                if stored(value) == stored(chain.inputs[name]):
+                if to_json_value(value) == to_json_value(chain.inputs[name]):
                     continue
                 other = self.changed(chain, name, value)
                 if self.print(other) != self.print(chain):

@@ -10,7 +10,7 @@ from typing import Any
 from examgen.questions.chain import Chain
 from examgen.questions.prose import Prose
 from examgen.questions.template import Template
-from examgen.questions.values import NoAnswer, is_number, leaves, named, plain, stored
+from examgen.questions.values import NoAnswer, is_number, leaves, plain, to_json_value, to_runtime
 from examgen.randomizer.draws import Tally, UnfitDraw, accept
 from examgen.randomizer.guarantees.altered import AlteredChain, each_float, skipping_failure
 from examgen.randomizer.guarantees.working_digits import key_change, short, tests_equality
@@ -67,7 +67,7 @@ def _as_shown(
     """Returns the value that a student reads off the text. `unnamed` are roundings of no input or step."""
     entries = {entry for entry in leaves(value) if is_number(entry)} & roundings.shown.keys()
     if entries:
-        shown = named(_replaced(plain(value), roundings.shown))
+        shown = to_runtime(_replaced(plain(value), roundings.shown))
         # The same number may also stand in full, for this name or by chance for another.
         return shown if entries.isdisjoint(roundings.exact) or prints_alike(shown) else value
     # The text may show a multiple of the value, as in fixed(100 * p, 1).
@@ -131,7 +131,7 @@ def require_keys_from_print(chain: Chain, texts: list[PrintedText], parts: tuple
             continue
         change = key_change(template, part, student)
         if not change and template.answer and part.type == "choice":
-            change = _drift(stored(student.evaluate(template.answer)), part)
+            change = _drift(to_json_value(student.evaluate(template.answer)), part)
         if change:
             names = [name for text in so_far for name in text.rounded]
             name = next((name for name in names if name in student.computed()), names[0])

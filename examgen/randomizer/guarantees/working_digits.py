@@ -5,7 +5,7 @@ from typing import Any
 
 from examgen.questions.chain import Chain
 from examgen.questions.template import PartTemplate
-from examgen.questions.values import is_formula, is_number, leaves, stored
+from examgen.questions.values import is_formula, is_number, leaves, to_json_value
 from examgen.randomizer.guarantees.altered import AlteredChain, each_float, skipping_failure
 from examgen.randomizer.options.statements import is_key
 from examgen.randomizer.wrong_answers import same_value
@@ -64,7 +64,7 @@ def key_change(template: PartTemplate, part: Part, chain: AlteredChain) -> str |
             if is_key(each, template, chain) != is_key(each, template, chain.exact):
                 return f"statement {each.id} changes sides"
         if template.answer and part.type != "open":
-            answer = stored(chain.evaluate(template.answer))
+            answer = to_json_value(chain.evaluate(template.answer))
             is_equality = isinstance(answer, bool) and tests_equality(template.answer.source)
             if not (is_equality or _earns_the_mark(answer, part)):
                 return f"{short(part.answer)} becomes {short(answer)}"

@@ -8,7 +8,7 @@ from typing import Any
 from examgen.errors import ExamgenError, located
 from examgen.questions.prose import Prose
 from examgen.questions.template import ALL_OF_THEM
-from examgen.questions.values import NoAnswer, is_number, leaves, plain, stored
+from examgen.questions.values import NoAnswer, is_number, leaves, plain, to_json_value
 from examgen.randomizer.options.composite import composite_options, has_formula
 from examgen.randomizer.options.listed import (
     CUT,
@@ -23,7 +23,7 @@ from examgen.randomizer.options.listed import (
 )
 from examgen.randomizer.options.numeric import numeric_options
 from examgen.randomizer.options.statements import Pick
-from examgen.randomizer.trial_draws import survey_of
+from examgen.randomizer.trial_draws import trial_answers
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import Mistakes, WrongAnswers
 from examgen.record.exam import Option
@@ -41,7 +41,7 @@ def lettered(options: list[Option], random: Random | None) -> tuple[Option, ...]
 
 
 def _option(text: str, value: Any, correct: bool, mistakes: Mistakes = ()) -> Option:
-    value = stored(as_floats(value))
+    value = to_json_value(as_floats(value))
     number, literal = (value, None) if is_number(value) else (None, value)
     return Option(label="", text=text, value=number, literal=literal, correct=correct, mistakes=mistakes)
 
@@ -81,8 +81,8 @@ def statement_options(picks: list[Pick], wrong: WrongAnswers, writer: Writer) ->
 
 def generated_options(wrong: WrongAnswers, writer: Writer, random: Random) -> list[Option]:
     part, answer = wrong.part, wrong.answer
-    survey = None if has_formula(answer) else survey_of(part, wrong.chain.template)
-    offers_missing = part.keys.does_not_exist or answer is None or bool(survey and survey.sometimes_missing)
+    trials = None if has_formula(answer) else trial_answers(part, wrong.chain.template)
+    offers_missing = part.keys.does_not_exist or answer is None or bool(trials and trials.sometimes_missing)
     count = part.option_count - offers_missing - part.keys.none_of_the_above
     if part.keys.none_of_the_above and (labels := _labels(wrong)):
         # One label is always left out, or the list would be shorter just when the key is.
@@ -109,7 +109,7 @@ def generated_options(wrong: WrongAnswers, writer: Writer, random: Random) -> li
 
 def _stand_in(wrong: WrongAnswers, random: Random) -> Any:
     """What to build options round when the answer does not exist: a wrong answer, or another draw's."""
-    others = survey_of(wrong.part, wrong.chain.template).answers
+    others = trial_answers(wrong.part, wrong.chain.template).answers
     for values in (wrong.singles.values(), others, filter(is_number, leaves(wrong.chain.inputs))):
         if existing := [value for value in values if value is not None]:
             return random.choice(existing)
@@ -121,11 +121,11 @@ def _stand_in(wrong: WrongAnswers, random: Random) -> Any:
 def _values(wrong: WrongAnswers, writer: Writer, count: int, random: Random) -> list[Option]:
     if (labels := _labels(wrong)) is not None:
         return _label_options(labels, wrong, writer, count, random)
-    survey = None if has_formula(wrong.answer) else survey_of(wrong.part, wrong.chain.template)
+    trials = None if has_formula(wrong.answer) else trial_answers(wrong.part, wrong.chain.template)
     made = (
-        numeric_options(wrong.answer, wrong, survey, count, random)
-        if survey and is_number(wrong.answer)
-        else composite_options(wrong, survey, count, random)
+        numeric_options(wrong.answer, wrong, trials, count, random)
+        if trials and is_number(wrong.answer)
+        else composite_options(wrong, trials, count, random)
     )
     options = [_option(writer.value(each.printed), each.printed, each.is_key, each.mistakes) for each in made]
     if len({option.text for option in options}) < len(options):
@@ -153,7 +153,7 @@ def _labels(wrong: WrongAnswers) -> list[Any] | None:
             and answer in value
         ):
             return list(value)
-    return sorted(survey_of(part, chain.template).labels | {answer})
+    return sorted(trial_answers(part, chain.template).labels | {answer})
 
 
 def _label_options(
@@ -199,7 +199,7 @@ def listed_options(wrong: WrongAnswers, writer: Writer, *, for_paper: bool) -> l
             fix = "Correct the options, or the inputs."
             if any(isinstance(each.value, str) for each in listed) and not isinstance(answer, str):
                 fix = "Write a computed option as '<< a * b >>', and a formula as 2*x^2, without $."
-            raise ExamgenError(f"no option equals the answer {stored(answer)}", fix)
+            raise ExamgenError(f"no option equals the answer {to_json_value(answer)}", fix)
 
     leading: dict[int, Mistakes] = {}
     for mistakes in [*((name,) for name in wrong.singles), *wrong.pairs()]:

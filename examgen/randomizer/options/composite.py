@@ -19,7 +19,7 @@ from examgen.questions.expressions.operators import BINARY
 from examgen.questions.values import is_formula, is_number, leaves, plain
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.options.scales import bounds_of, precision_of
-from examgen.randomizer.trial_draws import Survey, is_whole
+from examgen.randomizer.trial_draws import TrialAnswers, is_whole
 from examgen.randomizer.wrong_answers import NOWHERE, Mistakes, WrongAnswers, same_value
 from examgen.text.numbers import simple_fraction
 
@@ -41,14 +41,14 @@ class CompositeOption:
 
 
 def composite_options(
-    wrong: WrongAnswers, survey: Survey | None, count: int, random: Random
+    wrong: WrongAnswers, trials: TrialAnswers | None, count: int, random: Random
 ) -> list[CompositeOption]:
-    """`survey` is None for formulas."""
-    builder = _Builder(wrong, survey, random)
+    """`trials` is None for formulas."""
+    builder = _Builder(wrong, trials, random)
     edges = (count - 1).bit_length()
     names = builder.usable_mistakes()
     corner = random.randrange(count)
-    for real in range(min(edges, len(names)), -1 if survey else edges - 1, -1):
+    for real in range(min(edges, len(names)), -1 if trials else edges - 1, -1):
         for _ in range(_CUBES_TRIED if real else 10 * _CUBES_TRIED):
             moves: list[Move] = [
                 *random.sample(names, real),
@@ -82,12 +82,12 @@ def _refilled(shape: Any, entries: Iterator[Any]) -> Any:
 
 
 class _Builder:
-    def __init__(self, wrong: WrongAnswers, survey: Survey | None, random: Random) -> None:
-        self.wrong, self.survey, self.random = wrong, survey, random
+    def __init__(self, wrong: WrongAnswers, trials: TrialAnswers | None, random: Random) -> None:
+        self.wrong, self.trials, self.random = wrong, trials, random
         self.key = plain(wrong.answer)
         self.entries = leaves(self.key)
         self.low, self.high, self.size = -math.inf, math.inf, 1.0
-        numbers = [*survey.numbers, *filter(is_number, self.entries)] if survey else []
+        numbers = [*trials.numbers, *filter(is_number, self.entries)] if trials else []
         whole = all(map(is_whole, numbers))
         if numbers:
             self.low, self.high = bounds_of(wrong.part, wrong.chain, numbers, whole)
@@ -100,13 +100,13 @@ class _Builder:
     def _is_ordering(self) -> bool:
         """Whether every draw's answer has the same distinct entries, in an order that varies."""
         items = sorted(map(str, self.entries))
-        if self.survey is None or len(items) <= 2 or len(set(items)) < len(items):
+        if self.trials is None or len(items) <= 2 or len(set(items)) < len(items):
             return False
-        varies = len({str(plain(answer)) for answer in self.survey.answers}) > 1
+        varies = len({str(plain(answer)) for answer in self.trials.answers}) > 1
         return varies and self._always(lambda value: sorted(map(str, leaves(value))) == items)
 
     def _always(self, holds: Callable[[Any], bool]) -> bool:
-        answers = [answer for answer in self.survey.answers if answer is not None] if self.survey else []
+        answers = [answer for answer in self.trials.answers if answer is not None] if self.trials else []
         return bool(answers) and all(holds(plain(answer)) for answer in answers)
 
     def usable_mistakes(self) -> list[str]:
@@ -134,11 +134,11 @@ class _Builder:
             return None
         entries = leaves(value := plain(value))
         changes = [move for move in path if not isinstance(move, str)]
-        if self.survey and len(entries) != len(self.entries):
+        if self.trials and len(entries) != len(self.entries):
             return None
         for change in changes:
             entries = change(entries)
-        if not self.survey:
+        if not self.trials:
             return CompositeOption(_refilled(value, iter(entries)), () if changes else mistakes, not path)
         if path and not self._is_possible(entries):
             return None
@@ -155,7 +155,7 @@ class _Builder:
         return all(self.low - slack <= number <= self.high + slack for number in numbers)
 
     def _differ(self, one: Any, other: Any) -> bool:
-        if not self.survey:
+        if not self.trials:
             return not same_value(one, other)
         return any(
             self.precision.tells_apart(a, b) if isinstance(a, Decimal) and isinstance(b, Decimal) else a != b
@@ -164,12 +164,12 @@ class _Builder:
 
     def change(self) -> Change:
         index = self.random.randrange(len(self.entries))
-        if not self.survey:
+        if not self.trials:
             sign, operand = self.random.choice(_FORMULA_CHANGES)
             return partial(self._altered, index, lambda entry: BINARY[sign](entry, operand))
         if self.is_ordering:
             return partial(_swapped, self.random.sample(range(len(self.entries)), 2))
-        seen = sorted(set(self.survey.entries + self.entries) - {None}, key=str)
+        seen = sorted(set(self.trials.entries + self.entries) - {None}, key=str)
         if not is_number(self.entries[index]) or (self.precision.whole and 1 < len(seen) <= _FEW_VALUES):
             turn = self.random.randrange(1, max(len(seen), 2))
             return partial(self._altered, index, partial(_rotated, seen, turn))

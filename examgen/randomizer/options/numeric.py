@@ -20,7 +20,7 @@ import numpy as np
 from examgen.questions.values import is_number
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.options.scales import LEAST_SEPARATION, Precision, Scale, precision_of, scale_of
-from examgen.randomizer.trial_draws import Survey, is_whole
+from examgen.randomizer.trial_draws import TrialAnswers, is_whole
 from examgen.randomizer.wrong_answers import Mistakes, WrongAnswers
 from examgen.text.numbers import decimals_of, simple_fraction
 
@@ -46,9 +46,9 @@ Cell = tuple[float, float]
 
 
 def numeric_options(
-    key: float, wrong: WrongAnswers, survey: Survey, count: int, random: Random
+    key: float, wrong: WrongAnswers, trials: TrialAnswers, count: int, random: Random
 ) -> list[NumericOption]:
-    layout = _Layout(key, wrong, survey, random)
+    layout = _Layout(key, wrong, trials, random)
     for rank in random.sample(range(count), count):
         for shrink in _SHRINKS:
             if options := layout.attempt(count, rank, shrink):
@@ -66,10 +66,10 @@ def zeros(number: Decimal) -> int:
 
 
 class _Layout:
-    def __init__(self, key: float, wrong: WrongAnswers, survey: Survey, random: Random) -> None:
-        self.key, self.wrong, self.survey, self.random = key, wrong, survey, random
-        self.whole = survey.whole and is_whole(key)
-        self.scale = scale_of(wrong.part, wrong.chain, survey, key, self.whole)
+    def __init__(self, key: float, wrong: WrongAnswers, trials: TrialAnswers, random: Random) -> None:
+        self.key, self.wrong, self.trials, self.random = key, wrong, trials, random
+        self.whole = trials.whole and is_whole(key)
+        self.scale = scale_of(wrong.part, wrong.chain, trials, key, self.whole)
         self.centre = self.scale.position(key)
         self.landed: dict[Mistakes, tuple[float, float]] = {}
         """The value and position of each mistake that gives a possible answer."""
@@ -88,7 +88,7 @@ class _Layout:
         """Wide enough to reach the mistakes, yet narrow beside the key's own spread from draw to draw."""
         distances = [abs(position - self.centre) for _, position in self.landed.values()]
         width = 0.6 * median(distances) if distances else _USUAL
-        return max(_NARROWEST, min(width, _WIDEST, _SHARE_OF_SPREAD * _spread(self.survey, self.scale)))
+        return max(_NARROWEST, min(width, _WIDEST, _SHARE_OF_SPREAD * _spread(self.trials, self.scale)))
 
     def attempt(self, count: int, rank: int, shrink: float) -> list[NumericOption] | None:
         cells = self._cells(count, rank, self.width * shrink)
@@ -131,7 +131,7 @@ class _Layout:
         room = abs(self.scale.value(cells[-1][1]) - self.scale.value(cells[0][0])) / len(cells)
         unit = self.precision.unit(self.key)
         step = simple_fraction(abs(self.key), 400)
-        keys_are_rounder = _keys_are_rounder(self.survey, self.precision)
+        keys_are_rounder = _keys_are_rounder(self.trials, self.precision)
         key_zeros = zeros(self.printed_key) if step or keys_are_rounder else 0
         while key_zeros and unit * 10**key_zeros > _ROUND_ROOM * room:
             key_zeros -= 1
@@ -149,7 +149,7 @@ class _Layout:
             step = (
                 Fraction(1, step.denominator)
                 if not self.whole
-                else Fraction(math.gcd(*map(round, self.survey.numbers)) or 1)
+                else Fraction(math.gcd(*map(round, self.trials.numbers)) or 1)
             )
         while step > room and step > unit:
             step /= 2
@@ -238,17 +238,17 @@ def _mirrors(one: Decimal, other: Decimal, precision: Precision) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _spread(survey: Survey, scale: Scale) -> float:
-    positions = [scale.position(number) for number in survey.numbers if scale.allows(number)]
+def _spread(trials: TrialAnswers, scale: Scale) -> float:
+    positions = [scale.position(number) for number in trials.numbers if scale.allows(number)]
     return float(np.std(positions)) if len(set(positions)) > 2 else math.inf
 
 
 @lru_cache(maxsize=1024)
-def _keys_are_rounder(survey: Survey, precision: Precision) -> bool:
+def _keys_are_rounder(trials: TrialAnswers, precision: Precision) -> bool:
     """Whether the template's answers end in zeros more often than its mistakes do."""
 
     def share(values: list[float]) -> float:
         return sum(zeros(precision.write(value)) > 0 for value in values) / max(len(values), 1)
 
-    keys = share(survey.numbers)
-    return keys > 0.2 and keys > share(survey.wrong_numbers) + 0.12
+    keys = share(trials.numbers)
+    return keys > 0.2 and keys > share(trials.wrong_numbers) + 0.12

@@ -9,7 +9,7 @@ from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
 from examgen.questions.template import PartTemplate
 from examgen.questions.values import is_number
-from examgen.randomizer.trial_draws import Survey
+from examgen.randomizer.trial_draws import TrialAnswers
 from examgen.text.numbers import decimals_for, rounded, to_significant
 
 LEAST_SEPARATION = Decimal("0.02")
@@ -98,8 +98,8 @@ def bounds_of(part: PartTemplate, chain: Chain, numbers: list[float], whole: boo
     return -reach, 0 if most < 0 and len(numbers) > 1 else reach
 
 
-def scale_of(part: PartTemplate, chain: Chain, survey: Survey, key: float, whole: bool) -> Scale:
-    numbers = [*survey.numbers, key]
+def scale_of(part: PartTemplate, chain: Chain, trials: TrialAnswers, key: float, whole: bool) -> Scale:
+    numbers = [*trials.numbers, key]
     low, high = bounds_of(part, chain, numbers, whole)
     if not low - 1e-9 <= key <= high + 1e-9:
         fix = "Widen the range, or rule such draws out with `require`."

@@ -12,14 +12,14 @@ from examgen.errors import ExamgenError, Place
 from examgen.questions.expressions.compiler import Expression, Scope, constant
 from examgen.questions.expressions.functions import FUNCTIONS
 from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
-from examgen.questions.values import Budget, NoAnswer, named, plain
+from examgen.questions.values import Budget, NoAnswer, plain, to_runtime
 
 NAMES = {"x": 3, "v": [1, 2, 4], "M": [[2, 1], [1, 3]], "y": ["A", "B", "A"], "p": {"A": 0.3, "B": 0.7}}
 
 
 def evaluate(source, seed=None):
     random = None if seed is None else np.random.default_rng(seed)
-    scope = Scope(lambda name: named(NAMES[name]) if name in NAMES else constant(name), Budget(), random)
+    scope = Scope(lambda name: to_runtime(NAMES[name]) if name in NAMES else constant(name), Budget(), random)
     with np.errstate(all="ignore"):
         return plain(Expression(source, Place(Path("q.yaml"), 1), may_draw=seed is not None).evaluate(scope))
 

@@ -6,7 +6,7 @@ import pytest
 
 from examgen.errors import ExamgenError, Place
 from examgen.questions.expressions.compiler import Expression, Scope
-from examgen.questions.values import Budget, named, plain
+from examgen.questions.values import Budget, plain, to_runtime
 
 SCALARS = ["3", "-7", "0", "0.75", "-1.25", "1e-20", "2**70 + 1", "123456789012345.6", "True", "'ab'"]
 COLLECTIONS = [
@@ -27,7 +27,7 @@ PYTHON = {name: getattr(math, name) for name in ("floor", "ceil", "prod", "gcd",
 
 
 def ours(source, **names):
-    scope = Scope(lambda name: named(names[name]), Budget())
+    scope = Scope(lambda name: to_runtime(names[name]), Budget())
     return plain(Expression(source, Place(Path("q"), 1)).evaluate(scope))
 
 
