@@ -41,6 +41,6 @@ def preview(
         typer.echo(f"Showing {source} as you save it. Ctrl-C stops.", err=True)
         if not no_open:
             # Some browsers do not return until they are closed.
-            Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+            Thread(target=webbrowser.open, args=[server.single_use_url()], daemon=True).start()
         show_notes(server.preview.page().problems)
         server.serve_forever()

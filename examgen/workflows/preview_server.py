@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import secrets
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -16,6 +17,7 @@ from examgen.workflows.preview import Preview
 _LOOPBACK = "127.0.0.1"
 # Any port is allowed, since a tunnel over ssh may change it.
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:\d+)?", re.IGNORECASE)
+_ADVICE = "Open the whole address that `examgen preview` printed"
 _HEADERS = {
     "Content-Type": "text/html; charset=utf-8",
     "Cache-Control": "no-store",
@@ -35,6 +37,9 @@ class PreviewServer(ThreadingTCPServer):
 
     def __init__(self, preview: Preview, port: int = 0) -> None:
         self.preview = preview
+        # Other users of this computer can reach the port too.
+        self.secret_path = f"/{secrets.token_urlsafe(16)}/"
+        self.single_use_paths: dict[str, str] = {}
         try:
             super().__init__((_LOOPBACK, port), _Handler)
         except OSError as error:
@@ -43,7 +48,20 @@ class PreviewServer(ThreadingTCPServer):
 
     @property
     def url(self) -> str:
-        return f"http://{_LOOPBACK}:{self.server_address[1]}/"
+        """The page's address, which holds a secret."""
+        return self._address(self.secret_path)
+
+    def single_use_url(self) -> str:
+        """Returns an address that leads to `url` once.
+
+        It is for starting a browser, whose command line other users can read for as long as it runs.
+        """
+        path = f"/{secrets.token_urlsafe(16)}"
+        self.single_use_paths[path] = self.secret_path
+        return self._address(path)
+
+    def _address(self, path: str) -> str:
+        return f"http://{_LOOPBACK}:{self.server_address[1]}{path}"
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -58,9 +76,13 @@ class _Handler(BaseHTTPRequestHandler):
         path, _, query = self.path.partition("?")
         # A web site can point a name of its own at this address, and would then be allowed to read the key.
         if not _OWN_HOST.fullmatch(self.headers.get("Host", "")):
-            self.send_error(HTTPStatus.FORBIDDEN, explain=f"Open {self.server.url}")
-        elif path != "/":
-            self.send_error(HTTPStatus.NOT_FOUND)
+            self.send_error(HTTPStatus.FORBIDDEN, explain=_ADVICE)
+        elif target := self.server.single_use_paths.pop(path, None):
+            self.send_response(HTTPStatus.SEE_OTHER)
+            self.send_header("Location", target)
+            self.end_headers()
+        elif not secrets.compare_digest(path.encode(), self.server.secret_path.encode()):
+            self.send_error(HTTPStatus.NOT_FOUND, explain=_ADVICE)
         else:
             seeds = parse_qs(query).get("seed")
             self._send(self.server.preview.page(seeds[0] if seeds else None).html)

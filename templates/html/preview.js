@@ -21,11 +21,12 @@ function show(page) {
 async function refresh() {
   const turn = ++latest;
   clearTimeout(timer);
-  const reply = await fetch(`/?seed=${encodeURIComponent(seed)}`, { headers: { "If-None-Match": version } })
+  const reply = await fetch(`?seed=${encodeURIComponent(seed)}`, { headers: { "If-None-Match": version } })
     .then(async response => ({ response, text: await response.text() }))
     .catch(() => null);
   if (turn !== latest) return;
-  document.getElementById("stopped").hidden = reply !== null;
+  // A later preview on the same port has another address, and answers 404.
+  document.getElementById("stopped").hidden = reply !== null && reply.response.status !== 404;
   if (reply?.response.status === 200) {
     version = reply.response.headers.get("ETag");
     show(new DOMParser().parseFromString(reply.text, "text/html"));
@@ -35,7 +36,7 @@ async function refresh() {
 
 function drawWith(newSeed, isNew = true) {
   field.value = seed = newSeed;
-  if (isNew) history.pushState(seed, "", `/?seed=${encodeURIComponent(seed)}`);
+  if (isNew) history.pushState(seed, "", `?seed=${encodeURIComponent(seed)}`);
   refresh();
 }
 

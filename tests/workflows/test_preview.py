@@ -25,9 +25,9 @@ def serving(preview):
             server.shutdown()
 
 
-def get(url, path="/", **headers):
+def get(url, path=None, **headers):
     with closing(HTTPConnection(urlsplit(url).netloc, timeout=60)) as connection:
-        connection.request("GET", path, headers=headers)
+        connection.request("GET", path or urlsplit(url).path, headers=headers)
         response = connection.getresponse()
         return response.status, response.read().decode()
 
@@ -91,8 +91,23 @@ def test_it_serves_only_the_preview_and_only_to_this_computer(write):
             assert get(server.url, other)[0] == 404
         for name in (f"example.invalid:{port}", f"localhost.example.invalid:{port}", ""):
             status, text = get(server.url, Host=name)
-            assert status == 403 and "twenty-one" not in text
+            assert status == 403 and "twenty-one" not in text and server.secret_path not in text
         assert "cannot be used" in problems_of(PreviewServer, server.preview, port)[0][1]
+
+
+def test_the_page_needs_the_secret_of_this_run(write):
+    preview = Preview(write(FIXED))
+    with serving(preview) as server, serving(preview) as other:
+        for path in ("/", "/?seed=1", server.secret_path[:-2] + "/", other.secret_path):
+            status, text = get(server.url, path)
+            assert status == 404 and "twenty-one" not in text and server.secret_path not in text
+
+
+def test_the_address_for_the_browser_works_once(write):
+    with serving(Preview(write(FIXED))) as server:
+        url = server.single_use_url()
+        assert server.secret_path not in url
+        assert [get(url)[0], get(url)[0]] == [303, 404]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends a POSIX signal")
@@ -129,7 +144,7 @@ def test_editing_in_a_browser(write, browser):
     long = WIDE_DRAW.lstrip() + "solution: |\n" + "  A line of working.\n\n" * 100
     path = write(long)
     with serving(Preview(path, seed="first")) as server:
-        browser.get(server.url)
+        browser.get(server.single_use_url())
         item = text()[text().index("item-") :][:11]
         browser.execute_script("scrollTo(0, 900)")
 
