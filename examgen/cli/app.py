@@ -1,6 +1,7 @@
 """The `examgen` command."""
 
 import gc
+import io
 import os
 import signal
 import sys
@@ -18,7 +19,6 @@ from examgen.cli.preview import preview
 from examgen.cli.render import render
 from examgen.cli.scan import scan
 from examgen.cli.solve import solve
-from examgen.cli.streams import legible
 from examgen.errors import ExamgenError
 
 app = typer.Typer(
@@ -65,7 +65,10 @@ def main() -> None:
     if sys.getfilesystemencoding() == "ascii" and "utf8" not in sys._xoptions:
         # Under the C locale Python cannot open a file that an exam names with an accent.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
-    sys.stdout, sys.stderr = legible(sys.stdout), legible(sys.stderr)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # The default of a pipe on Windows has no mathematical signs.
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
     # Imports and records are mostly objects that stay, so looking for garbage as often as usual is wasted.
     gc.set_threshold(200_000, 20, 20)
     # Our matrices are tiny, and a pool of threads for them only slows the start.

@@ -51,8 +51,8 @@ def test_accents_in_file_names_under_the_c_locale(write, tmp_path):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
-def test_a_formula_survives_an_encoding_without_its_signs(write, encoding):
-    assert "x_{1}^{24} - theta <= 3" in run("solve", write(QUESTION), PYTHONIOENCODING=encoding).stdout
+def test_the_output_is_utf8_whatever_the_system_s_encoding(write, encoding):
+    assert "x₁²⁴ − θ ≤ 3" in run("solve", write(QUESTION), PYTHONIOENCODING=encoding).stdout
 
 
 def test_the_slower_of_two_runs_with_one_seed_takes_the_next_name(write, tmp_path, monkeypatch):
