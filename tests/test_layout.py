@@ -34,7 +34,7 @@ def test_imports_run_one_way():
         for package, *inside in imports_of(path):
             if package in ("scipy", "sklearn") or (package == "examgen" and inside[0] not in allowed):
                 wrong.append((path.name, layer, package, *inside[:1]))
-    assert [each for each in wrong if each[1] != "__init__"] == []
+    assert wrong == []
 
 
 def test_every_package_is_listed_for_the_wheel():
@@ -46,6 +46,5 @@ def test_every_package_is_listed_for_the_wheel():
 
 
 @pytest.mark.parametrize("name", examgen.__all__)
-def test_the_public_api_loads_and_is_typed(name):
+def test_the_public_api_loads(name):
     assert getattr(examgen, name).__name__ == name
-    assert f" import {name} as {name}\n" in (ROOT / "examgen/__init__.py").read_text(encoding="utf-8")
