@@ -4,11 +4,15 @@ import re
 from dataclasses import dataclass
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.padding import Padding
 from rich.segment import Segment
+from rich.table import Column, Table
 from rich.text import Text
 
+from examgen.render.shared.widths import packed
 from examgen.text.nodes import Align
 
+_GAP = 3
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
@@ -52,30 +56,30 @@ class Grid:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         columns = [[row[index] for row in self.rows] for index in range(len(self.aligns))]
         widths = [max((cell.cell_len for cell in column), default=0) for column in columns]
-        if sum(widths) + 3 * len(widths) - 3 > options.max_width:
+        if sum(widths) + _GAP * (len(widths) - 1) > options.max_width:
             widths = [min(width, max(options.max_width // 2 - 2, 12)) for width in widths]
-        pages = [[0]]
-        for index in range(1, len(widths)):
-            is_full = sum(widths[each] + 3 for each in pages[-1]) + widths[index] > options.max_width
-            if is_full and len(pages[-1]) > 1:
-                pages.append([0])
-            pages[-1].append(index)
-        for number, page in enumerate(pages):
+        room = options.max_width - widths[0]
+        for number, page in enumerate(
+            packed(range(1, len(widths)), lambda at: widths[at] + _GAP, room) or [[]]
+        ):
             if number:
                 yield Text()
-            for at, row in enumerate(self.rows):
-                cells = [_fitted(console, row[each], widths[each], self.aligns[each]) for each in page]
-                for depth in range(max(map(len, cells))):
-                    yield Text("   ").join(
-                        lines[depth] if depth < len(lines) else Text(" " * widths[each])
-                        for lines, each in zip(cells, page, strict=True)
-                    )
-                if self.has_header and not at:
-                    yield Text("   ".join("─" * widths[each] for each in page), "dim")
+            yield self._table({at: widths[at] for at in (0, *page)})
+
+    def _table(self, widths: dict[int, int]) -> Table:
+        """Returns the columns whose indices have a width here."""
+        columns = (
+            Column(width=width, justify=self.aligns[at], overflow="fold") for at, width in widths.items()
+        )
+        table = Table.grid(*columns, padding=(0, _GAP, 0, 0))
+        for number, row in enumerate(self.rows):
+            table.add_row(*(_keeping_end_spaces(row[at]) for at in widths))
+            if self.has_header and not number:
+                table.add_row(*(Text("─" * width, "dim") for width in widths.values()))
+        return table
 
 
-def _fitted(console: Console, cell: Text, width: int, align: Align) -> list[Text]:
-    lines = list(cell.wrap(console, width)) if cell.cell_len > width else [cell.copy()]
-    for line in lines:
-        line.align(align, width)
-    return lines
+def _keeping_end_spaces(cell: Text) -> Padding:
+    """Returns the cell padded by its trailing spaces, which line up decimals and which rich would drop."""
+    text = cell[: len(cell.plain.rstrip(" "))]
+    return Padding(text, (0, len(cell) - len(text), 0, 0))
