@@ -87,14 +87,21 @@ def located(place: Place) -> Iterator[None]:
         raise
 
 
-def suggest(name: object, known: Iterable[object], otherwise: str = "") -> str:
-    """A fix that offers the nearest known name, or else lists them if they are few."""
+def nearest_name(name: object, known: Iterable[object]) -> str | None:
+    """Returns the known name that was most likely meant, or None if none is close."""
     names = {str(each).casefold(): str(each) for each in known}
     typed = str(name).casefold()
-    if nearest := get_close_matches(typed, names, n=1) or [
+    close = get_close_matches(typed, names, n=1) or [
         each for each in names if len(typed) > 2 and typed in each
-    ]:
-        return f"Did you mean '{names[nearest[0]]}'?"
+    ]
+    return names[close[0]] if close else None
+
+
+def suggest(name: object, known: Iterable[object], otherwise: str = "") -> str:
+    """Returns a fix that offers the nearest known name, or `otherwise`, or else lists a few known names."""
+    names = list(dict.fromkeys(map(str, known)))
+    if (meant := nearest_name(name, names)) is not None:
+        return f"Did you mean '{meant}'?"
     if otherwise or not 0 < len(names) <= 25:
         return otherwise
-    return f"Use one of: {', '.join(names.values())}."
+    return f"Use one of: {', '.join(names)}."

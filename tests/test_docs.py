@@ -4,6 +4,7 @@ import json
 import re
 import runpy
 import shlex
+from collections import Counter
 from pathlib import Path
 
 import jsonschema
@@ -66,7 +67,13 @@ def test_the_questions_of_the_reference_pass_check(write, name):
 
 def test_the_python_example_of_checking_runs(capsys):
     exec(blocks("checking.md", "python")[0], {})
-    assert sum(json.loads(capsys.readouterr().out.strip().replace("(", "[").replace(")", "]"))) == 50
+    papers = [examgen.generate("gda/identity-covariance", seed=seed).variants[0] for seed in range(1, 51)]
+    parts = [paper.parts[0] for paper in papers]
+    ranks = Counter(
+        sum(option.value < part.answer for option in part.options if option.label != part.key)
+        for part in parts
+    )
+    assert capsys.readouterr().out.strip() == str(tuple(ranks[rank] for rank in range(5)))
 
 
 def test_the_reference_lists_the_functions_that_there_are():

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeVar, get_args
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 from pydantic_core import ErrorDetails
 
-from examgen.errors import ExamgenError, Problem, Problems, suggest
+from examgen.errors import ExamgenError, Problem, Problems, nearest_name, suggest
 from examgen.files.yaml_files import Keys, Written, YamlFile
 
 
@@ -56,15 +56,16 @@ def validate(
     if problems is None or not can_go_on:
         raise ExamgenError.of([*(problems or []), *sorted(found, key=_line)])
     problems.extend(found)
-    for detail, problem in zip(details, found, strict=True):
+    for detail in details:
         *above, key = _keys_in(file, detail["loc"])
         mapping = file.data
         for each in above:
             mapping = mapping[each]
         value = mapping.pop(key, None)
-        if problem.fix.startswith("Did you mean"):
-            meant = problem.fix.split("'")[1]
-            mapping.setdefault(*((meant, value) if detail["type"] == "extra_forbidden" else (key, meant)))
+        if detail["type"] == "extra_forbidden" and (
+            meant := nearest_name(key, _fields_at(model, detail["loc"][:-1]))
+        ):
+            mapping.setdefault(meant, value)
     try:
         return model.model_validate(file.data)
     except ValidationError:

@@ -3,7 +3,7 @@
 import keyword
 from graphlib import CycleError, TopologicalSorter
 
-from examgen.errors import Place, Problems, suggest
+from examgen.errors import Place, Problems, nearest_name, suggest
 from examgen.questions.expressions.compiler import CONSTANTS, Expression
 from examgen.questions.prose import Prose
 from examgen.questions.template import Template
@@ -40,11 +40,11 @@ def check_names(
     meant = []
     for name, place in own.items():
         if name not in used and all_read:
-            fix = suggest(name, [*absent, *(name for name, _ in unknown)], "Use it, or delete it.")
-            meant.append(fix)
-            problems.add(f"nothing uses '{name}'", fix, place)
+            missing = [*absent, *(name for name, _ in unknown)]
+            meant.append(nearest_name(name, missing))
+            problems.add(f"nothing uses '{name}'", suggest(name, missing, "Use it, or delete it."), place)
     for name in absent:
-        if solver and inputs[name].default is REQUIRED and f"Did you mean '{name}'?" not in meant:
+        if solver and inputs[name].default is REQUIRED and name not in meant:
             fix = "Add it under `given` or `draw`."
             problems.add(f"the solver {solver.name} needs '{name}'", fix, template.file.place("solver"))
 

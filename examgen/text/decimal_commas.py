@@ -4,14 +4,13 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from examgen.text.math.spans import TEXT_COMMAND, pieces
+from examgen.text.math.spans import COMMAND, TEXT_COMMAND, pieces
 
 _DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
-_LATEX_TOKEN = re.compile(rf"{TEXT_COMMAND}|\{{,\}}|\\[a-zA-Z]+|\\.|.", re.DOTALL)
+_LATEX_TOKEN = re.compile(rf"{TEXT_COMMAND}|\{{,\}}|{COMMAND.pattern}|.", re.DOTALL)
 _OPENING = {"(", "[", "{", r"\{", r"\lbrace", r"\langle"}
 _CLOSING = {")", "]", "}", r"\}", r"\rbrace", r"\rangle"}
 _EXPONENT = re.compile(r"\^(?:\{[^{}]*\}|\d)")
-_LATEX_COMMAND = re.compile(r"\\(?:[a-zA-Z]+|.)")
 
 # While prose is read, one private-use character stands for each formula, and another for all else in it.
 _NUMERIC_MATH, _DECIMAL_MATH, _OTHER_MATH, _CODE = "\ue010", "\ue011", "\ue012", "\ue013"
@@ -72,13 +71,13 @@ def _part_with_semicolons(group: _Group, tokens: list[str], end: int) -> None:
     is_chain = any(n + 1 in tight and items[n + 1].isdigit() for n in tight)
     tight_ones_part = group.has_decimals or is_chain or (is_interval_or_set and ";" not in "".join(items))
     for n, at in enumerate(group.commas):
-        ends_formula = not _LATEX_COMMAND.sub("", items[n + 1]).strip() and "dots" not in items[n + 1]
+        ends_formula = not COMMAND.sub("", items[n + 1]).strip() and "dots" not in items[n + 1]
         if (tight_ones_part or n not in tight) and not (ends_formula and not opening):
             tokens[at] = ";"
 
 
 def _is_numeric(latex: str) -> bool:
-    bare = _LATEX_COMMAND.sub("", _EXPONENT.sub("", latex))
+    bare = COMMAND.sub("", _EXPONENT.sub("", latex))
     return bool(re.search(r"\d", bare)) and not re.search(r"[^\W\d]|_", bare)
 
 

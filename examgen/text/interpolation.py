@@ -7,17 +7,14 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from examgen.text import numbers
+from examgen.text import greek, numbers
 from examgen.text.decimal_commas import text_with_commas
 from examgen.text.displays import bracketed
 from examgen.text.math.spans import pieces
 from examgen.text.values import Style, as_lists, in_math, in_prose, latex_text, printed
 
 _SLOT = re.compile("\ue000x(\\d+)\ue001")
-_GREEK = (
-    "alpha|beta|gamma|delta|epsilon|varepsilon|zeta|eta|theta|kappa|lambda"
-    "|mu|nu|xi|pi|rho|sigma|tau|phi|psi|omega"
-)
+_GREEK = "|".join(greek.SMALL_COMMANDS)
 # Letters that could be units are left out, as "1 m" must keep its 1.
 _SYMBOL_FOLLOWS = re.compile(
     rf"(?:\\,| )?(?:[abcnpt-zXYZ](?![a-zA-Z])|[a-zA-Z]_|e\^|\\(?:{_GREEK})(?![a-zA-Z]))"

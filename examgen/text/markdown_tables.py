@@ -7,12 +7,11 @@ from typing import TYPE_CHECKING
 
 from examgen.errors import ExamgenError
 from examgen.text import nodes as n
-from examgen.text.numbers import MINUS
+from examgen.text.numbers import MINUS, PRINTED_NUMBER
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-_NUMBER = re.compile(rf"([-+{MINUS}]?[0-9]+)((?:[.,][0-9]+)?%?)")
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
 _ALIGNS: dict[object, n.Align] = {
     "text-align:left": "left",
@@ -64,7 +63,7 @@ def _column(
 def _number(content: n.Inlines) -> re.Match[str] | None:
     match content:
         case (n.Text(text),):
-            return _NUMBER.fullmatch(text)
+            return PRINTED_NUMBER.fullmatch(text)
     return None
 
 

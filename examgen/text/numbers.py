@@ -11,6 +11,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 MINUS = "−"
+PRINTED_NUMBER = re.compile(rf"([-+{MINUS}]?[0-9]+)((?:[.,][0-9]+)?%?)")
+"""Its groups are the whole part, and all that follows it."""
 USUAL_DIGITS = 4
 """The significant digits that papers ask for, unless an item needs more."""
 _ROUNDINGS: ContextVar["Roundings | None"] = ContextVar("roundings", default=None)

@@ -92,7 +92,7 @@ def explained(error: Exception, what: str) -> ExamgenError:
 
 
 class _Compiler:
-    """Turns the parsed tree into nested functions. A node with no method here is not allowed."""
+    """Turns the parsed tree into nested functions. A node with no `visit_` method is not allowed."""
 
     def __init__(self, may_draw: bool) -> None:
         self.may_draw = may_draw
@@ -100,30 +100,30 @@ class _Compiler:
         self.bound: list[str] = []
 
     def compile(self, node: ast.AST) -> Evaluate:
-        method = getattr(self, f"_{type(node).__name__.lower()}", None)
+        method = getattr(self, f"visit_{type(node).__name__}", None)
         if method is None:
             raise _not_allowed(node)
         evaluate: Evaluate = method(node)
         return evaluate
 
-    def _constant(self, node: ast.Constant) -> Evaluate:
+    def visit_Constant(self, node: ast.Constant) -> Evaluate:
         value = node.value
         if not (value is None or isinstance(value, int | float | str)):
             raise _not_allowed(node)
         return lambda scope: value
 
-    def _name(self, node: ast.Name) -> Evaluate:
+    def visit_Name(self, node: ast.Name) -> Evaluate:
         name = node.id
         if name not in self.bound:
             self.names.add(name)
         return lambda scope: scope.lookup(name)
 
-    def _list(self, node: ast.List | ast.Tuple) -> Evaluate:
+    def visit_List(self, node: ast.List | ast.Tuple) -> Evaluate:
         items = self._items(node.elts)
         build = list if isinstance(node, ast.List) else tuple
         return lambda scope: scope.budget.admit(build(items(scope)))
 
-    _tuple = _list
+    visit_Tuple = visit_List
 
     def _items(self, nodes: list[ast.expr]) -> Callable[[Scope], list[Any]]:
         if not any(isinstance(node, ast.Starred) for node in nodes):
@@ -132,13 +132,13 @@ class _Compiler:
         groups = [self.compile(n.value if isinstance(n, ast.Starred) else ast.List([n])) for n in nodes]
         return lambda scope: [item for group in groups for item in _each(group(scope), scope)]
 
-    def _dict(self, node: ast.Dict) -> Evaluate:
+    def visit_Dict(self, node: ast.Dict) -> Evaluate:
         if None in node.keys:
             raise _not_allowed(node)
         pairs = [(self.compile(k), self.compile(v)) for k, v in zip(node.keys, node.values, strict=True) if k]
         return lambda scope: scope.budget.admit({key(scope): value(scope) for key, value in pairs})
 
-    def _binop(self, node: ast.BinOp) -> Evaluate:
+    def visit_BinOp(self, node: ast.BinOp) -> Evaluate:
         if type(node.op).__name__ not in _SIGNS:
             raise _not_allowed(node, "Use 'and' and 'or', or * and + on arrays of conditions.")
         apply = operators.BINARY[_SIGNS[type(node.op).__name__]]
@@ -151,7 +151,7 @@ class _Compiler:
         evaluate = self.compile(node)
         return (lambda scope: to_runtime(evaluate(scope))) if isinstance(node, ast.Call) else evaluate
 
-    def _unaryop(self, node: ast.UnaryOp) -> Evaluate:
+    def visit_UnaryOp(self, node: ast.UnaryOp) -> Evaluate:
         operand = self.compile(node.operand)
         if isinstance(node.op, ast.Not):
             return lambda scope: not operators.truth(operand(scope))
@@ -161,7 +161,7 @@ class _Compiler:
             return operand
         raise _not_allowed(node)
 
-    def _boolop(self, node: ast.BoolOp) -> Evaluate:
+    def visit_BoolOp(self, node: ast.BoolOp) -> Evaluate:
         *firsts, last = map(self.compile, node.values)
         stops_at = isinstance(node.op, ast.Or)
 
@@ -173,7 +173,7 @@ class _Compiler:
 
         return evaluate
 
-    def _compare(self, node: ast.Compare) -> Evaluate:
+    def visit_Compare(self, node: ast.Compare) -> Evaluate:
         first = self.compile(node.left)
         kinds = [type(op).__name__ for op in node.ops]
         links = [
@@ -191,25 +191,25 @@ class _Compiler:
 
         return evaluate
 
-    def _ifexp(self, node: ast.IfExp) -> Evaluate:
+    def visit_IfExp(self, node: ast.IfExp) -> Evaluate:
         test, body, otherwise = self.compile(node.test), self.compile(node.body), self.compile(node.orelse)
         return lambda scope: body(scope) if operators.truth(test(scope)) else otherwise(scope)
 
-    def _subscript(self, node: ast.Subscript) -> Evaluate:
+    def visit_Subscript(self, node: ast.Subscript) -> Evaluate:
         container, key = self.compile(node.value), self.compile(node.slice)
         return lambda scope: scope.budget.admit(operators.item(container(scope), key(scope)))
 
-    def _slice(self, node: ast.Slice) -> Evaluate:
+    def visit_Slice(self, node: ast.Slice) -> Evaluate:
         ends = self._items([end or ast.Constant(None) for end in (node.lower, node.upper, node.step)])
         return lambda scope: slice(*ends(scope))
 
-    def _attribute(self, node: ast.Attribute) -> Evaluate:
+    def visit_Attribute(self, node: ast.Attribute) -> Evaluate:
         if node.attr not in operators.ATTRIBUTES:
             raise _not_allowed(node, "Use a function, such as sum(x) for x.sum(), or brackets: p['A'].")
         value = self.compile(node.value)
         return lambda scope: operators.attribute(value(scope), node.attr)
 
-    def _call(self, node: ast.Call) -> Evaluate:
+    def visit_Call(self, node: ast.Call) -> Evaluate:
         if isinstance(node.func, ast.Attribute):
             method = self.compile(node.func)
             if node.args or node.keywords:
@@ -237,7 +237,7 @@ class _Compiler:
 
         return evaluate
 
-    def _lambda(self, node: ast.Lambda) -> Evaluate:
+    def visit_Lambda(self, node: ast.Lambda) -> Evaluate:
         parameters = [argument.arg for argument in node.args.args]
         self.bound += parameters
         body = self.compile(node.body)
@@ -249,7 +249,7 @@ class _Compiler:
 
         return lambda scope: lambda *values: function(scope, *values)
 
-    def _listcomp(self, node: ast.ListComp | ast.GeneratorExp | ast.DictComp) -> Evaluate:
+    def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp | ast.DictComp) -> Evaluate:
         outside = len(self.bound)
         loops = []
         for loop in node.generators:
@@ -271,7 +271,7 @@ class _Compiler:
         build = dict if isinstance(node, ast.DictComp) else list
         return lambda scope: scope.budget.admit(build(rounds(scope, 0)))
 
-    _generatorexp = _dictcomp = _listcomp
+    visit_GeneratorExp = visit_DictComp = visit_ListComp
 
 
 def _each(items: Any, scope: Scope) -> Iterator[Any]:

@@ -4,7 +4,6 @@ import ast
 import math
 import operator
 import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
@@ -17,6 +16,7 @@ import sympy as sp
 from examgen.errors import ExamgenError, suggest
 from examgen.questions.expressions.matrix_notation import refuse_matrix_notation, with_t_as_power
 from examgen.questions.expressions.syntax import parse
+from examgen.text import greek
 from examgen.text.formulas.values import Expr, sigmoid
 
 LONGEST = 2000
@@ -189,11 +189,7 @@ def _rebuilt(value: Expr, known: Mapping[str, Expr]) -> Expr:
 
 def _name(identifier: str) -> str:
     """Spells out a Greek letter, so that θ and theta are one symbol."""
-    greek = re.fullmatch(r"GREEK (SMALL|CAPITAL) LETTER (\w+)", unicodedata.name(identifier[0], ""))
-    if not greek:
-        return identifier
-    letter = greek[2].lower().replace("lamda", "lambda")
-    return (letter if greek[1] == "SMALL" else letter.capitalize()) + identifier[1:]
+    return greek.NAMES.get(identifier[0], identifier[0]) + identifier[1:]
 
 
 def _build(node: ast.expr, indices: frozenset[str] = frozenset()) -> Expr:
@@ -220,26 +216,40 @@ def _build(node: ast.expr, indices: frozenset[str] = frozenset()) -> Expr:
             return sp.Piecewise((built(body), _condition(test)), (built(orelse), True))
         case ast.Compare() | ast.BoolOp() | ast.BinOp(op=ast.BitAnd()):
             return _indicator(_condition(node))
+        case ast.Subscript(value=ast.Name(id=name), slice=position):
+            return sp.Function(_name(name))(built(position))
+        case ast.Call():
+            return _build_call(node, indices)
+    raise _not_a_formula(node)
+
+
+def _build_call(node: ast.Call, indices: frozenset[str]) -> Expr:
+    match node:
         case ast.Call(func=ast.Name(id="indicator"), args=[test], keywords=[]):
             return _indicator(_condition(test))
         case ast.Call(func=ast.Name(id="Piecewise"), args=[_, *_] as pieces, keywords=[]):
             return sp.Piecewise(*map(_piece, pieces))
         case ast.Call(func=ast.Name(id="Sum"), args=[term, ast.Tuple(elts=[ast.Name(id=index), low, high])]):
-            return sp.Sum(_build(term, indices | {index}), (sp.Symbol(index), built(low), built(high)))
-        case ast.Subscript(value=ast.Name(id=name), slice=position):
-            return sp.Function(_name(name))(built(position))
+            return sp.Sum(
+                _build(term, indices | {index}),
+                (sp.Symbol(index), _build(low, indices), _build(high, indices)),
+            )
         case ast.Call(func=ast.Name(id=name), args=[ast.Name(id=index)]) if (
             index in indices and name not in _FUNCTIONS
         ):
             return sp.Function(_name(name))(sp.Symbol(index))
         case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
-            return apply_function(_name(name), *map(built, arguments))
+            return apply_function(_name(name), *(_build(each, indices) for each in arguments))
         case ast.Call(keywords=[]):
             raise ExamgenError(
                 f"'{ast.unparse(node)}' lacks a sign for a product", "Put * before the bracket."
             )
+    raise _not_a_formula(node)
+
+
+def _not_a_formula(node: ast.expr) -> ExamgenError:
     fix = "A formula has numbers, names, + - * / ^ and functions such as exp and log."
-    raise ExamgenError(f"'{ast.unparse(node)}' cannot stand in a formula", fix)
+    return ExamgenError(f"'{ast.unparse(node)}' cannot stand in a formula", fix)
 
 
 def _factors(node: ast.expr, built: Callable[[ast.expr], Expr]) -> list[Expr]:

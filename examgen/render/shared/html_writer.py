@@ -30,10 +30,10 @@ class HtmlWriter(ABC):
         return escape(text, quote=False)
 
     def prose(self, markdown: str) -> Source:
-        return Source(markdown and self._all(parse(markdown)))
+        return Source(markdown and self._blocks(parse(markdown)))
 
     def line(self, markdown: str) -> Source:
-        return Source(self._all(parse_inline(markdown)))
+        return Source(self._inlines(parse_inline(markdown)))
 
     def _option(self, markdown: str) -> Source:
         """Without a paragraph around it, if it is one line."""
@@ -41,50 +41,56 @@ class HtmlWriter(ABC):
 
     def _compact(self, blocks: n.Blocks) -> str:
         if len(blocks) == 1 and isinstance(blocks[0], n.Paragraph):
-            return self._all(blocks[0].children)
-        return self._all(blocks)
+            return self._inlines(blocks[0].children)
+        return self._blocks(blocks)
 
-    def _all(self, nodes: tuple[n.Node, ...]) -> str:
-        return "".join(
-            [self._text(each.text) if type(each) is n.Text else self._node(each) for each in nodes]
-        )
+    def _blocks(self, blocks: n.Blocks) -> str:
+        return "".join(map(self._block, blocks))
 
-    def _node(self, node: n.Node) -> str:
-        match node:
-            case n.Text(text):
-                return self._text(text)
-            case n.Math(latex):
-                return self._math(latex, display=False)
+    def _inlines(self, inlines: n.Inlines) -> str:
+        return "".join(map(self._inline, inlines))
+
+    def _block(self, block: n.Block) -> str:
+        match block:
             case n.Paragraph(children):
-                return f"<p>{self._all(children)}</p>"
+                return f"<p>{self._inlines(children)}</p>"
             case n.DisplayMath(latex):
                 return self._math(latex, display=True)
-            case n.Emphasis(children):
-                return f"<em>{self._all(children)}</em>"
-            case n.Strong(children):
-                return f"<strong>{self._all(children)}</strong>"
-            case n.Code(text):
-                return f"<code>{self.text(text)}</code>"
-            case n.Link(url, children):
-                return f'<a href="{escape(url)}" rel="noopener noreferrer">{self._all(children)}</a>'
-            case n.LineBreak():
-                return "<br>"
-            case n.Picture():
-                return self.picture(node)
             case n.Heading(level, children):
                 tag = f"h{min(level + 3, 6)}"
-                return f"<{tag}>{self._all(children)}</{tag}>"
+                return f"<{tag}>{self._inlines(children)}</{tag}>"
             case n.Listing(text):
                 return f"<pre><code>{self.text(text)}</code></pre>"
             case n.Quote(children):
-                return f"<blockquote>{self._all(children)}</blockquote>"
+                return f"<blockquote>{self._blocks(children)}</blockquote>"
             case n.ItemList(items, start):
                 entries = "".join(f"<li>{self._compact(item)}</li>" for item in items)
                 return f"<ul>{entries}</ul>" if start is None else f'<ol start="{start}">{entries}</ol>'
             case n.Rule():
                 return "<hr>"
             case n.Table():
-                return self._table(node)
+                return self._table(block)
+            case n.Picture():
+                return self._inline(block)
+
+    def _inline(self, node: n.Inline) -> str:
+        match node:
+            case n.Text(text):
+                return self._text(text)
+            case n.Math(latex):
+                return self._math(latex, display=False)
+            case n.Emphasis(children):
+                return f"<em>{self._inlines(children)}</em>"
+            case n.Strong(children):
+                return f"<strong>{self._inlines(children)}</strong>"
+            case n.Code(text):
+                return f"<code>{self.text(text)}</code>"
+            case n.Link(url, children):
+                return f'<a href="{escape(url)}" rel="noopener noreferrer">{self._inlines(children)}</a>'
+            case n.LineBreak():
+                return "<br>"
+            case n.Picture():
+                return self.picture(node)
 
     def _table(self, table: n.Table) -> str:
         styles = [f'style="{self.cell_style}text-align:{column.align}"' for column in table.columns]
@@ -100,4 +106,4 @@ class HtmlWriter(ABC):
         return f"{self.table_start}{head}<tbody>{body}</tbody>{self.table_end}"
 
     def cell(self, cell: n.Cell) -> str:
-        return self._all(cell.children)
+        return self._inlines(cell.children)

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from examgen.render.shared.unprintable import UnprintableError
+from examgen.text.math.spans import COMMAND
 
-COMMAND = re.compile(r"\\[A-Za-z]+|\\.", re.DOTALL)
-_RESPELT = re.compile(r"(\\[A-Za-z]+|\\.|[*<>~|])(?=([A-Za-z]?))")
+_RESPELT = re.compile(rf"({COMMAND.pattern}|[*<>~|])(?=([A-Za-z]?))")
 
 # Our own typesetter knows these, and neither amsmath nor MathJax does.
 _UNCOMMON = {

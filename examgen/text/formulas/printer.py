@@ -5,23 +5,12 @@ from typing import Any
 
 import sympy as sp
 from sympy.core.function import AppliedUndef
-from sympy.printing.latex import LatexPrinter, greek_letters_set
+from sympy.printing.latex import LatexPrinter
 
+from examgen.text import greek
 from examgen.text.formulas.values import Expr
 
 _SPELLINGS = {"lam": "lambda", "lamda": "lambda", "Lam": "Lambda", "eps": "varepsilon"}
-_GREEK = {
-    *greek_letters_set,
-    "varepsilon",
-    "Gamma",
-    "Delta",
-    "Theta",
-    "Lambda",
-    "Pi",
-    "Sigma",
-    "Phi",
-    "Omega",
-}
 _ACCENTS = {"bar": r"\bar", "hat": r"\hat", "tilde": r"\tilde"}
 _HALVES = (sp.S.Half, -sp.S.Half)
 
@@ -33,14 +22,14 @@ def symbol_latex(name: str) -> str:
         return _word(name)
     base, accent, digits, index = parts.groups()
     latex = f"{_ACCENTS[accent]}{{{_word(base)}}}" if accent else _word(base)
-    if index and (len(index) > 2 or "_" in index or index in _GREEK):
+    if index and (len(index) > 2 or "_" in index or index in greek.COMMANDS):
         index = _word(index)
     return f"{latex}_{{{digits or index}}}" if digits or index else latex
 
 
 def _word(word: str) -> str:
     word = _SPELLINGS.get(word, word)
-    if word in _GREEK:
+    if word in greek.COMMANDS:
         return f"\\{word}"
     return word if len(word) == 1 and word != "_" else r"\mathrm{" + word.replace("_", r"\_") + "}"
 

@@ -6,7 +6,9 @@ from collections import Counter
 from xml.etree.ElementTree import Element
 
 from examgen.text.math.pieces import Piece
+from examgen.text.math.spans import COMMAND
 from examgen.text.math.unicode import LineWriter, is_aligned, to_unicode
+from examgen.text.numbers import PRINTED_NUMBER
 
 # The top, middle and bottom of each tall bracket.
 _TALL = {"(": "⎛⎜⎝", ")": "⎞⎟⎠", "[": "⎡⎢⎣", "]": "⎤⎥⎦", "{": "⎧⎪⎩", "}": "⎫⎪⎭", "|": "│││", "‖": "║║║"}
@@ -15,7 +17,6 @@ _FIRST_BLOCK = 0xF0000
 _BLOCK = re.compile("([\U000f0000-\U000ffffd])")
 _BETWEEN_FORMULAS = re.compile(r"(?<=[,;])\s*\\q?quad\b")
 _PAIRS = (("{", "}"), (r"\begin", r"\end"), (r"\left", r"\right"))
-_NUMBER = re.compile(r"(−?\d+)([.,]\d+)?")
 
 
 def display_lines(latex: str, width: int = 80) -> list[str]:
@@ -45,7 +46,7 @@ def _lines(latex: str, *, matrices: bool) -> list[str]:
 def side_by_side(latex: str) -> list[str]:
     r"""The formulas of `a = 1, \quad b = 2`."""
     pieces = _BETWEEN_FORMULAS.split(latex)
-    counts = [Counter(re.findall(r"\\[A-Za-z]+|\\.|[{}]", piece)) for piece in pieces]
+    counts = [Counter(re.findall(rf"{COMMAND.pattern}|[{{}}]", piece)) for piece in pieces]
     are_whole = all(count[start] == count[end] for count in counts for start, end in _PAIRS)
     return pieces if are_whole else [latex]
 
@@ -103,10 +104,10 @@ class _BlockWriter(LineWriter):
 
 
 def _on_the_point(column: tuple[str, ...]) -> list[str]:
-    numbers = [_NUMBER.fullmatch(text) for text in column]
+    numbers = [PRINTED_NUMBER.fullmatch(text) for text in column]
     if not all(numbers):
         return list(column)
-    decimals = [len(number[2] or "") for number in numbers if number]
+    decimals = [len(number[2]) for number in numbers if number]
     return [text + " " * (max(decimals) - own) for text, own in zip(column, decimals, strict=True)]
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+COMMAND = re.compile(r"\\[A-Za-z]+|\\.", re.DOTALL)
 TEXT_COMMAND = r"\\(?:text[a-z]*|mbox)\s*\{(?:[^{}\\]|\\.|\{(?:[^{}]|\{[^{}]*\})*\})*+\}"
 _PIECE = re.compile(
     rf"""

@@ -19,7 +19,7 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
         env = environment("text", options.templates)
         env.filters |= {"text": escape, "prose": writer.prose, "line": writer.line, "item": writer.item}
         env.globals |= template_names(exam)
-        env.globals["figure"] = lambda name: writer.node(Picture(name, ""))
+        env.globals["figure"] = lambda name: writer.block(Picture(name, ""))
         return lambda variant: render_template(env, "md/paper.md", variant=variant, solved=solved), figures
 
     return write_papers(exam, folder, "md", progress, start)

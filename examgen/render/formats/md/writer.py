@@ -62,35 +62,18 @@ class MarkdownWriter:
         return text.lstrip() if isinstance(blocks[0], n.Paragraph) else "\n\n" + text
 
     def _blocks(self, blocks: n.Blocks) -> str:
-        return "\n\n".join(map(self.node, blocks))
+        return "\n\n".join(map(self.block, blocks))
 
     def _inlines(self, inlines: n.Inlines) -> str:
-        return "".join(map(self.node, inlines))
+        return "".join(map(self._inline, inlines))
 
-    def node(self, node: n.Node) -> str:
-        match node:
-            case n.Text(text):
-                return escape(text)
-            case n.Math(latex):
-                return f"${_formula(latex)}$"
+    def block(self, block: n.Block) -> str:
+        match block:
             case n.DisplayMath(latex):
                 # A line that starts with a minus would start a list.
                 return "$$\n" + re.sub(r"^([-+])\s*", r"\1", _formula(latex)) + "\n$$"
             case n.Paragraph(children):
                 return _STARTS_A_BLOCK.sub(r"\1\\\2", self._inlines(children))
-            case n.Emphasis(children):
-                return f"*{self._inlines(children)}*"
-            case n.Strong(children):
-                return f"**{self._inlines(children)}**"
-            case n.Code(text):
-                ticks, space = _fence(text, 1), " " * ("`" in text)
-                return f"{ticks}{space}{text}{space}{ticks}"
-            case n.Link(url, children):
-                return f"[{self._inlines(children)}](<{url}>)"
-            case n.LineBreak():
-                return "<br>"
-            case n.Picture(name, alt):
-                return f"![{escape(alt.replace('$', '＄'))}]({self._figures.use(name, FIGURES)[0]})"
             case n.Heading(level, children):
                 return f"{'#' * min(level + 3, 6)} {self._inlines(children)}"
             case n.Listing(text, language):
@@ -112,11 +95,35 @@ class MarkdownWriter:
                     *([self._cell(cell) for cell in row] for row in rows),
                 ]
                 return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+            case n.Picture():
+                return self._inline(block)
+
+    def _inline(self, node: n.Inline) -> str:
+        match node:
+            case n.Text(text):
+                return escape(text)
+            case n.Math(latex):
+                return f"${_formula(latex)}$"
+            case n.Emphasis(children):
+                return f"*{self._inlines(children)}*"
+            case n.Strong(children):
+                return f"**{self._inlines(children)}**"
+            case n.Code(text):
+                ticks, space = _fence(text, 1), " " * ("`" in text)
+                return f"{ticks}{space}{text}{space}{ticks}"
+            case n.Link(url, children):
+                return f"[{self._inlines(children)}](<{url}>)"
+            case n.LineBreak():
+                return "<br>"
+            case n.Picture(name, alt):
+                return f"![{escape(alt.replace('$', '＄'))}]({self._figures.use(name, FIGURES)[0]})"
 
     def _cell(self, cell: n.Cell) -> str:
         """A bare | would end the cell, even in a formula or in code."""
         written = (
-            f"${respell(_formula(each.latex), _IN_A_CELL)}$" if isinstance(each, n.Math) else self.node(each)
+            f"${respell(_formula(each.latex), _IN_A_CELL)}$"
+            if isinstance(each, n.Math)
+            else self._inline(each)
             for each in cell.children
         )
         return re.sub(r"(?<!\\)\|", r"\\|", "".join(written))

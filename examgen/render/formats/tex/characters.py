@@ -6,6 +6,7 @@ from functools import cache
 from html import unescape
 
 from examgen.render.shared.unprintable import UnprintableError
+from examgen.text import greek
 from examgen.text.math.mathml import to_mathml
 
 # What LaTeX's own UTF-8 support prints in the T1 encoding.
@@ -15,9 +16,7 @@ _NOT_ASCII = re.compile(r"([_^]\s*)?([^\x00-\x7f])")
 _SUPERSCRIPTS = re.compile("[⁰¹²³⁴-⁹⁺⁻⁼⁽⁾ⁿⁱᵀ]+")
 _SUBSCRIPTS = re.compile("[₀-₎ₐₑₒₓₕ-ₜᵢⱼ]+")
 _COMMANDS = """
-    alpha beta gamma delta epsilon varepsilon zeta eta theta vartheta iota kappa lambda mu nu xi pi varpi
-    rho varrho sigma varsigma tau upsilon phi varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma
-    Upsilon Phi Psi Omega le ge ne approx sim simeq cong equiv propto ll gg prec succ preceq succeq
+    le ge ne approx sim simeq cong equiv propto ll gg prec succ preceq succeq
     triangleq coloneqq pm mp times div cdot circ ast star odot oplus otimes in notin ni subset subseteq
     supset supseteq cup cap setminus emptyset forall exists neg land lor top perp mid parallel infty partial
     nabla ell hbar sum prod int surd rightarrow leftarrow leftrightarrow uparrow downarrow Rightarrow
@@ -44,7 +43,7 @@ _BY_HAND = {
     "\u202f": r"\,",
     "\u200b": "{}",
     "\u2060": "{}",
-    **{greek: rf"\mathrm{{{latin}}}" for greek, latin in zip("ΑΒΕΖΗΙΚΜΝΟΡΤΧ", "ABEZHIKMNOPTX", strict=True)},
+    **{sign: rf"\mathrm{{{latin}}}" for sign, latin in zip("ΑΒΕΖΗΙΚΜΝΟΡΤΧ", "ABEZHIKMNOPTX", strict=True)},
     **{sign: rf"\mathbb{{{letter}}}" for sign, letter in zip("ℝℕℤℚℂℙ𝔼𝕍", "RNZQCPEV", strict=True)},
 }
 
@@ -52,9 +51,8 @@ _BY_HAND = {
 @cache
 def _symbols() -> dict[str, str]:
     """Each sign's spelling in math."""
-    signs = {
-        unescape(re.sub("<[^>]*>", "", to_mathml("\\" + name)))[0]: "\\" + name for name in _COMMANDS.split()
-    }
+    names = [*greek.COMMANDS, *_COMMANDS.split()]
+    signs = {unescape(re.sub("<[^>]*>", "", to_mathml("\\" + name)))[0]: "\\" + name for name in names}
     return signs | _BY_HAND
 
 

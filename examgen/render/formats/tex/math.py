@@ -4,9 +4,10 @@ import re
 from functools import lru_cache
 
 from examgen.render.formats.tex.characters import in_formula
-from examgen.render.shared.portable_latex import COMMAND, for_amsmath
+from examgen.render.shared.portable_latex import for_amsmath
 from examgen.render.shared.unprintable import UnprintableError
 from examgen.text.math.mathml import FormulaError, to_mathml
+from examgen.text.math.spans import COMMAND
 
 _INDICATOR = re.compile(r"\\mathbb\s*(?:1|\{\s*1\s*\})")
 # These fonts hold other signs where the small letters and digits would be.

@@ -32,39 +32,21 @@ class TexWriter:
         for block in blocks:
             # A blank line before a display would add an empty line to the page.
             gap = "\n" if isinstance(block, n.DisplayMath) or written.endswith(r"\]") else "\n\n"
-            text = self._node(block)
+            text = self._block(block)
             written += (gap if written else "") + (
                 rf"\begin{{center}}{text}\end{{center}}" if _is_centred(block) else text
             )
         return written
 
     def _inlines(self, inlines: n.Inlines) -> str:
-        return "".join(map(self._node, inlines))
+        return "".join(map(self._inline, inlines))
 
-    def _node(self, node: n.Node) -> str:
-        match node:
-            case n.Text(text):
-                return _text(text)
-            case n.Math(latex):
-                return f"${formula(latex)}$"
+    def _block(self, block: n.Block) -> str:
+        match block:
             case n.DisplayMath(latex):
                 return rf"\[\fitmath{{{formula(latex)}}}\]"
             case n.Paragraph(children):
                 return self._inlines(children)
-            case n.Emphasis(children):
-                return rf"\emph{{{self._inlines(children)}}}"
-            case n.Strong(children):
-                return rf"\textbf{{{self._inlines(children)}}}"
-            case n.Code(text):
-                return rf"\texttt{{{_code(text)}}}"
-            case n.Link(url, children):
-                address = rf"\texttt{{{_code(url)}}}".replace("/", r"/\allowbreak{}")
-                return address if plain_text(children) == url else f"{self._inlines(children)} ({address})"
-            case n.LineBreak():
-                return r"\leavevmode\newline{}"
-            case n.Picture(name, _):
-                file, width = self._figures.use(name, FIGURES)
-                return rf"\fit{{\includegraphics[width={width:.1f}bp]{{{file}}}}}"
             case n.Heading(_, children):
                 return rf"\textbf{{{self._inlines(children)}}}\nopagebreak"
             case n.Listing(text):
@@ -80,7 +62,30 @@ class TexWriter:
             case n.Rule():
                 return r"\leavevmode\hrulefill"
             case n.Table():
-                return self._table(node)
+                return self._table(block)
+            case n.Picture():
+                return self._inline(block)
+
+    def _inline(self, node: n.Inline) -> str:
+        match node:
+            case n.Text(text):
+                return _text(text)
+            case n.Math(latex):
+                return f"${formula(latex)}$"
+            case n.Emphasis(children):
+                return rf"\emph{{{self._inlines(children)}}}"
+            case n.Strong(children):
+                return rf"\textbf{{{self._inlines(children)}}}"
+            case n.Code(text):
+                return rf"\texttt{{{_code(text)}}}"
+            case n.Link(url, children):
+                address = rf"\texttt{{{_code(url)}}}".replace("/", r"/\allowbreak{}")
+                return address if plain_text(children) == url else f"{self._inlines(children)} ({address})"
+            case n.LineBreak():
+                return r"\leavevmode\newline{}"
+            case n.Picture(name, _):
+                file, width = self._figures.use(name, FIGURES)
+                return rf"\fit{{\includegraphics[width={width:.1f}bp]{{{file}}}}}"
 
     def _table(self, table: n.Table) -> str:
         rows = [row for row in (table.header, *table.rows) if row]
