@@ -1,7 +1,6 @@
 """A solution is a chain of named steps, and a mistake replaces a step."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from inspect import cleandoc
@@ -37,12 +36,11 @@ def out_of_range() -> Refusal:
     )
 
 
-@contextmanager
-def _refusing_overflow() -> Iterator[None]:
-    """Stops at an overflow, since infinity can turn into a plausible result, as in 1 / ∞."""
+@np.errstate(over="raise")
+def _refusing_overflow(compute: Callable[[Any], T], solver: object) -> T:
+    """Returns the value, or refuses at an overflow. It could lead to a plausible result, as in 1 / ∞."""
     try:
-        with np.errstate(over="raise"):
-            yield
+        return compute(solver)
     except (FloatingPointError, OverflowError):
         raise out_of_range() from None
 
@@ -67,8 +65,7 @@ class step(Generic[T]):
     def __get__(self, solver: object, owner: type) -> "Self | T":
         if solver is None:
             return self
-        with _refusing_overflow():
-            value = solver.__dict__[self.__name__] = self.compute(solver)
+        value = solver.__dict__[self.__name__] = _refusing_overflow(self.compute, solver)
         return value
 
 
@@ -136,8 +133,7 @@ class Solver:
         if refusals:
             refusals[0].others = refusals[1:]
             raise refusals[0]
-        with _refusing_overflow():
-            self.check()
+        _refusing_overflow(type(self).check, self)
 
     def check(self) -> None:
         """Raises `Refusal` if the inputs do not fit together."""

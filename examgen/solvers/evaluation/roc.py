@@ -85,7 +85,8 @@ class Roc(Solver, name="roc", result="auc"):
         ordered = np.sort(self._scores)[::-1]
         return ordered[_from(1, _widths(ordered)) != 0]
 
-    def _passing(self, chosen: Any) -> Array:
+    def _passing(self, chosen: Any) -> Any:
+        """Returns how many of the chosen examples reach each threshold."""
         scores = np.sort(self._scores[chosen])
         return len(scores) - scores.searchsorted(self.thresholds)
 

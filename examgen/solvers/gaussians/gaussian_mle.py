@@ -178,7 +178,7 @@ class GaussianBic(Solver, name="gaussian-bic", result="bic_difference"):
         full = np.linalg.slogdet(self.covariance).logabsdet
         if self.X is not None and not is_positive_definite(self.covariance, 1e-8):
             # The covariance has lost digits that its root, taken from the data, keeps.
-            root = np.linalg.qr(self.X - centre(self.X), mode="r") / math.sqrt(self.size)
+            root = np.linalg.qr(self.X - centre(self.X)).R / math.sqrt(self.size)
             full = 2 * np.linalg.slogdet(root).logabsdet
         return {"full": float(full), "diagonal": float(np.log(self.covariance.diagonal()).sum())}
 

@@ -81,7 +81,7 @@ def highest(scores: Mapping[T, float], noise: float = 0) -> list[T]:
     """Returns all keys that have the highest score, in their order."""
     best = max(scores.values())
     least = best - RELATIVE_NOISE * abs(best) - noise
-    return [key for key, score in scores.items() if score >= least]
+    return [key for key, score in scores.items() if score == best or score >= least]
 
 
 def ranking(values: Any, count: int, wording: str, by_rule: bool, noise: float = 0, **how: Any) -> list[int]:
