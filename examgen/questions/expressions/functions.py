@@ -19,7 +19,7 @@ from examgen.questions.expressions.namesakes import (
     with_start,
 )
 from examgen.questions.expressions.operators import broadcast, cancelled, numeric, without_overflow
-from examgen.questions.expressions.orderings import argsort, position_of
+from examgen.questions.expressions.orderings import argsort, index_of, position_of
 from examgen.questions.values import allowed_size, is_formula, leaves, plain, too_large
 from examgen.solvers.mathematics.probability import sigmoid, softmax
 from examgen.text.numbers import rounded
@@ -247,7 +247,7 @@ FUNCTIONS: dict[str, Function] = {
     "argsort": argsort,
     "unique": _unique,
     "count": lambda items, value: list(plain(items)).count(plain(value)),
-    "index": lambda items, value: list(plain(items)).index(plain(value)),
+    "index": index_of,
     "concat": lambda *lists: [
         item for each in map(plain, lists) for item in (each if isinstance(each, list) else [each])
     ],

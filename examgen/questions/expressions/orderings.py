@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from examgen.questions.expressions.operators import numeric
-from examgen.questions.values import NoAnswer, is_number
-from examgen.solvers.mathematics.ties import Tie, are_tied, ranking
+from examgen.questions.values import NoAnswer, is_number, plain
+from examgen.solvers.mathematics.ties import Tie, are_tied, choose, ranking
 
 Function = Callable[..., Any]
 
@@ -45,6 +45,19 @@ def argsort(x: Any, break_ties: bool = False) -> Any:
         return np.array(ranking(row, len(row), wording, break_ties, fix=_fix("argsort")), dtype=int)
 
     return np.apply_along_axis(of_row, -1, numeric(x))
+
+
+def index_of(items: Any, value: Any, break_ties: bool = False) -> int:
+    """Returns the first position of a value. Further ones are a tie, as in index(x, max(x))."""
+    entries, value = list(plain(items)), plain(value)
+    if isinstance(value, float) and all(map(is_number, entries)):
+        places = np.flatnonzero(are_tied(np.array(entries, dtype=float), value)).tolist()
+    else:
+        places = [place for place, entry in enumerate(entries) if entry == value]
+    if not places:
+        raise ValueError(f"{value!r} is not in list")
+    wording, names = "the entries {} in index() are equal", [place + 1 for place in places]
+    return choose(places, wording, break_ties, names=names, fix=_fix("index"))
 
 
 def first_by_key(

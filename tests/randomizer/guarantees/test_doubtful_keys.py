@@ -104,6 +104,7 @@ def test_solve_names_the_tie(write):
     [
         ("argmax(x{})", 1),
         ("argmin(-x{})", 1),
+        ("index(x, max(x){})", 1),
         ("argsort(x{})[1]", 1),
         ("max([0, 1, 2], key=lambda i: x[i]{})", 1),
         ("sorted([0, 1, 2], key=lambda i: x[i], reverse=True{})[0]", 1),
