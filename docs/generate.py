@@ -5,10 +5,12 @@ python docs/generate.py
 
 from pathlib import Path
 
+import yaml
+
 from examgen.questions.bank import Bank
 from examgen.questions.catalogue import SolverFacts, facts_of, simplest_questions
 from examgen.questions.json_schemas import json_schemas
-from examgen.solvers.registry import all_solvers
+from examgen.solvers.registry import all_solvers, find_solver
 
 ROOT = Path(__file__).parents[1]
 NOTICE = "<!-- Generated from the code by docs/generate.py. -->\n"
@@ -33,12 +35,12 @@ def generated() -> dict[Path, str]:
     )
     return {
         ROOT / "docs" / "solvers.md": NOTICE + INTRODUCTION + index,
-        **{ROOT / "docs" / "solvers" / f"{s.name}.md": page(s, samples[s.name], bank) for s in solvers},
+        **{ROOT / "docs" / "solvers" / f"{s.name}.md": page(s, samples.get(s.name), bank) for s in solvers},
         **{ROOT / "templates" / "schemas" / name: text for name, text in json_schemas().items()},
     }
 
 
-def page(solver: SolverFacts, sample: str, bank: Bank) -> str:
+def page(solver: SolverFacts, sample: str | None, bank: Bank) -> str:
     inputs = [[f"`{each.name}`", f"{each.kind}; {each.default}", each.doc] for each in solver.inputs]
     blocks = [
         f"{NOTICE}# `{solver.name}`\n",
@@ -51,8 +53,13 @@ def page(solver: SolverFacts, sample: str, bank: Bank) -> str:
     if solver.mistakes:
         mistakes = [[f"`{name}`", why] for name, why in solver.mistakes.items()]
         blocks += ["## Mistakes\n", table(["Mistake", "The student reads"], mistakes)]
-    text = bank.path(sample).read_text(encoding="utf-8")
-    blocks.append(f"## Sample\n\nThe bank's `{sample}`:\n\n````yaml\n{text}````\n")
+    if sample:
+        source, text = f"The bank's `{sample}`", bank.path(sample).read_text(encoding="utf-8")
+    else:
+        problem = {"solver": solver.name, "given": dict(find_solver(solver.name).example)}
+        text = yaml.safe_dump(problem, sort_keys=False, default_flow_style=None, allow_unicode=True)
+        source = "A file for `examgen solve`"
+    blocks.append(f"## Sample\n\n{source}:\n\n````yaml\n{text}````\n")
     return "\n".join(blocks)
 
 

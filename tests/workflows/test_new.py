@@ -61,7 +61,7 @@ def test_every_solver_has_a_question_to_start_from_and_notes_that_are_comments()
     for name, solver in all_solvers().items():
         if solver.__module__.startswith("examgen."):
             notes = solver_notes(solver)
-            assert name in used and yaml.safe_load(notes) is None
+            assert (name in used or solver.example) and yaml.safe_load(notes) is None
             assert all(f"#   {each} (" in notes for each in solver.inputs())
 
 

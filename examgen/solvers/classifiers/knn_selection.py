@@ -70,9 +70,9 @@ class KnnSelection(Solver, name="knn-selection", result="test_accuracy"):
     """One row for each test example."""
     y_test: Labels
     """Their classes."""
-    ks: Annotated[list[PositiveCount], Field(min_length=1, max_length=100)] = [3, 5, 7]  # noqa: RUF012
+    ks: Annotated[list[PositiveCount], Field(min_length=1, max_length=100)] = [3, 5, 7]
     """The values of k to try."""
-    norms: Annotated[list[Norm], Field(min_length=1, max_length=3)] = ["l1", "l2", "linf"]  # noqa: RUF012
+    norms: Annotated[list[Norm], Field(min_length=1, max_length=3)] = ["l1", "l2", "linf"]
     """The distances to try."""
     break_ties: bool = False
     """Whether the text states the rules for ties. Otherwise no paper gets a key that depends on it."""

@@ -1,0 +1,160 @@
+"""Which independences the graph of a Bayesian network implies."""
+
+from itertools import combinations
+from typing import Any
+
+from examgen.solvers.base import mistake, step
+from examgen.solvers.graphical.bayes_net import BayesNet
+from examgen.solvers.graphical.separation import Nodes, Pair, require_apart, simple_paths
+from examgen.solvers.inputs import Label
+from examgen.solvers.mathematics.labels import sorted_classes
+from examgen.solvers.mathematics.paths import explore, route_to
+
+Hop = tuple[Label | None, Label]
+"""A node on a path, after the node before it."""
+
+
+class DSeparation(BayesNet, name="d-separation", result="independent"):
+    """Whether a network's graph makes two nodes, or sets of nodes, independent given the observed nodes.
+
+    An observed node blocks a path unless it is a collider on it. A collider blocks the path unless it or
+    one of its descendants is observed. Lists of nodes are in alphabetical order.
+
+    Also called: d-separation, conditional independence, Bayes ball, active trail, active path, collider,
+    v-structure, explaining away, Markov blanket, moral graph, moralisation, belief network
+    """
+
+    pair: Pair
+    """The two nodes. Each may be a list of nodes."""
+    observed: Nodes | None = None
+    """The nodes that are given."""
+
+    example = {
+        "parents": {"A": [], "B": [], "C": ["A", "B"], "D": ["C"]},
+        "pair": ["A", "B"],
+        "observed": ["D"],
+    }
+
+    def check(self) -> None:
+        super().check()
+        self.require_nodes("pair", [*self.pair[0], *self.pair[1]])
+        self.require_nodes("observed", self.observed or ())
+        require_apart(self.pair, self.observed or ())
+
+    @step
+    def children(self) -> dict[Label, list[Label]]:
+        """The nodes that each node points to."""
+        children: dict[Label, list[Label]] = {node: [] for node in self.parents}
+        for node, parents in self.parents.items():
+            for parent in parents:
+                children[parent].append(node)
+        return children
+
+    def neighbours(self, node: Label) -> list[Label]:
+        return [*self.parents[node], *self.children[node]]
+
+    @step
+    def _opened(self) -> set[Label]:
+        """The nodes that are observed or have an observed descendant."""
+        return set(explore(self.observed or (), self.parents.__getitem__))
+
+    def is_collider(self, before: Label, node: Label, after: Label) -> bool:
+        return before in self.parents[node] and after in self.parents[node]
+
+    def blocks(self, before: Label, node: Label, after: Label) -> bool:
+        if self.is_collider(before, node, after):
+            return node not in self._opened
+        return node in (self.observed or ())
+
+    @step
+    def _open_hops(self) -> dict[Hop, Hop | None]:
+        """Every hop that an open path from the first of the pair can make."""
+
+        def onward(hop: Hop) -> list[Hop]:
+            before, node = hop
+            ahead = (after for after in self.neighbours(node) if after != before)
+            return [
+                (node, after) for after in ahead if before is None or not self.blocks(before, node, after)
+            ]
+
+        return explore([(None, node) for node in self.pair[0]], onward)
+
+    @step
+    def open_path(self) -> list[Label] | None:
+        """A shortest path between the pair that nothing blocks."""
+        last = next((hop for hop in self._open_hops if hop[1] in self.pair[1]), None)
+        return last and [node for _, node in route_to(last, self._open_hops)]
+
+    @step
+    def independent(self) -> bool:
+        """Whether every path is blocked. Otherwise the graph does not guarantee independence."""
+        return self.open_path is None
+
+    @step
+    def paths(self) -> list[dict[str, Any]] | None:
+        """Each path between the pair, with its `nodes`, `colliders` and `blockers`; none past 200."""
+        found = simple_paths(self.pair, self.neighbours)
+        if found is None:
+            return None
+        triples = [list(zip(path, path[1:], path[2:], strict=False)) for path in found]
+        return [
+            {
+                "nodes": path,
+                "colliders": [each[1] for each in inner if self.is_collider(*each)],
+                "blockers": [each[1] for each in inner if self.blocks(*each)],
+            }
+            for path, inner in zip(found, triples, strict=True)
+        ]
+
+    @step
+    def open_paths(self) -> list[list[Label]] | None:
+        """The paths that nothing blocks."""
+        return None if self.paths is None else [path["nodes"] for path in self.paths if not path["blockers"]]
+
+    @step
+    def separated(self) -> list[Label]:
+        """All unobserved nodes that are independent of the first of the pair."""
+        return sorted_classes(
+            self.parents.keys() - {node for _, node in self._open_hops} - {*(self.observed or ())}
+        )
+
+    def blanket_of(self, node: Label) -> list[Label]:
+        return [
+            *self.neighbours(node),
+            *(other for child in self.children[node] for other in self.parents[child]),
+        ]
+
+    @step
+    def markov_blanket(self) -> list[Label]:
+        """The parents, children and children's other parents of the first of the pair."""
+        return sorted_classes(
+            {other for node in self.pair[0] for other in self.blanket_of(node)} - {*self.pair[0]}
+        )
+
+    @step
+    def moral_edges(self) -> list[list[Label]]:
+        """The edges that moralising adds: between parents of one child that no arrow joins."""
+        couples = (
+            each for parents in self.parents.values() for each in combinations(sorted_classes(parents), 2)
+        )
+        return [[a, b] for a, b in dict.fromkeys(couples) if b not in self.neighbours(a)]
+
+    @mistake(replaces=blocks)
+    def observed_collider_blocks(self, before: Label, node: Label, after: Label) -> bool:
+        """An observed collider was taken to block its path; observing a collider opens it."""
+        return node in (self.observed or ()) or self.right("blocks", before, node, after)
+
+    @mistake(replaces=_opened)
+    def descendants_overlooked(self) -> set[Label]:
+        """Only the collider itself was checked; an observed descendant opens it too."""
+        return set(self.observed or ())
+
+    @mistake(replaces=is_collider)
+    def arrows_ignored(self, before: Label, node: Label, after: Label) -> bool:
+        """Colliders were treated like other nodes; a collider blocks a path until something opens it."""
+        return False
+
+    @mistake(replaces=blanket_of)
+    def co_parents_left_out(self, node: Label) -> list[Label]:
+        """Only parents and children were listed; the children's other parents belong to the blanket too."""
+        return self.neighbours(node)

@@ -1,0 +1,251 @@
+"""Undirected graphical models: a product of factors, and the graph that they span."""
+
+from itertools import combinations
+from typing import Any, Literal
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict
+
+from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.graphical.discrete_joint import DiscreteJoint, Table, shaped
+from examgen.solvers.graphical.separation import Nodes, Pair, require_apart
+from examgen.solvers.inputs import Array, Label, Labels
+from examgen.solvers.mathematics.labels import sorted_classes
+from examgen.solvers.mathematics.paths import explore, route_to
+from examgen.solvers.mathematics.probability import log, log_sum
+
+MOST_NODES = 500
+MOST_CLIQUES = 1000
+
+LogFactor = tuple[list[Label], Array]
+
+
+class Factor(BaseModel):
+    model_config = ConfigDict(extra="forbid", arbitrary_types_allowed=True)
+    nodes: Nodes
+    table: Table
+
+
+class MarkovRandomField(DiscreteJoint, name="markov-random-field", result="partition_function"):
+    """The partition function, probabilities, MAP assignment and independences of a Markov random field.
+
+    The probability of an assignment is the product of all factors, divided by the partition function Z.
+    Questions about the graph alone need only `edges`.
+
+    Also called: Markov random field, MRF, Markov network, undirected graphical model, factor graph, Gibbs
+    distribution, Ising model, Boltzmann machine, clique potential, partition function, sum-product, belief
+    propagation, conditional random field, CRF, graph separation
+    """
+
+    factors: list[Factor] | None = None
+    """Each has its `nodes` and a `table` with an axis for each, or a flat list with the last node fastest."""
+    edges: list[tuple[Label, Label]] | None = None
+    """Pairs of neighbours, beside those that share a factor."""
+    edge_potential: Table | None = None
+    """One table for all of `edges`. The first node of an edge picks the row."""
+    node_potentials: dict[Label, Table] | None = None
+    """Factors of single nodes."""
+    form: Literal["potential", "log", "energy"] = "potential"
+    """What the tables hold: the factor φ itself, ln φ, or −ln φ."""
+    variables: dict[Label, Labels] | None = None
+    """The values of each node that does not have the `default_values`."""
+    default_values: Labels | None = None
+    """The values of the other nodes: 0 and 1 by default. An Ising model has −1 and 1."""
+    pair: Pair | None = None
+    """Two nodes, or lists of nodes, whose independence is asked about."""
+    observed: Nodes | None = None
+    """The nodes that are given for that question. By default, those of `evidence`."""
+
+    example = {
+        "factors": [
+            {"nodes": ["A", "B"], "table": [[3, 1], [1, 3]]},
+            {"nodes": ["B", "C"], "table": [[1, 2], [4, 1]]},
+        ],
+        "event": {"A": 1},
+        "evidence": {"C": 0},
+        "pair": ["A", "C"],
+        "observed": ["B"],
+    }
+
+    def check(self) -> None:
+        if not 0 < len(self.levels) <= MOST_NODES:
+            raise Refusal(f"give 'factors' or 'edges' over 1 to {MOST_NODES} nodes", input="factors")
+        if self.edge_potential is not None and not self.edges:
+            raise Refusal("'edge_potential' needs 'edges'", input="edge_potential")
+        if any(len(set(scope)) < len(scope) for scope in self._scopes):
+            raise Refusal(
+                "a factor or edge has the same node twice", input="factors" if self.factors else "edges"
+            )
+        super().check()
+        self.require_variables("pair", [node for side in self.pair or () for node in side])
+        self.require_variables("observed", self.observed or ())
+        if self.pair:
+            require_apart(self.pair, self.given_nodes)
+        self._log_factors  # noqa: B018
+
+    @step
+    def _scopes(self) -> list[list[Label]]:
+        singles = [[node] for node in self.node_potentials or ()]
+        return (
+            [each.nodes for each in self.factors or ()] + [list(edge) for edge in self.edges or ()] + singles
+        )
+
+    @step
+    def levels(self) -> dict[Label, list[Label]]:
+        """Each node with its values, in alphabetical order."""
+        given = self.variables or {}
+        nodes = sorted_classes([*given, *(node for scope in self._scopes for node in scope)])
+        return {node: given.get(node) or self.default_values or [0, 1] for node in nodes}
+
+    def as_logs(self, table: Array) -> Array:
+        return log(table) if self.form == "potential" else table if self.form == "log" else -table
+
+    @step
+    def _log_factors(self) -> list[LogFactor]:
+        given = [(each.nodes, each.table, "factors") for each in self.factors or ()]
+        if self.edge_potential is not None:
+            given += [(list(edge), self.edge_potential, "edge_potential") for edge in self.edges or ()]
+        given += [([node], table, "node_potentials") for node, table in (self.node_potentials or {}).items()]
+        factors = []
+        for nodes, table, name in given:
+            shape, what = (
+                [len(self.levels[node]) for node in nodes],
+                f"the table of {', '.join(map(str, nodes))}",
+            )
+            factors.append(
+                (nodes, self.as_logs(shaped(table, shape, what, name, signed=self.form != "potential")))
+            )
+        return factors
+
+    def spread(self, factor: LogFactor) -> Array:
+        """Returns a factor with an axis for every node."""
+        (nodes, logs), order = factor, list(self.levels)
+        padded = logs.reshape(logs.shape + (1,) * (len(order) - len(nodes)))
+        return np.moveaxis(padded, range(len(nodes)), [order.index(node) for node in nodes])
+
+    @step
+    def _log_products(self) -> Array | None:
+        if not self._log_factors:
+            return None
+        logs = sum(map(self.spread, self._log_factors), np.zeros(self.shape()))
+        if logs.max() == -np.inf:
+            raise Refusal("the product of the factors is 0 for every assignment", input="factors")
+        return logs
+
+    @step
+    def _weights(self) -> Array | None:
+        return None if self._log_products is None else np.exp(self._log_products - self._log_products.max())
+
+    @step
+    def potentials(self) -> list[list[float]] | None:
+        """For each of `cells`, the value of each factor."""
+        if self.joint is None:
+            return None
+        columns = [np.broadcast_to(self.spread(each), self.shape()).ravel() for each in self._log_factors]
+        return np.exp(columns).T.tolist()
+
+    @step
+    def log_partition(self) -> float | None:
+        """ln Z."""
+        if self._log_products is None or self._weights is None:
+            return None
+        return float(self._log_products.max() + np.log(self._weights.sum()))
+
+    @step
+    def partition_function(self) -> float | None:
+        """Z: the product of the factors, summed over all assignments."""
+        return None if self.log_partition is None else float(np.exp(self.log_partition))
+
+    @step
+    def neighbours(self) -> dict[Label, list[Label]]:
+        """Each node's neighbours, which are its Markov blanket."""
+        found: dict[Label, set[Label]] = {node: set() for node in self.levels}
+        for a, b in (each for scope in self._scopes for each in combinations(scope, 2)):
+            found[a].add(b)
+            found[b].add(a)
+        return {node: sorted_classes(others) for node, others in found.items()}
+
+    @step
+    def cliques(self) -> list[list[Label]] | None:
+        """The maximal cliques; none if there are over 1,000."""
+        cliques: set[frozenset[Label]] = {frozenset()}
+        for node, others in self.neighbours.items():
+            shared = {clique.intersection(others) for clique in cliques}
+            largest = {each for each in shared if not any(each < other for other in shared)}
+            cliques = (cliques - largest) | {each | {node} for each in largest}
+            if len(cliques) > MOST_CLIQUES:
+                return None
+        place = {node: index for index, node in enumerate(self.levels)}
+        return sorted(map(sorted_classes, cliques), key=lambda clique: [place[node] for node in clique])
+
+    @step
+    def given_nodes(self) -> list[Label]:
+        """The nodes that block paths."""
+        fixed = [node for node, values in (self.evidence or {}).items() if len(values) == 1]
+        return fixed if self.observed is None else self.observed
+
+    @step
+    def open_path(self) -> list[Label] | None:
+        """A shortest path between the pair that avoids the given nodes."""
+        starts, ends = self.pair or ([], [])
+        reached = explore(
+            starts, lambda node: [n for n in self.neighbours[node] if n not in self.given_nodes]
+        )
+        return next((route_to(node, reached) for node in reached if node in ends), None)
+
+    @step
+    def independent(self) -> bool | None:
+        """Whether the given nodes separate the pair in the graph."""
+        return self.open_path is None if self.pair else None
+
+    @step
+    def messages(self) -> dict[Label, dict[Label, Any]] | None:
+        """In a tree, each node's sum-product message to each neighbour, not normalised."""
+        if self.joint is None or not self._is_forest:
+            return None
+        return {
+            node: {to: self.message(node, to) for to in others} for node, others in self.neighbours.items()
+        }
+
+    @step
+    def _is_forest(self) -> bool:
+        return all(
+            to not in self.side_of(node, to) for node, others in self.neighbours.items() for to in others
+        )
+
+    def side_of(self, node: Label, other: Label) -> set[Label]:
+        """Returns what the node can reach without its edge to the other."""
+        return set(explore([node], lambda n: [m for m in self.neighbours[n] if (n, m) != (node, other)]))
+
+    def message(self, node: Label, to: Label) -> list[float]:
+        """Returns the product of the factors on the node's side of an edge, summed over that side."""
+        side = self.side_of(node, to)
+        factors = (self.spread(each) for each in self._log_factors if side.intersection(each[0]))
+        products = np.exp(sum(factors, np.zeros(self.shape())))
+        products *= self.mask({n: values for n, values in (self.evidence or {}).items() if n in side})
+        one_copy = tuple(slice(None) if n in side or n == to else slice(1) for n in self.levels)
+        return self.marginal(products[one_copy], [to]).ravel().tolist()
+
+    @mistake(replaces=DiscreteJoint._joint)
+    def not_normalised(self) -> Array | None:
+        """The product of the factors was taken as a probability; it must be divided by $Z$."""
+        return None if self._log_products is None else np.exp(self._log_products)
+
+    @mistake(replaces=_log_products)
+    def factors_added(self) -> Array | None:
+        """The factors of an assignment were added; they multiply."""
+        if not self._log_factors:
+            return None
+        return log(sum((np.exp(self.spread(each)) for each in self._log_factors), np.zeros(self.shape())))
+
+    @mistake(replaces=log_partition)
+    def factors_summed_apart(self) -> float | None:
+        """Each factor was summed alone and the sums were multiplied; factors that share a node are linked."""
+        return (
+            float(sum(log_sum(logs.ravel()) for _, logs in self._log_factors)) if self._log_factors else None
+        )
+
+    @mistake(replaces=as_logs)
+    def energy_sign(self, table: Array) -> Array:
+        """The sign in the exponent is wrong; a lower energy means a higher probability."""
+        return self.right("as_logs", table) * (1 if self.form == "potential" else -1)

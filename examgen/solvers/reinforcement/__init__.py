@@ -1,0 +1,1 @@
+"""Markov decision processes, and learning to act from rewards."""

@@ -1,0 +1,56 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from examgen.solvers import Refusal
+from examgen.solvers.graphical.d_separation import DSeparation
+
+COLLIDER = {"parents": {"A": [], "B": [], "C": ["A", "B"], "D": ["C"]}, "pair": ["A", "B"]}
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_agrees_with_the_partial_correlations_of_a_random_gaussian_network(seed):
+    rng = np.random.default_rng(seed)
+    weights = np.tril(rng.uniform(0.5, 1, (7, 7)) * (rng.random((7, 7)) < 0.35), -1)
+    parents = {node: np.flatnonzero(row).tolist() for node, row in enumerate(weights)}
+    mixing = np.linalg.inv(np.eye(7) - weights)
+    covariance, observed = mixing @ mixing.T, rng.permutation(7)[: seed % 4].tolist()
+    for pair in combinations(set(range(7)) - set(observed), 2):
+        nodes = [*pair, *observed]
+        solver = DSeparation(parents=parents, pair=pair, observed=observed)
+        uncorrelated = abs(np.linalg.inv(covariance[np.ix_(nodes, nodes)])[0, 1]) < 1e-9
+        assert solver.independent == uncorrelated == (not solver.open_paths) == (pair[1] in solver.separated)
+        assert solver.independent or solver.open_path in solver.open_paths
+        linked = np.flatnonzero(abs(np.linalg.inv(covariance)[pair[0]]) > 1e-9)
+        assert set(solver.markov_blanket) == set(linked) - {pair[0]}
+
+
+def test_sets_of_nodes_and_the_reasons():
+    solver = DSeparation(**COLLIDER | {"pair": [["A", "B"], "D"]}, observed="C")
+    assert solver.independent and [path["blockers"] for path in solver.paths] == [["C"], ["C"]]
+    assert solver.moral_edges == [["A", "B"]]
+
+
+def test_a_dense_graph_is_decided_without_listing_its_paths():
+    solver = DSeparation(parents={n: list(range(n)) for n in range(40)}, pair=[0, 39])
+    assert (solver.paths, solver.open_path) == (None, [0, 39])
+
+
+@pytest.mark.parametrize(
+    ("mistake", "observed", "step", "value"),
+    [
+        ("observed-collider-blocks", ["C"], "independent", True),
+        ("descendants-overlooked", ["D"], "independent", True),
+        ("arrows-ignored", [], "independent", False),
+        ("co-parents-left-out", [], "markov_blanket", ["C"]),
+    ],
+)
+def test_mistakes(mistake, observed, step, value):
+    solver = DSeparation(**COLLIDER, observed=observed)
+    assert getattr(solver.with_mistakes([mistake]), step) == value != getattr(solver, step)
+
+
+def test_an_observed_end_is_refused():
+    with pytest.raises(Refusal, match="also observed"):
+        DSeparation(**COLLIDER, observed=["A"])
