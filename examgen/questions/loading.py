@@ -160,7 +160,8 @@ class _Loader:
             and keys.type != "true-false"
             and not keys.model_answer
         ):
-            answer = self.solver.result
+            computed = dict.fromkeys([*self.keys.draw, *self.keys.steps], ...)
+            answer = self.solver.result_for(self.keys.given | computed)
         if answer and answer not in {*self.keys.given, *self.keys.draw, *self.keys.steps}:
             if keys.type == "true-false":
                 answer = {"yes": "True", "no": "False"}.get(answer.lower(), answer)

@@ -135,6 +135,14 @@ class Solver:
             raise refusals[0]
         _refusing_overflow(type(self).check, self)
 
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        """Returns the step that answers a question which has these inputs and names no `answer`.
+
+        An input that is drawn or computed has the value `...` here.
+        """
+        return cls.result
+
     def check(self) -> None:
         """Raises `Refusal` if the inputs do not fit together."""
 

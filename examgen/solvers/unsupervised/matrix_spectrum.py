@@ -1,0 +1,281 @@
+"""Eigenvalues, singular values, and what follows from them."""
+
+from collections.abc import Mapping
+from itertools import groupby
+from typing import ClassVar
+
+import numpy as np
+
+from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.inputs import Array, PositiveCount
+from examgen.solvers.mathematics import exact, spectra
+from examgen.solvers.mathematics.distances import lengths
+from examgen.solvers.mathematics.matrices import Square, column_means, denoised_product, without_noise
+from examgen.solvers.mathematics.ties import ranking
+
+MOST_SIDE = 200
+
+
+class MatrixSpectrum(Solver, name="matrix-spectrum", result="singular_values"):
+    r"""The eigenvalues and the singular value decomposition $A = U \Sigma V^\top$ of a matrix.
+
+    Lists run from the largest value to the smallest, with repeats. Vectors are rows of unit length. The first
+    entry that is not zero is positive in an eigenvector and in a right singular vector.
+
+    Also called: eigenvalue, eigenvector, eigendecomposition, characteristic polynomial, SVD, singular value,
+    rank, trace, determinant, positive definite, positive semidefinite, PSD, valid kernel matrix, spectral
+    norm, Frobenius norm, nuclear norm, condition number, low-rank approximation, Eckart-Young, pseudoinverse
+    """
+
+    among: ClassVar[Mapping[str, str]] = {"definiteness": "kinds"}
+
+    matrix: Square
+    """The matrix $A$. Eigenvalues need a square one."""
+    keep: PositiveCount | None = None
+    """The rank of the `approximation`."""
+
+    example = {"matrix": [[1, 3], [3, 1]], "keep": 1}
+
+    def check(self) -> None:
+        if max(self.matrix.shape) > MOST_SIDE:
+            raise Refusal(f"the matrix can have at most {MOST_SIDE} rows and columns", input="matrix")
+        if (self.keep or 0) > min(self.matrix.shape):
+            raise Refusal(f"the rank can be at most {min(self.matrix.shape)}", input="keep")
+
+    @property
+    def _square(self) -> Array:
+        if len(self.matrix) != self.matrix.shape[1]:
+            raise Refusal("this needs a square matrix", "Ask for 'singular_values'.", input="matrix")
+        return self.matrix
+
+    @step
+    def symmetric(self) -> bool:
+        """Whether the matrix equals its transpose."""
+        return np.array_equal(self.matrix, self.matrix.T)
+
+    @step
+    def trace(self) -> float:
+        """The sum of the diagonal."""
+        return float(column_means(self._square.diagonal()) and self._square.trace())
+
+    @step
+    def determinant(self) -> float:
+        """The determinant."""
+        return exact.determinant(self._square)
+
+    @step
+    def polynomial(self) -> Array | None:
+        r"""The coefficients of $\det(\lambda I - A)$, highest power first, for up to 10 rows."""
+        if len(self._square) > spectra.MOST_EXACT:
+            return None
+        return np.array(spectra.characteristic_polynomial(self._square), dtype=float)
+
+    @step
+    def _eigen(self) -> tuple[Array, Array]:
+        return exact.symmetric_eigen(self._square)
+
+    @step
+    def _parts(self) -> tuple[Array, Array]:
+        return (self._eigen[0], 0 * self._eigen[0]) if self.symmetric else spectra.eigenvalues(self._square)
+
+    @step
+    def real_parts(self) -> Array:
+        """The real parts of the eigenvalues."""
+        return self._parts[0]
+
+    @step
+    def imaginary_parts(self) -> Array:
+        """Their imaginary parts."""
+        return self._parts[1] + 0.0
+
+    @step
+    def eigenvalues(self) -> Array | None:
+        """The eigenvalues, if all are real."""
+        return None if self.imaginary_parts.any() else self.real_parts
+
+    @step
+    def spectral_radius(self) -> float:
+        """The largest absolute value of an eigenvalue."""
+        return float(np.hypot(self.real_parts, self.imaginary_parts).max())
+
+    @step
+    def eigenspaces(self) -> list[dict[str, float | Array]] | None:
+        """Each distinct eigenvalue's `value`, its `multiplicity`, and unit `vectors` that span its space."""
+        if self.eigenvalues is None:
+            return None
+        values = self.real_parts
+        first_equal = np.isclose(values[:, None], values, rtol=1e-10, atol=0).argmax(axis=1)
+        spaces = []
+        for first, group in groupby(range(len(values)), key=lambda place: first_equal[place]):
+            places = [*group]
+            vectors = (
+                self._eigen[1][places] if self.symmetric else spectra.eigenspace(self.matrix, values[first])
+            )
+            vectors = (vectors * spectra.leading_signs(vectors) + 0.0)[-len(places) :]
+            spaces.append({"value": values[first], "multiplicity": len(places), "vectors": vectors})
+        return spaces
+
+    @step
+    def eigenvectors(self) -> Array | None:
+        """The vectors of all these spaces. There are fewer than eigenvalues if $A$ cannot be diagonalised."""
+        if self.eigenspaces is None:
+            return None
+        vectors = np.vstack([space["vectors"] for space in self.eigenspaces])
+        values = np.concatenate(
+            [[space["value"]] * len(np.array(space["vectors"])) for space in self.eigenspaces]
+        )
+        wording = "the eigenvalues number {} are equal, so their eigenvectors are not unique"
+        return vectors[ranking(-values, len(values), wording, False, fix="")]
+
+    @step
+    def diagonalisable(self) -> bool:
+        """Whether real eigenvectors span the whole space."""
+        return self.eigenvectors is not None and len(self.eigenvectors) == len(self.matrix)
+
+    @step
+    def kinds(self) -> list[str]:
+        """The values that `definiteness` can have."""
+        signed = [
+            f"{sign} {kind}" for sign in ("positive", "negative") for kind in ("definite", "semidefinite")
+        ]
+        return [*signed, "indefinite"]
+
+    @step
+    def form_eigenvalues(self) -> Array:
+        r"""The eigenvalues of $(A + A^\top) / 2$, which decide the sign of $x^\top A x$."""
+        return (
+            self.real_parts
+            if self.symmetric
+            else exact.symmetric_eigen((self._square + self._square.T) / 2)[0]
+        )
+
+    @step
+    def definiteness(self) -> str:
+        """The strongest of `kinds` that holds."""
+        least, most = self.form_eigenvalues.min(), self.form_eigenvalues.max()
+        return self.kinds[[least > 0, least == 0, most < 0, most == 0, True].index(True)]
+
+    @step
+    def gram(self) -> Array:
+        r"""$A^\top A$, or $A A^\top$ if that is smaller."""
+        tall = self.matrix if len(self.matrix) >= self.matrix.shape[1] else self.matrix.T
+        return denoised_product(tall.T, tall)
+
+    @step
+    def _svd(self) -> tuple[Array, Array, Array]:
+        left, values, right = np.linalg.svd(self.matrix, full_matrices=False)
+        left, right = without_noise(left.T, 1), without_noise(right, 1)
+        signs = spectra.leading_signs(right)
+        return left * signs + 0.0, without_noise(values, values[0] / 10), right * signs + 0.0
+
+    @step
+    def singular_values(self) -> Array:
+        """The roots of the eigenvalues of `gram`."""
+        return self._svd[1]
+
+    @step
+    def _order(self) -> list[int]:
+        wording = "the singular values number {} are equal, so their vectors are not unique"
+        return ranking(-self._svd[1], len(self._svd[1]), wording, False, fix="")
+
+    @step
+    def right_vectors(self) -> Array:
+        r"""The rows of $V^\top$, one for each singular value."""
+        return self._svd[2][self._order]
+
+    @step
+    def left_vectors(self) -> Array:
+        r"""The rows of $U^\top$, one for each singular value."""
+        return self._svd[0][self._order]
+
+    @step
+    def rank(self) -> int:
+        """The number of singular values above 0."""
+        return int(np.count_nonzero(self.singular_values))
+
+    @step
+    def nullity(self) -> int:
+        """The number of columns minus the rank."""
+        return self.matrix.shape[1] - self.rank
+
+    @step
+    def spectral_norm(self) -> float:
+        """The largest singular value."""
+        return float(self.singular_values[0])
+
+    @step
+    def frobenius_norm(self) -> float:
+        """The root of the sum of the squared entries."""
+        return float(lengths(self.matrix.ravel()))
+
+    @step
+    def nuclear_norm(self) -> float:
+        """The sum of the singular values."""
+        return float(self.singular_values.sum())
+
+    @step
+    def l1_norm(self) -> float:
+        """The largest sum of absolute values in a column."""
+        return float(lengths(self.matrix.T, "l1").max())
+
+    @step
+    def linf_norm(self) -> float:
+        """The largest sum of absolute values in a row."""
+        return float(lengths(self.matrix, "l1").max())
+
+    @step
+    def condition_number(self) -> float | None:
+        """The largest singular value over the smallest."""
+        return float(self.spectral_norm / self.singular_values[-1]) if self.singular_values[-1] else None
+
+    @step
+    def pseudoinverse(self) -> Array:
+        """The Moore–Penrose inverse, which is the inverse if there is one."""
+        left, values, right = (each[: np.count_nonzero(self._svd[1])] for each in self._svd)
+        inverse = right.T / values @ left
+        return without_noise(inverse, np.abs(inverse).max())
+
+    @step
+    def approximation(self) -> Array | None:
+        """The nearest matrix of rank `keep`."""
+        if self.keep is None:
+            return None
+        left, right = self.left_vectors[: self.keep], self.right_vectors[: self.keep]
+        return without_noise(left.T * self.singular_values[: self.keep] @ right, self._svd[1][0])
+
+    @step
+    def approximation_error(self) -> float | None:
+        """The Frobenius norm of the matrix minus its `approximation`."""
+        return self.keep and float(lengths(np.append(self.singular_values[self.keep :], 0)))
+
+    @step
+    def energy(self) -> float | None:
+        """The share of the squared singular values that the `approximation` keeps."""
+        if self.keep is None or not self.rank:
+            return None
+        return float(lengths(self.singular_values[: self.keep]) / lengths(self.singular_values)) ** 2
+
+    @mistake(replaces=singular_values)
+    def root_not_taken(self) -> Array:
+        r"""These are the eigenvalues of $A^\top A$; the singular values are their square roots."""
+        return self.right("singular_values") ** 2
+
+    @mistake(replaces=singular_values)
+    def eigenvalues_for_singular_values(self) -> Array | None:
+        r"""These are the eigenvalues of $A$; singular values come from $A^\top A$, and are never negative."""
+        return self.eigenvalues
+
+    @mistake(replaces=real_parts)
+    def diagonal_read_off(self) -> Array:
+        """The diagonal entries were taken for the eigenvalues, which holds only for a triangular matrix."""
+        return np.sort(self._square.diagonal())[::-1]
+
+    @mistake(replaces=real_parts)
+    def signs_flipped(self) -> Array:
+        r"""The equation $\det(A + \lambda I) = 0$ was solved; $\lambda$ is subtracted on the diagonal."""
+        return 0.0 - self.right("real_parts")[::-1]
+
+    @mistake(replaces=approximation_error)
+    def dropped_values_added(self) -> float:
+        """The dropped singular values were added; the error is the root of the sum of their squares."""
+        return float(self.singular_values[self.keep :].sum())
