@@ -15,7 +15,8 @@ class Place:
     """In a workbook."""
 
     def __str__(self) -> str:
-        return str(self.file) + f"[{self.sheet}]" * bool(self.sheet) + f":{self.line}" * bool(self.line)
+        table = f"{self.file}[{self.sheet}]" if self.sheet else str(self.file)
+        return f"{table}:{self.line}" if self.line else table
 
     def in_short(self) -> str:
         """Returns the place without the file's folder, for documents that are passed on."""
@@ -24,7 +25,7 @@ class Place:
     def seen_from(self, other: "Place") -> str:
         """Returns `line 4`, with the file and sheet if they are not those of `other`."""
         table = replace(self, line=None)
-        return f"line {self.line}" + f" of {table}" * (table != replace(other, line=None))
+        return f"line {self.line}" if table == replace(other, line=None) else f"line {self.line} of {table}"
 
 
 @dataclass(frozen=True)

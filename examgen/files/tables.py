@@ -93,7 +93,7 @@ class Table:
 def listed(cells: Sequence[str]) -> str:
     """Returns the first few cells in quotes, for a message."""
     more = len(cells) - _MOST_LISTED
-    return ", ".join(f"'{cell}'" for cell in cells[:_MOST_LISTED]) + f" and {more} more" * (more > 0)
+    return ", ".join(f"'{cell}'" for cell in cells[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:
@@ -131,10 +131,7 @@ def read_tables(
 def csv_bytes(rows: Iterable[Sequence[object]], *, bom: bool = True, separator: str = ",") -> bytes:
     """CSV in which no text can run as a formula. Excel needs the byte-order mark to read UTF-8."""
     text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(
-        [cell if type(cell) is str and cell[:1] not in _FORMULA_SIGNS else _guarded(cell) for cell in row]
-        for row in rows
-    )
+    csv.writer(text, delimiter=separator).writerows(map(_guarded, row) for row in rows)
     return text.getvalue().encode("utf-8-sig" if bom else "utf-8")
 
 
@@ -182,7 +179,7 @@ def _encoding_note(path: Path, rows: list[Row], option: str) -> Problem:
     examples = {sign: cell for cell in reversed(cells) for sign in cell if not sign.isascii()}
     shown = listed(list(dict.fromkeys(examples[sign] for sign in sorted(examples, reverse=True))))
     return Problem(
-        "this file is not UTF-8, and was read as Windows-1252 (cp1252)" + f": {shown}" * bool(shown),
+        "this file is not UTF-8, and was read as Windows-1252 (cp1252)" + (f": {shown}" if shown else ""),
         f"If that is misspelt, name the encoding with {option}, such as {OTHER_ENCODINGS}.",
         Place(path),
     )

@@ -52,10 +52,10 @@ def check_names(
     for mistake in template.mistakes.values():
         for name, expression in mistake.instead.items():
             if name not in known:
-                fix = "Compute the answer under `steps`, and replace that step." * (name == "answer")
-                problems.add(
-                    f"there is no step '{name}' to replace", fix or suggest(name, known), expression.place
-                )
+                fix = suggest(name, known)
+                if name == "answer":
+                    fix = "Compute the answer under `steps`, and replace that step."
+                problems.add(f"there is no step '{name}' to replace", fix, expression.place)
 
 
 def _own_names(template: Template, problems: Problems) -> dict[str, Place]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -149,12 +149,7 @@ def _printed(context: Context | None, value: Any) -> Markup:
     if isinstance(value, Markup):
         return value
     rendering.printed.append(value)
-    return _slot(len(rendering.printed) - 1)
-
-
-@lru_cache(maxsize=1024)
-def _slot(index: int) -> Markup:
-    return Markup(slot(index))
+    return Markup(slot(len(rendering.printed) - 1))
 
 
 class Sandbox(SandboxedEnvironment):

@@ -46,7 +46,8 @@ def commented(file: YamlFile) -> str:
         is_bare = lines[at].startswith(f"{key}:") and not (at and lines[at - 1].startswith("#"))
         # A blank line after a block that keeps its line ends would become part of it.
         if key in QuestionKeys.model_fields and key not in _SELF_EXPLAINING and is_bare:
-            gap = [""] * bool(at and lines[at - 1] and not any(re.search(r"[|>]\+", line) for line in lines))
+            keeps_line_ends = any(re.search(r"[|>]\+", line) for line in lines)
+            gap = [""] if at and lines[at - 1] and not keeps_line_ends else []
             lines[at:at] = [*gap, f"# {QuestionKeys.model_fields[key].description}"]
     return "".join(f"{line}\n" for line in lines if not line.startswith("# yaml-language-server:"))
 
@@ -69,7 +70,10 @@ def solver_notes(solver: type[Solver]) -> str:
         wrapped
         for line in template.render(solver=facts_of(solver)).splitlines()
         for wrapped in textwrap.wrap(
-            line, _WIDTH - 2, subsequent_indent="    " * line.startswith(" "), break_on_hyphens=False
+            line,
+            _WIDTH - 2,
+            subsequent_indent=("    " if line.startswith(" ") else ""),
+            break_on_hyphens=False,
         )
         or [""]
     )

@@ -108,7 +108,7 @@ def linear(coefficients: Any, symbols: Sequence[str]) -> Shown:
 
     def term(coefficient: Any, symbol: str) -> Shown:
         if symbol and coefficient in (1, -1):
-            return Shown(lambda style: "-" * (coefficient < 0) + symbol)
+            return Shown(lambda style: ("-" if coefficient < 0 else "") + symbol)
         write = _factor if getattr(coefficient, "is_Add", False) else in_math
         return Shown(lambda style: f"{write(coefficient, style)} {symbol}".strip())
 

@@ -164,8 +164,10 @@ def _joined(before: str, value: Any, gap: _Gap, style: Style) -> str:
         and (latex[:1].isdigit() or latex.startswith(r"\frac"))
     ):
         return rf"{before.rstrip()} \cdot {latex}"
-    ends_command = latex[-1:].isalpha() and gap.after[:1].isalpha()
-    return before + " " * (gap.sign.isalpha() and latex[:1].isalpha()) + latex + " " * ends_command
+    # A command such as \pi must not run into a letter.
+    left = " " if gap.sign.isalpha() and latex[:1].isalpha() else ""
+    right = " " if latex[-1:].isalpha() and gap.after[:1].isalpha() else ""
+    return before + left + latex + right
 
 
 def _needs_brackets(value: Any, latex: str, gap: _Gap) -> bool:

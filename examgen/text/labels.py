@@ -26,7 +26,6 @@ class Run(NamedTuple):
     """1 in a superscript and -1 in a subscript."""
 
 
-@lru_cache(maxsize=4096)
 def label_text(label: str) -> str:
     return "".join(to_unicode(text) if is_math else text for text, is_math in _spans(label))
 

@@ -245,7 +245,7 @@ def _latex(formula: re.Match[str]) -> str:
         latex = re.sub(r"\n[ \t>]*>", "\n", latex)
     stripped = latex.strip()
     ends_in_control_space = (len(stripped) - len(stripped.rstrip("\\"))) % 2
-    return stripped + " " * ends_in_control_space
+    return stripped + (" " if ends_in_control_space else "")
 
 
 def _paragraphs(spans: Sequence[n.Inline | n.DisplayMath]) -> Iterator[n.Block]:

@@ -8,7 +8,6 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
-from functools import lru_cache
 
 MINUS = "−"
 PRINTED_NUMBER = re.compile(rf"([-+{MINUS}]?[0-9]+)((?:[.,][0-9]+)?%?)")
@@ -20,7 +19,6 @@ _WIDE = Context(prec=700)
 _TYPED = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?|[-+]?\d{1,30} ?/ ?\d{1,30}", re.ASCII)
 
 
-@lru_cache(maxsize=4096, typed=True)
 def as_decimal(value: float) -> Decimal:
     """The decimal that a float stands for, without the noise of binary arithmetic: 2.675, not 2.67499…"""
     if isinstance(value, int) or (value.is_integer() and abs(value) < 2**53):
@@ -28,7 +26,6 @@ def as_decimal(value: float) -> Decimal:
     return Decimal(f"{value:.13g}")
 
 
-@lru_cache(maxsize=4096, typed=True)
 def rounded(value: float, decimals: int, *, cut: bool = False) -> Decimal:
     """Rounds halves away from zero, or cuts. The result keeps its trailing zeros and is never −0."""
     unit = Decimal((0, (1,), -decimals))
@@ -76,7 +73,6 @@ def _needs_power(number: Decimal) -> bool:
     return not -4 <= power <= 14 and bool(number) and (power < 0 or decimals_of(number) < 0)
 
 
-@lru_cache(maxsize=1024)
 def simple_fraction(value: float, largest_denominator: int = 1000) -> Fraction | None:
     """The fraction that the value equals, if there is a simple one."""
     fraction = Fraction(value).limit_denominator(largest_denominator)

@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
 from typing import Any
 
 from examgen.errors import ExamgenError
@@ -65,7 +64,6 @@ def printed(value: Any, style: Style) -> Decimal | Fraction | None:
     return value if type(value) is Decimal or type(value) is Fraction else None
 
 
-@lru_cache(maxsize=4096, typed=True)
 def _digits(value: float, worked: bool) -> Decimal | Fraction:
     if worked:
         return numbers.shortened(value)
@@ -103,7 +101,7 @@ def in_math(value: Any, style: Style) -> str:
     if isinstance(number, Decimal):
         return numbers.latex(number, comma=style.comma)
     if number is not None:
-        sign, size = "-" * (number < 0), abs(number)
+        sign, size = ("-" if number < 0 else ""), abs(number)
         return (
             str(number)
             if size.denominator == 1

@@ -168,9 +168,9 @@ def _refuse_losses(earlier: Ledger, exam: Exam, results: list[Result], place: Pl
     lost = earlier.lost_from(results, has_roster=any(paper.student for paper in exam.variants))
     if lost:
         named = ", ".join(f"{who} {earlier.students[who].name}".strip() for who in lost[:5])
+        more = ", …" if len(lost) > 5 else ""
         raise ExamgenError(
-            f"{len(lost)} of those who were graded last time would now be absent: {named}"
-            + ", …" * (len(lost) > 5),
+            f"{len(lost)} of those who were graded last time would now be absent: {named}{more}",
             "Give all the responses files in one command, as in `examgen grade DIR room-1.csv room-2.csv`. "
             "If they really were absent, add --allow-absent. Nothing was changed.",
             place,

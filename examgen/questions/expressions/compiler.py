@@ -85,7 +85,7 @@ def explained(error: Exception, what: str) -> ExamgenError:
         return ExamgenError(f"{what} is nested too deeply or needs too much memory")
     kind = NoAnswer if isinstance(error, ArithmeticError | ValueError | IndexError) else ExamgenError
     reason = re.sub(
-        r"^_?\S*<(?:locals|lambda)>\S*\(\)|^_", lambda m: "the function" * (m[0] != "_"), str(error)
+        r"^_?\S*<(?:locals|lambda)>\S*\(\)|^_", lambda m: "the function" if m[0] != "_" else "", str(error)
     )
     fix = "`given` holds literal data, such as 0.5 or [1, 2]. Put calculations under `steps`."
     return kind(f"cannot compute {what}: {reason}", fix if reason.endswith("is text, not a number") else "")

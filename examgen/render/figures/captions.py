@@ -1,6 +1,5 @@
 """Labels and numbers as the exam's language writes them."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from examgen.record.figures import Axis
@@ -39,7 +38,6 @@ class Captions(NamedTuple):
     def separator(self) -> str:
         return "; " if self.comma else ", "
 
-    @lru_cache(maxsize=256)  # noqa: B019
     def ticks(self, axis: Axis) -> list[str]:
         """All with the same number of decimals."""
         if axis.names:

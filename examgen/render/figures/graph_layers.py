@@ -2,10 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
 from graphlib import TopologicalSorter
 from itertools import combinations, pairwise
 from statistics import fmean
+
+from examgen.render.figures.svg import Point
 
 Pairs = tuple[tuple[int, int], ...]
 Neighbours = defaultdict[int, list[int]]
@@ -14,11 +15,10 @@ _SWEEPS = 8
 _LONE_NODES_IN_A_ROW = 8
 
 
-@lru_cache(maxsize=256)
-def layered(count: int, pairs: Pairs) -> list[complex]:
+def layered(count: int, pairs: Pairs) -> list[Point]:
     """Returns each node's column (the real part) and layer. Unconnected parts stand side by side."""
     edges = _without_cycles(pairs)
-    places: dict[int, complex] = {}
+    places: dict[int, Point] = {}
     left = 0.0
     for start in range(count):
         if start not in places and any(start in edge for edge in edges):
@@ -28,7 +28,7 @@ def layered(count: int, pairs: Pairs) -> list[complex]:
             left = max(place.real for place in places.values()) + 1
     for index, node in enumerate([node for node in range(count) if node not in places]):
         row, column = divmod(index, _LONE_NODES_IN_A_ROW)
-        places[node] = complex(left + column, row)
+        places[node] = Point(left + column, row)
     return [places[node] for node in range(count)]
 
 
@@ -49,7 +49,7 @@ def _without_cycles(pairs: Pairs) -> list[tuple[int, int]]:
     return edges
 
 
-def _connected_layout(edges: list[tuple[int, int]], first_free: int) -> dict[int, complex]:
+def _connected_layout(edges: list[tuple[int, int]], first_free: int) -> dict[int, Point]:
     depths = _depths(edges)
     nodes = list(depths)
     above: Neighbours = defaultdict(list)
@@ -68,7 +68,7 @@ def _connected_layout(edges: list[tuple[int, int]], first_free: int) -> dict[int
     columns = _columns(_untangled(layers, above, below), above, below)
     left = min(columns[node] for node in nodes)
     top = min(depths.values())
-    return {node: complex(columns[node] - left, depths[node] - top) for node in nodes}
+    return {node: Point(columns[node] - left, depths[node] - top) for node in nodes}
 
 
 def _depths(edges: list[tuple[int, int]]) -> dict[int, int]:

@@ -13,6 +13,7 @@ from examgen.render.figures.svg import (
     Box,
     Canvas,
     Pen,
+    Point,
     clearest,
     label_box,
     rim,
@@ -63,26 +64,24 @@ def _nodes(graph: Graph, pairs: Pairs, names: list[str], label_width: float) -> 
     widths = [height if max(letters) < 24 else max(width + 16, height) for width in letters]
     if graph.rows:
         given = {
-            n: complex(x, y) for y, row in enumerate(graph.rows) for x, n in enumerate(row) if n is not None
+            n: Point(x, y) for y, row in enumerate(graph.rows) for x, n in enumerate(row) if n is not None
         }
         places = [given[n] for n in range(len(names))]
     else:
-        places = [complex(p.imag, p.real) if graph.across else p for p in layered(len(names), pairs)]
+        places = [Point(p.imag, p.real) if graph.across else p for p in layered(len(names), pairs)]
     has_level_edges = any(places[a].imag == places[b].imag for a, b in pairs) or graph.across
     gap_without_edges = 26 if max(widths) == height else 12
     gap = max(30 if has_level_edges else gap_without_edges, label_width + 20 if label_width else 0)
     column, row = max(widths) + gap, height + (38 if label_width else 27)
-    return [
-        Box(complex(p.real * column, p.imag * row), w, height) for p, w in zip(places, widths, strict=True)
-    ]
+    return [Box(Point(p.real * column, p.imag * row), w, height) for p, w in zip(places, widths, strict=True)]
 
 
-def _control(start: complex, end: complex, others: list[Box], middle: complex, two_way: bool) -> complex:
+def _control(start: Point, end: Point, others: list[Box], middle: Point, two_way: bool) -> Point:
     """The control point of the least bent curve that passes no other node, outwards if it can."""
     centre, normal = (start + end) / 2, (end - start) / abs(end - start) * 1j
     if not two_way and ((centre - middle) / normal).real < 0:
         normal = -normal
-    hits: list[tuple[int, int, complex]] = []
+    hits: list[tuple[int, int, Point]] = []
     for bend in (12, *_BENDS[1::2]) if two_way else _BENDS:
         control = centre + bend * normal
         points = _along(start, control, end) if bend else [start, end]
@@ -93,19 +92,19 @@ def _control(start: complex, end: complex, others: list[Box], middle: complex, t
     return min(hits)[2]
 
 
-def _passes(node: Box, points: list[complex]) -> bool:
+def _passes(node: Box, points: list[Point]) -> bool:
     """Whether a line comes near an oval."""
     x, y = node.width / 2 + 5, node.height / 2 + 5
-    scaled = [complex((p - node.centre).real / x, (p - node.centre).imag / y) for p in points]
+    scaled = [Point((p - node.centre).real / x, (p - node.centre).imag / y) for p in points]
     return any(abs(a + (b - a) * min(max((-a / (b - a)).real, 0), 1)) < 1 for a, b in pairwise(scaled))
 
 
-def _along(start: complex, control: complex, end: complex) -> list[complex]:
+def _along(start: Point, control: Point, end: Point) -> list[Point]:
     shares = (step / _STEPS for step in range(_STEPS + 1))
     return [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in shares]
 
 
-def _beside(route: list[complex], label: Box, middle: complex) -> list[Box]:
+def _beside(route: list[Point], label: Box, middle: Point) -> list[Box]:
     """Places next to an edge, the best first."""
     places = []
     for step in (6, 5, 7, 4, 8, 3, 9, 2):

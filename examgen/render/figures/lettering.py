@@ -1,26 +1,11 @@
 """Labels as spans of SVG text, and how wide they are in Computer Modern."""
 
-import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from examgen.text.font_widths import font_width
 from examgen.text.labels import label_runs
 
-_WIDTHS = {
-    character: width
-    for width, characters in {
-        0.29: "il.,:;!|'′[]",
-        0.33: " fjI",
-        0.4: "rst()-",
-        0.45: "cez",
-        0.5: "0123456789ago/",
-        0.73: "wABCDEFLPRSTZ",
-        0.78: "GHKNOQUVXY+−=<>≤≥≠×&",
-        0.85: "m%",
-        1.0: "MW…",
-    }.items()
-    for character in characters
-}
 _SCRIPT_SIZE = 0.72
 _SHIFTS = {0: 0.0, 1: -0.4, -1: 0.22}
 
@@ -54,16 +39,10 @@ def lettering(label: str, size: float) -> Lettering:
             dx = start - position + 0.06 * size
         elif level and not run.level:
             dx = width - position
-        position += dx + own_size * sum(map(_width, run.text))
+        position += dx + own_size * font_width(run.text)
         width = max(width, position)
         dy = size * (_SHIFTS[run.level] - _SHIFTS[level])
         plain = not (dx or dy or run.italic or run.level)
         spans.append(Span(run.text, round(dx, 2), round(dy, 2), round(own_size, 2), run.italic, plain))
         level, slanted = run.level, run.italic
     return Lettering(tuple(spans), width, size * (1.2 if any(run.level for run in runs) else 0.95))
-
-
-def _width(character: str) -> float:
-    if unicodedata.combining(character):
-        return 0
-    return _WIDTHS.get(character) or (1 if character >= "←" else 0.78 if character.isupper() else 0.56)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from examgen.record.figures import LINE_STYLES, Series
-from examgen.render.figures.svg import Box, Canvas, Pen
+from examgen.render.figures.svg import Box, Canvas, Pen, Point
 
 _COLOURS = ("#000", "#1b559b", "#a83a12", "#1d6b3c", "#69398f", "#555")
 _DASHES = ("", "5.5 3", "0.1 3", "7 3 0.1 3", "11 3.5", "2.5 3")
@@ -15,7 +15,7 @@ _BAR_FILLS = ("#8c8c8c", "#fff", "#222", "#d9d9d9", "#595959", "#b3b3b3")
 _MARKERS = ("disc", "square", "triangle", "diamond", "ring", "wedge")
 
 
-def _ring_of(radii: Sequence[float], turn: float = 0) -> list[complex]:
+def _ring_of(radii: Sequence[float], turn: float = 0) -> list[Point]:
     return [cmath.rect(r, cmath.tau * (n / len(radii) + turn - 0.25)) for n, r in enumerate(radii)]
 
 
@@ -65,7 +65,7 @@ def looks(series: Sequence[Series]) -> list[Look]:
     return found
 
 
-def mark(canvas: Canvas, look: Look, at: complex, scale: float = 1) -> None:
+def mark(canvas: Canvas, look: Look, at: Point, scale: float = 1) -> None:
     """Open markers are larger than solid ones, so that both show where two points coincide."""
     colour = look.pen.colour
     is_open = look.marker in ("square", "triangle", "ring")

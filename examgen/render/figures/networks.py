@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from examgen.record.figures import Layer, Network
 from examgen.render.figures.captions import Captions
-from examgen.render.figures.svg import CLEARING, EDGE, LABEL, SMALL, Box, Canvas, Pen, label_box, rim
+from examgen.render.figures.svg import CLEARING, EDGE, LABEL, SMALL, Box, Canvas, Pen, Point, label_box, rim
 
 _UNIT, _THIN = Pen(4, 0.9, fill="#fff"), Pen(2, 0.45, "#333")
 # Without a frame, the edge that runs up to a weight could be read as its minus sign.
@@ -49,7 +49,7 @@ def draw_network(network: Network, captions: Captions) -> Canvas:
                 canvas.oval(Pen(6, 0, fill="#000"), Box(column[-1].centre - pitch * 1j + dot, 2, 2))
             canvas.text(str(layer.size), column[-1].centre + (height / 2 + 9) * 1j, SMALL)
         clearance = 36 if any(each.biases for each in layers) else 11
-        canvas.text(layer.title, complex(column[0].centre.real, top - clearance), SMALL)
+        canvas.text(layer.title, Point(column[0].centre.real, top - clearance), SMALL)
     return canvas
 
 
@@ -59,7 +59,7 @@ def _fan(before: Layer, layer: Layer) -> int:
 
 def _column(layer: Layer, x: float, pitch: float, width: float, height: float) -> list[Box]:
     rows = range(layer.size) if layer.units else _ABRIDGED
-    return [Box(complex(x, (row - rows[-1] / 2) * pitch), width, height) for row in rows]
+    return [Box(Point(x, (row - rows[-1] / 2) * pitch), width, height) for row in rows]
 
 
 def _connect(

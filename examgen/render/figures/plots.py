@@ -7,7 +7,7 @@ from itertools import pairwise
 from examgen.record.figures import LINE_STYLES, Axis, Plot, Series
 from examgen.render.figures.captions import Captions
 from examgen.render.figures.marks import Look, looks, mark
-from examgen.render.figures.svg import LABEL, SMALL, Box, Canvas, Pen, clearest, label_box
+from examgen.render.figures.svg import LABEL, SMALL, Box, Canvas, Pen, Point, clearest, label_box
 
 _WIDE, _HIGH, _SQUARE, _TO_DRAW_ON = 250, 145, 170, 200
 _FRAME, _GRID, _SHADE = Pen(3, 0.6), Pen(1, 0.4, "#c4c4c4"), Pen(0, 0, fill="#e6e9ee")
@@ -31,24 +31,22 @@ class _Sheet:
     def __init__(self, plot: Plot, captions: Captions) -> None:
         self.plot, self.captions, self.canvas = plot, captions, Canvas()
         self.width, self.height = _size(plot)
-        self._area = Box(complex(self.width, -self.height) / 2, self.width + 0.5, self.height + 0.5)
-        self._segments: list[tuple[complex, complex]] = []
+        self._area = Box(Point(self.width, -self.height) / 2, self.width + 0.5, self.height + 0.5)
+        self._segments: list[tuple[Point, Point]] = []
         self._markers: list[Box] = []
-        self._names: dict[complex, list[str]] = {}
+        self._names: dict[Point, list[str]] = {}
 
-    def at(self, x: float, y: float) -> complex:
-        return complex(self.plot.x.share(x) * self.width, -self.plot.y.share(y) * self.height)
+    def at(self, x: float, y: float) -> Point:
+        return Point(self.plot.x.share(x) * self.width, -self.plot.y.share(y) * self.height)
 
     def axes(self) -> None:
         canvas, x, y = self.canvas, self.plot.x, self.plot.y
-        right, top = complex(self.width), -self.height * 1j
+        right, top = Point(self.width), -self.height * 1j
         outline = [top, 0, right, right + top] if self.plot.grid else [top, 0, right]
         canvas.line(_FRAME, outline, closed=self.plot.grid)
-        self._segments += [
-            (0, top),
-            (0, right),
-            *([(top, right + top), (right, right + top)] * self.plot.grid),
-        ]
+        self._segments += [(0, top), (0, right)]
+        if self.plot.grid:
+            self._segments += [(top, right + top), (right, right + top)]
         below = self._ticks(x, right, top)
         beside = self._ticks(y, top, right)
         canvas.text(self.captions.label(x.label), right / 2 + (below + 10) * 1j)
@@ -58,7 +56,7 @@ class _Sheet:
         else:
             canvas.text(title, top / 2 - beside - 11, direction=-1j)
 
-    def _ticks(self, axis: Axis, along: complex, across: complex) -> float:
+    def _ticks(self, axis: Axis, along: Point, across: Point) -> float:
         """Draws them with their grid lines, and returns how far their labels reach from the axis."""
         labels = self.captions.ticks(axis)
         places = [axis.share(tick) * along for tick in axis.ticks]
@@ -94,7 +92,7 @@ class _Sheet:
                 self._segments += pairwise(stroke)
             if series.filled and known:
                 edge = [
-                    complex(min(max(p.real, 0), self.width), min(max(p.imag, -self.height), 0)) for p in known
+                    Point(min(max(p.real, 0), self.width), min(max(p.imag, -self.height), 0)) for p in known
                 ]
                 self.canvas.line(_SHADE, [edge[0].real + floor, *edge, edge[-1].real + floor], closed=True)
         elif series.style == "stems":
@@ -114,9 +112,9 @@ class _Sheet:
             if name and place is not None:
                 self._names.setdefault(place, []).append(self.captions.label(name))
 
-    def _strokes(self, points: list[complex | None]) -> Iterator[list[complex]]:
+    def _strokes(self, points: list[Point | None]) -> Iterator[list[Point]]:
         """The unbroken stretches of a line within the axes."""
-        stroke: list[complex] = []
+        stroke: list[Point] = []
         right, top = self.width + 0.25, -self.height - 0.25
         for start, end in pairwise(points):
             if start is None or end is None:
@@ -135,7 +133,7 @@ class _Sheet:
         if stroke:
             yield stroke
 
-    def _bars(self, series: Series, look: Look, tops: list[complex], floor: complex) -> None:
+    def _bars(self, series: Series, look: Look, tops: list[Point], floor: Point) -> None:
         all_bars = [each for each in self.plot.series if each.style == "bars"]
         places = sorted({self.at(x, 0).real for each in all_bars for x in each.x})
         width = 0.76 * min((b - a for a, b in pairwise(places)), default=self.width / 2) / len(all_bars)
@@ -151,7 +149,7 @@ class _Sheet:
             label = self.captions.separator.join(names)
             _, width, height = label_box(label, SMALL)
             places = (
-                Box(point + complex(side.real * (width / 2 + x), side.imag * (height / 2 + y)), width, height)
+                Box(point + Point(side.real * (width / 2 + x), side.imag * (height / 2 + y)), width, height)
                 for x, y in ((4.1, 1), (4.1, 4.1), (9, 9))
                 for side in _AROUND
             )
@@ -168,7 +166,7 @@ class _Sheet:
         )
         length = 22 if any(series.style in LINE_STYLES for series, _ in entries) else 9
         for row, (series, look) in enumerate(entries):
-            start = complex(left + 12, 7 + 14 * row - self.height)
+            start = Point(left + 12, 7 + 14 * row - self.height)
             if series.style in LINE_STYLES:
                 self.canvas.line(look.pen, [start, start + length])
             elif series.style == "bars":

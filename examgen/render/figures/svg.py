@@ -1,4 +1,4 @@
-"""Shapes and labels on a growing sheet. Lengths are points, and a place is x + yj, y downwards."""
+"""Shapes and labels on a growing sheet. Lengths are points."""
 
 import cmath
 import math
@@ -7,6 +7,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from examgen.render.figures.lettering import Span, lettering
+
+Point = complex
+"""A place or direction x + yj, with y downwards. Multiplying by 1j turns it a quarter clockwise."""
 
 LABEL, SMALL = 10.0, 9.0
 _ANCHORS = {"start": 0.5, "middle": 0.0, "end": -0.5}
@@ -24,7 +27,7 @@ class Pen(NamedTuple):
 
 
 class Box(NamedTuple):
-    centre: complex
+    centre: Point
     width: float
     height: float
 
@@ -35,7 +38,7 @@ class Box(NamedTuple):
             and abs(apart.imag) * 2 < self.height + other.height
         )
 
-    def part_within(self, start: complex, end: complex) -> tuple[float, float] | None:
+    def part_within(self, start: Point, end: Point) -> tuple[float, float] | None:
         """From where to where, between 0 and 1, a segment lies in the box."""
         first, last = 0.0, 1.0
         offset, step = start - self.centre, end - start
@@ -65,13 +68,13 @@ class Canvas:
     def __init__(self) -> None:
         self.texts: list[Label] = []
         self._outlines: dict[Pen, list[str]] = defaultdict(list)
-        self._extent: list[complex] = []
+        self._extent: list[Point] = []
 
-    def line(self, pen: Pen, points: Sequence[complex], *, closed: bool = False) -> None:
+    def line(self, pen: Pen, points: Sequence[Point], *, closed: bool = False) -> None:
         self._extent += points
-        self._outlines[pen].append("M" + " ".join(map(_pair, points)) + "Z" * closed)
+        self._outlines[pen].append("M" + " ".join(map(_pair, points)) + ("Z" if closed else ""))
 
-    def curve(self, pen: Pen, start: complex, control: complex, end: complex) -> None:
+    def curve(self, pen: Pen, start: Point, control: Point, end: Point) -> None:
         self._extent += [start, end, (start + 2 * control + end) / 4]
         self._outlines[pen].append(f"M{_pair(start)}Q{_pair(control)} {_pair(end)}")
 
@@ -81,11 +84,11 @@ class Canvas:
         arc = f"a{radius},{box.height / 2:.1f} 0 1 0 "
         self._outlines[pen].append(f"M{_pair(box.centre - radius)}{arc}{2 * radius},0{arc}{-2 * radius},0Z")
 
-    def rectangle(self, pen: Pen, box: Box, direction: complex = 1) -> None:
+    def rectangle(self, pen: Pen, box: Box, direction: Point = 1) -> None:
         x, y = box.width / 2, box.height / 2 * 1j
         self.line(pen, [box.centre + c * direction for c in (-x - y, x - y, x + y, y - x)], closed=True)
 
-    def arrowhead(self, tip: complex, towards: complex, size: float = 6.5) -> None:
+    def arrowhead(self, tip: Point, towards: Point, size: float = 6.5) -> None:
         unit = towards / abs(towards) * size
         self.line(
             _SOLID, [tip, tip - unit * (1 + 0.36j), tip - 0.8 * unit, tip - unit * (1 - 0.36j)], closed=True
@@ -94,11 +97,11 @@ class Canvas:
     def text(
         self,
         label: str,
-        at: complex,
+        at: Point,
         size: float = LABEL,
         anchor: str = "middle",
         *,
-        direction: complex = 1,
+        direction: Point = 1,
         backing: Pen | None = None,
     ) -> None:
         """`at` is level with the middle of the letters. The `backing` hides the lines behind them."""
@@ -121,7 +124,7 @@ class Canvas:
         self.texts.append(Label(transform, anchor, size, letters.spans, box))
 
     def _hold(self, box: Box) -> None:
-        half = complex(box.width, box.height) / 2
+        half = Point(box.width, box.height) / 2
         self._extent += [box.centre - half, box.centre + half]
 
     def paths(self) -> list[tuple[Pen, str]]:
@@ -136,16 +139,16 @@ class Canvas:
         return {"left": left, "top": top, "width": right - left, "height": bottom - top}
 
 
-def _pair(point: complex) -> str:
+def _pair(point: Point) -> str:
     return f"{point.real:.1f},{point.imag:.1f}"
 
 
-def label_box(label: str, size: float, centre: complex = 0) -> Box:
+def label_box(label: str, size: float, centre: Point = 0) -> Box:
     letters = lettering(label, size)
     return Box(centre, letters.width + 2, letters.height + 1)
 
 
-def clearest(places: Iterable[Box], boxes: Sequence[Box], segments: Sequence[tuple[complex, complex]]) -> Box:
+def clearest(places: Iterable[Box], boxes: Sequence[Box], segments: Sequence[tuple[Point, Point]]) -> Box:
     """The first place that covers nothing, or else the one that covers least."""
     costs: list[tuple[int, int, Box]] = []
     for place in places:
@@ -156,7 +159,7 @@ def clearest(places: Iterable[Box], boxes: Sequence[Box], segments: Sequence[tup
     return min(costs)[2]
 
 
-def rim(node: Box, towards: complex) -> complex:
+def rim(node: Box, towards: Point) -> Point:
     """Where a line from the centre of an oval to a point leaves it."""
     step = towards - node.centre
     return node.centre + step / math.hypot(2 * step.real / node.width, 2 * step.imag / node.height)

@@ -2,7 +2,7 @@
 
 from examgen.record.figures import Tree, TreeNode
 from examgen.render.figures.captions import Captions
-from examgen.render.figures.svg import CLEARING, EDGE, LABEL, SMALL, Box, Canvas, Pen, label_box
+from examgen.render.figures.svg import CLEARING, EDGE, LABEL, SMALL, Box, Canvas, Pen, Point, label_box
 
 _TEST, _LEAF = Pen(4, 0.9, fill="#fff"), Pen(4, 0.9, fill="#e6e6e6")
 _HEIGHT, _GAP = 20, 10
@@ -33,7 +33,7 @@ def draw_tree(tree: Tree, captions: Captions) -> Canvas:
         centre, half = places[-1] / 2 if places else 0, own_width(node) / 2
         return [place - centre for place in places], max(left + centre, half), max(right - centre, half)
 
-    def draw(node: TreeNode, centre: complex) -> None:
+    def draw(node: TreeNode, centre: Point) -> None:
         box = Box(centre, own_width(node), _HEIGHT)
         if node.children:
             canvas.rectangle(_TEST, box)
@@ -41,12 +41,12 @@ def draw_tree(tree: Tree, captions: Captions) -> Canvas:
             canvas.oval(_LEAF, box)
         canvas.text(captions.label(node.label), centre)
         for child, offset in zip(node.children, layout[id(node)][0], strict=True):
-            start, end = centre + _HEIGHT / 2 * 1j, centre + complex(offset, level - _HEIGHT / 2)
+            start, end = centre + _HEIGHT / 2 * 1j, centre + Point(offset, level - _HEIGHT / 2)
             canvas.line(EDGE, [start, end])
             canvas.text(
                 captions.label(child.branch), start + _LABEL_AT * (end - start), SMALL, backing=CLEARING
             )
-            draw(child, centre + complex(offset, level))
+            draw(child, centre + Point(offset, level))
 
     layout: dict[int, tuple[list[float], float, float]] = {}
     layout[id(tree.root)] = arranged(tree.root)

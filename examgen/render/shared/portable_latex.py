@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from examgen.render.shared.unprintable import UnprintableError
 from examgen.text.math.spans import COMMAND
@@ -52,7 +52,7 @@ _FOR_MATHJAX = _UNCOMMON | {
     "\\\\": "\\\\ ",
 }
 # Our own typesetter knows these too. They define or number things, or need a package that is not loaded.
-_REFUSED = """
+_UNKNOWN_TO_BOTH = """
     def gdef global let newcommand renewcommand providecommand begingroup endgroup label eqref tag Bra
     Braket Darr Harr Iota Ket Larr Mu Rarr Set Uarr VDash Zeta alef angl arceq awint bigcupdot bigsqcap bra
     braket bull ch cirfnint coloncolon coloncolonapprox coloncolonequals cotg dArr darr dotsminusdots
@@ -63,7 +63,7 @@ _REFUSED = """
     underparen varointclockwise veeeq vertoverlay wedgeq widecheck xlongequal xtofrom xtwoheadleftarrow
     xtwoheadrightarrow
 """
-_REFUSED_BY_MATHJAX = """
+_UNKNOWN_TO_MATHJAX = """
     AA AE Colonapprox Colondash Coloneq Coloneqq Colonsim Dashcolon Eqcolon Eqqcolon H L O OE P Simcolon aa
     ae approxcolon bigtimes c colonapprox colondash colonsim copyright cramped dashcolon dblcolon
     displaylimits empty eqcolon footnotesize i j l lq mathsterling o oe operatornamewithlimits overbracket
@@ -74,6 +74,8 @@ _REFUSED_BY_MATHJAX = """
     vcentcolon xLeftarrow xLeftrightarrow xRightarrow xhookleftarrow xhookrightarrow xleftharpoondown
     xleftharpoonup xleftrightarrow xleftrightharpoons xrightharpoondown xrightharpoonup xrightleftharpoons
 """
+_REFUSED = {"\\" + name for name in _UNKNOWN_TO_BOTH.split()}
+_REFUSED_BY_MATHJAX = _REFUSED | {"\\" + name for name in _UNKNOWN_TO_MATHJAX.split()}
 _ENVIRONMENTS = {
     "align": "aligned",
     "split": "aligned",
@@ -95,9 +97,11 @@ def respell(latex: str, spellings: Mapping[str, str]) -> str:
     def spelt(found: re.Match[str]) -> str:
         if (spelling := spellings.get(found[1])) is None:
             return found[1]
-        return " " * spelling[0].isalpha() + spelling + " " * bool(found[2] and spelling[-1].isalpha())
+        left = " " if spelling[0].isalpha() else ""
+        right = " " if found[2] and spelling[-1].isalpha() else ""
+        return left + spelling + right
 
-    return _RESPELT.sub(spelt, " ".join(latex.split()) + " " * latex.endswith(" "))
+    return _RESPELT.sub(spelt, " ".join(latex.split()) + (" " if latex.endswith(" ") else ""))
 
 
 def for_amsmath(latex: str) -> str:
@@ -108,22 +112,17 @@ def for_amsmath(latex: str) -> str:
 def for_mathjax(latex: str) -> str:
     if not _RESPELT.search(latex):
         return " ".join(latex.split())
-    latex = _ROW_GAP.sub(r"\\\\", _checked(latex, _REFUSED, _REFUSED_BY_MATHJAX))
+    latex = _ROW_GAP.sub(r"\\\\", _checked(latex, _REFUSED_BY_MATHJAX))
     if "rcases}" in latex:
         raise UnprintableError("this format cannot use rcases", "rcases}")
     return respell(_TEXT.sub(_plain_text_only, latex), _FOR_MATHJAX)
 
 
-def _checked(latex: str, *refused: str) -> str:
+def _checked(latex: str, refused: set[str]) -> str:
     """Also renames `align` and its kin, which cannot stand inside a formula as `aligned` can."""
-    if found := _commands(refused).intersection(COMMAND.findall(latex)):
+    if found := refused.intersection(COMMAND.findall(latex)):
         raise UnprintableError(f"this format cannot use {min(found)}", min(found))
     return _ENVIRONMENT.sub(lambda found: rf"\{found[1]}{{{_ENVIRONMENTS.get(found[2], found[2])}}}", latex)
-
-
-@cache
-def _commands(lists: tuple[str, ...]) -> set[str]:
-    return {"\\" + name for names in lists for name in names.split()}
 
 
 def _plain_text_only(text: re.Match[str]) -> str:
@@ -132,7 +131,7 @@ def _plain_text_only(text: re.Match[str]) -> str:
     if len(pieces) == 1:
         return text[0]
     written = (
-        "{" + piece.removeprefix("$").removesuffix("$" * piece.startswith("$")) + "}"
+        "{" + (piece[1:-1] if piece.startswith("$") else piece) + "}"
         if index % 2
         else f"{command}{{{piece}}}"
         for index, piece in enumerate(pieces)

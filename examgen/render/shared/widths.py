@@ -1,44 +1,23 @@
 """Generous guesses at widths, in em. Measuring is slow, so Typst measures only what may be too wide."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 from itertools import zip_longest
 from typing import TypeVar
 from xml.etree.ElementTree import Element
+
+from examgen.text.font_widths import font_width
 
 T = TypeVar("T")
 
 _STACKS = {"mfrac", "munder", "mover", "munderover"}
 _SCRIPTS = {"msub", "msup", "msubsup"}
 _TIGHT = set("()[]|,.;/!′\u2061\u2062\u2063")
-_NUMBER_SIGNS = {".": 0.278, ",": 0.278, "−": 0.778, "+": 0.778, "%": 0.833}
 _OPERATORS: dict[str | None, float] = {"⋅": 0.8, "+": 1.25, "−": 1.25}
-_SIGNS = {
-    sign: width
-    for width, signs in {
-        0.34: " .,:;'’!|[]iljf-",
-        0.4: "()trs",
-        0.5: "0123456789acegoz",
-        0.56: "bdhknpquvxy",
-        1.05: "MW",
-    }.items()
-    for sign in signs
-}
+_SAFETY = 1.08
 
 
-@lru_cache(maxsize=4096)
 def text_width(text: str) -> float:
-    return sum(map(_sign_width, text))
-
-
-def _sign_width(sign: str) -> float:
-    return _SIGNS.get(sign, 0.85 if sign < "\u2000" else 1.05)
-
-
-@lru_cache(maxsize=4096)
-def number_width(number: str) -> float:
-    """Exact in Computer Modern."""
-    return sum(_NUMBER_SIGNS.get(sign, 0.5) for sign in number)
+    return _SAFETY * font_width(text, unknown=0.8)
 
 
 def math_width(node: Element) -> float:
@@ -48,7 +27,7 @@ def math_width(node: Element) -> float:
     if tag == "mi" and len(node.text or "") == 1:
         return 1.0 if (node.text or "").isupper() or node.text == "m" else 0.7
     if tag == "mn":
-        return 1.05 * number_width(node.text or "")
+        return 1.05 * font_width(node.text or "")
     if tag in ("mi", "mtext"):
         return 1.1 * text_width("".join(node.itertext()))
     if tag == "mspace":

@@ -33,7 +33,7 @@ def figure_as_text(figure: Figure, settings: Settings) -> RenderableType:
                 line.no_wrap, line.overflow = True, "crop"
             # Characters are too coarse to read coordinates from.
             has_points = any(each.marked or each.style in _SIGNS.keys() - {"guide"} for each in figure.series)
-            return Group(*lines, *[literal(figure.alt, "dim")] * has_points)
+            return Group(*lines, literal(figure.alt, "dim")) if has_points else Group(*lines)
         case Graph():
             return literal("\n".join(_graph(figure, captions)))
         case Network() if any(layer.weights or layer.biases for layer in figure.layers):
@@ -125,7 +125,7 @@ def _network(network: Network, captions: Captions) -> Iterator[RenderableType]:
     """A row for each unit, with the weights into it and its bias."""
     for before, layer in pairwise(network.layers):
         sources = [f"{label_text(unit)} →" for unit in before.units] if layer.weights else []
-        rows = [[literal(text, "bold") for text in ["", *sources, *["b"] * bool(layer.biases)]]]
+        rows = [[literal(text, "bold") for text in ["", *sources, *(["b"] if layer.biases else [])]]]
         for at, unit in enumerate(layer.units):
             values = [*(layer.weights[at] if layer.weights else ()), *layer.biases[at : at + 1]]
             rows.append([literal(label_text(captions.label(each))) for each in (unit, *values)])

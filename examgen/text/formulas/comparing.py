@@ -51,7 +51,6 @@ def same_formula(first: Any, second: Any) -> bool:
     return type(first) is type(second) and bool(first == second)
 
 
-@lru_cache(maxsize=65536)
 def _same(first: Expr, second: Expr) -> bool:
     if first == second:
         return True

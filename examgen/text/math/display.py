@@ -30,8 +30,9 @@ def display_lines(latex: str, width: int = 80) -> list[str]:
         else:
             rows.append(piece)
     blocks = [_lines(row, matrices=_fits(row, width)) for row in rows]
-    gap = [""] * any(len(block) > 1 for block in blocks)
-    return [line for block in blocks for line in (*gap, *block)][len(gap) :]
+    if all(len(block) == 1 for block in blocks):
+        return [line for (line,) in blocks]
+    return [line for block in blocks for line in ("", *block)][1:]
 
 
 def _fits(latex: str, width: int) -> bool:

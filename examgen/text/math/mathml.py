@@ -66,14 +66,23 @@ def to_mathml(latex: str, *, display: bool = False) -> str:
     return mathml
 
 
-@lru_cache(maxsize=256)
 def is_command(name: str) -> bool:
-    """Whether a backslash and this name is LaTeX, rather than a piece of a Windows path."""
+    """Returns whether a backslash and this name in prose is LaTeX, rather than a piece of a Windows path."""
+    try:
+        to_mathml("\\" + name)
+    except FormulaError:
+        return name in _TEXT_ONLY_COMMANDS or is_known_command(name)
+    return len(name) > 1
+
+
+@lru_cache(maxsize=1024)
+def is_known_command(name: str) -> bool:
+    """Returns whether formulas have this command, with whatever arguments."""
     try:
         to_mathml("\\" + name)
     except FormulaError as error:
-        return name in _TEXT_ONLY_COMMANDS or "unknown command" not in str(error)
-    return len(name) > 1
+        return "unknown command" not in str(error)
+    return True
 
 
 @cache

@@ -42,7 +42,7 @@ def usual_corrections(folder: Path, last_used: str | None) -> Path | None:
 def unused_corrections(folders: Iterable[Path], used: Path | None) -> list[Problem]:
     """Returns a note for each other file in these folders that is named like a corrections file."""
     paths = {path.resolve(): path for folder in folders for path in _named_like_corrections(folder)}
-    fix = "To apply it, give it with --corrections." + " Only one file is read." * bool(used)
+    fix = "To apply it, give it with --corrections." + (" Only one file is read." if used else "")
     return [
         Problem("this looks like a corrections file, and was not used", fix, Place(path))
         for path in paths.values()

@@ -109,7 +109,7 @@ class MarkdownWriter:
             case n.Strong(children):
                 return f"**{self._inlines(children)}**"
             case n.Code(text):
-                ticks, space = _fence(text, 1), " " * ("`" in text)
+                ticks, space = _fence(text, 1), (" " if "`" in text else "")
                 return f"{ticks}{space}{text}{space}{ticks}"
             case n.Link(url, children):
                 return f"[{self._inlines(children)}](<{url}>)"
@@ -136,7 +136,7 @@ def _fence(code: str, least: int) -> str:
 def _formula(latex: str) -> str:
     # GitHub refuses \operatorname.
     latex = _OPERATOR.sub(
-        lambda m: rf"\mathop{{\mathrm{m[2]}}}" + r"\nolimits " * (not m[1]), for_mathjax(latex)
+        lambda m: rf"\mathop{{\mathrm{m[2]}}}" + ("" if m[1] else r"\nolimits "), for_mathjax(latex)
     )
     latex = _OPENS_MARKUP.sub(r"\g<0> ", respell(latex, _WITHOUT_SIGNS))
     return latex + "{}" if latex.endswith("\\ ") else latex.strip()

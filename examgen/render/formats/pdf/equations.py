@@ -52,7 +52,6 @@ def _glue_brackets(row: Element, depth: int = 0) -> None:
             node.set(GLUED, "med")
 
 
-@lru_cache(maxsize=1024)
 def display_equation(latex: str, room: float, *, described: bool) -> str:
     math = fromstring(to_mathml(latex, display=True))
     arguments = f"{_alt(latex) if described else _NO_ALT},${_source(math, latex)}$"

@@ -37,12 +37,10 @@ class Prose:
         self.room = room
         self.art = art
         self.described = described
-        self.markdown = lru_cache(maxsize=512)(self._markdown)
         self._passage = lru_cache(maxsize=1024)(self._quoted)
-        self._cell = lru_cache(maxsize=1024)(self._measured)
         self._option = lru_cache(maxsize=1024)(self._measured_option)
 
-    def _markdown(self, text: str) -> Source:
+    def markdown(self, text: str) -> Source:
         return Source(f"markup({''.join(map(self._passage, passages(text)))})")
 
     def _quoted(self, passage: str) -> str:
@@ -86,7 +84,7 @@ class Prose:
             case n.DisplayMath(latex):
                 return display_equation(latex, room, described=self.described)
             case n.Table():
-                return typst_table(block, self._cell, room)
+                return typst_table(block, self._measured, room)
             case n.Picture():
                 return f"#picture({self._image(block)})"
             case n.Heading(_, children):

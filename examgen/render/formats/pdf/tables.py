@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from examgen.render.shared.environment import typst_literal
-from examgen.render.shared.widths import number_width, packed
+from examgen.render.shared.widths import packed
 from examgen.text import nodes as n
+from examgen.text.font_widths import font_width
 
 _ROWS_KEPT_TOGETHER = 14
 _SURELY_ONE_LINE = 12
@@ -42,8 +43,8 @@ def _cell(cell: n.Cell, column: n.Column, line: Callable[[n.Inlines], Line]) -> 
     """A number is padded to the column's widest, so that it lines up however the column is aligned."""
     match cell.children:
         case (n.Text(number),) if cell.pad is not None:
-            width, after = number_width(column.widest), number_width(cell.pad)
-            before = width - after - number_width(number)
+            width, after = font_width(column.widest), font_width(cell.pad)
+            before = width - after - font_width(number)
             shift = before if column.align == "left" else before - after
             space = f"#h({abs(shift):.3f}em)" if abs(shift) > 0.001 else ""
             return Line(f'{space}#"{number}"' if shift > 0 else f'#"{number}"{space}', width, width)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from examgen.render.formats.tex.characters import in_formula
 from examgen.render.shared.portable_latex import for_amsmath
 from examgen.render.shared.unprintable import UnprintableError
-from examgen.text.math.mathml import FormulaError, to_mathml
+from examgen.text.math.mathml import is_known_command, to_mathml
 from examgen.text.math.spans import COMMAND
 
 _INDICATOR = re.compile(r"\\mathbb\s*(?:1|\{\s*1\s*\})")
@@ -21,21 +21,12 @@ _ROW_BEFORE_BRACKET = re.compile(
 def formula(latex: str) -> str:
     to_mathml(latex)
     written = _INDICATOR.sub(r"\\mathrm{1\\mkern-4.5mu l}", for_amsmath(latex))
+    # Each command is looked up alone, as a formula's check does not read every argument.
     for token in COMMAND.findall(written):
-        if not _is_math_command(token[1:]):
+        if not is_known_command(token[1:]):
             raise UnprintableError(f"this format cannot use {token}", token)
     if "^^" in written:  # TeX reads ^^5c as a backslash.
         raise UnprintableError("this format cannot use ^^", "^^")
     if found := _CAPITALS_ONLY.search(written):
         raise UnprintableError(f"LaTeX has only capital letters for {found[0].split('{')[0]}", found[0])
     return in_formula(_ROW_BEFORE_BRACKET.sub(r"\1{}", written))
-
-
-@lru_cache(maxsize=1024)
-def _is_math_command(name: str) -> bool:
-    """Each command is looked up alone, as a formula's check does not read every argument."""
-    try:
-        to_mathml("\\" + name)
-    except FormulaError as error:
-        return "unknown command" not in str(error)
-    return True
