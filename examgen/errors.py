@@ -9,6 +9,8 @@ from pathlib import Path
 
 @dataclass(frozen=True)
 class Place:
+    """A file, with the line and sheet if they are known."""
+
     file: Path
     line: int | None = None
     sheet: str = ""
@@ -80,7 +82,7 @@ class Problems(list[Problem]):
 
 @contextmanager
 def located(place: Place) -> Iterator[None]:
-    """Gives `place` to the problems raised inside that have none."""
+    """Gives `place` to each problem raised inside the block that has no place yet."""
     try:
         yield
     except ExamgenError as error:

@@ -1,4 +1,4 @@
-"""How far a file may go. Each limit lies well above real use; docs/limits.md lists them."""
+"""The largest sizes that examgen accepts. Each lies well above real use; docs/limits.md lists them."""
 
 FILE_BYTES = 2_000_000
 IMAGE_BYTES = 5_000_000

@@ -38,7 +38,7 @@ def in_parallel(
     """
     may_share = sys.platform == "linux" and cores() > 1 and threading.active_count() == 1
     if slow and may_share and len(items) > 1:
-        yield from _shared(lambda index: function(items[index]), range(len(items)), 1)
+        yield from _map_in_forks(lambda index: function(items[index]), range(len(items)), 1)
         return
     started = time.perf_counter()
     for done, item in enumerate(items, start=1):
@@ -50,11 +50,12 @@ def in_parallel(
             each, left = spent / (done - 1), len(items) - done
             if left > 1 and each * left > _WORTH_SHARING_SECONDS:
                 batch = max(1, min(int(_BATCH_SECONDS / each), left // (4 * cores())))
-                yield from _shared(lambda index: function(items[index]), range(done, len(items)), batch)
+                yield from _map_in_forks(lambda index: function(items[index]), range(done, len(items)), batch)
                 return
 
 
-def _shared(work: Callable[[int], Any], indices: range, batch: int) -> Iterator[Any]:
+def _map_in_forks(work: Callable[[int], Any], indices: range, batch: int) -> Iterator[Any]:
+    """Yields `work(index)` for each index, in order, computed by forked processes."""
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
     from multiprocessing import current_process, get_context
 

@@ -1,4 +1,4 @@
-"""What reading users' files has to tell them without stopping, such as a sheet that was left out."""
+"""Notes about users' files that do not stop the work, such as that a sheet was left out."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -23,5 +23,6 @@ def reporting_remarks(report: Callable[[str], object]) -> Iterator[None]:
 
 
 def remark(*notes: Problem) -> None:
+    """Adds notes to the enclosing `reporting_remarks` block. Outside one, they are dropped."""
     if (gathered := _gathered.get()) is not None:
         gathered.extend(notes)

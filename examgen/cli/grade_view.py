@@ -65,7 +65,10 @@ def show_student(grading: Grading, result: Result) -> None:
 
 
 def show_problems(grading: Grading, only: Result | None) -> None:
-    """With `only`, what concerns other students is counted but not shown, as that student may be watching."""
+    """Prints the notes and problems.
+
+    With `only`, those about other students are just counted, as that student may be watching.
+    """
     others = {result.who for result in grading.results if only and result.who != only.who}
 
     def is_shown(problem: Problem) -> bool:

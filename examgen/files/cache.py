@@ -1,4 +1,4 @@
-"""Where results are kept that only save time. All works without them."""
+"""The cache folder. What it holds only saves time, and may be deleted."""
 
 from pathlib import Path
 

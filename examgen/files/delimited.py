@@ -39,7 +39,7 @@ def split_text(text: str, path: Path) -> tuple[str, list[Row]]:
 
 
 def _separator_of(lines: list[str]) -> str:
-    """The one that splits most rows alike. A tab stands for none, in a file with one column."""
+    """Returns the separator that splits most rows alike, or a tab for a file with one column."""
 
     def regularity(separator: str) -> int:
         rows = [row.cells for row in islice(_parsed(lines, separator), SAMPLE_ROWS)]

@@ -129,13 +129,14 @@ def read_tables(
 
 
 def csv_bytes(rows: Iterable[Sequence[object]], *, bom: bool = True, separator: str = ",") -> bytes:
-    """CSV in which no text can run as a formula. Excel needs the byte-order mark to read UTF-8."""
+    """Returns CSV in which no text can run as a formula. Excel needs the `bom` to read UTF-8."""
     text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(map(_guarded, row) for row in rows)
+    csv.writer(text, delimiter=separator).writerows(map(_formula_proof, row) for row in rows)
     return text.getvalue().encode("utf-8-sig" if bom else "utf-8")
 
 
-def _guarded(cell: object) -> object:
+def _formula_proof(cell: object) -> object:
+    """Returns the cell with an apostrophe before text that a spreadsheet would run as a formula."""
     if isinstance(cell, str) and cell[:1] in _FORMULA_SIGNS and not re.fullmatch(r"-\d+(\.\d+)?", cell):
         return f"'{cell}"
     return f"{cell:f}" if isinstance(cell, Decimal) else cell
@@ -174,7 +175,7 @@ def _decoded(path: Path, encoding: str | None, option: str) -> tuple[str, str]:
 
 
 def _encoding_note(path: Path, rows: list[Row], option: str) -> Problem:
-    """Shows a cell for each letter that another encoding might read otherwise."""
+    """Returns the note that the encoding was guessed, with cells that might be misread."""
     cells = [cell for row in rows for cell in row.cells if not cell.isascii()]
     examples = {sign: cell for cell in reversed(cells) for sign in cell if not sign.isascii()}
     shown = listed(list(dict.fromkeys(examples[sign] for sign in sorted(examples, reverse=True))))
@@ -208,16 +209,18 @@ def _sheets(path: Path) -> Iterator[Table]:
 
 
 def _from_top(whole: Table) -> Iterator[Table]:
+    """Yields the table with its first row of two or more cells as the header."""
     rows = whole.typed_rows
     start = next((index for index, row in enumerate(rows) if sum(map(bool, _unmerged(row).cells)) > 1), 0)
     yield replace(_with_title(whole, rows[:start]), header=rows[start], typed_rows=rows[start + 1 :])
 
 
 def _under_headers(whole: Table, is_header: HeaderTest | None) -> Iterator[Table]:
+    """Yields a table for each header among the rows."""
     rows = whole.typed_rows
     accepted = (index for index, row in enumerate(rows) if is_header and is_header(_unmerged(row).cells))
     start = next(accepted, None)
-    start = _first_full(rows) if start is None else start
+    start = _first_below_titles(rows) if start is None else start
     whole = _with_title(whole, rows[:start])
     header, body = _unmerged(rows[start]), list[Row]()
     for row in rows[start + 1 :]:
@@ -245,12 +248,12 @@ def _shares_headings(row: Row, header: Row) -> bool:
 
 
 def _unmerged(row: Row) -> Row:
-    """In titles and headers, the further cells of a merged one are simply empty."""
+    """Returns the row with the covered cells of a merged one empty, as titles and headers need."""
     return Row(row.line, ["" if cell == MERGED else cell for cell in row.cells])
 
 
-def _first_full(rows: list[Row]) -> int:
-    """Skips titles: rows that fill at most half as many cells as is usual below."""
+def _first_below_titles(rows: list[Row]) -> int:
+    """Returns the index of the first row below any titles, which fill at most half the usual cells."""
     filled = [sum(map(bool, _unmerged(row).cells)) for row in rows[:SAMPLE_ROWS]]
     usual = sorted(filled)[len(filled) * 3 // 4]
     start = next(index for index, count in enumerate(filled) if 2 * count > usual or count == usual)
@@ -260,6 +263,7 @@ def _first_full(rows: list[Row]) -> int:
 
 
 def _fitted(cells: list[str], width: int) -> list[str]:
+    """Returns the cells padded or cut to `width`, unless that would drop a filled one."""
     if any(cells[width:]):
         return cells
     return cells[:width] + [""] * (width - len(cells))

@@ -1,4 +1,4 @@
-"""Which files some work looked for, so that it can be done again when one of them changes."""
+"""Tracking the files that some work reads, so that it can be redone when one changes."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +9,7 @@ Stamp = tuple[int, ...] | None
 
 
 class UsedFiles(dict[Path, Stamp]):
-    """Each file as it was just before it was read. One that was missing counts too."""
+    """The state of each file just before it was read, or None if it was missing."""
 
     def have_changed(self) -> bool:
         return any(_stamp(path) != stamp for path, stamp in self.items())
@@ -33,7 +33,7 @@ def note_use(path: Path) -> None:
 
 
 def _stamp(path: Path) -> Stamp:
-    """An editor that saves by renaming gives the path another inode."""
+    """Returns the file's times, size and inode. An editor that saves by renaming changes the inode."""
     try:
         status = path.stat()
     except (OSError, ValueError):

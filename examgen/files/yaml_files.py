@@ -63,7 +63,7 @@ class WrittenInt(Written, int):
 
 @dataclass(frozen=True)
 class TextPlace(Place):
-    """Where a text starts and ends. With escapes such as \\n, it may have more lines than it takes up."""
+    r"""The first and last line of a text in its file. Escapes such as \n may give it more lines."""
 
     last_line: int = 1
 
@@ -77,7 +77,7 @@ class YamlFile:
     """The first and last line of each text that takes up several. A block starts one line below its key."""
 
     def place(self, *keys: Any) -> Place:
-        """The line of the value at these keys, or of the nearest one above it that the file has."""
+        """Returns the place of the value at these keys, or of its nearest parent that the file has."""
         known: Keys = ()
         for key in keys:
             if (*known, key) in self.lines:
@@ -193,7 +193,7 @@ class _Reader:
         return value
 
     def _list(self, start: Any, keys: Keys) -> list[Any]:
-        if start.flow_style and _DECIMAL_COMMAS.match(self._from(start.start_mark)):
+        if start.flow_style and _DECIMAL_COMMAS.match(self._rest_of_line(start.start_mark)):
             self._report(
                 start, "this list seems to have decimal commas", "Write 0.5, with a space after each comma."
             )
@@ -202,7 +202,7 @@ class _Reader:
             if start.flow_style and _is_plain_number(event):
                 # Data is most of a large file, and its numbers need no line of their own.
                 self._count(event, 1, keys)
-                items.append(_resolved(event.value))
+                items.append(_plain_scalar(event.value))
             else:
                 items.append(self._node(event, (*keys, len(items)), start.flow_style))
         return items
@@ -213,7 +213,7 @@ class _Reader:
             if not isinstance(event, yaml.ScalarEvent):
                 self._report(event, "a key must be a plain name", "Quote a value that starts with [ or {.")
                 self.problems.raise_any()
-            key = event.value if event.style else _resolved(event.value)
+            key = event.value if event.style else _plain_scalar(event.value)
             if key is None or isinstance(key, bool):
                 key = event.value
             if key in entries:
@@ -221,7 +221,11 @@ class _Reader:
                 self._report(event, f"duplicate key '{key}'", f"It also stands on line {first}. Keep one.")
             self.file.lines.setdefault((*keys, key), self._line(event.start_mark))
             value = next(self.events)
-            if start.flow_style and ":" not in self._from(event.end_mark).lstrip()[:1] and not self.problems:
+            if (
+                start.flow_style
+                and ":" not in self._rest_of_line(event.end_mark).lstrip()[:1]
+                and not self.problems
+            ):
                 self._report(
                     event, f"YAML split a value at the comma before '{key}'", "Put the value in quotes."
                 )
@@ -246,14 +250,14 @@ class _Reader:
                 self._report(
                     event, "' #' starts a comment here and cuts the text short", "Put the text in quotes."
                 )
-            return _resolved(text)
+            return _plain_scalar(text)
         return text
 
     def _is_cut_by_comment(self, event: Any) -> bool:
-        return bool(event.value and re.match(r" #(\S| of | \d|.*<<)", self._from(event.end_mark)))
+        return bool(event.value and re.match(r" #(\S| of | \d|.*<<)", self._rest_of_line(event.end_mark)))
 
-    def _from(self, mark: Any) -> str:
-        """The start of the rest of the line."""
+    def _rest_of_line(self, mark: Any) -> str:
+        """Returns up to 300 characters of the line after the mark."""
         line = self.source[mark.line] if mark.line < len(self.source) else ""
         return line[mark.column : mark.column + 300]
 
@@ -277,7 +281,7 @@ class _Reader:
         self.problems.add(message, fix, Place(self.file.path, self._line(event.start_mark)))
 
     def _line(self, mark: Any, *, below: bool = False) -> int:
-        """The parser puts the end of the file on a line of its own, which no editor shows."""
+        """Returns the mark's line from 1. The parser puts the file's end on a line that no editor shows."""
         return min(int(mark.line) + 1 + below, self.last_line)
 
 
@@ -286,7 +290,8 @@ def _is_plain_number(event: Any) -> bool:
     return plain and bool(_PLAIN_NUMBER.fullmatch(event.value))
 
 
-def _resolved(text: str) -> Any:
+def _plain_scalar(text: str) -> Any:
+    """Returns an unquoted scalar as a number, a constant or text."""
     if _PLAIN_NUMBER.fullmatch(text):
         return WrittenFloat(text).typed_as(text) if "." in text else int(text)
     if text in _CONSTANTS:

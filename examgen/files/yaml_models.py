@@ -18,7 +18,7 @@ M = TypeVar("M", bound=BaseModel)
 
 
 def as_typed(value: Any) -> Any:
-    """A scalar as the text that was typed, for a key that takes text."""
+    """Returns a scalar as the text that was typed, for a key that takes text."""
     if isinstance(value, Written):
         return value.text
     return str(value) if isinstance(value, int | float) else value
@@ -83,7 +83,7 @@ def _line(problem: Problem) -> int:
 
 
 def _keys_in(file: YamlFile, location: Keys) -> Keys:
-    """Pydantic's location without its union tags."""
+    """Returns pydantic's location without its union tags."""
     keys: Keys = ()
     value = file.data
     for key in location:

@@ -14,7 +14,7 @@ SUFFIXES = (".yaml", ".yml")
 
 @dataclass(frozen=True)
 class Entry:
-    """What a list of questions says of each."""
+    """One question, as `examgen list` shows it."""
 
     id: str
     topic: str
@@ -27,14 +27,14 @@ class Entry:
 
 
 def question_files(folder: Path) -> list[Path]:
-    """The YAML files in and below a folder, but for hidden ones."""
+    """Returns the YAML files in and below a folder, except hidden ones."""
     found = (path for path in folder.rglob("*.y*ml") if path.suffix in SUFFIXES)
     start = len(folder.parts)
     return sorted(path for path in found if not any(part.startswith(".") for part in path.parts[start:]))
 
 
 class Bank:
-    """A user's question takes the place of a built-in one with the same id."""
+    """The built-in questions and the user's, which replace built-in ones with the same id."""
 
     def __init__(self, own_folders: Iterable[Path | str] = ()) -> None:
         self.own_folders = [Path(folder) for folder in own_folders]
@@ -46,7 +46,10 @@ class Bank:
 
     @cached_property
     def paths(self) -> dict[str, Path]:
-        """By id: the path within the bank. A file at the top has the bank's own name as its topic."""
+        """Each question's file by its id, which is its path in the bank.
+
+        A file at the top has the bank's own name as its topic.
+        """
         found = {}
         for folder in (Path(str(files("examgen.question_bank"))), *self.own_folders):
             name = folder.resolve().name
@@ -74,7 +77,7 @@ class Bank:
     def entries(
         self, topics: Iterable[str] = (), types: Iterable[str] = (), difficulties: Iterable[str] = ()
     ) -> list[Entry]:
-        """The questions that pass every filter that is not empty."""
+        """Returns the questions that pass every filter that is not empty."""
         topics, types, difficulties = list(topics), set(types), set(difficulties)
         ids = dict.fromkeys(id for topic in topics for id in self.ids(topic)) if topics else self.paths
         described = zip(ids, summaries([self.paths[id] for id in ids]), strict=True)

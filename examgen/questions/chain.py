@@ -1,11 +1,11 @@
-"""One question's values for one set of inputs, worked rightly or with mistakes."""
+"""Computing a question's steps for one set of inputs, correctly or with mistakes."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from examgen.errors import ExamgenError, Problem, located
-from examgen.questions.expressions.compiler import Expression, Scope, constant, explained
+from examgen.questions.expressions.compiler import Expression, Scope, as_author_error, constant
 from examgen.questions.template import NamedMistake, Template
 from examgen.questions.values import Budget, NoAnswer, leaves, plain, to_runtime
 from examgen.solvers.base import Refusal, Solver
@@ -37,7 +37,7 @@ class Chain:
         return Scope(self.__getitem__, self._budget)
 
     def with_mistakes(self, mistakes: tuple[str, ...] = ()) -> "Chain":
-        """A fresh chain on the same inputs."""
+        """Returns a new chain on the same inputs that makes these mistakes."""
         return Chain(self.template, self.inputs, mistakes, self)
 
     def __getitem__(self, name: str) -> Any:
@@ -47,7 +47,11 @@ class Chain:
             raise NoAnswer(f"'{name}' depends on itself", place=self.template.place_of(name))
         self._open.add(name)
         try:
-            value = self._wrong(name, self._replaced[name]) if name in self._replaced else self._usual(name)
+            value = (
+                self._mistaken_value(name, self._replaced[name])
+                if name in self._replaced
+                else self._usual_value(name)
+            )
         finally:
             self._open.remove(name)
         self._values[name] = value
@@ -57,16 +61,17 @@ class Chain:
         return expression.evaluate(self.scope)
 
     def is_untouched_by(self, mistake: str) -> bool:
-        """Whether the mistake is only in steps of the solver that nothing has asked for so far."""
+        """Returns whether the mistake replaces only solver steps that nothing has needed so far."""
         each = self.template.mistakes[mistake]
         return not each.instead and self._solver is not None and self._solver.has_skipped(each.replaces)
 
     def computed(self) -> dict[str, Any]:
-        """The steps that have been asked for so far, directly or by other steps."""
+        """Returns the steps that have been computed so far, directly or for other steps."""
         done = {**(vars(self._solver) if self._solver else {}), **self._values}
         return {name: done[name] for name in self.template.step_names if name in done}
 
-    def _usual(self, name: str) -> Any:
+    def _usual_value(self, name: str) -> Any:
+        """Returns the name's value as if no mistake replaced this name."""
         template = self.template
         if name in self.inputs:
             return self.inputs[name]
@@ -77,22 +82,25 @@ class Chain:
             return value
         if template.solver and name in template.solver.steps():
             if name in self._replaced:
-                return to_runtime(self._guarded(template.solver.steps()[name].compute, self.solver))
-            return to_runtime(self._guarded(getattr, self.solver, name))
+                return to_runtime(self._call_solver(template.solver.steps()[name].compute, self.solver))
+            return to_runtime(self._call_solver(getattr, self.solver, name))
         if template.solver and name in template.solver.inputs():
             return to_runtime(template.solver.inputs()[name].default)
         return constant(name)
 
-    def _wrong(self, name: str, mistake: NamedMistake) -> Any:
-        """In its own replacement, or in that of a name it is swapped with, a name has its usual value."""
+    def _mistaken_value(self, name: str, mistake: NamedMistake) -> Any:
+        """Returns the value that a mistake gives the name.
+
+        Within the replacement, the name itself and any name that it is swapped with keep their usual values.
+        """
         expression = mistake.instead[name]
         swapped = [n for n in expression.names & mistake.replaces if name in mistake.instead[n].names]
-        return expression.evaluate(self.scope.with_names({each: self._usual(each) for each in swapped}))
+        return expression.evaluate(self.scope.with_names({each: self._usual_value(each) for each in swapped}))
 
     @property
     def solver(self) -> Solver:
         if self._solver is None:
-            self._solver = self._guarded(self._new_solver)
+            self._solver = self._call_solver(self._new_solver)
         return self._solver
 
     def _new_solver(self) -> Solver:
@@ -114,7 +122,8 @@ class Chain:
             inherited, {name: partial(self.__getitem__, name) for name in replaced_steps}
         )
 
-    def _guarded(self, compute: Callable[..., Any], *arguments: Any) -> Any:
+    def _call_solver(self, compute: Callable[..., Any], *arguments: Any) -> Any:
+        """Calls the solver's code, and turns its failures into errors with the question's line."""
         try:
             return compute(*arguments)
         except Refusal as refusal:
@@ -132,7 +141,7 @@ class Chain:
             MemoryError,
         ) as error:
             with located(self.template.place_of(None)):
-                raise explained(error, "the solution for these inputs") from error
+                raise as_author_error(error, "the solution for these inputs") from error
 
 
 def _parse_formula(text: str) -> Any:

@@ -50,7 +50,10 @@ def _named_sheets(tables: list[Table], names: Sequence[str]) -> list[Table]:
 
 
 def _only_data_sheet(tables: list[Table], names: Sequence[str]) -> Table:
-    """Two sheets of data may be one table, or a training and a test set: only the author knows."""
+    """Returns the one sheet that has data.
+
+    Two are refused: they may be one table, or a training and a test set.
+    """
     shown = [table for table in tables if not table.is_hidden]
     fitting = [table for table in shown if table.rows and set(names) <= set(table.header.cells)]
     numeric = [table for table in fitting if any(is_number(cell) for row in table.rows for cell in row.cells)]
@@ -101,7 +104,7 @@ def _starts_with_data(table: Table) -> bool:
 
 
 def _without_percent(cell: str) -> str:
-    """In a workbook, 75% is a way of showing the number 0.75."""
+    """Returns 0.75 for a workbook's 75%, and any other cell unchanged."""
     digits = cell.removesuffix("%")
     return (
         f"{Decimal(digits) / 100:f}"

@@ -15,7 +15,7 @@ _CSV_KEYS = ("csv", *_SELECTIONS, "sheet", "encoding")
 
 
 def file_beside(owner: Path, name: str) -> Path:
-    """A file that `owner` names. It must lie in the owner's folder or below, wherever links lead."""
+    """Returns the path of a file that `owner` names. Even through links, it must be in its folder."""
     folder = owner.parent
     path = folder / name.replace("\\", "/")
     # The first test comes before any look at the disk, as on Windows //host/share opens a connection.
@@ -31,7 +31,7 @@ def file_beside(owner: Path, name: str) -> Path:
 
 
 def image_bytes(owner: Path, name: str) -> bytes:
-    """No more than it takes to see that the image is too large."""
+    """Returns an image's bytes, but at most one more than the limit."""
     with file_beside(owner, name).open("rb") as file:
         return file.read(limits.IMAGE_BYTES + 1)
 

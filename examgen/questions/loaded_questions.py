@@ -22,7 +22,7 @@ class LoadedQuestions:
         return list(self._loaded.values())
 
     def template(self, name: str, folder: Path | None = None) -> Template:
-        """`name` is an id, or a file's path from `folder`."""
+        """Returns the question with this id, or in the file at this path from `folder`."""
         if not name.lower().endswith(SUFFIXES):
             return self.load(self.bank.path(name), name)
         name = name.replace("\\", "/")

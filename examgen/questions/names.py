@@ -18,7 +18,10 @@ def check_names(
     *,
     all_read: bool,
 ) -> None:
-    """Without `all_read`, some expression could not be parsed, so no name can be called unused."""
+    """Adds a problem for each name that is undefined, unused or defined out of order.
+
+    Without `all_read`, some expression could not be parsed, so no name is reported as unused.
+    """
     solver = template.solver
     inputs = solver.inputs() if solver else {}
     own = _own_names(template, problems)

@@ -1,4 +1,4 @@
-"""What an exam is to hold: read from an exam file, or put together from questions and topics."""
+"""An exam's plan: its pools of questions, its settings and its prose."""
 
 import re
 from dataclasses import dataclass, field

@@ -12,7 +12,7 @@ from jinja2 import FunctionLoader, Template, TemplateError, TemplateNotFound, Te
 from examgen import limits
 from examgen.errors import ExamgenError, Place, located, suggest
 from examgen.files.yaml_files import TextPlace
-from examgen.questions.expressions.compiler import Scope, explained
+from examgen.questions.expressions.compiler import Scope, as_author_error
 from examgen.questions.sandbox import RENDERING, Rendering, sandbox
 from examgen.text.interpolation import place_values
 from examgen.text.math.spans import with_dollars
@@ -99,14 +99,14 @@ class Prose:
                 raise
 
     def place_of(self, formula: str) -> Place:
-        """The line of the source that has the most of a formula whose values have been put in."""
+        """Returns the line of the source that best matches a formula whose values have been put in."""
         fragments = set(re.findall(r"\\[a-zA-Z]+|[^\s\d\\]+", formula))
         lines = self.source.split("\n")
         scores = [sum(len(part) for part in fragments if part in line) for line in lines]
         return self._line(scores.index(max(scores)) + 1)
 
     def _line(self, line: int) -> Place:
-        """The place of a line of the text, kept within the lines that the text takes up in its file."""
+        """Returns the place of a line of the text, kept within the lines that it takes up in its file."""
         first = self.place.line or 1
         last = (
             self.place.last_line
@@ -126,13 +126,13 @@ class Prose:
             return ExamgenError(f"in the text: {error.message}", fix, place)
         try:
             with located(place):
-                raise explained(error, "this text")
+                raise as_author_error(error, "this text")
         except ExamgenError as placed:
             return placed
 
 
 class _WorkedSolution(Prose):
-    """Nobody asks for its names, so it need not be parsed when its compiled form has been kept."""
+    """A solver's template. Its names are not checked, so a cached compiled form spares parsing it."""
 
     def _find_names(self) -> None:
         pass
@@ -144,7 +144,7 @@ class _WorkedSolution(Prose):
 
 @cache
 def worked_solution(solver: str, fallback: str, own_templates: Path | None) -> Prose | None:
-    """A solver's template from `templates/solutions/`, or the `solution_template` of another package's."""
+    """Returns a solver's template from `templates/solutions/`, or else `fallback`, or None."""
     environment = sandbox(own_templates)
     assert environment.loader
     name = f"solutions/{solver}.md"

@@ -1,4 +1,4 @@
-"""Jinja as question files get it: Python's powers, our arithmetic, bounded loops and no way out."""
+"""Sandboxed Jinja for question files, with the arithmetic of expressions and bounded loops."""
 
 from collections.abc import Callable, Iterator, Mapping
 from contextvars import ContextVar
@@ -54,7 +54,7 @@ RENDERING: ContextVar[Rendering] = ContextVar("rendering")
 
 
 class _PythonPowers(Parser):
-    """Jinja reads -x**2 as (-x)**2, and 2**3**2 from the left."""
+    """Parses powers as Python does. Jinja reads -x**2 as (-x)**2, and 2**3**2 from the left."""
 
     def parse_pow(self) -> nodes.Expr:
         line = self.stream.current.lineno
@@ -65,7 +65,7 @@ class _PythonPowers(Parser):
         return self.parse_filter_expr(nodes.Neg(value, lineno=line)) if negated else value
 
 
-def _through(name: str, node: nodes.Expr, *arguments: nodes.Expr) -> nodes.Expr:
+def _filter_node(name: str, node: nodes.Expr, *arguments: nodes.Expr) -> nodes.Expr:
     return nodes.Filter(node, name, list(arguments), [], None, None, lineno=node.lineno)
 
 
@@ -73,13 +73,13 @@ class _Guards(NodeTransformer):
     """Routes names, comparisons, loops and joins through the filters below."""
 
     def visit_Name(self, node: nodes.Name) -> nodes.Expr:
-        return _through("_value", node, nodes.Const(node.name)) if node.ctx == "load" else node
+        return _filter_node("_value", node, nodes.Const(node.name)) if node.ctx == "load" else node
 
     def visit_Call(self, node: nodes.Call) -> nodes.Node:
         target = node.node
         self.generic_visit(node)
         if isinstance(target, nodes.Name):
-            node.node = _through("_function", target, nodes.Const(target.name))
+            node.node = _filter_node("_function", target, nodes.Const(target.name))
         return node
 
     def visit_Compare(self, node: nodes.Compare) -> nodes.Node:
@@ -87,22 +87,22 @@ class _Guards(NodeTransformer):
         if len(node.ops) > 1:
             return node
         kind = node.ops[0].op.replace("teq", "e")
-        return _through("_compare", node.expr, nodes.Const(kind), node.ops[0].expr)
+        return _filter_node("_compare", node.expr, nodes.Const(kind), node.ops[0].expr)
 
     def visit_Slice(self, node: nodes.Slice) -> nodes.Node:
-        """Jinja compiles a slice only where it stands alone, and not that of R[:, 0]."""
+        """Builds a slice through a filter, as Jinja cannot compile the one in R[:, 0]."""
         self.generic_visit(node)
         ends = [end or nodes.Const(None, lineno=node.lineno) for end in (node.start, node.stop, node.step)]
-        return _through("_slice", *ends)
+        return _filter_node("_slice", *ends)
 
     def visit_Concat(self, node: nodes.Concat) -> nodes.Node:
         self.generic_visit(node)
-        return _through("_concat", nodes.List(node.nodes, lineno=node.lineno))
+        return _filter_node("_concat", nodes.List(node.nodes, lineno=node.lineno))
 
     def visit_For(self, node: nodes.For) -> nodes.Node:
         length = sum(len(text.data) for text in node.find_all(nodes.TemplateData))
         self.generic_visit(node)
-        node.iter = _through("_rounds", node.iter, nodes.Const(length))  # type: ignore[arg-type]
+        node.iter = _filter_node("_rounds", node.iter, nodes.Const(length))  # type: ignore[arg-type]
         return node
 
 
@@ -142,6 +142,7 @@ def _concat(parts: list[Any]) -> Any:
 
 @pass_context
 def _printed(context: Context | None, value: Any) -> Markup:
+    """Keeps a value that the text prints, and returns the placeholder for it."""
     rendering = RENDERING.get()
     if hasattr(_defined(value), "__next__"):
         value = list(value)

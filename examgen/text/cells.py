@@ -15,6 +15,7 @@ _WHOLE = re.compile(r"[-+]?\d{1,300}([eE][-+]?\d{1,3})?", re.ASCII)
 
 
 def _pattern(decimal: str, grouping: str) -> re.Pattern[str]:
+    """Returns the pattern of a number with this decimal sign and thousands separator."""
     whole = rf"\d{{0,300}}|[1-9]\d{{0,2}}(?P<group>[{grouping}' ])\d{{3}}(?:(?P=group)\d{{3}}){{0,20}}"
     return re.compile(
         rf"[-+]?(?=[{decimal}]?\d)(?:{whole})([{decimal}]\d{{0,300}})?([eE][-+]?\d{{1,3}})?", re.ASCII
@@ -25,7 +26,7 @@ _PATTERNS = {".": _pattern(".", ","), ",": _pattern(",", ".")}
 
 
 def _readings(cell: str) -> dict[str, str]:
-    """For each decimal sign that fits the cell, the number as Python writes it."""
+    """Returns the cell as Python writes a number, for each decimal sign that fits it."""
     if not cell.isascii():
         cell = cell.translate(_SIGNS).translate(_FULL_WIDTH)
     if _WHOLE.fullmatch(cell):
@@ -38,12 +39,12 @@ def _readings(cell: str) -> dict[str, str]:
 
 
 def all_readings(cell: str) -> list[str]:
-    """The numbers that a cell could be, taken alone."""
+    """Returns the numbers that a cell could mean, without regard to other cells."""
     return list(dict.fromkeys(_readings(cell).values()))
 
 
 def plain_numbers(column: Sequence[str]) -> list[int | float] | None:
-    """The quick way through the usual column: short numbers, with one decimal sign that is beyond doubt."""
+    """Returns a column of short numbers with one clear decimal sign, or None for any other column."""
     for sign, pattern in _PLAIN.items():
         if all(map(pattern.fullmatch, column)):
             marked = [cell for cell in column if sign in cell]
@@ -84,7 +85,7 @@ def is_number(cell: str) -> bool:
 
 @dataclass(frozen=True)
 class Notation:
-    """What a table's other cells say about one such as 1,234, which alone could be read in two ways."""
+    """The decimal signs that a table uses. They decide what a cell such as 1,234 means."""
 
     signs: frozenset[str]
     """The decimal signs that are seen beyond doubt."""
@@ -100,7 +101,7 @@ class Notation:
         )
 
     def readings(self, cell: str) -> list[str]:
-        """What the cell may mean: nothing if it is no number, and two numbers if that cannot be told."""
+        """Returns the numbers that the cell may mean: none for text, and two if it is ambiguous."""
         readings = _readings(cell)
         if len(set(readings.values())) < 2:
             return list(readings.values())[:1]

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from examgen.text.math.spans import COMMAND, TEXT_COMMAND, pieces
+from examgen.text.math.spans import COMMAND, TEXT_COMMAND, math_and_code
 
 _DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
 _LATEX_TOKEN = re.compile(rf"{TEXT_COMMAND}|\{{,\}}|{COMMAND.pattern}|.", re.DOTALL)
@@ -26,7 +26,7 @@ _HAS_DECIMALS = re.compile(rf"\d,\d|{_DECIMAL_MATH}")
 
 @dataclass
 class _Group:
-    """What stands between one pair of brackets, by the indices of its tokens."""
+    """The commas inside one pair of brackets, as indices of tokens."""
 
     start: int
     commas: list[int] = field(default_factory=list)
@@ -46,13 +46,14 @@ def math_with_commas(latex: str) -> str:
         elif token in _OPENING:
             groups.append(_Group(index))
         elif token in _CLOSING and len(groups) > 1:
-            _part_with_semicolons(groups.pop(), tokens, index)
+            _use_semicolons(groups.pop(), tokens, index)
     for group in groups:
-        _part_with_semicolons(group, tokens, len(tokens))
+        _use_semicolons(group, tokens, len(tokens))
     return "".join(tokens)
 
 
-def _part_with_semicolons(group: _Group, tokens: list[str], end: int) -> None:
+def _use_semicolons(group: _Group, tokens: list[str], end: int) -> None:
+    """Replaces the group's commas in `tokens` with semicolons, if it is a list of numbers."""
     if not group.commas:
         return
     edges = zip([group.start, *group.commas], [*group.commas, end], strict=True)
@@ -87,7 +88,7 @@ def text_with_commas(markdown: str) -> str:
     A decimal point in prose is changed only within a bracketed list, as it may be that of "Section 3.2".
     """
     prose, kept, position = [], [], 0
-    for piece in pieces(markdown):
+    for piece in math_and_code(markdown):
         if (kind := piece.lastgroup) in ("inline", "display"):
             latex = math_with_commas(piece[kind])
             dollars = "$" if kind == "inline" else "$$"

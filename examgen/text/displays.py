@@ -1,4 +1,4 @@
-"""The functions with which text chooses how a value looks."""
+"""The functions that format a value in a question's text, such as `fixed` and `table`."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -54,20 +54,21 @@ def percent(value: float, decimals: int | None = None) -> Shown:
 
 def listed(items: Any) -> Shown:
     def joined(write: Callable[[Any, Style], str]) -> Callable[[Style], str]:
-        return lambda style: style.separator.join(write(item, style) for item in _some(items, style))
+        return lambda style: style.separator.join(write(item, style) for item in _shown_items(items, style))
 
     return Shown(joined(in_math), joined(in_prose))
 
 
 def join(items: Any, between: str = "") -> Shown:
-    """Jinja's filter, with each item printed properly and the separator as the author typed it."""
+    """Joins items like Jinja's filter, but prints each as a value and the separator as typed."""
     return Shown(
-        lambda style: between.join(in_math(item, style) for item in _some(items, style)),
-        lambda style: between.join(in_prose(item, style) for item in _some(items, style)),
+        lambda style: between.join(in_math(item, style) for item in _shown_items(items, style)),
+        lambda style: between.join(in_prose(item, style) for item in _shown_items(items, style)),
     )
 
 
-def _some(items: Any, style: Style) -> Sequence[Any]:
+def _shown_items(items: Any, style: Style) -> Sequence[Any]:
+    """Returns the items as a list, abridged if it is long and stands in a solution."""
     return abridged(list(items.values() if isinstance(items, dict) else as_lists(items)), style, DOTS)
 
 
@@ -92,11 +93,13 @@ def _signed_sum(terms: list[str]) -> str:
 
 
 def sum_of(terms: Any) -> Shown:
-    return Shown(lambda style: _signed_sum([in_math(term, style) for term in _some(terms, style)]))
+    return Shown(lambda style: _signed_sum([in_math(term, style) for term in _shown_items(terms, style)]))
 
 
 def product_of(factors: Any) -> Shown:
-    return Shown(lambda style: r" \cdot ".join(_factor(each, style) for each in _some(factors, style)) or "1")
+    return Shown(
+        lambda style: r" \cdot ".join(_factor(each, style) for each in _shown_items(factors, style)) or "1"
+    )
 
 
 def dot_of(left: Any, right: Any) -> Shown:
@@ -148,12 +151,12 @@ def table(columns: Mapping[Any, Any], across: bool = False, decimals: int | None
 
 
 def _heading(heading: Any, style: Style) -> str:
-    """A heading with math is the author's own markup. Any other may have come from data."""
+    """Returns a heading as Markdown. One with math is the author's markup; any other is escaped."""
     return heading if isinstance(heading, str) and heading.count("$") > 1 else in_prose(heading, style)
 
 
 def _cells(entries: Sequence[Any], decimals: int | None, style: Style) -> list[str]:
-    """Exact numbers in one column get the same decimals: 1.0 stands under 2.5."""
+    """Returns a column's cells as Markdown. Exact numbers get the same decimals: 1.0 under 2.5."""
     entries = [as_lists(entry) for entry in entries]
     if all(isinstance(entry, int | str) for entry in entries):
         return [in_prose(entry, style) for entry in entries]

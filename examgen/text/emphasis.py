@@ -16,7 +16,7 @@ _BOLD_WITHIN_A_WORD = re.compile(r"(?<=[^\W\d_]{2})\*\*[^\W\d_]{2,}\*\*(?![\d(])
 
 
 def emphasis(state: "StateInline", silent: bool) -> bool:
-    """markdown-it's rule for emphasis, but a sign that follows an operand starts none."""
+    """Applies markdown-it's rule for emphasis, except that a sign after an operand starts none."""
     from markdown_it.rules_inline.emphasis import tokenize
 
     start, known = state.pos, len(state.delimiters)
@@ -31,7 +31,10 @@ def emphasis(state: "StateInline", silent: bool) -> bool:
 
 
 def _may_open_and_close(text: str, start: int, end: int, opened: int) -> tuple[bool, bool]:
-    """`opened` is the number of signs that started the latest emphasis."""
+    """Returns whether the signs from `start` to `end` may open an emphasis, and whether they may close one.
+
+    `opened` is the number of signs that started the latest emphasis.
+    """
     signs, before, after = text[start:end], text[max(0, start - 3) : start], text[end : end + 1]
     if signs.startswith("___") and not re.search(_WORD, before[-1:] + after):
         return False, False  # A blank to fill in.
@@ -48,7 +51,7 @@ def _may_open_and_close(text: str, start: int, end: int, opened: int) -> tuple[b
 
 
 def _ends_later(signs: str, text: str, position: int) -> bool:
-    """Whether the next such signs at the edge of a word stand at its end."""
+    """Returns whether the next such signs at the edge of a word stand at its end."""
     run = rf"(?<![*_]){re.escape(signs)}(?![*_])"
     edge = re.compile(rf"(?P<start>(?<=\s){run}(?=\S))|(?<=\S){run}(?![\w(])").search(text, position)
     return bool(edge and not edge["start"])

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from examgen.text import greek, numbers
 from examgen.text.decimal_commas import text_with_commas
 from examgen.text.displays import bracketed
-from examgen.text.math.spans import pieces
+from examgen.text.math.spans import math_and_code
 from examgen.text.values import Style, as_lists, in_math, in_prose, latex_text, printed
 
 _SLOT = re.compile("\ue000x(\\d+)\ue001")
@@ -35,7 +35,7 @@ _COMMA_BY_A_SLOT = re.compile("(?<=\ue001),(?=[-−\\d\ue000])|(?<=\\d),(?=-?\ue
 
 
 def slot(index: int) -> str:
-    """What stands in the text for a value until `place_values` writes it."""
+    """Returns the placeholder that stands for a value until `place_values` writes it."""
     return f"\ue000x{index}\ue001"
 
 
@@ -58,12 +58,13 @@ class _Gap(NamedTuple):
 
 
 def place_values(text: str, values: Sequence[Any], style: Style) -> str:
+    """Returns the text with each placeholder replaced by its value, as prose, code or math."""
     # With its space, the comma of (<< a >>,<< b >>) cannot be taken for a decimal one.
     written, gaps = _outline(_COMMA_BY_A_SLOT.sub(", ", text) if style.comma else text)
     for gap in gaps:
         value = as_lists(values[gap.number])
         if gap.kind == "math":
-            written = _joined(written, value, gap, style)
+            written = _append_in_math(written, value, gap, style)
         elif gap.kind == "prose":
             written += _prose(value, gap, style)
         else:
@@ -74,7 +75,7 @@ def place_values(text: str, values: Sequence[Any], style: Style) -> str:
 
 @lru_cache(maxsize=1024)
 def _outline(text: str) -> tuple[str, tuple[_Gap, ...]]:
-    """The text up to the first slot, and the gaps. Most draws of a question share one outline."""
+    """Returns the text up to the first slot, and the gaps. Most draws of a question share them."""
     literals = [""]
     gaps: list[_Gap] = []
     for kind, stretch in _stretches(text):
@@ -97,8 +98,9 @@ def _outline(text: str) -> tuple[str, tuple[_Gap, ...]]:
 
 
 def _stretches(text: str) -> Iterator[tuple[str, str]]:
+    """Yields the text in pieces, each with its kind: prose, code or math."""
     position = 0
-    for piece in pieces(text):
+    for piece in math_and_code(text):
         if (kind := piece.lastgroup) in ("inline", "display", "fence", "ticks"):
             yield "prose", text[position : piece.start()]
             position = piece.end()
@@ -145,8 +147,8 @@ def _within_text(value: Any, style: Style) -> str:
     return latex_text(value) if isinstance(value, str) else f"${in_math(value, style)}$"
 
 
-def _joined(before: str, value: Any, gap: _Gap, style: Style) -> str:
-    """What comes before a value in a formula, and the value, with the signs and brackets that it needs."""
+def _append_in_math(before: str, value: Any, gap: _Gap, style: Style) -> str:
+    """Returns `before` followed by the value as LaTeX, with the signs and brackets that it needs."""
     latex = in_math(value, style)
     if gap.sign in ("^", "_"):
         return f"{before}{{{latex}}}"

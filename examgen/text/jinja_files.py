@@ -1,4 +1,4 @@
-"""Where Jinja templates are found and how they are spelt."""
+"""Jinja's delimiters, the loader of its templates and the cache of compiled ones."""
 
 from contextlib import suppress
 from importlib.resources import files
@@ -29,13 +29,13 @@ SYNTAX: dict[str, Any] = {
 
 
 def template_loader(own_folder: Path | None) -> FileSystemLoader:
-    """Loads from `templates/`, unless the user's folder has a file of the same name."""
+    """Returns a loader of `templates/`, in which a file of the user's folder takes precedence."""
     built_in = str(files("examgen.templates"))
     return FileSystemLoader([own_folder, built_in] if own_folder else built_in)
 
 
 class CompiledTemplates(FileSystemBytecodeCache):
-    """Keeps compiled templates between runs, apart for each state of the module that sets their rules."""
+    """A cache of compiled templates on disk. It starts afresh when `module_file` or Jinja changes."""
 
     def __init__(self, module_file: str) -> None:
         rules = crc32(Path(__file__).read_bytes() + Path(module_file).read_bytes())

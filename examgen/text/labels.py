@@ -27,11 +27,13 @@ class Run(NamedTuple):
 
 
 def label_text(label: str) -> str:
+    """Returns the label as plain Unicode."""
     return "".join(to_unicode(text) if is_math else text for text, is_math in _spans(label))
 
 
 @lru_cache(maxsize=4096)
 def label_runs(label: str) -> tuple[Run, ...]:
+    """Returns the label in runs of one style each: italic or upright, raised, lowered or level."""
     runs: list[Run] = []
     for text, is_math in _spans(label):
         italic, levels = False, [0]
@@ -50,6 +52,7 @@ def label_runs(label: str) -> tuple[Run, ...]:
 
 
 def _spans(label: str) -> list[tuple[str, bool]]:
+    """Returns the label in pieces, each with whether it is math."""
     label = _MARK.sub("", label)
     parts = _DOLLARS.split(label)
     return [

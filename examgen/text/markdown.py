@@ -11,7 +11,7 @@ from examgen.text import nodes as n
 from examgen.text.emphasis import emphasis
 from examgen.text.markdown_tables import refuse_surplus_cells, table
 from examgen.text.math.mathml import FormulaError, is_command, to_mathml
-from examgen.text.math.spans import passages, pieces
+from examgen.text.math.spans import math_and_code, passages
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -35,7 +35,7 @@ def parse(text: str) -> n.Blocks:
 
 @lru_cache(maxsize=2048)
 def parse_passage(text: str) -> n.Blocks:
-    """Many of a text's `passages` are the same in every draw, and so are read once."""
+    """Parses one of a text's `passages`. Many are the same in every draw, hence the cache."""
     builder = _Builder(text)
     return builder.blocks(iter(_tokens(builder.skeleton, inline=False)))
 
@@ -64,7 +64,7 @@ def validate(text: str) -> None:
 
 
 def plain_text(nodes: tuple[n.Node, ...]) -> str:
-    """The tree as unformatted text, with formulas in Unicode and a line for each block."""
+    """Returns the tree as unformatted text, with formulas in Unicode and a line for each block."""
     return "".join(map(_plain, nodes)).strip()
 
 
@@ -117,7 +117,7 @@ class _Builder:
         _refuse_unprintable(text)
         self.formulas: list[re.Match[str]] = []
         kept, position = [], 0
-        for piece in pieces(text):
+        for piece in math_and_code(text):
             if piece.lastgroup in ("inline", "display"):
                 kept += [text[position : piece.start()], chr(_FIRST_MARK + len(self.formulas))]
                 position = piece.end()
@@ -218,6 +218,7 @@ class _Builder:
         return found
 
     def _as_typed(self, text: str) -> str:
+        """Returns the text with its formulas and numbers put back, for code."""
         return _MARK.sub(
             lambda mark: self.formulas[ord(mark[0]) - _FIRST_MARK][0], text.translate(self.numbers)
         )
@@ -249,7 +250,7 @@ def _latex(formula: re.Match[str]) -> str:
 
 
 def _paragraphs(spans: Sequence[n.Inline | n.DisplayMath]) -> Iterator[n.Block]:
-    """Display math and figures stand between the paragraphs that they interrupt."""
+    """Yields the spans as paragraphs, with display math and figures as blocks between them."""
     for _, group in groupby(spans, lambda span: isinstance(span, n.DisplayMath | n.Picture)):
         run: list[n.Inline] = []
         for span in group:

@@ -1,4 +1,4 @@
-"""Markdown tables, with what it takes to align their decimals."""
+"""Reading Markdown tables, and padding their numbers so that the decimals line up."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -68,7 +68,7 @@ def _number(content: n.Inlines) -> re.Match[str] | None:
 
 
 def refuse_surplus_cells(tokens: list["Token"], source: str) -> None:
-    """Markdown would drop them without a word."""
+    """Raises an error if a row has more cells than its header. Markdown would drop them."""
     lines = source.split("\n")
     width = 0
     for token in tokens:

@@ -133,5 +133,5 @@ def children(node: Node) -> tuple[Node, ...]:
 
 
 def walk(nodes: tuple[Node, ...]) -> list[Node]:
-    """All nodes at any depth, in reading order."""
+    """Returns all nodes at any depth, in reading order."""
     return [each for node in nodes for each in (node, *walk(children(node)))]

@@ -20,7 +20,7 @@ _TYPED = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?|[-+]?\d{1,30} ?/
 
 
 def as_decimal(value: float) -> Decimal:
-    """The decimal that a float stands for, without the noise of binary arithmetic: 2.675, not 2.67499…"""
+    """Returns the decimal that a float stands for, without binary noise: 2.675, not 2.67499…"""
     if isinstance(value, int) or (value.is_integer() and abs(value) < 2**53):
         return Decimal(int(value))
     return Decimal(f"{value:.13g}")
@@ -34,7 +34,7 @@ def rounded(value: float, decimals: int, *, cut: bool = False) -> Decimal:
 
 
 def decimals_for(value: float, significant: int) -> int:
-    """How many decimals show `significant` digits of the value; negative from 10**significant up."""
+    """Returns how many decimals show `significant` digits; negative from 10**significant up."""
     return significant - 1 - (as_decimal(value).adjusted() if value else 0)
 
 
@@ -43,7 +43,7 @@ def decimals_of(number: Decimal) -> int:
 
 
 def shortened(value: float, *, whole_up_to: int = 6, significant: int = 4) -> Decimal:
-    """The value in full if it ends within `whole_up_to` digits, and otherwise rounded."""
+    """Returns the value in full if it has at most `whole_up_to` digits, and otherwise rounded."""
     number = as_decimal(value).normalize(_WIDE)
     if len(number.as_tuple().digits) <= whole_up_to or isinstance(value, int):
         return number
@@ -52,7 +52,7 @@ def shortened(value: float, *, whole_up_to: int = 6, significant: int = 4) -> De
 
 
 def latex(number: Decimal, *, comma: bool = False) -> str:
-    """The number for use in math, with a power of ten only where the zeros would be too many to count."""
+    """Returns the number as LaTeX, with a power of ten if it has too many zeros to count."""
     if _needs_power(number):
         power = number.adjusted()
         return rf"{latex(number.scaleb(-power, _WIDE), comma=comma)} \times 10^{{{power}}}"
@@ -60,7 +60,7 @@ def latex(number: Decimal, *, comma: bool = False) -> str:
 
 
 def markdown(number: Decimal, *, comma: bool = False) -> str:
-    """The number for use in prose."""
+    """Returns the number as Markdown, for use in prose."""
     return f"${latex(number, comma=comma)}$" if _needs_power(number) else plain(number, comma=comma)
 
 
@@ -74,7 +74,7 @@ def _needs_power(number: Decimal) -> bool:
 
 
 def simple_fraction(value: float, largest_denominator: int = 1000) -> Fraction | None:
-    """The fraction that the value equals, if there is a simple one."""
+    """Returns the fraction that equals the value, or None if there is no simple one."""
     fraction = Fraction(value).limit_denominator(largest_denominator)
     return fraction if math.isclose(fraction, value, rel_tol=1e-12) else None
 

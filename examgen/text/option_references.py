@@ -39,22 +39,22 @@ _SHORT_OPTION_WORDS = 10
 
 
 def names_options(text: str) -> bool:
-    """Whether the text surely names options by letter or place. Letters in math or code name nothing."""
+    """Returns whether the text surely names options by letter or place, outside math and code."""
     return _names_options(_prose(text))
 
 
 def may_name_options(texts: Iterable[str]) -> bool:
-    """Whether any of these options could be read as speaking of the others, in whatever language."""
+    """Returns whether any of these options might refer to the others, in any language."""
     return any(map(_may_name_options, texts))
 
 
 def cites_option(text: str) -> bool:
-    """Whether a question or a solution says something like "option B"."""
+    """Returns whether a question or a solution says something like "option B"."""
     return bool(_NAMED_IN_A_SENTENCE.search(_prose(text)))
 
 
 def names_these(text: str, letters: set[str]) -> bool:
-    """Whether an option names the options with these letters, as "A and B" or just "Both" does."""
+    """Returns whether an option names those with these letters, as "A and B" or "Both" does."""
     prose = _prose(text)
     named = {found.strip("()").upper() for found in re.findall(_LETTER, prose, re.IGNORECASE)}
     fits = letters <= named if named else len(letters) == 2 and bool(_A_PAIR.search(prose))

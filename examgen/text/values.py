@@ -35,18 +35,19 @@ class Style:
 
 @dataclass(frozen=True)
 class Shown:
-    """A value whose look the author has chosen. What has no `markdown` form is math everywhere."""
+    """A value with its own way of printing. Without `markdown`, it prints as math in prose too."""
 
     latex: Callable[[Style], str]
     markdown: Callable[[Style], str] | None = None
 
 
 def escape(text: str) -> str:
+    """Returns the text on one line, with Markdown's signs escaped."""
     return _MARKDOWN_SIGN.sub(r"\\\g<0>", " ".join(text.split("\n")))
 
 
 def latex_text(text: str) -> str:
-    """Text for use inside the braces of `\\text`."""
+    r"""Returns the text escaped for use inside the braces of `\text`."""
     return _LATEX_SIGN.sub(lambda sign: _LATEX_WORDS.get(sign[0], "\\" + sign[0]), " ".join(text.split("\n")))
 
 
@@ -55,7 +56,7 @@ def as_lists(value: Any) -> Any:
 
 
 def printed(value: Any, style: Style) -> Decimal | Fraction | None:
-    """The digits that a finite number prints with; None for any other value."""
+    """Returns the decimal or fraction that a finite number prints as, or None for any other value."""
     if isinstance(value, int | float):
         if isinstance(value, bool) or not math.isfinite(value):
             return None
@@ -75,6 +76,7 @@ def _digits(value: float, worked: bool) -> Decimal | Fraction:
 
 
 def abridged(items: Sequence[Any], style: Style, gap: Any) -> Sequence[Any]:
+    """Returns the items, with `gap` in place of the middle of a long list in a solution."""
     if not style.worked or len(items) <= _LONGEST_IN_SOLUTIONS:
         return items
     return [*items[:_KEPT_AT_EACH_END], gap, *items[-_KEPT_AT_EACH_END:]]
@@ -94,6 +96,7 @@ def _is_collection(value: Any) -> bool:
 
 
 def in_math(value: Any, style: Style) -> str:
+    """Returns the value as LaTeX, without dollars."""
     if type(value) is int and abs(value) < _LONG_NUMBER:
         return str(value)
     value = as_lists(value)
@@ -129,6 +132,7 @@ def in_math(value: Any, style: Style) -> str:
 
 
 def in_prose(value: Any, style: Style) -> str:
+    """Returns the value as Markdown."""
     if type(value) is int and 0 <= value < _LONG_NUMBER:
         return str(value)
     value = as_lists(value)

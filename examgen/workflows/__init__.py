@@ -1,1 +1,1 @@
-"""What examgen does, as Python functions. The only place where the wings meet."""
+"""The public API. Only these modules combine the randomizer, the renderers and grading."""

@@ -14,5 +14,5 @@ def as_list(sources: Sources | None) -> list[Source]:
 
 
 def as_names(names: str | Iterable[str]) -> list[str]:
-    """One or several topics, types or difficulties, as plain text even if they come as an enum's members."""
+    """Returns one or several names as plain strings, even if they are an enum's members."""
     return [str(name) for name in as_list(names)]

@@ -73,12 +73,12 @@ def check(
             tasks.setdefault(task.path.resolve() if task.path else task.source, task)
 
     reports: list[Report] = []
-    work = partial(_drawn, bank=question_bank, seeds=seeds)
+    work = partial(_audit_file, bank=question_bank, seeds=seeds)
     for report, records in in_parallel(work, list(tasks.values()), slow=True):
         reports.append(_typeset(report, records, question_bank, seeds[0]))
         if len(tasks) > 1:
             progress("Checking", len(reports), len(tasks))
-    return Checked(_without_echoes(reports))
+    return Checked(_without_repeated_errors(reports))
 
 
 def _seeds(first: str | int | None, draws: int) -> list[str]:
@@ -88,6 +88,7 @@ def _seeds(first: str | int | None, draws: int) -> list[str]:
 
 
 def _tasks(source: Source, bank: Bank) -> Iterator[_Task]:
+    """Yields a task for each file that the source names, and for each question of an exam."""
     if Path(source).is_dir() and str(source) not in bank.paths:
         files = [path for path in question_files(Path(source)) if path.name != "corrections.yaml"]
         if not files:
@@ -111,8 +112,11 @@ def _tasks(source: Source, bank: Bank) -> Iterator[_Task]:
         yield _Task(member.id if bank.paths.get(member.id) == member.path else str(member.path), member.path)
 
 
-def _drawn(task: _Task, bank: Bank, seeds: list[str]) -> tuple[Report, list[Exam]]:
-    """Each question is opened alone, so that it has the id, and thus the draws, that `solve` gives it."""
+def _audit_file(task: _Task, bank: Bank, seeds: list[str]) -> tuple[Report, list[Exam]]:
+    """Returns a file's report, and the records to typeset.
+
+    Each question is opened alone, so that it has the id, and thus the draws, that `solve` gives it.
+    """
     if task.problems or task.is_exam:
         findings = tuple(Finding("error", problem) for problem in task.problems)
         return Report(source=task.source, file=task.path, is_exam=task.is_exam, findings=findings), []
@@ -120,7 +124,7 @@ def _drawn(task: _Task, bank: Bank, seeds: list[str]) -> tuple[Report, list[Exam
 
 
 def _typeset(report: Report, records: list[Exam], bank: Bank, seed: str) -> Report:
-    """This stays in the main process, as Typst can hang in a copy."""
+    """Returns the report with any errors of typesetting added. Typst can hang in a forked worker."""
     from examgen.render.formats.pdf import solution_pdf
 
     errors: dict[Problem, Finding] = {}
@@ -132,12 +136,13 @@ def _typeset(report: Report, records: list[Exam], bank: Bank, seed: str) -> Repo
             errors.setdefault(problem, Finding("error", problem, record.seed, "make"))
     if report.is_exam and not report.findings:
         errors = {
-            each: Finding("error", each, seed, "make") for each in _print_exam(report.source, bank, seed)
+            each: Finding("error", each, seed, "make")
+            for each in _problems_of_making(report.source, bank, seed)
         }
     return replace(report, findings=(*errors.values(), *report.findings))
 
 
-def _print_exam(source: str, bank: Bank, seed: str) -> Problems:
+def _problems_of_making(source: str, bank: Bank, seed: str) -> Problems:
     from examgen.workflows.make import make
 
     problems = Problems()
@@ -146,8 +151,8 @@ def _print_exam(source: str, bank: Bank, seed: str) -> Problems:
     return problems
 
 
-def _without_echoes(reports: list[Report]) -> tuple[Report, ...]:
-    """An exam fails with its questions. What their own reports say is not said again under the exam."""
+def _without_repeated_errors(reports: list[Report]) -> tuple[Report, ...]:
+    """Returns the reports without an exam's errors that its questions' reports already show."""
 
     def spot(finding: Finding) -> object:
         place = finding.problem.place

@@ -50,7 +50,7 @@ class Grading:
     """The PDFs, by student id, or by code for a sheet without one."""
 
     def result(self, student: str) -> Result:
-        """One student's result, by their id, their name or their paper's code."""
+        """Returns one student's result, found by their id, their name or their paper's code."""
         return _find(self.results, student)
 
 
@@ -93,7 +93,7 @@ def grade(
         sheets = read_responses(paths, columns, scanner, encoding)
         exam, scores = _scored(exam, sheets, entries, options, bank)
         if not allow_absent:
-            _refuse_losses(earlier, exam, scores.results, Place(paths[0]))
+            _refuse_newly_absent(earlier, exam, scores.results, Place(paths[0]))
         nearby = [folder / STAFF, folder, out, *(path.parent for path in paths), Path()]
         unused = [] if drop_corrections else unused_corrections(nearby, corrections)
         wanted = scores.results if student is None else [_find(scores.results, student)]
@@ -123,7 +123,7 @@ def grade(
 def _with_feedback(
     grading: Grading, due: Mapping[Path, Result], options: RenderOptions, progress: Progress
 ) -> Grading:
-    """The grades are written by now, so a PDF that fails is one more problem rather than the end."""
+    """Writes the feedback PDFs. The grades are saved by now, so a failure only adds a problem."""
     from examgen.render.reports.feedback import write_feedback
 
     try:
@@ -153,7 +153,7 @@ def _files(grading: Grading, feedback: Mapping[str, str], options: RenderOptions
 
 
 def _write(out: Path, files: Mapping[str, bytes], stale_feedback: set[str]) -> None:
-    """All files are written before any is replaced, so that a full disk cannot leave them at odds."""
+    """Writes all files before it replaces any, so that a full disk cannot leave them inconsistent."""
     with replacing_all(out) as draft:
         for name, content in files.items():
             (draft / name).write_bytes(content)
@@ -164,7 +164,8 @@ def _write(out: Path, files: Mapping[str, bytes], stale_feedback: set[str]) -> N
                 pdf.unlink()
 
 
-def _refuse_losses(earlier: Ledger, exam: Exam, results: list[Result], place: Place) -> None:
+def _refuse_newly_absent(earlier: Ledger, exam: Exam, results: list[Result], place: Place) -> None:
+    """Raises an error if someone who was graded last time would now be absent."""
     lost = earlier.lost_from(results, has_roster=any(paper.student for paper in exam.variants))
     if lost:
         named = ", ".join(f"{who} {earlier.students[who].name}".strip() for who in lost[:5])
@@ -215,7 +216,7 @@ def _find(results: list[Result], typed: str) -> Result:
 
 
 def _keep_earlier_grades(out: Path, new: bytes) -> None:
-    """They may have been announced already, or edited by hand."""
+    """Copies a differing `grades.csv` to `earlier/`, as it may have been announced or edited."""
     path = out / "grades.csv"
     if path.exists() and (content := path.read_bytes()) != new:
         copies = (out / "earlier" / f"grades-{number}.csv" for number in count(1))

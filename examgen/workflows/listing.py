@@ -1,4 +1,4 @@
-"""Listing the questions that there are."""
+"""Listing the questions and topics of the banks."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -15,10 +15,10 @@ def list_questions(
     difficulties: Iterable[str] = (),
     bank: Iterable[str | Path] = (),
 ) -> list[Entry]:
-    """The built-in questions and those in the folders of `bank`, narrowed by each filter given."""
+    """Returns the built-in questions and those in `bank` that pass every filter given."""
     return Bank(as_list(bank)).entries(*map(as_names, (topics, types, difficulties)))
 
 
 def list_topics(*, bank: Iterable[str | Path] = ()) -> dict[str, int]:
-    """Each topic with its number of files. It reads none of them."""
+    """Returns each topic with its number of files, without reading them."""
     return dict(Counter(id.partition("/")[0] for id in Bank(as_list(bank)).paths))

@@ -166,7 +166,7 @@ def _folder(name: Source | None) -> Path | None:
 
 
 def _default_folder(exam: Exam) -> Path:
-    """Named by the day and by the first paper, so that two runs at once seldom want the same one."""
+    """Returns a free name from the date and first paper's code, so that parallel runs seldom clash."""
     name = f"exam-{time.strftime('%Y-%m-%d')}-{exam.variants[0].code}"
     return next(path for n in count(1) if not (path := Path(name if n == 1 else f"{name}-{n}")).exists())
 

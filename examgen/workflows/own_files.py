@@ -1,4 +1,4 @@
-"""Writing where the user points, without replacing a file that examgen did not write."""
+"""Protecting files that examgen did not write from being replaced."""
 
 from pathlib import Path
 

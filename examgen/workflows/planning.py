@@ -1,4 +1,4 @@
-"""From what the user names (an exam file, question files, ids, topics) to a plan."""
+"""Building an exam's plan from an exam file, question files, ids or topics."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -73,7 +73,7 @@ def _from_bank(
 
 
 def _chosen(groups: list[list[Template]], questions: int | None, seed: str) -> list[Template]:
-    """The same templates for every paper, spread over the topics, with repeats only after all are used."""
+    """Returns the questions for every paper, spread over the topics. None repeats until all are used."""
     every = [template for group in groups for template in group]
     if not 1 <= (len(every) if questions is None else questions) <= limits.QUESTIONS:
         raise ExamgenError(f"an exam has from 1 to {limits.QUESTIONS} questions", "Set --questions.")

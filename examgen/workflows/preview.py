@@ -42,7 +42,7 @@ class Preview:
         self._lock = Lock()
 
     def page(self, seed: str | None = None) -> Page:
-        """The page for the files as they are now. It is drawn again only if one has changed."""
+        """Returns the page for the files as they are now. It is drawn again only if one has changed."""
         seed = self.seed if seed is None else seed
         with self._lock:
             page, used = self._pages.pop(seed, (None, UsedFiles()))

@@ -99,4 +99,4 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(content)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The page asks several times a second."""
+        """Logs nothing, as the page asks several times a second."""

@@ -75,5 +75,5 @@ def _paper_of(exam: Exam, wanted: str, folder: Path) -> Variant:
 
 
 def _belongs_to(paper: Variant, path: Path) -> bool:
-    """Keys and print files made from one paper must not replace those of the whole exam."""
+    """Returns whether the file is this paper's own, and not a key or print file of the whole exam."""
     return path.name.startswith(paper.code) or "figures" in path.parts

@@ -81,7 +81,7 @@ def scan(
             responses = ResponsesFile(out, exam, columns, encoding)
             known = {} if responses.is_new else journal.take_over()
             entered = {id_ for entry in responses.entries for _, id_ in entry.scans}
-            new, repeats = _sorted_out(pages, entered | known.keys())
+            new, repeats = _new_and_repeated(pages, entered | known.keys())
             merge(exam, responses, new, known)
             settle_blanks(responses, repeats, known)
             known = {page.id: page for page in reversed(pages) if page.kind != "broken"} | known
@@ -130,8 +130,10 @@ def _item_columns(exam: Exam) -> list[str]:
     return [name for label in item_labels(exam) for name in (label, f"{label}.points") if name in wanted]
 
 
-def _sorted_out(pages: Sequence[ScannedPage], seen: set[str]) -> tuple[list[ScannedPage], list[ScannedPage]]:
-    """The answer sheets that are new, and those that are not."""
+def _new_and_repeated(
+    pages: Sequence[ScannedPage], seen: set[str]
+) -> tuple[list[ScannedPage], list[ScannedPage]]:
+    """Returns the answer sheets that are new, and those that were read before."""
     new: list[ScannedPage] = []
     repeats: list[ScannedPage] = []
     for page in pages:

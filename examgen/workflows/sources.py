@@ -1,4 +1,4 @@
-"""Opening what the user names: files and ids."""
+"""Opening a question or exam by its file or id."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from examgen.workflows.arguments import Source
 
 
 def open_source(source: Source, loaded: LoadedQuestions) -> Template | YamlFile:
-    """A question, or an exam file that has yet to be checked."""
+    """Returns the loaded question, or an exam file that is not validated yet."""
     path = Path(source)
     if isinstance(source, str) and not source.lower().endswith(SUFFIXES) and not path.is_file():
         return loaded.template(source)

@@ -34,14 +34,14 @@ class UnknownName(ExamgenError):
 
 
 def constant(name: str) -> Any:
-    """What a name means if the question does not define it."""
+    """Returns the built-in constant, such as pi, for a name that the question does not define."""
     if name not in CONSTANTS:
         raise UnknownName(f"'{name}' is not defined")
     return CONSTANTS[name]
 
 
 class Scope:
-    """What an expression can see: `lookup` gives a name's value, and only a draw has `random`."""
+    """The names that an expression can use, its budget of work and, in a draw, its random generator."""
 
     def __init__(
         self, lookup: Callable[[str], Any], budget: Budget, random: np.random.Generator | None = None
@@ -70,11 +70,11 @@ class Expression:
             return to_runtime(self._evaluate(scope))
         except Exception as error:
             with located(self.place):
-                raise explained(error, f"`{self.source[:80]}`") from None
+                raise as_author_error(error, f"`{self.source[:80]}`") from None
 
 
-def explained(error: Exception, what: str) -> ExamgenError:
-    """A failure in an author's calculation as the author should hear of it."""
+def as_author_error(error: Exception, what: str) -> ExamgenError:
+    """Returns a failure in an author's calculation as an error in the author's terms."""
     if isinstance(error, ExamgenError):
         return error
     if isinstance(error, ZeroDivisionError):
@@ -147,7 +147,7 @@ class _Compiler:
         return lambda scope: scope.budget.admit(apply(left(scope), right(scope)))
 
     def _factor(self, node: ast.expr) -> Evaluate:
-        """10 * sample(xs, 3) scales three numbers; only a list written in place is repeated."""
+        """Compiles a factor so that 10 * sample(xs, 3) scales. Only a list written in place is repeated."""
         evaluate = self.compile(node)
         return (lambda scope: to_runtime(evaluate(scope))) if isinstance(node, ast.Call) else evaluate
 

@@ -67,7 +67,7 @@ def parse_formula(text: str) -> Expr:
 
 
 def formula(text: Any, /, **values: Any) -> Expr:
-    """A formula with values put in. Each may be a number, a formula or the text of one."""
+    """Returns a formula with values put in. Each may be a number, a formula or the text of one."""
     known = tuple((_name(name), as_formula(value)) for name, value in values.items())
     if "T" in values and isinstance(text, str):
         text = with_t_as_power(text)
@@ -103,7 +103,7 @@ def apply_function(name: str, *arguments: Any) -> Expr:
 
 
 def combine(operation: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
-    """Arithmetic of a formula with a number, another formula or each entry of a list."""
+    """Applies an operation to a formula and a number, another formula or each entry of a list."""
     if isinstance(left, list | tuple | np.ndarray):
         return [combine(operation, entry, right) for entry in left]
     if isinstance(right, list | tuple | np.ndarray):
@@ -120,7 +120,7 @@ def combine(operation: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
 
 
 def power(base: Any, exponent: Any) -> Expr:
-    """A power that is refused if it would take too long to work out."""
+    """Returns the power, or refuses it if it would take too long to work out."""
     base, exponent = as_formula(base), as_formula(exponent)
     if base is sp.E:
         return _called(sp.exp, exponent)
@@ -253,7 +253,10 @@ def _not_a_formula(node: ast.expr) -> ExamgenError:
 
 
 def _factors(node: ast.expr, built: Callable[[ast.expr], Expr]) -> list[Expr]:
-    """All at once, since sympy multiplies out the 2*(a + b) of 2*(a + b)*x if it meets that alone."""
+    """Returns all factors of a product.
+
+    They are multiplied at once, as sympy would expand the 2*(a + b) of 2*(a + b)*x on its own.
+    """
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult | ast.Div):
         last = built(node.right)
         return [*_factors(node.left, built), last if isinstance(node.op, ast.Mult) else 1 / last]

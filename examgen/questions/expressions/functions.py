@@ -18,7 +18,12 @@ from examgen.questions.expressions.namesakes import (
     truth_summary,
     with_start,
 )
-from examgen.questions.expressions.operators import broadcast, cancelled, numeric, without_overflow
+from examgen.questions.expressions.operators import (
+    denoised_sum,
+    numeric,
+    require_broadcastable,
+    without_overflow,
+)
 from examgen.questions.expressions.orderings import argsort, index_of, position_of
 from examgen.questions.values import allowed_size, is_formula, leaves, plain, too_large
 from examgen.solvers.mathematics.probability import sigmoid, softmax
@@ -31,6 +36,8 @@ _LOG_NOISE = 0.01
 
 
 def _each_entry(name: str, function: Function) -> Function:
+    """Returns the function extended to arrays and formulas."""
+
     def apply(x: Any) -> Any:
         if is_formula(x):
             from examgen.questions.expressions.formula_builder import apply_function
@@ -47,7 +54,7 @@ def _by_scalars(function: Function, kind: type = float) -> Function:
     def apply(*arguments: Any, **options: Any) -> Any:
         if all(isinstance(each, int | float) for each in (*arguments, *options.values())):
             return function(*arguments, **options)
-        broadcast(*arguments, *options.values())
+        require_broadcastable(*arguments, *options.values())
         if np.broadcast(*map(numeric, arguments)).size > limits.LOOP_ROUNDS:
             raise ExamgenError(f"this function takes at most {limits.LOOP_ROUNDS:,} entries at once")
         vectorized: Any = np.vectorize(function, otypes=[kind])
@@ -82,7 +89,7 @@ def round_half_away(x: Any, decimals: int = 0) -> Any:
 
 
 def _to_whole(function: Function) -> Function:
-    """Floor and its kin, blind to binary noise: floor(0.3 / 0.1) is 3."""
+    """Returns floor, ceil or trunc, made to ignore binary noise: floor(0.3 / 0.1) is 3."""
 
     def to_whole(x: Any) -> Any:
         x = float(x) if is_formula(x) else x
@@ -94,11 +101,11 @@ def _to_whole(function: Function) -> Function:
 
 def _periodic(function: Function) -> Function:
     """Makes sin(pi) exactly 0, although the float misses pi."""
-    return lambda x: cancelled(function(x), np.minimum(np.abs(x), 1e3))
+    return lambda x: denoised_sum(function(x), np.minimum(np.abs(x), 1e3))
 
 
 def _log(x: Any, base: Any = None) -> Any:
-    natural = _each_entry("log", lambda x: cancelled(np.log(x), _LOG_NOISE))
+    natural = _each_entry("log", lambda x: denoised_sum(np.log(x), _LOG_NOISE))
     return natural(x) if base is None else natural(x) / natural(base)
 
 
@@ -120,7 +127,7 @@ def _mean(x: Any, axis: int | None = None) -> Any:
 
 def _without_noise(function: Function, array: Any, axis: int | None) -> Any:
     total = function(array, axis=axis)
-    return cancelled(total, function(np.abs(array), axis=axis)) if array.dtype.kind == "f" else total
+    return denoised_sum(total, function(np.abs(array), axis=axis)) if array.dtype.kind == "f" else total
 
 
 def _total(function: Function, exact: Function | None = None) -> Function:
@@ -174,7 +181,7 @@ def _unique(items: Any) -> list[Any]:
 
 def _broadcasting(function: Function) -> Function:
     def apply(first: Any, second: Any, third: Any) -> Any:
-        broadcast(first, second, third)
+        require_broadcastable(first, second, third)
         return function(first, second, third)[()]
 
     return apply
@@ -230,7 +237,7 @@ FUNCTIONS: dict[str, Function] = {
     "argmin": position_of("argmin", np.min),
     "argmax": position_of("argmax", np.max),
     "cov": _cov,
-    "corr": lambda x, y: cancelled(np.corrcoef(numeric(x).ravel(), numeric(y).ravel())[0, 1], 1),
+    "corr": lambda x, y: denoised_sum(np.corrcoef(numeric(x).ravel(), numeric(y).ravel())[0, 1], 1),
     "softmax": lambda x: softmax(numeric(x).astype(float)),
     "entropy": _entropy,
     **{name: _by_scalars(density) for name, density in DISTRIBUTIONS.items()},

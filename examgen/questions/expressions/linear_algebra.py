@@ -23,8 +23,8 @@ def _diag(x: Any) -> Any:
     return np.diag(numeric(x))
 
 
-def _small(matrix: Any) -> Any:
-    """The work on a matrix grows with the cube of its side."""
+def _small_matrix(matrix: Any) -> Any:
+    """Returns the matrix as an array, or refuses a large one: work grows with the cube of its side."""
     if max(numeric(matrix).shape, default=0) > limits.MATRIX_SIDE:
         raise ExamgenError(f"this function takes a matrix of at most {limits.MATRIX_SIDE} rows and columns")
     return numeric(matrix)
@@ -33,7 +33,7 @@ def _small(matrix: Any) -> Any:
 def _solve(A: Any, b: Any) -> Any:
     if numeric(b).shape[:1] != numeric(A).shape[:1]:
         raise TypeError(f"the sizes {list(numeric(A).shape)} and {list(numeric(b).shape)} do not fit")
-    return _or_no_answer(exact.solve, _small(A), numeric(b))
+    return _or_no_answer(exact.solve, _small_matrix(A), numeric(b))
 
 
 def _or_no_answer(function: Callable[..., Any], *arrays: Any) -> Any:
@@ -44,7 +44,7 @@ def _or_no_answer(function: Callable[..., Any], *arrays: Any) -> Any:
 
 
 def _eigenvalues(matrix: Any) -> Any:
-    if not np.allclose(array := _small(matrix), array.T, rtol=1e-9, atol=1e-13 * abs(array).max()):
+    if not np.allclose(array := _small_matrix(matrix), array.T, rtol=1e-9, atol=1e-13 * abs(array).max()):
         raise ValueError("the matrix is not symmetric")
     return exact.symmetric_eigen(array)[0]
 
@@ -58,7 +58,7 @@ def _norm(x: Any, order: float = 2, axis: int | None = None) -> Any:
 
 
 def _condition(matrix: Any) -> Any:
-    if (estimate := np.linalg.cond(array := _small(matrix))) < 1e8 or len(array) != len(array.T):
+    if (estimate := np.linalg.cond(array := _small_matrix(matrix))) < 1e8 or len(array) != len(array.T):
         return estimate
     try:
         return np.linalg.norm(array, 2) * np.linalg.norm(exact.inverse(array), 2)
@@ -70,8 +70,8 @@ LINEAR_ALGEBRA: dict[str, Callable[..., Any]] = {
     "dot": matrix_product,
     "outer": _outer,
     "transpose": lambda matrix: np.asarray(matrix).T,
-    "inv": lambda matrix: _or_no_answer(exact.inverse, _small(matrix)),
-    "det": lambda matrix: _or_no_answer(exact.determinant, _small(matrix)),
+    "inv": lambda matrix: _or_no_answer(exact.inverse, _small_matrix(matrix)),
+    "det": lambda matrix: _or_no_answer(exact.determinant, _small_matrix(matrix)),
     "trace": lambda matrix: without_overflow(np.trace, numeric(matrix)),
     "solve": _solve,
     "norm": _norm,

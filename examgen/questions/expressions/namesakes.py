@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from examgen.errors import ExamgenError
-from examgen.questions.expressions.operators import broadcast, numeric
+from examgen.questions.expressions.operators import numeric, require_broadcastable
 from examgen.questions.expressions.orderings import first_by_key
 from examgen.questions.values import NoAnswer, TupleRows, leaves, plain
 
@@ -23,14 +23,14 @@ def items_of(items: Any) -> list[Any]:
 
 
 def refuse_mapping(name: str, items: Any) -> None:
-    """Python would take the keys, and an author most likely means the values."""
+    """Raises an error for a mapping, whose keys Python takes while authors mean its values."""
     if isinstance(items, dict):
         fix = f"Write {name}(p.values()) or {name}(p.keys())."
         raise ExamgenError(f"{name}() of a mapping could mean its keys or its values", fix)
 
 
 def refuse_number_keys(name: str, items: Any) -> None:
-    """Labels cannot be added or multiplied, so only a mapping from numbers has two readings."""
+    """Raises an error for a mapping from numbers, whose keys or values could be meant."""
     if isinstance(items, dict) and not any(isinstance(key, str) for key in items):
         refuse_mapping(name, items)
 
@@ -53,7 +53,7 @@ def extreme(python: Function, of_array: Function, of_two: Function) -> Function:
         if isinstance(candidates, np.ndarray) and not (key or has_tuples):
             return of_array(numeric(candidates))
         if not (is_one or key) and _is_entry_by_entry(arguments):
-            broadcast(*arguments)
+            require_broadcastable(*arguments)
             return reduce(of_two, map(numeric, arguments))
         items = items_of(candidates)
         if key and items:
@@ -77,7 +77,7 @@ def in_order(
 
 
 def _is_entry_by_entry(arguments: tuple[Any, ...]) -> bool:
-    """Whether there is an array among them, or a list beside a number, as in max([1, -2], 0)."""
+    """Returns whether there is an array, or a list beside a number as in max([1, -2], 0)."""
     kinds = (np.ndarray, int | float, list | tuple)
     has_array, has_number, has_list = (any(isinstance(each, kind) for each in arguments) for kind in kinds)
     return has_array or (has_number and has_list)

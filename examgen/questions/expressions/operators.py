@@ -19,7 +19,7 @@ _SAFE_IN_INT64 = 2**62
 
 
 def numeric(value: Any) -> Any:
-    """The value as an array that arithmetic works on."""
+    """Returns the value as an array that arithmetic works on."""
     try:
         array = np.asarray(list(value.values()) if isinstance(value, dict) else value)
     except ValueError:
@@ -48,8 +48,8 @@ def without_overflow(function: Callable[..., Any], *arrays: Any, **options: Any)
     return function(*arrays, **options)
 
 
-def cancelled(total: Any, size: Any) -> Any:
-    """A sum of terms of this size, with an exact 0 where only binary noise is left, as in 0.1 + 0.2 − 0.3."""
+def denoised_sum(total: Any, size: Any) -> Any:
+    """Returns a sum of terms of this `size` without binary noise: 0.1 + 0.2 − 0.3 gives exactly 0."""
     if isinstance(total, float):
         if not 0 < abs(total) < size / 100 < math.inf:
             return total + 0.0
@@ -72,7 +72,7 @@ def _adding(function: Binary) -> Binary:
         size = abs(left) if isinstance(left, int | float) else None
         if size is None and np.asarray(total).dtype.kind == "f":
             size = np.abs(numeric(left))
-        return cancelled(total, size)
+        return denoised_sum(total, size)
 
     return add
 
@@ -83,7 +83,7 @@ def _dividing(exact: Binary, of_numbers: Binary) -> Binary:
 
 
 def _floor_quotient(left: Any, right: Any) -> Any:
-    """0.3 // 0.1 is 3, although the floats' quotient falls just short."""
+    """Returns left // right without binary noise: 0.3 // 0.1 is 3."""
     quotient = left // right
     if np.asarray(quotient).dtype.kind != "f":
         return quotient
@@ -91,10 +91,11 @@ def _floor_quotient(left: Any, right: Any) -> Any:
 
 
 def _remainder(left: Any, right: Any) -> Any:
-    return cancelled(left - right * _floor_quotient(left, right), abs(left))
+    return denoised_sum(left - right * _floor_quotient(left, right), abs(left))
 
 
-def broadcast(*values: Any) -> None:
+def require_broadcastable(*values: Any) -> None:
+    """Raises an error if the values' shapes do not fit together, or give too large a result."""
     shapes = [np.shape(value) for value in values]
     try:
         allowed_size(*np.broadcast_shapes(*shapes))
@@ -118,7 +119,7 @@ def _arithmetic(function: Binary) -> Binary:
             return combine(function, left, right)
         left, right = numeric(left), numeric(right)
         if left.ndim and right.ndim and left.shape != right.shape:
-            broadcast(left, right)
+            require_broadcastable(left, right)
         return without_overflow(function, left, right)
 
     return apply
@@ -162,7 +163,9 @@ def matrix_product(left: Any, right: Any) -> Any:
     allowed_size(*left.shape[:-1], *right.shape[1:])
     product = without_overflow(np.matmul, left, right)
     return (
-        cancelled(product, np.abs(left) @ np.abs(right)) if np.asarray(product).dtype.kind == "f" else product
+        denoised_sum(product, np.abs(left) @ np.abs(right))
+        if np.asarray(product).dtype.kind == "f"
+        else product
     )
 
 
@@ -195,7 +198,7 @@ def _comparison(function: Binary) -> Binary:
             return function(left is None, right is None)
         if sum(lists) == 1 or isinstance(left, np.ndarray) or isinstance(right, np.ndarray):
             left, right = np.asarray(left), np.asarray(right)
-            broadcast(left, right)
+            require_broadcastable(left, right)
             if left.dtype.kind + right.dtype.kind in ("ff", "fi", "if"):
                 left = np.where(np.abs(left - right) < 1e-13 * np.abs(right), right, left)
         elif all(lists):
@@ -207,7 +210,7 @@ def _comparison(function: Binary) -> Binary:
 
 
 def _without_noise(left: float, right: float) -> tuple[float, float]:
-    """0.1 + 0.2 equals 0.3 on a student's calculator."""
+    """Returns the two numbers, made equal if only binary noise parts them, as 0.1 + 0.2 and 0.3."""
     inexact = isinstance(left, float) or isinstance(right, float)
     return (right, right) if inexact and math.isclose(left, right, rel_tol=1e-13) else (left, right)
 

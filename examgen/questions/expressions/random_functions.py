@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from examgen.questions.expressions.functions import shape_of, whole
-from examgen.questions.expressions.operators import broadcast, numeric
+from examgen.questions.expressions.operators import numeric, require_broadcastable
 from examgen.questions.values import NoAnswer, plain
 from examgen.text.numbers import as_decimal, decimals_of
 
@@ -30,7 +30,7 @@ def _rounded(values: Any, decimals: int) -> Any:
 
 
 def _from_grid(random: Generator, first: int, last: int, zero: int | None, size: Any, distinct: bool) -> Any:
-    """Positions from first to last, leaving out the position `zero`."""
+    """Draws whole numbers from `first` to `last`, leaving out `zero`."""
     skips = zero is not None and first <= zero <= last
     count = last - first + 1 - skips
     shape = _shape(size)
@@ -83,7 +83,7 @@ def uniform(
 
 
 def normal(random: Generator, mean: Any = 0, sd: Any = 1, size: Any = None, decimals: int = 2) -> Any:
-    broadcast(mean, sd)
+    require_broadcastable(mean, sd)
     return _rounded(random.normal(numeric(mean), numeric(sd), _shape(size)), decimals)
 
 
@@ -98,7 +98,7 @@ def poisson(random: Generator, mean: Any, size: Any = None) -> Any:
 
 
 def binomial(random: Generator, n: Any, p: Any, size: Any = None) -> Any:
-    broadcast(n, p)
+    require_broadcastable(n, p)
     return random.binomial(numeric(n), numeric(p), _shape(size))
 
 

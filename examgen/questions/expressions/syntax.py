@@ -25,7 +25,7 @@ _HINTS = {
 
 
 def parse(text: str) -> ast.expr:
-    """Python's syntax, with `^` as a power and typographic signs read as the plain ones."""
+    """Parses Python's syntax, with `^` as a power and typographic signs read as the plain ones."""
     if len(text) > limits.EXPRESSION_LENGTH:
         raise ExamgenError(f"the expression is longer than {limits.EXPRESSION_LENGTH:,} characters")
     pieces = _STRING.split(text if "'" in text or '"' in text else text.translate(_QUOTES))

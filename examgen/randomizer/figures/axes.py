@@ -14,7 +14,7 @@ _POINT_STYLES = ("points", "centres", "query")
 
 
 def fit_axis(values: Array, name: str, title: Any, ends: Any, *, ticks: int = 7, margin: float = 0) -> Axis:
-    """An axis between the author's `ends`, or else round the values, with at most about `ticks` steps."""
+    """Returns an axis with about `ticks` steps, between the author's `ends` or around the values."""
     values = values[np.isfinite(values)]
     if ends is None:
         low, high = float(values.min()), float(values.max())
@@ -48,12 +48,12 @@ def _tidy(value: float) -> float:
 
 
 def decimals_on(axis: Axis, parts: int) -> int:
-    """How many decimals tell apart that many parts of the axis."""
+    """Returns how many decimals tell apart that many parts of the axis."""
     return math.ceil(-math.log10((axis.high - axis.low) / parts) - 1e-9)
 
 
-def placed(series: Series, x: Axis, y: Axis) -> Series:
-    """The series, rounded to what a printer resolves. A line may leave the axes; a point may not."""
+def fit_series(series: Series, x: Axis, y: Axis) -> Series:
+    """Returns the series rounded to a printer's resolution. A line may leave the axes; a point may not."""
     xs = np.round(series.x, decimals_on(x, 2000)) + 0.0
     ys = np.round(np.array(series.y, dtype=float), decimals_on(y, 2000)) + 0.0
     if series.style in (*_POINT_STYLES, "stems", "bars") or series.names:
@@ -78,7 +78,7 @@ def has_points(series: Sequence[Series]) -> bool:
 
 
 def line_across(coefficients: Array, x: Axis, y: Axis, name: str) -> tuple[list[float], list[float]]:
-    """The ends of the line a·x + b·y + c = 0 within the axes."""
+    """Returns the x and y of the ends of the line a·x + b·y + c = 0 within the axes."""
     if len(coefficients) != 3 or not coefficients[:2].any():
         raise cannot_draw(f"`{name}` must be [w1, w2, b] for w1·x1 + w2·x2 + b = 0, with w1 or w2 not 0")
     a, b, c = coefficients.tolist()

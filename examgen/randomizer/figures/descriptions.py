@@ -1,4 +1,4 @@
-"""What a figure shows, in words, with values only as exact as the eye reads them."""
+"""Alt text for figures, with values only as exact as a reader could see them."""
 
 from itertools import pairwise
 
@@ -59,7 +59,7 @@ def _series(series: Series, plot: Plot) -> str:
 
 
 def _landmarks(heights: list[float]) -> list[int]:
-    """Evenly spaced points of a long curve, with its highest and lowest."""
+    """Returns the indices of evenly spaced points of a long curve, and of its highest and lowest."""
     even = {round(n * (len(heights) - 1) / 8) for n in range(9)}
     return sorted(even | {heights.index(max(heights)), heights.index(min(heights))})
 

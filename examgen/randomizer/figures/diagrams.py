@@ -26,7 +26,10 @@ def graph_diagram(
     rows: Any = None,
     alt: str = "",
 ) -> Graph:
-    """`edge_labels` is keyed like `parents`: {child: {parent: label}}, or {child: [label, ...]}."""
+    """Returns the graph in which each node has these parents.
+
+    `edge_labels` is keyed like `parents`: {child: {parent: label}}, or {child: [label, ...]}.
+    """
     lists = {
         check.label(child): check.labels([own] if isinstance(own, str) else _keys(own), "parents")
         for child, own in check.mapping(parents, "parents", '{"a": [], "b": ["a"]}').items()
@@ -105,7 +108,10 @@ def network_diagram(
     titles: Any = None,
     alt: str = "",
 ) -> Network:
-    """`weights[layer][unit][input]` and `biases[layer][unit]` are numbers or labels."""
+    """Returns a fully connected network.
+
+    `weights[layer][unit][input]` and `biases[layer][unit]` are numbers or labels.
+    """
     matrices = [
         tuple(_weights(row, "weights") for row in check.items(matrix, "weights[layer]"))
         for matrix in (() if weights is None else check.items(weights, "weights"))
@@ -171,7 +177,7 @@ def _unit_labels(given: Any, size: int, layer: int, depth: int) -> tuple[str, ..
 
 
 def tree_diagram(tree: Any, *, alt: str = "") -> Tree:
-    """A test is {feature: {value: subtree}}; anything else is a leaf."""
+    """Returns a decision tree. A test is {feature: {value: subtree}}; anything else is a leaf."""
     nodes, leaves = count(1), count(1)
 
     def node(subtree: Any, branch: str) -> TreeNode:

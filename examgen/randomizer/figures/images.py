@@ -1,4 +1,4 @@
-"""Authors' own pictures."""
+"""Reading and checking authors' image files."""
 
 import re
 import warnings
@@ -30,7 +30,7 @@ _OUTSIDE_IN_CSS = re.compile(r"""url\((?!\s*["']?\s*#)|@import|image-set|\b(imag
 
 
 def image_figure(content: bytes, name: str, alt: str, width: Any = None) -> Image:
-    """A PNG, JPEG or SVG file as a figure, `width` centimetres wide."""
+    """Returns a PNG, JPEG or SVG file as a figure, `width` centimetres wide."""
     if not (text := check.description(alt, "")):
         raise ExamgenError(f"the image {name} has no description", 'Say what it shows with alt="...".')
     if len(content) > limits.IMAGE_BYTES:
@@ -84,7 +84,7 @@ def _read_pixels(content: bytes, name: str) -> tuple[str, bytes, float, float]:
 
 
 def _read_svg(content: bytes, name: str) -> tuple[str, bytes, float, float]:
-    """Writes the drawing afresh, so that nothing is kept that was not checked."""
+    """Returns the media type, content and size of an SVG, rewritten from its checked elements alone."""
     try:
         root = ElementTree.fromstring(content)
         if root.tag != f"{_SVG}svg":

@@ -9,7 +9,7 @@ import numpy as np
 from examgen.errors import suggest
 from examgen.randomizer.figures import arguments as check
 from examgen.randomizer.figures.arguments import cannot_draw
-from examgen.randomizer.figures.axes import coordinates, fit_axis, has_points, line_across, placed
+from examgen.randomizer.figures.axes import coordinates, fit_axis, fit_series, has_points, line_across
 from examgen.randomizer.figures.descriptions import describe_plot
 from examgen.record.figures import Axis, Plot, Series, Style
 from examgen.text.words import WORDS
@@ -36,7 +36,7 @@ def plot(
     equal: bool = False,
     alt: str = "",
 ) -> Plot:
-    """`plot(x, y)`, `plot(x, {label: y})` or `plot([{"x": x, "y": y, "style": ...}])`."""
+    """Returns a plot, from `plot(x, y)`, `plot(x, {label: y})` or `plot([{"x": x, "y": y, ...}])`."""
     shared = {"style": style, "marked": marked, "filled": filled}
     categories: tuple[str, ...] = ()
     if y is None:
@@ -105,7 +105,7 @@ def density_plot(
     y_range: Any = None,
     alt: str = "",
 ) -> Plot:
-    """Curves over one grid. Those named in `rescale`, such as a likelihood, are scaled to area 1."""
+    """Returns curves over one grid. Those in `rescale`, such as a likelihood, are scaled to area 1."""
     xs, named = check.numbers(x, "x"), _named(densities)
     check.at_most(len(named), 4, "curves")
     rescale = [rescale] if isinstance(rescale, str) else check.items(rescale, "rescale")
@@ -180,7 +180,7 @@ def _finished(
 ) -> Plot:
     if equal and not 1 / 8 <= (x.high - x.low) / (y.high - y.low) <= 8:
         raise cannot_draw("with `equal`, one axis would be over 8 times as long as the other")
-    drawn = tuple(placed(each, x, y) for each in series)
+    drawn = tuple(fit_series(each, x, y) for each in series)
     figure = Plot(alt="", x=x, y=y, series=drawn, grid=bool(grid), equal=bool(equal))
     return replace(figure, alt=check.description(alt, describe_plot(title, figure)))
 
@@ -250,7 +250,7 @@ def _rate_curves(x: Any, y: Any, names: Any, filled: bool) -> list[Series]:
 
 
 def _unit_axis(word: str, series: list[Series], direction: int) -> Axis:
-    """From 0 to 1, in steps on which the points lie if there are such, so that they can be read off."""
+    """Returns an axis from 0 to 1, with ticks on the points if possible, so that they can be read off."""
     values = coordinates(series)[direction]
     fits = (n for n in (5, 4, 10, 3, 6, 7, 8, 9) if np.nanmax(abs(values * n - np.rint(values * n))) < 1e-6)
     steps = next(fits, 5)

@@ -43,9 +43,9 @@ class AlteredChain(Chain):
         super().__init__(exact.template, exact.inputs)
         self.exact, self._alter = exact, alter
 
-    def _usual(self, name: str) -> Any:
+    def _usual_value(self, name: str) -> Any:
         solver = self.template.solver
-        value = super()._usual(name)
+        value = super()._usual_value(name)
         return value if solver and name in solver.steps() else self._alter(name, value)
 
     def _new_solver(self) -> Solver:

@@ -39,7 +39,7 @@ class Captions(NamedTuple):
         return "; " if self.comma else ", "
 
     def ticks(self, axis: Axis) -> list[str]:
-        """All with the same number of decimals."""
+        """Returns the labels of the ticks, all with the same number of decimals."""
         if axis.names:
             return [self.label(name) for name in axis.names]
         exact = [as_decimal(tick).normalize() for tick in axis.ticks]

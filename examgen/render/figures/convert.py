@@ -25,7 +25,7 @@ _OTHER_SCRIPTS = re.compile("[\u0600-\u1cff\u2e80-\ufaff]")
 
 
 def as_png(drawing: Drawing) -> Drawing:
-    """A PNG or a JPEG stays as it is."""
+    """Returns an SVG as a PNG. Any other drawing stays as it is."""
     return _converted(drawing, "png") if drawing.extension == "svg" else drawing
 
 

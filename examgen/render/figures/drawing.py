@@ -35,7 +35,7 @@ class Drawing:
 
 
 def draw(figure: Figure, settings: Settings | None = None, templates: Path | None = None) -> Drawing:
-    """An SVG, or an author's image as it is. `templates` is the user's own folder."""
+    """Returns the figure as SVG, or an author's image as it is. `templates` is the user's folder."""
     return _draw(figure, Captions.of(settings or Settings()), templates)
 
 
@@ -70,7 +70,7 @@ def sketch(figure: Plot | Graph | Network | Tree, captions: Captions) -> Canvas:
 
 @lru_cache(maxsize=4)
 def _environment(templates: Path | None) -> Environment:
-    """Escapes only where the template says so: escaping every coordinate would double the time."""
+    """Returns Jinja for SVG. It escapes only on request, as doing so everywhere doubles the time."""
     return Environment(
         loader=template_loader(templates),
         bytecode_cache=CompiledTemplates(__file__),

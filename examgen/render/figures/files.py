@@ -8,7 +8,7 @@ from examgen.render.shared.render_options import RenderOptions
 
 
 class FigureFiles:
-    """Holds only the figures that were used, so that a solution's figure never goes out with a paper."""
+    """The files of the figures that were used, so that a solution's figure never goes out with a paper."""
 
     def __init__(
         self, exam: Exam, options: RenderOptions, convert: Callable[[Drawing], Drawing] | None = None
@@ -21,7 +21,7 @@ class FigureFiles:
         """By file name."""
 
     def use(self, name: str, folder: str) -> tuple[str, float]:
-        """The figure's address in that folder, and its width in points."""
+        """Draws the figure if it is new, and returns its address in `folder` and its width in points."""
         if name not in self._known:
             drawing = draw(self._exam.figures[name], self._exam.settings, self._templates)
             converted = self._convert(drawing) if self._convert else drawing

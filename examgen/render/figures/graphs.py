@@ -14,9 +14,9 @@ from examgen.render.figures.svg import (
     Canvas,
     Pen,
     Point,
-    clearest,
+    clearest_place,
     label_box,
-    rim,
+    oval_edge,
 )
 
 _DIAMETER = 25
@@ -39,20 +39,22 @@ def draw_graph(graph: Graph, captions: Captions) -> Canvas:
     routes = []
     for source, target in pairs:
         others = [node for index, node in enumerate(nodes) if index not in (source, target)]
-        control = _control(
+        control = _control_point(
             nodes[source].centre, nodes[target].centre, others, middle, (target, source) in pairs
         )
-        start, end = rim(nodes[source], control), rim(nodes[target], control)
+        start, end = oval_edge(nodes[source], control), oval_edge(nodes[target], control)
         heading = (end - control) / abs(end - control)
         canvas.curve(EDGE, start, control, end - 3 * heading * graph.directed)
         if graph.directed:
             canvas.arrowhead(end - 0.4 * heading, heading)
-        routes.append(_along(start, control, end))
+        routes.append(_curve_points(start, control, end))
     taken = list(nodes)
     segments = [segment for route in routes for segment in pairwise(route)]
     for label, route in zip(labels, routes, strict=True):
         if label:
-            taken.append(clearest(_beside(route, label_box(label, SMALL), middle), taken, segments))
+            taken.append(
+                clearest_place(_label_places(route, label_box(label, SMALL), middle), taken, segments)
+            )
             canvas.text(label, taken[-1].centre, SMALL, backing=CLEARING)
     return canvas
 
@@ -76,15 +78,15 @@ def _nodes(graph: Graph, pairs: Pairs, names: list[str], label_width: float) -> 
     return [Box(Point(p.real * column, p.imag * row), w, height) for p, w in zip(places, widths, strict=True)]
 
 
-def _control(start: Point, end: Point, others: list[Box], middle: Point, two_way: bool) -> Point:
-    """The control point of the least bent curve that passes no other node, outwards if it can."""
+def _control_point(start: Point, end: Point, others: list[Box], middle: Point, two_way: bool) -> Point:
+    """Returns the control point of the least bent curve that misses other nodes, preferably outwards."""
     centre, normal = (start + end) / 2, (end - start) / abs(end - start) * 1j
     if not two_way and ((centre - middle) / normal).real < 0:
         normal = -normal
     hits: list[tuple[int, int, Point]] = []
     for bend in (12, *_BENDS[1::2]) if two_way else _BENDS:
         control = centre + bend * normal
-        points = _along(start, control, end) if bend else [start, end]
+        points = _curve_points(start, control, end) if bend else [start, end]
         count = sum(_passes(node, points) for node in others)
         if not count:
             return control
@@ -93,19 +95,20 @@ def _control(start: Point, end: Point, others: list[Box], middle: Point, two_way
 
 
 def _passes(node: Box, points: list[Point]) -> bool:
-    """Whether a line comes near an oval."""
+    """Returns whether a line comes near an oval."""
     x, y = node.width / 2 + 5, node.height / 2 + 5
     scaled = [Point((p - node.centre).real / x, (p - node.centre).imag / y) for p in points]
     return any(abs(a + (b - a) * min(max((-a / (b - a)).real, 0), 1)) < 1 for a, b in pairwise(scaled))
 
 
-def _along(start: Point, control: Point, end: Point) -> list[Point]:
+def _curve_points(start: Point, control: Point, end: Point) -> list[Point]:
+    """Returns points along a quadratic Bézier curve."""
     shares = (step / _STEPS for step in range(_STEPS + 1))
     return [(1 - t) ** 2 * start + 2 * t * (1 - t) * control + t**2 * end for t in shares]
 
 
-def _beside(route: list[Point], label: Box, middle: Point) -> list[Box]:
-    """Places next to an edge, the best first."""
+def _label_places(route: list[Point], label: Box, middle: Point) -> list[Box]:
+    """Returns places for a label next to an edge, the best first."""
     places = []
     for step in (6, 5, 7, 4, 8, 3, 9, 2):
         heading = route[step + 1] - route[step - 1]

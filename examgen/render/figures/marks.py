@@ -36,6 +36,7 @@ class Look(NamedTuple):
 
 
 def looks(series: Sequence[Series]) -> list[Look]:
+    """Returns the pen and marker of each series."""
     seen: Counter[str] = Counter()
     taken = {_DASHES[LINE_STYLES.index(each.style)] for each in series if each.style in ("dashed", "dotted")}
     free = [dash for dash in _DASHES if dash not in taken]
@@ -66,7 +67,7 @@ def looks(series: Sequence[Series]) -> list[Look]:
 
 
 def mark(canvas: Canvas, look: Look, at: Point, scale: float = 1) -> None:
-    """Open markers are larger than solid ones, so that both show where two points coincide."""
+    """Draws a marker. Open ones are larger than solid ones, so that both show where points coincide."""
     colour = look.pen.colour
     is_open = look.marker in ("square", "triangle", "ring")
     pen = Pen(5, 1, colour) if is_open else Pen(6, 0, fill=colour)

@@ -4,7 +4,18 @@ from itertools import pairwise
 
 from examgen.record.figures import Layer, Network
 from examgen.render.figures.captions import Captions
-from examgen.render.figures.svg import CLEARING, EDGE, LABEL, SMALL, Box, Canvas, Pen, Point, label_box, rim
+from examgen.render.figures.svg import (
+    CLEARING,
+    EDGE,
+    LABEL,
+    SMALL,
+    Box,
+    Canvas,
+    Pen,
+    Point,
+    label_box,
+    oval_edge,
+)
 
 _UNIT, _THIN = Pen(4, 0.9, fill="#fff"), Pen(2, 0.45, "#333")
 # Without a frame, the edge that runs up to a weight could be read as its minus sign.
@@ -70,7 +81,7 @@ def _connect(
     is_dense = len(sources) * len(targets) > 16
     for row, target in enumerate(targets):
         for column, source in enumerate(sources):
-            start, end = rim(source, target.centre), rim(target, source.centre)
+            start, end = oval_edge(source, target.centre), oval_edge(target, source.centre)
             heading = (end - start) / abs(end - start)
             canvas.line(EDGE if layer.weights else _THIN, [start, end if is_dense else end - 2 * heading])
             if not is_dense:

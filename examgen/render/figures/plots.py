@@ -7,7 +7,7 @@ from itertools import pairwise
 from examgen.record.figures import LINE_STYLES, Axis, Plot, Series
 from examgen.render.figures.captions import Captions
 from examgen.render.figures.marks import Look, looks, mark
-from examgen.render.figures.svg import LABEL, SMALL, Box, Canvas, Pen, Point, clearest, label_box
+from examgen.render.figures.svg import LABEL, SMALL, Box, Canvas, Pen, Point, clearest_place, label_box
 
 _WIDE, _HIGH, _SQUARE, _TO_DRAW_ON = 250, 145, 170, 200
 _FRAME, _GRID, _SHADE = Pen(3, 0.6), Pen(1, 0.4, "#c4c4c4"), Pen(0, 0, fill="#e6e9ee")
@@ -15,18 +15,18 @@ _AROUND = (1 - 1j, 1 + 1j, -1 - 1j, -1 + 1j, 1, -1, -1j, 1j)
 
 
 def draw_plot(plot: Plot, captions: Captions) -> Canvas:
-    sheet = _Sheet(plot, captions)
-    sheet.axes()
+    drawer = _PlotDrawer(plot, captions)
+    drawer.axes()
     styled = list(zip(plot.series, looks(plot.series), strict=True))
     for series, look in styled:
-        sheet.series(series, look)
-    sheet.names()
-    sheet.legend([(series, look) for series, look in styled if series.label])
-    return sheet.canvas
+        drawer.series(series, look)
+    drawer.names()
+    drawer.legend([(series, look) for series, look in styled if series.label])
+    return drawer.canvas
 
 
-class _Sheet:
-    """The origin is the lower left corner of the axes."""
+class _PlotDrawer:
+    """Draws one plot, with the origin at the lower left corner of its axes."""
 
     def __init__(self, plot: Plot, captions: Captions) -> None:
         self.plot, self.captions, self.canvas = plot, captions, Canvas()
@@ -57,7 +57,7 @@ class _Sheet:
             canvas.text(title, top / 2 - beside - 11, direction=-1j)
 
     def _ticks(self, axis: Axis, along: Point, across: Point) -> float:
-        """Draws them with their grid lines, and returns how far their labels reach from the axis."""
+        """Draws an axis's ticks and grid lines, and returns how far their labels reach from it."""
         labels = self.captions.ticks(axis)
         places = [axis.share(tick) * along for tick in axis.ticks]
         widest = max((label_box(label, SMALL).width for label in labels), default=0)
@@ -113,7 +113,7 @@ class _Sheet:
                 self._names.setdefault(place, []).append(self.captions.label(name))
 
     def _strokes(self, points: list[Point | None]) -> Iterator[list[Point]]:
-        """The unbroken stretches of a line within the axes."""
+        """Yields the unbroken stretches of a line within the axes."""
         stroke: list[Point] = []
         right, top = self.width + 0.25, -self.height - 0.25
         for start, end in pairwise(points):
@@ -144,6 +144,7 @@ class _Sheet:
             self._markers.append(bar)
 
     def names(self) -> None:
+        """Draws the names of points where they cover least."""
         taken = [*self._markers, *(text.box for text in self.canvas.texts)]
         for point, names in self._names.items():
             label = self.captions.separator.join(names)
@@ -153,11 +154,11 @@ class _Sheet:
                 for x, y in ((4.1, 1), (4.1, 4.1), (9, 9))
                 for side in _AROUND
             )
-            taken.append(clearest(places, taken, self._segments))
+            taken.append(clearest_place(places, taken, self._segments))
             self.canvas.text(label, taken[-1].centre, SMALL)
 
     def legend(self, entries: list[tuple[Series, Look]]) -> None:
-        """Beside the axes, where it can hide nothing."""
+        """Draws the legend beside the axes, where it can hide nothing."""
         left = max(
             [
                 self.width,

@@ -39,7 +39,7 @@ class Box(NamedTuple):
         )
 
     def part_within(self, start: Point, end: Point) -> tuple[float, float] | None:
-        """From where to where, between 0 and 1, a segment lies in the box."""
+        """Returns where a segment enters and leaves the box, from 0 to 1, or None if it misses it."""
         first, last = 0.0, 1.0
         offset, step = start - self.centre, end - start
         for at, by, size in ((offset.real, step.real, self.width), (offset.imag, step.imag, self.height)):
@@ -104,7 +104,7 @@ class Canvas:
         direction: Point = 1,
         backing: Pen | None = None,
     ) -> None:
-        """`at` is level with the middle of the letters. The `backing` hides the lines behind them."""
+        """Draws a label with `at` level with the middle of its letters. `backing` hides lines behind it."""
         letters = lettering(label, size)
         if not letters.spans:
             return
@@ -148,8 +148,10 @@ def label_box(label: str, size: float, centre: Point = 0) -> Box:
     return Box(centre, letters.width + 2, letters.height + 1)
 
 
-def clearest(places: Iterable[Box], boxes: Sequence[Box], segments: Sequence[tuple[Point, Point]]) -> Box:
-    """The first place that covers nothing, or else the one that covers least."""
+def clearest_place(
+    places: Iterable[Box], boxes: Sequence[Box], segments: Sequence[tuple[Point, Point]]
+) -> Box:
+    """Returns the first place that covers nothing, or else the one that covers least."""
     costs: list[tuple[int, int, Box]] = []
     for place in places:
         cost = 10 * sum(map(place.overlaps, boxes)) + any(place.part_within(*each) for each in segments)
@@ -159,7 +161,7 @@ def clearest(places: Iterable[Box], boxes: Sequence[Box], segments: Sequence[tup
     return min(costs)[2]
 
 
-def rim(node: Box, towards: Point) -> Point:
-    """Where a line from the centre of an oval to a point leaves it."""
+def oval_edge(node: Box, towards: Point) -> Point:
+    """Returns where a line from the centre of an oval to a point leaves the oval."""
     step = towards - node.centre
     return node.centre + step / math.hypot(2 * step.real / node.width, 2 * step.imag / node.height)

@@ -17,7 +17,7 @@ def draw_tree(tree: Tree, captions: Captions) -> Canvas:
         return max(label_box(captions.label(node.label), LABEL).width + (10 if node.children else 16), 24)
 
     def arranged(node: TreeNode) -> tuple[list[float], float, float]:
-        """Where the children stand, and how far the subtree reaches to the left and to the right."""
+        """Returns the children's offsets, and how far the subtree reaches to the left and right."""
         places: list[float] = []
         left = right = last_label = 0.0
         for child in node.children:

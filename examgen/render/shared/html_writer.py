@@ -36,7 +36,7 @@ class HtmlWriter(ABC):
         return Source(self._inlines(parse_inline(markdown)))
 
     def _option(self, markdown: str) -> Source:
-        """Without a paragraph around it, if it is one line."""
+        """Returns an option as HTML, without a paragraph around a single line."""
         return Source(self._compact(parse_option(markdown)))
 
     def _compact(self, blocks: n.Blocks) -> str:

@@ -119,7 +119,7 @@ def for_mathjax(latex: str) -> str:
 
 
 def _checked(latex: str, refused: set[str]) -> str:
-    """Also renames `align` and its kin, which cannot stand inside a formula as `aligned` can."""
+    """Refuses those commands, and renames environments such as `align` to ones that fit in a formula."""
     if found := refused.intersection(COMMAND.findall(latex)):
         raise UnprintableError(f"this format cannot use {min(found)}", min(found))
     return _ENVIRONMENT.sub(lambda found: rf"\{found[1]}{{{_ENVIRONMENTS.get(found[2], found[2])}}}", latex)

@@ -49,7 +49,7 @@ def math_width(node: Element) -> float:
 
 
 def packed(items: Iterable[T], width: Callable[[T], float], room: float) -> list[list[T]]:
-    """The items in order, in as few groups as fit the room."""
+    """Returns the items in order, in as few groups as fit the room."""
     groups: list[list[T]] = []
     free = 0.0
     for item in items:

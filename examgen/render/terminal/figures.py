@@ -77,7 +77,7 @@ def _plot(plot: Plot, captions: Captions) -> Iterator[str]:
 
 
 def _length(axis: Axis, about: int) -> int:
-    """So many cells that the ticks are evenly spaced."""
+    """Returns a number of cells near `about` at which the ticks are evenly spaced."""
     steps = (axis.high - axis.low) / (axis.ticks[1] - axis.ticks[0]) if len(axis.ticks) > 1 else 1
     return round(steps * max(about // steps, 1))
 
@@ -109,7 +109,7 @@ def _cells(series: Series, plot: Plot, width: int, height: int, sign: str) -> It
 
 
 def _graph(graph: Graph, captions: Captions) -> Iterator[str]:
-    """An observed node stands between shaded signs."""
+    """Yields a line for each edge and lone node. An observed node stands between shaded signs."""
     names = [
         f"▒{label_text(n)}▒" if at in graph.observed else label_text(n) for at, n in enumerate(graph.nodes)
     ]
@@ -122,7 +122,7 @@ def _graph(graph: Graph, captions: Captions) -> Iterator[str]:
 
 
 def _network(network: Network, captions: Captions) -> Iterator[RenderableType]:
-    """A row for each unit, with the weights into it and its bias."""
+    """Yields a table for each layer, with a row of weights and the bias for each unit."""
     for before, layer in pairwise(network.layers):
         sources = [f"{label_text(unit)} →" for unit in before.units] if layer.weights else []
         rows = [[literal(text, "bold") for text in ["", *sources, *(["b"] if layer.biases else [])]]]

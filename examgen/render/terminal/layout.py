@@ -17,6 +17,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 def literal(text: str, style: str = "") -> Text:
+    """Returns text that rich prints as it is, with control characters replaced."""
     return Text(_CONTROL.sub("\ufffd", text), style)
 
 

@@ -33,7 +33,7 @@ class Prose:
         return self.blocks(parse(markdown))
 
     def option(self, markdown: str) -> RenderableType:
-        """As `text`, but "- 3" is no list, and a matrix by itself is set in rows."""
+        """Returns an option like `text`, but "- 3" is no list, and a lone matrix is set in rows."""
         match parse_option(markdown):
             case (n.Paragraph((n.Math(latex),)),):
                 return _Formula(latex)
@@ -83,7 +83,7 @@ class Prose:
                 case n.Code(text):
                     line.append(literal(text, "cyan"))
                 case n.Math(latex):
-                    line.append(literal(_glued(to_unicode(latex)) if glued else to_unicode(latex)))
+                    line.append(literal(_with_few_breaks(to_unicode(latex)) if glued else to_unicode(latex)))
                 case n.Emphasis(children) | n.Strong(children):
                     line.append(self.line(children, "bold" if isinstance(node, n.Strong) else "italic"))
                 case n.Link(url, children):
@@ -139,17 +139,17 @@ class _Formula:
 
 
 def _step(text: str, indent: int) -> RenderableType:
-    """What is still too long goes on behind its first relation."""
+    """Returns one step of a chain of equalities, which wraps behind its first relation."""
     start = _RELATION.search(text, endpos=indent + 2)
     head, rest = (text[: start.end()], text[start.end() :]) if start else ("", text)
-    return Hanging(literal(head), _Paragraph(literal(_glued(rest))))
+    return Hanging(literal(head), _Paragraph(literal(_with_few_breaks(rest))))
 
 
-def _glued(formula: str) -> str:
-    """A short formula stays in one line. A long one may break before a relation, or else before a term."""
+def _with_few_breaks(formula: str) -> str:
+    """Returns a formula that can break only if it is long: before a relation, or else before a term."""
     if len(formula) <= _SHORT:
         return formula.replace(" ", _GLUE)
     for boundary in (_BEFORE_RELATION, _BEFORE_TERM):
         if len(pieces := boundary.split(formula)) > 1:
-            return " ".join(map(_glued, pieces))
+            return " ".join(map(_with_few_breaks, pieces))
     return formula

@@ -19,7 +19,7 @@ _SEQUENCES = (list, tuple, np.ndarray)
 
 
 def formula_latex(value: Any) -> str:
-    """A formula, or a vector, matrix or mapping of formulas, as LaTeX without the dollars."""
+    """Returns a formula, or a vector, matrix or mapping of them, as LaTeX without dollars."""
     value = value.tolist() if isinstance(value, sp.MatrixBase | np.ndarray) else value
     if isinstance(value, Mapping):
         return r",\quad ".join(f"{symbol_latex(str(k))} = {formula_latex(v)}" for k, v in value.items())
@@ -37,7 +37,7 @@ def _latex(value: Any) -> str:
 
 
 def same_formula(first: Any, second: Any) -> bool:
-    """Whether two formulas, or collections of them, are mathematically equal.
+    """Returns whether two formulas, or collections of them, are mathematically equal.
 
     Symbols are taken as positive where both formulas allow that, so √(σ²) equals σ.
     """
@@ -69,7 +69,7 @@ def _same(first: Expr, second: Expr) -> bool:
 
 
 def _differ_in_a_case(first: Expr, second: Expr) -> bool:
-    """Whether a max, min or condition sets the formulas apart at negative, small or large values."""
+    """Returns whether a max, min or condition makes them differ at negative or extreme values."""
     both = sp.Tuple(first, second)
     if not both.has(sp.Max, sp.Min, sp.Piecewise):
         return False
@@ -85,7 +85,7 @@ def _differ_in_a_case(first: Expr, second: Expr) -> bool:
 
 @lru_cache(maxsize=8192)
 def _fingerprint(value: Expr) -> Any:
-    """The values at fixed points: one row where all symbols are positive, and one with either sign."""
+    """Returns the values at fixed points: a row with all symbols positive, and one with any sign."""
     if isinstance(value, sp.Basic):
         value = evaluate(value, {symbol: probe_values(symbol.name) for symbol in value.free_symbols})
     return np.broadcast_to(np.asarray(value, float), (2, POINTS))
@@ -93,7 +93,7 @@ def _fingerprint(value: Expr) -> Any:
 
 @lru_cache(maxsize=1024)
 def probe_values(name: str) -> Any:
-    """Arbitrary but fixed values of a symbol. The first third are small enough for probabilities."""
+    """Returns arbitrary but fixed values for a symbol. The first third can be probabilities."""
     # Names that print alike, such as lam and lambda, are one symbol to the reader.
     random = np.random.RandomState(crc32(symbol_latex(name).encode()))
     highest = np.repeat([0.3, 1, 6], POINTS // 3)

@@ -16,7 +16,10 @@ _HALVES = (sp.S.Half, -sp.S.Half)
 
 
 def symbol_latex(name: str) -> str:
-    """theta1 and theta_1 are θ₁; xbar and x_bar have a bar; x_max has an upright subscript."""
+    """Returns a symbol's name as LaTeX.
+
+    theta1 and theta_1 are θ₁; xbar and x_bar have a bar; x_max has an upright subscript.
+    """
     parts = re.fullmatch(r"([^\W\d_]+?)(?:_?(bar|hat|tilde))?(?:_?(\d+)|_(\w+))?", name)
     if not parts:
         return _word(name)
@@ -35,7 +38,7 @@ def _word(word: str) -> str:
 
 
 def _with_sign_in_front(term: Expr) -> Expr:
-    """θ(-a - b) becomes -θ(a + b)."""
+    """Moves a bracket's minus signs to the front: θ(-a - b) becomes -θ(a + b)."""
     factors = list(term.args) if term.is_Mul else []
     for position, factor in enumerate(factors):
         if factor.is_Add and all(map(_is_negative, factor.args)):
@@ -48,6 +51,7 @@ def _is_negative(term: Expr) -> bool:
 
 
 def _place_in_product(factor: Expr) -> tuple[int, bool, str]:
+    """Returns the key by which the factors of a product are sorted."""
     base = factor.base if factor.is_Pow else factor
     kinds = (sp.Number, sp.NumberSymbol, sp.Symbol, AppliedUndef, sp.Add, sp.exp, sp.Function, sp.Sum)
     rank = next((rank for rank, kind in enumerate(kinds) if isinstance(base, kind)), len(kinds) - 2)
@@ -137,10 +141,12 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
             return rf"\{base.func}^{{{exponent}}}{self.bracketed(base.args[0])}"
         bare = base.is_Symbol or base is sp.pi or (base.is_Integer and base > 0)
         closed = isinstance(base, sp.Function) and not isinstance(base, sp.exp | sp.log | sp.factorial)
-        return f"{self.latex(base) if bare or closed else self.bracketed(base)}^{{{self._small(exponent)}}}"
+        return (
+            f"{self.latex(base) if bare or closed else self.bracketed(base)}^{{{self._exponent(exponent)}}}"
+        )
 
-    def _small(self, exponent: Expr) -> str:
-        """A fraction in an exponent is written with a slash."""
+    def _exponent(self, exponent: Expr) -> str:
+        """Returns an exponent as LaTeX, with a slash for a fraction."""
         top, bottom = sp.fraction(exponent)
         if bottom == 1 or exponent.is_Add:
             return self.latex(exponent)
@@ -151,7 +157,7 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
         argument = call.args[0]
         if sp.count_ops(argument) > 4 or argument.has(sp.exp, sp.Sum):
             return rf"\exp{self.bracketed(argument)}"
-        return f"e^{{{self._small(argument)}}}"
+        return f"e^{{{self._exponent(argument)}}}"
 
     def _print_log(self, call: Expr, exp: Any = None) -> str:
         argument = call.args[0]
@@ -207,7 +213,7 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
 
 
 def _with_roots_joined(number: Expr, roots: list[Expr], others: list[Expr]) -> tuple[Expr, list[Expr]]:
-    """sympy writes 1/√(2π) as √2/(2√π); this puts it together again."""
+    """Returns the coefficient and factors with their roots merged: √2/(2√π) becomes 1/√(2π)."""
     under: dict[Expr, list[Expr]] = {half: [] for half in _HALVES}
     for root in roots:
         if root.base.is_Integer and number.is_Rational and number.q % root.base == 0:

@@ -85,7 +85,7 @@ _OPERATIONS: dict[Any, Callable[..., Any]] = {
 
 
 def evaluate(formula: Expr, values: Values) -> Any:
-    """The value, or NaN where there is none. `values` has a number or array for each symbol.
+    """Returns the formula's value, or NaN. `values` has a number or an array for each symbol.
 
     A sum or an undefined function that is not among `values` gets a stand-in value. It is linear in
     the terms of the sum, so equal formulas get equal values.

@@ -20,7 +20,10 @@ _PAIRS = (("{", "}"), (r"\begin", r"\end"), (r"\left", r"\right"))
 
 
 def display_lines(latex: str, width: int = 80) -> list[str]:
-    """Formulas side by side go on below. A matrix too wide by itself becomes one line, which can wrap."""
+    """Returns a display formula as lines of text for a terminal of this width.
+
+    Formulas side by side continue below if they do not fit. A matrix that is too wide becomes one line.
+    """
     if _BLOCK.search(latex):
         return [to_unicode(latex)]
     rows: list[str] = []
@@ -36,7 +39,7 @@ def display_lines(latex: str, width: int = 80) -> list[str]:
 
 
 def _fits(latex: str, width: int) -> bool:
-    return max(map(cells, _lines(latex, matrices=True))) <= width
+    return max(map(terminal_width, _lines(latex, matrices=True))) <= width
 
 
 def _lines(latex: str, *, matrices: bool) -> list[str]:
@@ -45,15 +48,15 @@ def _lines(latex: str, *, matrices: bool) -> list[str]:
 
 
 def side_by_side(latex: str) -> list[str]:
-    r"""The formulas of `a = 1, \quad b = 2`."""
+    r"""Splits `a = 1, \quad b = 2` into its formulas."""
     pieces = _BETWEEN_FORMULAS.split(latex)
     counts = [Counter(re.findall(rf"{COMMAND.pattern}|[{{}}]", piece)) for piece in pieces]
     are_whole = all(count[start] == count[end] for count in counts for start, end in _PAIRS)
     return pieces if are_whole else [latex]
 
 
-def cells(text: str) -> int:
-    """The columns that the text takes in a terminal."""
+def terminal_width(text: str) -> int:
+    """Returns how many columns the text takes in a terminal."""
     return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
 
 
@@ -84,8 +87,8 @@ class _BlockWriter(LineWriter):
         styles = [cell.get("style", "") for cell in max(element, key=len)]
         columns = []
         for style, column in zip(styles, zip(*rows, strict=True), strict=True):
-            blocks = [self.expanded(text) for text in _on_the_point(column)]
-            wide = max(cells(block[0]) for block in blocks)
+            blocks = [self.expanded(text) for text in _decimals_aligned(column)]
+            wide = max(terminal_width(block[0]) for block in blocks)
             columns.append([[_padded(line, wide, "align: left" not in style) for line in b] for b in blocks])
         gaps = [
             " │ " if "border-right" in s else " " if aligned and n % 2 == 0 else "  "
@@ -99,12 +102,13 @@ class _BlockWriter(LineWriter):
                 [part for block, gap in zip(row, gaps, strict=True) for part in (block, [gap])]
             )
         ]
-        left, right = _tall(opening, len(lines)), _tall(closing, len(lines))
+        left, right = _tall_bracket(opening, len(lines)), _tall_bracket(closing, len(lines))
         self._blocks.append([" ".join(filter(None, parts)) for parts in zip(left, lines, right, strict=True)])
         return Piece(chr(_FIRST_BLOCK + len(self._blocks) - 1), "group")
 
 
-def _on_the_point(column: tuple[str, ...]) -> list[str]:
+def _decimals_aligned(column: tuple[str, ...]) -> list[str]:
+    """Returns a column of numbers padded so that their decimal points line up."""
     numbers = [PRINTED_NUMBER.fullmatch(text) for text in column]
     if not all(numbers):
         return list(column)
@@ -113,11 +117,12 @@ def _on_the_point(column: tuple[str, ...]) -> list[str]:
 
 
 def _padded(line: str, width: int, right: bool = False) -> str:
-    room = " " * (width - cells(line))
+    room = " " * (width - terminal_width(line))
     return room + line if right else line + room
 
 
-def _tall(bracket: str, height: int) -> list[str]:
+def _tall_bracket(bracket: str, height: int) -> list[str]:
+    """Returns a bracket as one character for each of `height` lines."""
     if bracket not in _TALL:
         return [bracket] * height
     top, middle, bottom = list(_TALL[bracket])
@@ -132,7 +137,7 @@ def _beside(blocks: list[list[str]]) -> list[str]:
     height = max(map(len, blocks))
     lines = [""] * height
     for block in blocks:
-        wide, above = max(map(cells, block)), (height - 1) // 2 - (len(block) - 1) // 2
+        wide, above = max(map(terminal_width, block)), (height - 1) // 2 - (len(block) - 1) // 2
         for n in range(height):
             lines[n] += _padded(block[n - above] if 0 <= n - above < len(block) else "", wide)
     return lines

@@ -48,7 +48,7 @@ class FormulaError(ExamgenError):
 
 @lru_cache(maxsize=4096)
 def to_mathml(latex: str, *, display: bool = False) -> str:
-    """A `<math>` element that is well-formed both as HTML and as XML. It has no `xmlns`."""
+    """Returns a `<math>` element that is well-formed as HTML and as XML. It has no `xmlns`."""
     from math_core import LatexError
 
     try:

@@ -26,19 +26,23 @@ _FUNCTION_LETTERS = re.compile("[pPqfgΓ]$")
 
 
 class Piece(NamedTuple):
-    """A `group` is in brackets, a `sign` is written close to what follows, and a `name` is a function's."""
+    """A part of a formula as text, with the kind that decides the spaces and brackets around it.
+
+    A `group` is in brackets, a `sign` is written close to what follows, and a `name` is a function's.
+    """
 
     text: str
     kind: Kind
 
 
-def unit(piece: Piece) -> str:
-    """The text, in brackets unless it is read as one thing."""
+def as_operand(piece: Piece) -> str:
+    """Returns the piece's text, in brackets unless it reads as one thing."""
     is_phrase = " " in piece.text.partition("(")[0] and piece.text[:1].isalnum()
     return piece.text if piece.kind in ("atom", "group", "sign") and not is_phrase else f"({piece.text})"
 
 
 def joined(pieces: list[Piece]) -> Piece:
+    """Returns the pieces as one, with the spaces and brackets that a single line needs."""
     if len(pieces) == 1:
         return pieces[0]
     pieces = _grouped(_in_context(pieces))
@@ -52,7 +56,9 @@ def joined(pieces: list[Piece]) -> Piece:
             continue
         position += 1
         after = seen[position] if position < len(seen) else None
-        if piece.kind == "fraction" and (_binds(before, "+−±∓") or _binds(after, "")):
+        if piece.kind == "fraction" and (
+            _needs_brackets_beside(before, "+−±∓") or _needs_brackets_beside(after, "")
+        ):
             piece = Piece(f"({piece.text})", "group")
         if before and not text.endswith(" ") and _wants_space(before, piece):
             text += " "
@@ -61,8 +67,8 @@ def joined(pieces: list[Piece]) -> Piece:
     return Piece(text.strip(" ").replace("...", "…"), _kind_of(seen))
 
 
-def _binds(neighbour: Piece | None, signs: str) -> bool:
-    """Whether a fraction beside this could be read as taking it in."""
+def _needs_brackets_beside(neighbour: Piece | None, signs: str) -> bool:
+    """Returns whether a fraction needs brackets beside this neighbour, which `signs` never do."""
     if neighbour is None or neighbour.kind in ("comma", "open", "close") or neighbour.text in (*signs, "."):
         return False
     return neighbour.kind != "operator" or neighbour.text in "·×÷∗⊙∘"
@@ -108,7 +114,7 @@ def _kind_of(pieces: list[Piece]) -> Kind:
 
 
 def _in_context(pieces: list[Piece]) -> list[Piece]:
-    """Tells a number's sign from a subtraction, and a decimal comma from a list's."""
+    """Returns the pieces with signs told from subtractions, and decimal commas from a list's."""
     done: list[Piece] = []
     before, bars = None, 0
     for piece, after in zip(pieces, [*pieces[1:], None], strict=False):

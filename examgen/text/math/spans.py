@@ -35,8 +35,11 @@ _LATEX_SIGN = re.compile(r"[\\^{=]")
 _PRICE_OR_WORD = re.compile(r"^\d|[^\W\d_]{2}|^[\W\d]*$")
 
 
-def pieces(text: str) -> Iterator[re.Match[str]]:
-    """What is not ordinary prose. `lastgroup` is `inline` or `display` for a formula, and holds its LaTeX."""
+def math_and_code(text: str) -> Iterator[re.Match[str]]:
+    """Yields the formulas, code and backslash commands in Markdown.
+
+    For a formula, `lastgroup` is `inline` or `display`, and that group holds its LaTeX.
+    """
     position = 0
     while match := _PIECE.search(text, position):
         if match.lastgroup == "inline" and _is_currency(match["inline"], text[match.end() : match.end() + 1]):
@@ -47,7 +50,7 @@ def pieces(text: str) -> Iterator[re.Match[str]]:
 
 
 def with_dollars(source: str) -> str:
-    r"""An author's \( \) and \[ \] as $ and $$. Round plain words, \[ \] stay Markdown's brackets."""
+    r"""Replaces \( \) and \[ \] with $ and $$. Around plain words, \[ \] stay Markdown's brackets."""
 
     def converted(match: re.Match[str]) -> str:
         if match["inline"]:
@@ -59,17 +62,17 @@ def with_dollars(source: str) -> str:
 
 
 def passages(text: str) -> list[str]:
-    """The text cut at those blank lines after which Markdown starts afresh."""
+    """Splits the text at those blank lines after which it can be parsed on its own."""
     cuts = [gap.end() for gap in _FRESH_START.finditer(text)]
     if cuts and ("$$" in text or "```" in text or "~~~" in text):
-        for piece in pieces(text):
+        for piece in math_and_code(text):
             if "\n\n" in piece[0]:
                 cuts = [cut for cut in cuts if not piece.start() < cut < piece.end()]
     return [text[start:end] for start, end in pairwise([0, *cuts, len(text)])]
 
 
 def _is_currency(between: str, following: str) -> bool:
-    """Tells "$5 or $x$" and "5 $ or 10 $" from a formula with spaces inside its dollars."""
+    """Returns whether dollars are prices, as in "$5 or $x$" and "5 $ or 10 $", and not a formula."""
     if between[0].isdigit() and between[-1].isspace() and following.strip(" \n.,;:?!)|*"):
         return True
     padded = between != between.strip()

@@ -1,4 +1,4 @@
-"""LaTeX formulas as one line of plain Unicode, for terminals and for those who listen to a page."""
+"""LaTeX formulas as one line of plain Unicode, for terminals and screen readers."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from functools import lru_cache
 from xml.etree.ElementTree import Element, fromstring
 
 from examgen.text.math.mathml import to_mathml
-from examgen.text.math.pieces import BARS, CLOSING, OPENING, SUMS, Kind, Piece, joined, unit
+from examgen.text.math.pieces import BARS, CLOSING, OPENING, SUMS, Kind, Piece, as_operand, joined
 
 SUPERSCRIPTS = dict(
     zip(
@@ -40,7 +40,7 @@ def to_unicode(latex: str) -> str:
 
 
 class LineWriter:
-    """Walks MathML, adding brackets wherever one line would be read otherwise than the formula."""
+    """Writes a formula in one line, with brackets wherever the line would be ambiguous."""
 
     def write(self, latex: str) -> str:
         return self.piece(fromstring(to_mathml(latex))).text
@@ -65,13 +65,13 @@ class LineWriter:
             case "msqrt":
                 radicand = self._row(element)
                 has_power = radicand.text[-1:] in SUPERSCRIPTS.values() or "^" in radicand.text
-                return [Piece("√" + (f"({radicand.text})" if has_power else unit(radicand)), "product")]
+                return [Piece("√" + (f"({radicand.text})" if has_power else as_operand(radicand)), "product")]
             case "mroot":
                 degree = self.script(element[1], raised=True)
                 base = self.piece(element[0])
                 if degree.startswith("^"):
-                    return [Piece(f"{unit(base)}^(1/{unit(self.piece(element[1]))})", "atom")]
-                return [Piece(f"({degree}√{unit(base)})", "group")]
+                    return [Piece(f"{as_operand(base)}^(1/{as_operand(self.piece(element[1]))})", "atom")]
+                return [Piece(f"({degree}√{as_operand(base)})", "group")]
             case "msub" | "msup" | "msubsup" | "munder" | "mover" | "munderover":
                 return self._scripted(element)
             case "mtable":
@@ -83,7 +83,7 @@ class LineWriter:
             opening, closing = ((element[n].text or "").translate(_UNSEEN) for n in (0, 2))
             return [self.table(element[1], opening, closing)]
         if tags == ["mo", "mfrac", "mo"] and element[1].get("linethickness") == "0":
-            top, bottom = (unit(self.piece(each)) for each in element[1])
+            top, bottom = (as_operand(self.piece(each)) for each in element[1])
             return [Piece(f"({top} choose {bottom})", "group")]
         found = self._children(element)
         is_fenced = len(found) > 1 and tags[0] == tags[-1] == "mo" and not element[0].attrib
@@ -119,17 +119,19 @@ class LineWriter:
         top, bottom = map(self.piece, element)
         if element.get("linethickness") == "0":
             return Piece(f"{top.text}; {bottom.text}", "sum")
-        numerator = top.text if top.kind == "product" else unit(top)
+        numerator = top.text if top.kind == "product" else as_operand(top)
         is_derivative = numerator[:1] in "∂" and bottom.kind == "product" and bottom.text.count("∂") == 1
         is_root = bottom.kind == "product" and re.fullmatch(r"√[\w.]+", bottom.text)
-        return Piece(f"{numerator}/{bottom.text if is_derivative or is_root else unit(bottom)}", "fraction")
+        return Piece(
+            f"{numerator}/{bottom.text if is_derivative or is_root else as_operand(bottom)}", "fraction"
+        )
 
     def _scripted(self, element: Element) -> list[Piece]:
         inner = self.pieces(element[0])
         base, mark = joined(inner), element[1].text or ""
         if element.tag in ("mover", "munder") and element[1].tag == "mo":
             if mark in _BRACES or element.get("accentunder"):
-                return [Piece(unit(base), "group") if mark in _BRACES else base]
+                return [Piece(as_operand(base), "group") if mark in _BRACES else base]
             if element.get("accent"):
                 return [self.accented(base, mark)]
         below = element[1] if element.tag in ("msub", "msubsup", "munder", "munderover") else None
@@ -147,7 +149,7 @@ class LineWriter:
         if len(inner) == 1 and base.kind in ("close", "sign", "name", "operator"):
             return [Piece(base.text + scripts, base.kind)]
         is_power = element[0].tag in ("msup", "msubsup") or base.text[-1:] in "⁰¹²³⁴⁵⁶⁷⁸⁹"
-        text = base.text and (f"({base.text})" if upper and is_power else unit(base))
+        text = base.text and (f"({base.text})" if upper and is_power else as_operand(base))
         return [Piece(self.attached(text, scripts), "atom")]
 
     def attached(self, base: str, scripts: str) -> str:
@@ -187,7 +189,7 @@ class LineWriter:
 
 
 def is_aligned(table: Element) -> bool:
-    """Whether the table is lines of equations, not a matrix."""
+    """Returns whether the table holds lines of equations, and not a matrix."""
     return table.get("displaystyle") == "true"
 
 

@@ -1,1 +1,1 @@
-"""Finding a grading's corrections, and the solving and marking again that they call for."""
+"""Finding a grading's corrections, solving questions again, and listing what to mark again."""

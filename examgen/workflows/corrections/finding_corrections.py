@@ -1,4 +1,4 @@
-"""Which corrections file a grading uses. Neither a forgotten option nor a misspelt name may undo it."""
+"""Choosing a grading's corrections file, so that no forgotten option or misspelt name drops it."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches

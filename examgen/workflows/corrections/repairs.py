@@ -18,6 +18,8 @@ _INPUTS_ARE_KEPT = "The printed inputs are kept, so a change under `given` has n
 
 
 class Repairs:
+    """Solves a recorded question again when called, and remembers what that changed."""
+
     def __init__(self, exam: Exam, options: RenderOptions, bank: Sources | None) -> None:
         self._exam, self._bank = exam, Bank(as_list(bank))
         self._writer = Writer.for_exam(exam.settings, options.templates)
@@ -35,7 +37,7 @@ class Repairs:
         return repaired
 
     def refuse_broken(self) -> None:
-        """A few papers may have inputs that the repair cannot solve. If all do, it is at fault."""
+        """Raises an error if a repair can solve no paper's inputs. It may fail on a few."""
         for correction, unsolved in self._unsolved.items():
             if all(unsolved) and not correction.student:
                 raise ExamgenError(
@@ -46,7 +48,7 @@ class Repairs:
 
     @property
     def exam(self) -> Exam:
-        """With the figures of the new solutions."""
+        """The record, with the figures of the new solutions added."""
         return replace(self._exam, figures=self._exam.figures | self._writer.figures)
 
     @property

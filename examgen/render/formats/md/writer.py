@@ -48,7 +48,7 @@ class MarkdownWriter:
         self._figures = figures
 
     def prose(self, markdown: str) -> str:
-        """Ends with a blank line, unless it is empty."""
+        """Returns the text rewritten, ending in a blank line unless it is empty."""
         text = self._blocks(parse(markdown))
         return text and text + "\n\n"
 
@@ -56,7 +56,7 @@ class MarkdownWriter:
         return self._inlines(parse_inline(markdown))
 
     def item(self, markdown: str) -> str:
-        """To follow a label in a list item."""
+        """Returns the text indented, to follow a label in a list item."""
         blocks = parse_option(markdown)
         text = indent(self._blocks(blocks), "  ")
         return text.lstrip() if isinstance(blocks[0], n.Paragraph) else "\n\n" + text
@@ -119,7 +119,10 @@ class MarkdownWriter:
                 return f"![{escape(alt.replace('$', '＄'))}]({self._figures.use(name, FIGURES)[0]})"
 
     def _cell(self, cell: n.Cell) -> str:
-        """A bare | would end the cell, even in a formula or in code."""
+        """Returns a cell with each
+
+        respelt, as a bare one would end it even in a formula or in code.
+        """
         written = (
             f"${respell(_formula(each.latex), _IN_A_CELL)}$"
             if isinstance(each, n.Math)

@@ -21,7 +21,7 @@ _BREAKS = (_RELATIONS, set("+−,"), set("⋅×"))
 
 @lru_cache(maxsize=4096)
 def inline_equation(latex: str, room: float, *, described: bool, roomy: bool = False) -> tuple[str, float]:
-    """Typst markup and its width. `roomy` gives fractions and matrices a display's size and space."""
+    """Returns Typst markup and its width. `roomy` sets fractions and matrices at a display's size."""
     if _NUMBER.fullmatch(latex):
         number = latex.replace("-", MINUS).replace("{,}", ",")
         return f'#"{number}"', text_width(number)
@@ -41,7 +41,7 @@ def inline_equation(latex: str, room: float, *, described: bool, roomy: bool = F
 
 
 def _glue_brackets(row: Element, depth: int = 0) -> None:
-    """A short formula is easier to read if no line ends inside its brackets."""
+    """Marks the operators inside brackets, so that no line of a short formula ends there."""
     for node in row:
         depth += (node.text in ("(", "[", "{")) - (node.text in (")", "]", "}"))
         if node.tag == "mrow":
@@ -72,7 +72,7 @@ def _source(math: Element, latex: str) -> str:
 
 
 def _broken(math: Element, room: float) -> Element:
-    """The formula on more lines, if it is one line or is aligned at one point."""
+    """Returns the formula broken into more lines, if it is one line or is aligned at one point."""
     if len(math) == 1 and math[0].tag == "mtable":
         if math[0].get("displaystyle") != "true" or any(len(row) != 2 for row in math[0]):
             return math

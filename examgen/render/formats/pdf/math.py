@@ -41,7 +41,7 @@ _NOTHING = '""'
 
 
 def typst_math(math: Element) -> str:
-    """The inside of a Typst equation."""
+    """Returns the inside of a Typst equation."""
     if len(math) == 1 and math[0].tag == "mtable":
         return matrix(math[0], _row, alone=math.get("display") == "block")
     return _row(math)
@@ -52,7 +52,7 @@ def _row(nodes: Element | Sequence[Element]) -> str:
 
 
 def _joined(pieces: Iterable[str]) -> str:
-    """Typst would show a space next to text or a bar, so a comment parts what would run together."""
+    """Joins pieces, with a comment between those that would run together: a space would show."""
     source = ""
     for piece in pieces:
         source += "/**/" + piece if source[-1:].isalnum() and piece[:1].isalnum() else piece
@@ -225,7 +225,7 @@ def _limits(node: Element) -> str:
 
 
 def _is_arrow_label(node: Element) -> bool:
-    """math-core keeps an arrow long by stacking its label on a wide space."""
+    """Returns whether the node is an arrow's label, which math-core stacks on a wide space."""
     return node.tag in ("mover", "munder") and node[1].tag == "mspace"
 
 

@@ -7,7 +7,7 @@ _Writer = Callable[[Element], str]
 
 
 def matrix(table: Element, write: _Writer, *, alone: bool) -> str:
-    """`alone` says that the table is a whole display, whose lines may then go on to the next page."""
+    """Returns a table as Typst math. If it is `alone` in a display, it may continue on the next page."""
     rows = [[cell for cell in row if not _is_margin(cell)] for row in table]
     rules = _rules(table, rows)
     if len(rows) > 1 and not any(len(cell) for cell in rows[-1]):
@@ -51,7 +51,7 @@ def _aligned(cell: Element, write: _Writer) -> str:
 
 
 def _rules(table: Element, rows: list[list[Element]]) -> str:
-    """The rules of an `array`, as the lines of a Typst grid."""
+    """Returns the rules of an `array`, as the lines of a Typst grid."""
     lines = set()
     for y, row in enumerate(rows):
         for x, cell in enumerate(row):

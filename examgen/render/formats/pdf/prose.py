@@ -37,22 +37,22 @@ class Prose:
         self.room = room
         self.art = art
         self.described = described
-        self._passage = lru_cache(maxsize=1024)(self._quoted)
+        self._passage = lru_cache(maxsize=1024)(self._quoted_blocks)
         self._option = lru_cache(maxsize=1024)(self._measured_option)
 
     def markdown(self, text: str) -> Source:
         return Source(f"markup({''.join(map(self._passage, passages(text)))})")
 
-    def _quoted(self, passage: str) -> str:
+    def _quoted_blocks(self, passage: str) -> str:
         return "".join(typst_literal(self._block(block, self.room)) + "," for block in parse_passage(passage))
 
     def option(self, text: str) -> Source:
-        """The arguments of `option`: the content, and whether it is a single paragraph."""
+        """Returns the arguments of Typst's `option`: the content, and whether it is one paragraph."""
         option = self._option(text)
         return Source(f"[{option.source}],{typst_literal(not option.tall)}")
 
     def columns(self, options: Sequence[Option]) -> int:
-        """How many options fit side by side."""
+        """Returns how many options fit side by side."""
         widest = max(self._option(option.text).width for option in options)
         fitting = int(self.room / (widest + _LETTER_WIDTH)) or 1
         if fitting >= 4 > len(options):
@@ -159,6 +159,6 @@ class Prose:
 
 
 def _literal(text: str) -> str:
-    """With places to break in a word that is longer than a line."""
+    """Returns a Typst string, with places to break in a word that is longer than a line."""
     endless = len(text) >= 40 and max(map(len, text.split(" "))) >= 40
     return typst_literal(_ENDLESS_WORD.sub("\\g<0>\u200b", text) if endless else text)

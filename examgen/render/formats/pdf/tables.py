@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
 
 def typst_table(table: n.Table, line: Callable[[n.Inlines], Line], room: float) -> str:
-    """A table that is too wide is cut into several, each of which repeats a first column of labels."""
+    """Returns a table as Typst. One too wide is cut into several that repeat a column of labels."""
     rows = [row for row in (table.header, *table.rows) if row]
     columns = [
         [_cell(row[index], column, line) for row in rows] for index, column in enumerate(table.columns)
@@ -40,7 +40,7 @@ def typst_table(table: n.Table, line: Callable[[n.Inlines], Line], room: float) 
 
 
 def _cell(cell: n.Cell, column: n.Column, line: Callable[[n.Inlines], Line]) -> Line:
-    """A number is padded to the column's widest, so that it lines up however the column is aligned."""
+    """Returns a cell, with a number padded to the column's widest so that the decimals line up."""
     match cell.children:
         case (n.Text(number),) if cell.pad is not None:
             width, after = font_width(column.widest), font_width(cell.pad)
@@ -52,7 +52,7 @@ def _cell(cell: n.Cell, column: n.Column, line: Callable[[n.Inlines], Line]) -> 
 
 
 def _align(column: n.Column) -> n.Align:
-    """Numbers line up at their decimal points, so they can stand centred under their heading."""
+    """Returns the column's alignment. Padded numbers are centred under their heading."""
     return "center" if column.widest and column.align == "right" else column.align
 
 

@@ -50,7 +50,7 @@ _BY_HAND = {
 
 @cache
 def _symbols() -> dict[str, str]:
-    """Each sign's spelling in math."""
+    """Returns the LaTeX math command for each Unicode sign."""
     names = [*greek.COMMANDS, *_COMMANDS.split()]
     signs = {unescape(re.sub("<[^>]*>", "", to_mathml("\\" + name)))[0]: "\\" + name for name in names}
     return signs | _BY_HAND
@@ -66,7 +66,7 @@ def printable(document: str) -> str:
 
 
 def in_formula(latex: str) -> str:
-    r"""What is written here also holds inside a formula's `\text`."""
+    r"""Returns a formula with its Unicode signs spelt as commands that also work inside `\text`."""
 
     def spelt(match: re.Match[str]) -> str:
         script, sign = match[1] or "", match[2]
