@@ -27,11 +27,15 @@ class RoundingChain(AlteredChain):
         # Nobody rounds a count.
         return each_float(value, lambda x: x if x.is_integer() else float(format(x, self._format)))
 
-    def _usual(self, name: str) -> Any:
+    def _usual_value(self, name: str) -> Any:
         template = self.template
         feeds_solver = template.solver and name in template.solver.inputs()
         is_printed = name in template.steps and any(name in text.names for text in template.texts)
-        return self.exact[name] if name in self.inputs or feeds_solver or is_printed else super()._usual(name)
+        return (
+            self.exact[name]
+            if name in self.inputs or feeds_solver or is_printed
+            else super()._usual_value(name)
+        )
 
     def _solver_with_inputs(self) -> Solver:
         return self.exact.solver
