@@ -22,10 +22,10 @@ _LETTERS = {
 }
 
 
-def letter(name, rng, height=3.2, at=(0, 0)):
+def letter(name, rng, height=3.2):
     """Returns the strokes of a capital letter, slanted and a little uneven."""
     slant = np.array([[rng.uniform(0.85, 1.15), 0], [rng.uniform(-0.25, 0.1), 1]])
-    shift = np.add(at, rng.normal(0, 0.15, 2))
+    shift = rng.normal(0, 0.15, 2)
     return [height * np.array(stroke) @ slant + shift + rng.normal(0, 0.06, 2) for stroke in _LETTERS[name]]
 
 
@@ -49,8 +49,9 @@ def fill_in_untidily(page, fields, rng, family):
         if kind == "letter":
             hand.write(page, bubble, letter(name, rng, rng.uniform(2.6, 4)))
         elif kind == "beside":
-            at = rng.choice([field.box.left - 3, field.box.right + 3]) - bubble.x, 0
-            hand.write(page, bubble, letter(name, rng, rng.uniform(3, 5), at))
+            margin = field.box.left - 3 if field.box.left < 30 else field.box.right + 3
+            at = margin - bubble.x, 0
+            hand.write(page, bubble, letter(name, rng, rng.uniform(3, 5)), at)
         else:
             hand.mark(page, bubble)
         if kind == "struck out":

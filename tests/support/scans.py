@@ -34,11 +34,10 @@ class Printed:
         """Returns the centre of the printed shape nearest to where the record has this bubble."""
         return self._centres[np.linalg.norm(self._centres - (bubble.x, bubble.y), axis=1).argmin()]
 
-    def draw(self, bubble, strokes, width=0.45, darkness=0.9, grain=0.0, blur=0.04, rng=None):
-        """`strokes` are runs of points around the bubble's centre. With no width they are filled."""
-        x, y = self.find(bubble) * PER_MM - 0.5
-        reach = max(110, int((max(abs(np.array(each)).max() for each in strokes) + 2) * PER_MM))
-        left, top, size = int(x) - reach, int(y) - reach, 2 * reach
+    def draw(self, bubble, strokes, width=0.45, darkness=0.9, grain=0.0, blur=0.04, rng=None, at=(0, 0)):
+        """Draws runs of points around the bubble's centre, moved by `at`. With no width they are filled."""
+        x, y = (self.find(bubble) + at) * PER_MM - 0.5
+        left, top, size = int(x) - 110, int(y) - 110, 220
         layer = np.zeros((2 * size, 2 * size), np.uint8)
         lines = [
             np.rint(2 * (np.array(each) * PER_MM + (x - left, y - top))).astype(np.int32) for each in strokes
@@ -91,8 +90,8 @@ class Hand:
         strokes = [np.array(each) @ turn + shift for each in strokes]
         page.draw(bubble, strokes, width, **{**self._pen, **pen}, rng=self._rng)
 
-    def write(self, page, bubble, strokes):
-        page.draw(bubble, strokes, min(self._width, 0.6), **self._pen, rng=self._rng)
+    def write(self, page, bubble, strokes, at=(0, 0)):
+        page.draw(bubble, strokes, min(self._width, 0.6), **self._pen, rng=self._rng, at=at)
 
     def faint(self, page, bubble):
         self.mark(page, bubble, darkness=self._rng.uniform(0.22, 0.45), grain=0.3)

@@ -117,7 +117,8 @@ def _has_hole(inked: Mask) -> bool:
 
 def _is_cross_or_tick(ink: Ink, inked: Mask, inside: Mask, *, long_cross_only: bool) -> bool:
     """Returns whether two straight lines hold most of the strokes, and cross or meet at the bottom."""
-    depth = _distances(inked & (RADIUS[inside].max() + 0.25 > RADIUS))
+    inked = inked & (RADIUS[inside].max() + 0.25 > RADIUS)  # The printed outline is no arm of a cross.
+    depth = _distances(inked)
     middles = inked & inside & (depth >= cv2.dilate(depth, _NEIGHBOURS) - 0.4 / PER_MM)
     if not middles.any():
         return False
@@ -135,7 +136,7 @@ def _is_cross_or_tick(ink: Ink, inked: Mask, inside: Mask, *, long_cross_only: b
     rank, second = np.nonzero((shares >= 0.65) & pairs.may_be_cross[best])
     closest = np.argsort(-shares[rank, second])[:60]
     lines = np.array([best[rank[closest]], second[closest]])
-    lengths = (1.6 if long_cross_only else 1.25) * np.array([-1, -0.75, -0.5, 0.5, 0.75, 1])
+    lengths = (1.5 if long_cross_only else 1.2) * np.array([-1, -0.75, -0.5, 0.5, 0.75, 1])
     arms = pairs.meeting[lines[0], lines[1]] + np.multiply.outer(lengths, _DIRECTIONS[lines])
     return bool(inked.take(_places(arms)).all(axis=(0, 1)).any())
 

@@ -13,10 +13,10 @@ def test_a_letter_beside_a_row_puts_that_row_in_doubt(printed, threshold):
     rng = np.random.default_rng(5)
     for field in fields[1:]:
         page.draw(field.bubbles[0], disc(), 0)
-    page.draw(fields[0].bubbles[0], letter("B", rng, at=(-18, 0)))
-    page.draw(fields[2].bubbles[0], letter("C", rng, at=(-5.5, 0)))
-    page.draw(fields[19].take_back[4], letter("D", rng, 4.5, at=(7, 0)))
-    page.draw(fields[7].bubbles[0], disc(0.4), 0)
+    page.draw(fields[0].bubbles[0], letter("B", rng), at=(-18, 0))
+    page.draw(fields[2].bubbles[0], letter("C", rng), at=(-5.5, 0))
+    page.draw(fields[19].take_back[4], letter("D", rng, 4.5), at=(7, 0))
+    page.draw(fields[7].bubbles[0], disc(0.4), 0, at=(-17, 0))
     found = printed.read(Scanner(dpi=200, skew=1, threshold=threshold).scan(page.grey, rng))
     assert {each.column: each.reason for each in found.doubts} == dict.fromkeys(
         ("Q1", "Q3", "Q20"), "writing beside the row"
