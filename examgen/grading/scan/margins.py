@@ -22,7 +22,7 @@ def rows_with_writing(
     boxes = np.array([np.add(field.box, np.tile(_shift(field, patches), 2)) for field, patches in rows])
     inked = flat.darker_than(darkness)
     for x, y in sheet.marks:
-        _erase(inked, Box(x, y, x, y), sheet.mark_size / 2 + 0.9)
+        _erase_black_square(inked, x, y)
     for (field, patches), box in zip(rows, boxes, strict=True):
         _erase_print(inked, field, patches, Box(*box))
     top, bottom = round(boxes[:, 1].min() * PER_MM), round((boxes[:, 3].max() + 1) * PER_MM)
@@ -66,10 +66,22 @@ def _erase_print(inked: Mask, field: Field, patches: Sequence[Patch], box: Box) 
             _erase(inked, Box(x - 3.2, y - 6.4, x + 3.2, y - 3.4), 0.5)
 
 
+def _erase_black_square(inked: Mask, x: float, y: float) -> None:
+    """Erases what is solid near this point, and leaves a letter that touches it."""
+    near = _area(inked, Box(x, y, x, y), 6)
+    if near.size:
+        cores = cv2.erode(near.astype(np.uint8), np.ones((11, 11), np.uint8))
+        near[cv2.dilate(cores, np.ones((15, 15), np.uint8)) > 0] = False
+
+
 def _erase(inked: Mask, box: Box, margin: float) -> None:
+    _area(inked, box, margin)[:] = False
+
+
+def _area(inked: Mask, box: Box, margin: float) -> Mask:
     left, top = (max(0, round((edge - margin) * PER_MM)) for edge in box[:2])
     right, bottom = (round((edge + margin) * PER_MM) + 1 for edge in box[2:])
-    inked[top:bottom, left:right] = False
+    return inked[top:bottom, left:right]
 
 
 def _may_be_a_letter(outline: cv2.typing.MatLike) -> bool:

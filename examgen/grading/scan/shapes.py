@@ -136,8 +136,11 @@ def _is_cross_or_tick(ink: Ink, inked: Mask, inside: Mask, *, long_cross_only: b
     rank, second = np.nonzero((shares >= 0.65) & pairs.may_be_cross[best])
     closest = np.argsort(-shares[rank, second])[:60]
     lines = np.array([best[rank[closest]], second[closest]])
-    lengths = (1.5 if long_cross_only else 1.2) * np.array([-1, -0.75, -0.5, 0.5, 0.75, 1])
-    arms = pairs.meeting[lines[0], lines[1]] + np.multiply.outer(lengths, _DIRECTIONS[lines])
+    # A clean cross may lie off centre, where little of one arm is inside the circle.
+    is_clean = shares[rank, second][closest] >= 0.92
+    length = np.where(is_clean & (not long_cross_only), 0.75, 1.5 if long_cross_only else 1.2)
+    steps = np.multiply.outer([-1, -0.75, -0.5, 0.5, 0.75, 1], _DIRECTIONS[lines] * length[:, None])
+    arms = pairs.meeting[lines[0], lines[1]] + steps
     return bool(inked.take(_places(arms)).all(axis=(0, 1)).any())
 
 
@@ -157,7 +160,7 @@ def _pairs() -> _Pairs:
     meeting = (_NORMALS * _OFFSETS[:, None])[:, None] + along[..., None] * _DIRECTIONS[:, None]
     rises = abs(_DIRECTIONS[:, 1]) > 0.3
     return _Pairs(
-        meeting, is_open & (np.linalg.norm(meeting, axis=2) < 1.1), is_open & np.outer(rises, rises)
+        meeting, is_open & (np.linalg.norm(meeting, axis=2) < 1.3), is_open & np.outer(rises, rises)
     )
 
 
