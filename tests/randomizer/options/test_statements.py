@@ -1,5 +1,6 @@
 import pytest
 from support.commands import problems_of
+from support.questions import keys_of, parts_of, statements
 
 from examgen import generate, make
 
@@ -91,3 +92,41 @@ def test_an_option_that_names_the_true_ones_is_the_only_key(write, text):
 def test_a_list_that_names_its_options_cannot_be_thinned_out(write):
     ((line, message),) = problems_of(generate, write(listed("Both A and B", extra="show: 3")))
     assert (line, "all must be shown" in message) == (2, True)
+
+
+def test_statements_that_are_one_number_are_refused(write):
+    text = statements(("0.5", "true"), ("1/2", "false"))
+    assert "read the same" in problems_of(parts_of, write, text)[0][1]
+
+
+def test_none_of_the_above_stays_last_and_is_not_a_false_statement_to_find(write):
+    text = statements(("None of the above", "false"), ("a", "true"), ("b", "true"), ("c", "false"))
+    for part in parts_of(write, "find: false\n" + text):
+        assert (keys_of(part), part.options[-1].text) == (["c"], "None of the above")
+
+
+def test_all_of_the_above_is_the_key_only_over_true_statements(write):
+    for part in parts_of(write, statements(("a", "true"), ("b", "true"), ("All of the above", "true"))):
+        assert (len(part.options), part.key) == (3, "C")
+    text = statements(("a", "true"), ("b", "false"), ("All of the above", "true"))
+    assert "do not agree" in problems_of(parts_of, write, text)[0][1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        statements(("a", "true"), ("b", "false"), ("c", "false")) + "  - {text: None of the above}",
+        "draw:\n  n: choice(['A', 'B', 'C'])\nanswer: n\nnone_of_the_above: true",
+    ],
+)
+def test_the_length_of_the_list_does_not_betray_none_of_the_above(write, text):
+    parts = parts_of(write, text, 150)
+    assert {len(part.options) for part in parts} == {3}
+    assert 30 < sum(part.key == "C" for part in parts) < 70
+
+
+def test_none_of_the_above_is_never_one_key_of_several(write):
+    text = statements(("a", "true"), ("b", "false"), ("None of the above", "true"))
+    assert {tuple(keys_of(part)) for part in parts_of(write, "type: multi\n" + text)} == {
+        ("None of the above",)
+    }

@@ -1,4 +1,6 @@
-"""Worked solutions of the geometric, tree and Gaussian solvers on inputs that no bank question draws."""
+"""Worked solutions say what is special about inputs that no bank question draws."""
+
+import json
 
 import numpy as np
 import pytest
@@ -39,3 +41,37 @@ def test_the_solution_says_what_is_special_and_stays_short(tmp_path, solver, giv
     solution = examgen.solve(file).question.solution
     assert words in solution
     assert len(solution) < 6000
+
+
+BINARY_CHAIN = {
+    "parents": {"a": [], "b": ["a"], "c": ["b"], "d": ["c"], "e": ["d"], "f": ["e"]},
+    "tables": {"a": 0.5} | dict.fromkeys("bcdef", (0.1, 0.7)),
+}
+
+
+HMM = {"states": [0, 1], "symbols": [0, 1], "start": [0.5, 0.5], "transition": [[0.7, 0.3], [0.3, 0.7]]}
+
+
+@pytest.mark.parametrize(
+    ("solver", "given", "said"),
+    [
+        ("multinomial-naive-bayes", {"documents": [[1], [2]], "y": [0, 1], "query": [0]}, "dropped: 0."),
+        (
+            "multinomial-naive-bayes",
+            {"documents": [[1], [2]], "y": [0, 1], "query": [1] * 2000},
+            "logarithms",
+        ),
+        ("bernoulli-naive-bayes", {"X": [[1], [0]], "y": [0, 1]}, "no posterior"),
+        ("gaussian-naive-bayes", {"X": [[1], [2], [1], [2]], "y": [0, 0, 1, 1], "query": [3]}, "tied"),
+        ("bayes-net-query", BINARY_CHAIN | {"evidence": {"f": True}, "query": "a"}, "4 unobserved nodes"),
+        ("bayes-decision", {"p_y1": 0.3, "p_x_given_y0": [1, 0], "p_x_given_y1": [1, 0]}, "never occurs"),
+        ("beta-binomial", {"prior_a": 1, "prior_b": 1, "successes": 0, "trials": 0}, "no mode"),
+        ("pareto-uniform", {"data": [100]}, "The mean does not exist"),
+        ("hmm", HMM | {"emission": [[1, 0], [1, 0]], "observations": [0, 1]}, "impossible"),
+        ("hmm", HMM | {"emission": [[0.5, 0.5]] * 2, "observations": [0] * 1000}, "too small"),
+    ],
+)
+def test_a_worked_solution_puts_an_edge_into_words(tmp_path, solver, given, said):
+    file = tmp_path / "question.yaml"
+    file.write_text(json.dumps({"solver": solver, "given": given}), encoding="utf-8")
+    assert said in examgen.solve(file).question.solution
