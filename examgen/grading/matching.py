@@ -188,8 +188,8 @@ def _hold_duplicates(scripts: list[Script]) -> None:
         if len(group) > 1:
             first = group[0]
             who = f"student {first.student.id} (code {first.code})" if first.student else f"code {first.code}"
-            fix = "Keep the right one." + " If several students wrote this paper, give their ids." * (
-                not first.student
+            fix = "Keep the right one." + (
+                "" if first.student else " If several students wrote this paper, give their ids."
             )
             problem = Problem(f"duplicate sheets for {who} on {_lines(group)}", fix, first.sheet.place)
             for script in group:
@@ -216,4 +216,4 @@ def _lines(group: list[Script]) -> str:
     sheets = [script.sheet for script in group]
     is_one_table = len({sheet.layout for sheet in sheets}) == 1
     lines = [str(sheet.row.line if is_one_table else sheet.place) for sheet in sheets]
-    return "lines " * is_one_table + f"{', '.join(lines[:-1])} and {lines[-1]}"
+    return ("lines " if is_one_table else "") + f"{', '.join(lines[:-1])} and {lines[-1]}"

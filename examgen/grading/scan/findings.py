@@ -88,7 +88,7 @@ def _doubts(
                     pictures=(doubt.picture,),
                 )
             else:
-                together[doubt.reason, (page.picture,) * bool(page.picture)].append(column)
+                together[doubt.reason, ((page.picture,) if page.picture else ())].append(column)
         elif column in columns and not entry.has_page(columns[column]):
             together[f"page {columns[column]} of the answer sheet is missing", unread].append(column)
         else:

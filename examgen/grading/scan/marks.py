@@ -55,7 +55,7 @@ def _lost_pencil(row: Row, loss: Loss, *, is_blank: bool) -> str:
 def _reading(row: Row) -> Reading:
     kind, squares = row.field.kind, row.squares or [Seen.EMPTY] * len(row.circles)
     harmless = _UNMARKED if kind == "many" else _SLIGHT
-    marked, values, reasons = 0, [], ["writing beside the row"] * row.has_writing
+    marked, values, reasons = 0, [], (["writing beside the row"] if row.has_writing else [])
     for bubble, circle, square in zip(row.field.bubbles, row.circles, squares, strict=True):
         if square is Seen.MARK:
             if circle in _SLIGHT:
@@ -68,7 +68,7 @@ def _reading(row: Row) -> Reading:
                 reasons.append(f"{bubble.value} may be taken back")
         elif circle not in harmless:
             reasons.append(circle.value)
-            values += [bubble.value] * (circle is not Seen.HIDDEN)
+            values += [bubble.value] if circle is not Seen.HIDDEN else []
     if marked > 1 and kind != "many":
         reasons.insert(0, "more than one mark")
     if not marked and not reasons:

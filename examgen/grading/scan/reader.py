@@ -139,12 +139,14 @@ class Reader:
                 doubts.append(Doubt(column=field.column, reason=doubt, picture=self._picture(flat.crop(box))))
         if digits:
             cells["student"], doubt = self._student(digits)
-            doubts += [Doubt(column="student", reason=doubt)] * bool(doubt)
+            doubts += [Doubt(column="student", reason=doubt)] if doubt else []
         return cells, doubts
 
     def _student(self, digits: list[Reading]) -> tuple[str, str]:
         text = "".join(IN_DOUBT if doubt else "".join(values) or "_" for values, doubt in digits).strip("_")
-        doubt = next((each.doubt for each in digits if each.doubt), "a digit is left out" * ("_" in text))
+        doubt = next(
+            (each.doubt for each in digits if each.doubt), ("a digit is left out" if "_" in text else "")
+        )
         if text and not doubt and self._ids_by_digits:
             ids = self._ids_by_digits.get(id_key(text), [])
             if len(ids) == 1 or text in ids:

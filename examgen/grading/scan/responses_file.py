@@ -62,7 +62,7 @@ class ResponsesFile:
         self._columns: dict[str, int] = {}
         self.entries: list[Entry] = []
         named = any(variant.student for variant in exam.variants)
-        wanted = ["code", "student", *["name"] * named, *item_columns, SOURCE, SCAN_IDS]
+        wanted = ["code", "student", *(["name"] if named else []), *item_columns, SOURCE, SCAN_IDS]
         self.is_new = not path.exists() or not path.stat().st_size
         if not self.is_new:
             self._read(wanted)

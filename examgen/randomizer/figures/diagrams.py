@@ -37,52 +37,74 @@ def graph_diagram(
     names = list(dict.fromkeys([*lists, *(parent for own in lists.values() for parent in own)]))
     check.at_most(len(names), 30, "nodes")
 
-    def index(name: Any, argument: str) -> int:
-        if (text := check.label(name)) not in names:
-            raise cannot_draw(f"`{argument}` names '{text}', which is not a node", suggest(text, names))
-        return names.index(text)
-
     edges = {(names.index(parent), names.index(child)): "" for child, own in lists.items() for parent in own}
     check.at_most(len(edges), 60, "edges")
     if any(source == target for source, target in edges):
         raise cannot_draw("a node is its own parent")
     if not directed:
         edges = {(a, b): "" for a, b in edges if a < b or (b, a) not in edges}
+    _label_edges(edges, edge_labels, lists, names, directed)
+    renamed = {
+        _node_index(names, k, "labels"): check.label(v)
+        for k, v in _optional(labels, "labels", '{"a": "x_1"}').items()
+    }
+    shaded = [observed] if isinstance(observed, str) else check.items(_keys(observed), "observed")
+    grid = _grid(rows, names)
+    is_chain = len({a for a, _ in edges}) == len({b for _, b in edges}) == len(edges) == len(names) - 1
+    graph = Graph(
+        alt="",
+        nodes=tuple(renamed.get(n, name) for n, name in enumerate(names)),
+        edges=tuple(Edge(source=a, target=b, label=text) for (a, b), text in edges.items()),
+        observed=tuple(sorted({_node_index(names, name, "observed") for name in shaded})),
+        directed=bool(directed),
+        across=is_chain if across is None else bool(across),
+        rows=grid,
+    )
+    return replace(graph, alt=check.description(alt, describe_graph(graph)))
+
+
+def _node_index(names: list[str], name: Any, argument: str) -> int:
+    if (text := check.label(name)) not in names:
+        raise cannot_draw(f"`{argument}` names '{text}', which is not a node", suggest(text, names))
+    return names.index(text)
+
+
+def _label_edges(
+    edges: dict[tuple[int, int], str],
+    edge_labels: Any,
+    lists: Mapping[str, tuple[str, ...]],
+    names: list[str],
+    directed: bool,
+) -> None:
+    """Puts the author's labels into `edges`. `lists` has the parents of each node."""
     for child, own in _optional(edge_labels, "edge_labels", '{"b": {"a": 0.5}}').items():
-        target = index(child, "edge_labels")
+        target = _node_index(names, child, "edge_labels")
         if not isinstance(own, Mapping):
             sources = lists.get(names[target], ())
             own = dict(zip(sources, check.items(own, "edge_labels", len(sources)), strict=True))
         for parent, text in own.items():
-            pair = (index(parent, "edge_labels"), target)
+            pair = (_node_index(names, parent, "edge_labels"), target)
             pair = pair if directed or pair in edges else (pair[1], pair[0])
             if pair not in edges:
                 raise cannot_draw(
                     f"`edge_labels` names an edge from '{parent}' to '{child}' that is not there"
                 )
             edges[pair] = check.label(text)
-    renamed = {
-        index(k, "labels"): check.label(v) for k, v in _optional(labels, "labels", '{"a": "x_1"}').items()
-    }
-    shaded = [observed] if isinstance(observed, str) else check.items(_keys(observed), "observed")
+
+
+def _grid(rows: Any, names: list[str]) -> tuple[tuple[int | None, ...], ...]:
+    """Returns the author's rows as indices of nodes, with None for an empty place."""
     grid = tuple(
-        tuple(None if name in (None, "") else index(name, "rows") for name in check.items(row, "rows"))
+        tuple(
+            None if name in (None, "") else _node_index(names, name, "rows")
+            for name in check.items(row, "rows")
+        )
         for row in (() if rows is None else check.items(rows, "rows"))
     )
     if grid and sorted(n for row in grid for n in row if n is not None) != list(range(len(names))):
         raise cannot_draw("`rows` must hold every node once")
     check.at_most(max([len(grid), *map(len, grid)]), 12, "rows or places in a row")
-    is_chain = len({a for a, _ in edges}) == len({b for _, b in edges}) == len(edges) == len(names) - 1
-    graph = Graph(
-        alt="",
-        nodes=tuple(renamed.get(n, name) for n, name in enumerate(names)),
-        edges=tuple(Edge(source=a, target=b, label=text) for (a, b), text in edges.items()),
-        observed=tuple(sorted({index(name, "observed") for name in shaded})),
-        directed=bool(directed),
-        across=is_chain if across is None else bool(across),
-        rows=grid,
-    )
-    return replace(graph, alt=check.description(alt, describe_graph(graph)))
+    return grid
 
 
 def _keys(value: Any) -> Any:

@@ -82,7 +82,7 @@ class _FeedbackWording(Wording):
         return " ".join(filter(None, [explain(mark.question, list(dict.fromkeys(mark.mistakes))), *reasons]))
 
     def correction(self, correction: Correction) -> str:
-        points = "+" * (correction.kind == "adjust" and correction.points > 0) + self.exactly(
+        points = ("+" if correction.kind == "adjust" and correction.points > 0 else "") + self.exactly(
             correction.points
         )
         what = self.word("corrected_" + correction.kind.replace("-", "_"), points=points)

@@ -22,7 +22,12 @@ def write_key_csv(exam: Exam, folder: Path) -> None:
     tolerances = [label for label in labels if label in numeric]
     named = any(variant.student for variant in exam.variants)
     rows: list[list[object]] = [
-        ["code", *["student", "name"] * named, *labels, *(f"{label}.tolerance" for label in tolerances)]
+        [
+            "code",
+            *(["student", "name"] if named else []),
+            *labels,
+            *(f"{label}.tolerance" for label in tolerances),
+        ]
     ]
     for variant in exam.variants:
         parts = {part.label: part for part in variant.parts}

@@ -77,7 +77,7 @@ def _key_grids(
         + max(1.1 * text_width(item), *(text_width(key.get(item, "").replace("$", "")) for key in keys))
         for item in labels
     }
-    heads = [[each.code, *[_name(each)] * named] for each in variants]
+    heads = [[each.code, *([_name(each)] if named else [])] for each in variants]
     head_width = 6.5 + named * min(16, 1 + max(text_width(head[-1]) for head in heads))
     grids = []
     for items in packed(list(widths), widths.__getitem__, _KEY_WIDTH - head_width):
