@@ -37,8 +37,6 @@ class Prose:
         """The question's names that the text uses, each with the place of its first use."""
         self.assigned = set(_JINJA_NAMES)
         """Names that the text sets for itself."""
-        self._fixed: dict[bool, str] = {}
-        """A text without Jinja, by whether it has decimal commas."""
         self._checked: set[int] = set()
         self._has_jinja = bool(_JINJA.search(source))
         if self._has_jinja:
@@ -66,8 +64,6 @@ class Prose:
     def render(self, scope: Scope, style: Style, functions: Mapping[str, Callable[..., Any]]) -> str:
         if not self.source:
             return ""
-        if style.comma in self._fixed:
-            return self._fixed[style.comma]
         rendering = Rendering(scope, functions)
         token = RENDERING.set(rendering)
         try:
@@ -81,12 +77,10 @@ class Prose:
         finally:
             RENDERING.reset(token)
         # Draws that take the same path through the text differ only in their values, so one check serves all.
-        path = hash(_FIGURE.sub("", outline) if "](figure:" in outline else outline)
+        path = hash(_FIGURE.sub("", outline))
         if path not in self._checked:
             self._check(text)
             self._checked.add(path)
-        if not self._has_jinja:
-            self._fixed[style.comma] = text
         return text
 
     def _check(self, text: str) -> None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from examgen.errors import ExamgenError
@@ -53,18 +54,17 @@ def percent(value: float, decimals: int | None = None) -> Shown:
 
 
 def listed(items: Any) -> Shown:
-    def joined(write: Callable[[Any, Style], str]) -> Callable[[Style], str]:
-        return lambda style: style.separator.join(write(item, style) for item in _shown_items(items, style))
-
-    return Shown(joined(in_math), joined(in_prose))
+    return join(items, None)
 
 
-def join(items: Any, between: str = "") -> Shown:
-    """Joins items like Jinja's filter, but prints each as a value and the separator as typed."""
-    return Shown(
-        lambda style: between.join(in_math(item, style) for item in _shown_items(items, style)),
-        lambda style: between.join(in_prose(item, style) for item in _shown_items(items, style)),
-    )
+def join(items: Any, between: str | None = "") -> Shown:
+    """Joins items like Jinja's filter, but prints each as a value. None stands for a list's separator."""
+
+    def joined(write: Callable[[Any, Style], str], style: Style) -> str:
+        separator = style.separator if between is None else between
+        return separator.join(write(item, style) for item in _shown_items(items, style))
+
+    return Shown(partial(joined, in_math), partial(joined, in_prose))
 
 
 def _shown_items(items: Any, style: Style) -> Sequence[Any]:

@@ -172,8 +172,6 @@ class _Builder:
         return tuple(found)
 
     def line(self, token: "Token") -> n.Inlines:
-        if len(token.content) == 1 and ord(token.content) in self.numbers:
-            return (n.Text(self.numbers[ord(token.content)]),)
         return self._inlines(iter(token.children or ()))
 
     def _inlines(self, tokens: Iterator["Token"]) -> n.Inlines:
@@ -225,11 +223,9 @@ class _Builder:
 
 
 def _refuse_unprintable(text: str) -> None:
-    if "&#" in text:
-        from markdown_it.common.utils import unescapeAll
+    from markdown_it.common.utils import unescapeAll
 
-        text = unescapeAll(text)
-    if found := _UNPRINTABLE.search(text):
+    if found := _UNPRINTABLE.search(unescapeAll(text)):
         raise ExamgenError(
             f"the text holds the unprintable character U+{ord(found[0]):04X}",
             r"Remove it. In YAML, double quotes turn LaTeX such as \beta into one: use single quotes.",

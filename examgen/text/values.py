@@ -17,7 +17,6 @@ _MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]<>$|&#!~]|^[-+=]|(?<=\d)[.)](?=\s|$)")
 _LATEX_SIGN = re.compile(r"[\\{}$%&#_^~]")
 _LATEX_WORDS = {"\\": r"}\backslash\text{", "^": r"}\hat{}\text{", "~": r"}{\sim}\text{"}
 _LONGEST_IN_SOLUTIONS = 40
-_LONG_NUMBER = 10**14
 _KEPT_AT_EACH_END = 6
 
 
@@ -97,8 +96,6 @@ def _is_collection(value: Any) -> bool:
 
 def in_math(value: Any, style: Style) -> str:
     """Returns the value as LaTeX, without dollars."""
-    if type(value) is int and abs(value) < _LONG_NUMBER:
-        return str(value)
     value = as_lists(value)
     number = printed(value, style)
     if isinstance(number, Decimal):
@@ -133,8 +130,6 @@ def in_math(value: Any, style: Style) -> str:
 
 def in_prose(value: Any, style: Style) -> str:
     """Returns the value as Markdown."""
-    if type(value) is int and 0 <= value < _LONG_NUMBER:
-        return str(value)
     value = as_lists(value)
     if isinstance(number := printed(value, style), Decimal):
         return numbers.markdown(number, comma=style.comma)

@@ -58,7 +58,7 @@ def with_dollars(source: str) -> str:
         is_math = match["display"] and re.search(r"[\\^_{=+]", match["display"])
         return f"$${match['display']}$$" if is_math else match[0]
 
-    return _LATEX_DELIMITERS.sub(converted, source) if r"\(" in source or r"\[" in source else source
+    return _LATEX_DELIMITERS.sub(converted, source)
 
 
 def passages(text: str) -> list[str]:

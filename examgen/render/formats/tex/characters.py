@@ -73,8 +73,6 @@ def in_formula(latex: str) -> str:
         written = rf"\ensuremath{{{_symbols()[sign]}}}" if sign in _symbols() else rf"\text{{{sign}}}"
         return f"{script}{{{written}}}" if script else written
 
-    if latex.isascii():
-        return latex
     return _NOT_ASCII.sub(spelt, _with_scripts(unicodedata.normalize("NFC", latex), r"\ensuremath{%s}"))
 
 
