@@ -127,7 +127,7 @@ def _show_items(console: Console, analysis: Analysis) -> None:
 
 def _mark_row(mark: Mark) -> tuple[str, ...]:
     part = mark.part
-    key = part.key or (in_words(part.answer_text) if part.type == "numeric" else "")
+    key = "" if part.is_marked_by_hand else in_words(part.short_key)
     verdict = " ".join((mark.verdict, *(f"({name})" for name in mark.mistakes)))
     points = "" if mark.points is None else f"{in_decimals(mark.points)} of {in_decimals(mark.max_points)}"
     return part.label, mark.question.id, mark.answer, key, verdict, points

@@ -7,14 +7,9 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
+from examgen.record.parts import QUESTION_TYPES
 
-class TypeChoice(StrEnum):
-    choice = "choice"
-    multi = "multi"
-    true_false = "true-false"
-    numeric = "numeric"
-    open = "open"
-    parts = "parts"
+TypeChoice = StrEnum("TypeChoice", QUESTION_TYPES)  # type: ignore[misc]
 
 
 class DifficultyChoice(StrEnum):

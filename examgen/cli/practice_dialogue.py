@@ -3,18 +3,23 @@
 import io
 import sys
 import tempfile
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TypeVar
 
 import typer
 from rich.console import Console
 from rich.rule import Rule
 
 from examgen.errors import ExamgenError
-from examgen.record.exam import Exam, Part, exact
+from examgen.record.blanks import Accepted, Line
+from examgen.record.exam import Exam
 from examgen.record.figures import Image
+from examgen.record.parts import Part
+from examgen.record.points import exact
 from examgen.render.shared.wording import Wording
 from examgen.render.terminal import Prose, show_answer, show_part, show_solution, show_stem
 from examgen.render.terminal.layout import Grid, indented, literal
@@ -22,6 +27,7 @@ from examgen.render.terminal.practice import show_mistakes, show_verdict
 from examgen.render.terminal.questions import show
 from examgen.workflows.practice import Exercise, Outcome, Practice
 
+T = TypeVar("T")
 _MISTAKES_LISTED = 5
 _YES, _NO = ("y", "yes"), ("n", "no")
 
@@ -64,8 +70,8 @@ class Dialogue:
         postponed = []
         for part in question.parts:
             show_part(console, exam, question, part)
-            self._offer_figures(exam, part.text, *(option.text for option in part.options))
-            if part.type != "open":
+            self._offer_figures(exam, part.text, *(option.text for option in part.printed_options))
+            if not part.is_marked_by_hand:
                 self._mark(exercise, part)
             elif _is_command(self._read("Work it out, then press Enter"), "skip", part):
                 exercise.answer(part, "")
@@ -84,11 +90,12 @@ class Dialogue:
                 self._read("Enter goes on")
 
     def _mark(self, exercise: Exercise, part: Part) -> None:
-        span = f"{part.options[0].label}-{part.options[-1].label}" if part.options else "a number"
-        kinds = {"true-false": "t/f", "multi": f"any of {span}"}
-        self._accept(exercise, part, f"Your answer ({kinds.get(part.type, span)})")
-        outcome = exercise.outcomes[-1]
-        verdict = outcome.answer, outcome.share, outcome.mistakes
+        cells = []
+        for tag, blank in part.tagged_blanks:
+            judge = partial(blank.mark, rules=exercise.rules, accepted=Accepted())
+            cells.append(self._ask(part, f"{tag}Your answer ({blank.expects})", judge).answer)
+        outcome = exercise.answer(part, cells)
+        verdict = outcome.answers, outcome.share, outcome.mistakes
         show_verdict(self._console, exercise.exam, exercise.question, part, *verdict)
 
     def _compare(self, exercise: Exercise, part: Part) -> None:
@@ -101,26 +108,23 @@ class Dialogue:
         most = Wording(exercise.exam.settings).amount(part.points)
         which = f"({part.label[-1]})" if len(exercise.question.parts) > 1 else "it"
         shorthands = dict.fromkeys(_YES, str(exact(part.points))) | dict.fromkeys(_NO, "0")
-        self._accept(
-            exercise, part, f"Did you get {which} right? (y/n, or points from 0 to {most})", shorthands
+        self._ask(
+            part,
+            f"Did you get {which} right? (y/n, or points from 0 to {most})",
+            lambda typed: exercise.answer(part, shorthands.get(typed.casefold(), typed)),
         )
 
-    def _accept(
-        self, exercise: Exercise, part: Part, prompt: str, shorthands: dict[str, str] | None = None
-    ) -> None:
-        """Asks until the answer can be read."""
+    def _ask(self, part: Part, prompt: str, take: Callable[[str], T]) -> T:
+        """Asks until `take` can read the answer, and returns its result. A skip is an empty answer."""
         while True:
             if not (typed := self._read(prompt, part)) or typed in ("?", "help"):
                 self._say("Type an answer, s to skip it or q to quit.", "dim")
                 continue
             try:
-                answer = (shorthands or {}).get(typed.casefold(), typed)
-                exercise.answer(part, "" if _is_command(typed, "skip", part) else answer)
+                return take("" if _is_command(typed, "skip", part) else typed)
             except ExamgenError as error:
                 problem = error.problems[0]
                 self._say(f"{problem.message}. {problem.fix}", "yellow")
-            else:
-                return
 
     def _solution(self, exercise: Exercise) -> None:
         exam, question = exercise.exam, exercise.question
@@ -200,6 +204,8 @@ class Dialogue:
 
 
 def _is_command(typed: str, word: str, part: Part | None) -> bool:
-    """The first letter will do, unless an option has it."""
-    letters = {option.label.casefold() for option in part.options} if part else set()
+    """Returns whether this is the command. Its first letter will do, unless that could be an answer."""
+    if part and any(isinstance(blank, Line) for blank in part.blanks):
+        return typed.casefold() == word
+    letters = {option.label.casefold() for option in part.printed_options} if part else set()
     return typed.casefold() in {word, word[0]} - letters

@@ -7,10 +7,10 @@ from statistics import fmean, median, stdev
 from string import ascii_lowercase
 
 from examgen.grading.statistics import alpha, anova_p_value, correlation, standard_errors
-from examgen.grading.tallies import Tallies, Tally, misjudgement
+from examgen.grading.tallies import Tallies, Tally
 from examgen.record.analysis import Analysis, ItemStatistics, Misconception, PoolComparison, PoolMember
-from examgen.record.exam import Exam, Option
-from examgen.record.results import Mark, Result
+from examgen.record.exam import Exam
+from examgen.record.results import Result
 
 _FEWEST_TO_JUDGE = 10
 _ONE_SIDED_5_PERCENT, _ONE_SIDED_1_PERCENT = 1.645, 2.326
@@ -80,41 +80,22 @@ def _key_doubts(item: Tally, discrimination: float | None) -> Iterator[str]:
         if right and len(takers) >= _FEWEST_TO_JUDGE / 2 and fmean(takers) > fmean(right):
             r = correlation([1] * len(takers) + [0] * len(right), takers + right)
             if standard_errors(r, len(takers) + len(right)) > _ONE_SIDED_1_PERCENT:
-                is_statement = _misjudged(name, item.witnesses[name])
+                is_statement = name in item.witnesses[name].beliefs
                 yield f"stronger students {name if is_statement else f'prefer the mistake {name}'}"
 
 
 def _misconceptions(item: Tally) -> Iterator[Misconception]:
     offered = Counter(item.offers)
     for name, takers in item.takers.items():
+        mark = item.witnesses[name]
         yield Misconception(
             item=_name(item),
             question=item.example.question.id,
             name=name,
-            why=_why(name, item.witnesses[name]),
+            why=mark.beliefs.get(name) or mark.question.mistakes.get(name, ""),
             count=len(takers),
             offered=offered[name],
         )
-
-
-def _misjudged(name: str, mark: Mark) -> Option | None:
-    """Returns the option behind a misconception about a statement, and None for a mistake."""
-    return next((option for option in mark.misjudged if misjudgement(mark.part, option) == name), None)
-
-
-def _why(name: str, mark: Mark) -> str:
-    """Returns a mistake's explanation, or a statement with how it was misjudged and the author's reason."""
-    if not (option := _misjudged(name, mark)):
-        return mark.question.mistakes.get(name, "")
-    part, is_missed = mark.part, name.startswith("missed")
-    if part.type == "true-false":
-        verdict = "Missed, though true:" if is_missed else "Believed, though false:"
-        statement, why = part.text, next((each.why for each in part.options if each.why), "")
-    else:
-        # The question may ask for the false statements, so a right option need not be a true one.
-        verdict = "Missed, though a right answer:" if is_missed else "Believed to be a right answer:"
-        statement, why = option.text, option.why
-    return "\n\n".join(filter(None, (f"**{verdict}**", statement, why)))
 
 
 def _pools(tallies: Tallies) -> Iterator[PoolComparison]:

@@ -2,14 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from string import ascii_lowercase
 
 from examgen.errors import ExamgenError, Problem, Problems, located, suggest
 from examgen.grading.matching import Script
 from examgen.grading.people import People
-from examgen.record.exam import Exam, Part, Question, Student, Variant, exact
+from examgen.record.blanks import Accepted
+from examgen.record.exam import Exam, Question, Student, Variant
+from examgen.record.parts import Part
+from examgen.record.points import exact
 from examgen.record.results import Correction
 
 Resolver = Callable[[Correction, Question], Question]
@@ -53,7 +57,7 @@ class Corrections:
         return tuple(self._adjustments.get(who, ()))
 
     def applied(self, question: Question, who: str) -> tuple[Question, list[tuple[Correction, ...]]] | None:
-        """The question with its repaired key and each part's corrections, if any could touch it."""
+        """Returns the question with its repaired key and each part's corrections, or None if it has none."""
         if question.id not in self._targets:
             return None
         targets = [
@@ -132,27 +136,20 @@ class Corrections:
             self.notes.append(Problem(message, "", entry.place))
 
 
-def accepted(corrections: Collection[Correction], part: Part) -> tuple[list[str], set[str]]:
-    """The letters that count as well as the key, and the mistakes that are forgiven."""
-    mistakes = {each.name for each in corrections if each.kind == "accept_mistake"}
-    statements = {each.name for each in corrections if each.kind == "accept_statement"}
-    letters = [
-        option.label
-        for option in part.options
-        if option.statement in statements
-        or not mistakes.isdisjoint(option.other_mistakes)
-        or (option.mistakes and not option.correct and mistakes.issuperset(option.mistakes))
-    ]
-    return letters, mistakes
+@lru_cache(maxsize=256)
+def accepted(corrections: tuple[Correction, ...]) -> Accepted:
+    """Returns the mistakes and statements that these corrections let count as right."""
+    return Accepted(
+        mistakes=frozenset(each.name for each in corrections if each.kind == "accept_mistake"),
+        statements=frozenset(each.name for each in corrections if each.kind == "accept_statement"),
+    )
 
 
 def _names(entry: Correction, part: Part) -> set[str]:
+    """Returns the statements or mistakes of the part that such a correction could accept."""
     if entry.kind == "accept_statement":
-        return {option.statement for option in part.options if option.statement}
-    return {
-        *(name for option in part.options for name in option.mistakes + option.other_mistakes),
-        *(w.mistake for w in part.wrong_answers),
-    }
+        return {each.statement for blank in part.option_blanks for each in blank.options if each.statement}
+    return {name for blank in part.blanks for name in blank.mistakes}
 
 
 def _touches(entry: Correction, part: Part) -> bool:
@@ -160,7 +157,7 @@ def _touches(entry: Correction, part: Part) -> bool:
 
 
 def _questions(name: str, papers: Sequence[Variant]) -> tuple[list[Question], int | None, str]:
-    """Every copy of the question with this id or printed label; for a label also its slot and part letter."""
+    """Returns every copy of the question with this id or label, and a label's slot and part letter."""
     everything = [question for paper in papers for question in paper.questions]
     if found := [question for question in everything if question.id == name.removesuffix(".yaml")]:
         return found, None, ""

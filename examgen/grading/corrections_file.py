@@ -7,7 +7,7 @@ from typing import Literal
 from examgen.errors import ExamgenError, Place, Problems, located
 from examgen.files.yaml_files import load_yaml
 from examgen.files.yaml_models import Model, Text, validate
-from examgen.record.exam import exact
+from examgen.record.points import exact
 from examgen.record.results import Correction, CorrectionKind
 
 _ACTIONS: tuple[CorrectionKind, ...] = (

@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from examgen.errors import Problem
 from examgen.record.exam import Exam, Student
+from examgen.record.parts.base import Part, in_one_line
 from examgen.record.results import Result, in_decimals
 
 Rows = Iterator[Sequence[object]]
@@ -49,13 +50,18 @@ def item_rows(results: Sequence[Result]) -> Rows:
                 part.label,
                 mark.question.id,
                 mark.answer,
-                part.answer if part.type == "numeric" else part.key,
+                _key(part),
                 mark.verdict,
                 _number(mark.points),
                 _number(mark.max_points),
                 " ".join(mark.mistakes),
                 "; ".join(each.reason for each in mark.corrections) if mark.corrections else "",
             )
+
+
+def _key(part: Part) -> object:
+    keys = ["" if blank.key_cell is None else blank.key_cell for blank in part.blanks]
+    return keys[0] if len(keys) == 1 else in_one_line([str(key) for key in keys])
 
 
 def moodle_rows(exam: Exam, results: Sequence[Result]) -> Rows:

@@ -118,7 +118,7 @@ def _fingerprint(result: Result) -> str:
             mark.question.mistakes,
             mark.part.solution,
             mark.part.rubric,
-            [o.why for o in mark.part.options],
+            [option.why for blank in mark.part.option_blanks for option in blank.options],
         )
         for mark in result.marks
         if mark.corrections and any(each.kind == "solve_with" for each in mark.corrections)

@@ -4,11 +4,14 @@ from fractions import Fraction
 from functools import lru_cache
 
 from examgen.errors import ExamgenError, Problem
-from examgen.grading.answers import ALL, NONE, Judge, is_blank, marker_points
 from examgen.grading.corrections import Corrections, accepted
+from examgen.grading.marker_points import marker_points
 from examgen.grading.matching import Script
 from examgen.grading.reading.responses import Responses, Sheet
-from examgen.record.exam import Part, Question, Variant, exact
+from examgen.record.blanks import OneOf, Rules, is_empty
+from examgen.record.exam import Question, Variant
+from examgen.record.parts import Part
+from examgen.record.points import NONE, exact
 from examgen.record.results import Correction, Mark, Verdict
 from examgen.record.settings import Settings
 from examgen.text.numbers import parse_number
@@ -22,21 +25,22 @@ class Marker:
 
     def __init__(self, settings: Settings, responses: Responses, corrections: Corrections) -> None:
         self._corrections = corrections
-        self._judges = {layout: Judge(settings, layout.notation) for layout in responses.layouts}
+        self._rules = {layout: Rules(settings, layout.notation) for layout in responses.layouts}
         self.unmarked: dict[str, list[Script]] = {}
         """The sheets that lack a marker's points, by the item's label."""
 
     def marks(self, script: Script, paper: Variant) -> tuple[Mark, ...]:
         marks: list[Mark] = []
-        is_empty = _is_confirmed_empty(script.sheet)
+        is_confirmed_empty = _is_confirmed_empty(script.sheet)
+        columns = script.sheet.layout.answer_columns(paper)
         for printed in paper.questions:
             applied = self._corrections.applied(printed, script.who)
             question, corrections = applied or (printed, [()] * len(printed.parts))
             for before, part, touching in zip(printed.parts, question.parts, corrections, strict=True):
-                mark = self._mark(script, question, part, len(marks) + 1, touching, is_empty=is_empty)
+                mark = self._mark(script, question, part, columns[part.label], touching, is_confirmed_empty)
                 marks.append(_unless_outdated(mark, before) if touching else mark)
-        self._hold_strays(script, marks)
-        if not is_empty and not script.problems and _shows_no_answer(marks):
+        self._hold_strays(script, columns)
+        if not is_confirmed_empty and not script.problems and _shows_no_answer(marks):
             script.problems.add(
                 f"the sheet of {script.who} has no answer at all",
                 "Look at the sheet and the paper. In the row's first answer, type 'absent' if they were "
@@ -50,14 +54,12 @@ class Marker:
         script: Script,
         question: Question,
         part: Part,
-        position: int,
+        columns: list[int | None],
         corrections: tuple[Correction, ...],
-        *,
-        is_empty: bool,
+        is_confirmed_empty: bool,
     ) -> Mark:
         layout, cells, label = script.sheet.layout, script.sheet.row.cells, part.label
-        column = layout.answers.get(label, layout.numbered.get(position))
-        answer = "" if column is None or is_empty else cells[column]
+        answers = tuple(["" if column is None or is_confirmed_empty else cells[column] for column in columns])
         given = cells[layout.points[label]] if label in layout.points else ""
         most = _exact(part.points)
         verdict: Verdict = "unresolved"
@@ -66,27 +68,25 @@ class Marker:
         try:
             if corrections and (ruling := _ruling(corrections, part, most)):
                 verdict, points, most = ruling
-            elif is_empty:
+            elif is_confirmed_empty:
                 verdict, points = "blank", NONE
-            elif given and not is_blank(given):
+            elif given and not is_empty(given):
                 verdict, points = "marked", marker_points(given, most)
-            elif part.type == "open" and not (column is not None and answer and is_blank(answer)):
+            elif part.is_marked_by_hand and not (answers[0] and is_empty(answers[0])):
                 self.unmarked.setdefault(label, []).append(script)
-            elif column is None:
-                raise _MissingColumn
-            elif column >= layout.table.cut_short.get(script.sheet.row.line, len(cells)):
-                raise ExamgenError("the row ends before this", "Give each item a cell, empty for no answer.")
             else:
-                further = accepted(corrections, part) if corrections else ()
-                answer, share, mistakes = self._judges[layout](part, answer, *further)
-                points = _points(share, most)
-                verdict = _verdict(answer, share)
-                if len(answer) > 1 and part.type in ("choice", "true-false"):
-                    script.notes.append(f"marked several options in {label}, which counts as wrong")
-        except _MissingColumn:
+                _require_cells(script.sheet, part, columns)
+                answers, share, mistakes = part.mark(answers, self._rules[layout], accepted(corrections))
+                points, verdict = _points(share, most), _verdict(answers, share)
+                script.notes += [
+                    f"marked several options in {part.columns[index]}, which counts as wrong"
+                    for index, answer in enumerate(answers)
+                    if len(answer) > 1 and isinstance(part.blanks[index], OneOf)
+                ]
+        except _MissingColumn as missing:
             raise ExamgenError(
-                f"there is no column for {label}",
-                f"Add it, or name it with --column {label}=HEADING. Nothing was graded.",
+                f"there is no column for {missing}",
+                f"Add it, or name it with --column {missing}=HEADING. Nothing was graded.",
                 layout.table.place(layout.table.header),
             ) from None
         except ExamgenError as error:
@@ -95,16 +95,16 @@ class Marker:
                 f"{label} of {script.who}: {problem.message}", problem.fix, script.sheet.place
             )
         comment = cells[layout.comments[label]] if label in layout.comments else ""
-        return Mark(question, part, answer, verdict, points, most, mistakes, corrections, comment)
+        return Mark(question, part, answers, verdict, points, most, mistakes, corrections, comment)
 
-    def _hold_strays(self, script: Script, marks: list[Mark]) -> None:
-        """An answer to an item that the paper lacks suggests that the others have slipped too."""
+    def _hold_strays(self, script: Script, columns: dict[str, list[int | None]]) -> None:
+        """Holds back a sheet with an answer to an item that its paper lacks: others may have slipped too."""
         layout, cells = script.sheet.layout, script.sheet.row.cells
-        labels = {mark.part.label for mark in marks}
+        used = [column for each in columns.values() for column in each]
         strays = [
-            *(index for label, index in layout.answers.items() if label not in labels),
-            *(index for label, index in layout.points.items() if label not in labels),
-            *(index for position, index in layout.numbered.items() if position > len(marks)),
+            *(index for index in layout.answers.values() if index not in used),
+            *(index for label, index in layout.points.items() if label not in columns),
+            *(index for position, index in layout.numbered.items() if position > len(used)),
         ]
         script.problems.extend(
             Problem(
@@ -114,12 +114,21 @@ class Marker:
                 script.sheet.place,
             )
             for index in strays
-            if not is_blank(cells[index])
+            if not is_empty(cells[index])
         )
 
 
 class _MissingColumn(Exception):
     pass
+
+
+def _require_cells(sheet: Sheet, part: Part, columns: list[int | None]) -> None:
+    end = sheet.layout.table.cut_short.get(sheet.row.line, len(sheet.row.cells))
+    for index, column in enumerate(columns):
+        if column is None:
+            raise _MissingColumn(part.columns[index])
+        if column >= end:
+            raise ExamgenError("the row ends before this", "Give each item a cell, empty for no answer.")
 
 
 def _is_confirmed_empty(sheet: Sheet) -> bool:
@@ -131,14 +140,19 @@ def _is_confirmed_empty(sheet: Sheet) -> bool:
     filled += [
         cells[index] for index in layout.points.values() if parse_number(cells[index], comma=True) != 0
     ]
-    return all(is_blank(cell) or cell in _NO_ANSWERS for cell in filled)
+    return all(is_empty(cell) or cell in _NO_ANSWERS for cell in filled)
 
 
 def _shows_no_answer(marks: list[Mark]) -> bool:
-    """A marker's 0 shows only that this one item is wrong or empty."""
-    if any(not is_blank(m.answer) or m.outdated_by or (m.verdict == "marked" and m.points) for m in marks):
+    """Returns whether the sheet is empty. A marker's 0 shows only that one item is wrong or empty."""
+    if any(
+        not all(map(is_empty, mark.answers)) or mark.outdated_by or (mark.verdict == "marked" and mark.points)
+        for mark in marks
+    ):
         return False
-    return any(mark.verdict == "blank" or (mark.part.options and mark.verdict != "marked") for mark in marks)
+    return any(
+        mark.verdict == "blank" or (mark.part.is_bubbled and mark.verdict != "marked") for mark in marks
+    )
 
 
 def _unless_outdated(mark: Mark, printed: Part) -> Mark:
@@ -150,7 +164,7 @@ def _unless_outdated(mark: Mark, printed: Part) -> Mark:
         for each in mark.corrections
         if not each.marked_again
         and (
-            _marking_key(mark.part) != _marking_key(printed)
+            mark.part.marking_key != printed.marking_key
             if each.kind == "solve_with"
             else mark.points != mark.max_points
         )
@@ -158,24 +172,15 @@ def _unless_outdated(mark: Mark, printed: Part) -> Mark:
     return mark._replace(verdict="unresolved", points=None, outdated_by=outdating) if outdating else mark
 
 
-def _marking_key(part: Part) -> object:
-    """Returns what a marker goes by. Machines differ in the last digits of a float."""
-    if part.type == "open":
-        return part.answer_text, [(exact(each.points), each.text) for each in part.rubric]
-    return part.key if part.options else [f"{number or 0:.9g}" for number in (part.answer, part.tolerance)]
-
-
 def _points(share: Fraction, most: Fraction) -> Fraction:
-    """Multiplying fractions is slow, and most answers earn all or nothing."""
-    if share is ALL:
-        return most
-    return NONE if share is NONE else share * most
+    # Multiplying fractions is slow, and most answers earn all or nothing.
+    return most if share == 1 else share * most if share else NONE
 
 
-def _verdict(answer: str, share: Fraction) -> Verdict:
-    if share is ALL:
+def _verdict(answers: tuple[str, ...], share: Fraction) -> Verdict:
+    if share == 1:
         return "right"
-    if not answer:
+    if not any(answers):
         return "blank"
     return "partly right" if share.numerator > 0 else "wrong"
 
@@ -183,7 +188,7 @@ def _verdict(answer: str, share: Fraction) -> Verdict:
 def _ruling(
     corrections: tuple[Correction, ...], part: Part, most: Fraction
 ) -> tuple[Verdict, Fraction, Fraction] | None:
-    """Points that a correction fixes whatever the answer. One for a student overrules one for all."""
+    """Returns the points that a correction fixes whatever the answer. A student's own comes first."""
     for each in sorted(corrections, key=lambda each: (not each.student, each.kind != "points")):
         if each.kind == "points":
             return "marked", each.points, most
@@ -192,6 +197,7 @@ def _ruling(
         if each.kind == "full-credit":
             return "full credit", most, most
     is_repaired = any(each.kind == "solve_with" for each in corrections)
-    if is_repaired and part.is_unanswerable and not accepted(corrections, part)[0]:
+    has_accepted_option = any(blank.also_right(accepted(corrections)) for blank in part.option_blanks)
+    if is_repaired and part.is_unanswerable and not has_accepted_option:
         return "full credit", most, most
     return None

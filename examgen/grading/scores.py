@@ -13,7 +13,8 @@ from examgen.grading.matching import Script, match
 from examgen.grading.people import People
 from examgen.grading.reading.responses import Responses
 from examgen.grading.uncoded import hold_misfits, refuse_chance
-from examgen.record.exam import Exam, Student, exact
+from examgen.record.exam import Exam, Student
+from examgen.record.points import exact
 from examgen.record.results import Correction, Mark, Result
 from examgen.record.settings import Scoring
 

@@ -5,17 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 
-from examgen.record.exam import Option, Part
 from examgen.record.results import Mark
 
 _SLOT = attrgetter("question.slot")
-
-
-def misjudgement(part: Part, option: Option) -> str:
-    """Returns the name of the error of taking this statement's option for the opposite of what it is."""
-    # In a `true-false` part, to choose B (false) wrongly is to miss a true statement.
-    is_missed = option.label == "B" if part.type == "true-false" else option.correct
-    return f"{'missed' if is_missed else 'believed'} statement {option.statement}"
 
 
 @dataclass
@@ -45,18 +37,11 @@ class Tally:
         self.verdicts.append(mark.verdict)
         self.labels.add(part.label)
         self.slots.add(mark.question.slot)
-        if part.type in ("choice", "true-false") and mark.verdict in ("right", "wrong"):
-            self.chances.append(1 / len(part.options))
-        on_offer = [wrong.mistake for wrong in part.wrong_answers]
-        for option in part.options:
-            if not option.correct:
-                on_offer += option.mistakes
-            if option.statement and (part.type == "multi" or not option.correct):
-                on_offer.append(misjudgement(part, option))
-        self.offers += set(on_offer)
+        if part.single_choice and mark.verdict in ("right", "wrong"):
+            self.chances.append(1 / len(part.single_choice.options))
+        self.offers += {name for blank in part.blanks for name in blank.traps}
         if mark.verdict in ("wrong", "partly right"):
-            statements = [misjudgement(part, option) for option in mark.misjudged if option.statement]
-            for name in dict.fromkeys((*mark.mistakes, *statements)):
+            for name in dict.fromkeys((*mark.mistakes, *mark.beliefs)):
                 self.takers.setdefault(name, []).append(rest)
                 self.witnesses.setdefault(name, mark)
 
@@ -106,7 +91,7 @@ class Tallies:
             if (
                 mark.points is not None
                 and not is_void
-                and not (self._without_open and mark.part.type == "open")
+                and not (self._without_open and mark.part.is_marked_by_hand)
             ):
                 numerator, denominator = mark.points.as_integer_ratio()
                 counted.append((mark, occurrences[question.id], index, numerator / denominator))

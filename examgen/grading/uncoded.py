@@ -7,13 +7,13 @@ from math import log, sqrt
 from examgen.errors import ExamgenError, Place
 from examgen.grading.matching import Script
 from examgen.grading.reading.responses import Layout
+from examgen.record.blanks import OneOf
 from examgen.record.exam import Variant
 from examgen.record.results import Result
 
 _ENOUGH_TO_TELL_FROM_CHANCE = 60
 _USUAL_SHARE_RIGHT = 0.7
 _ODDS_PER_PAPER = 100
-_TRUTHS = {"T": "A", "TRUE": "A", "F": "B", "FALSE": "B"}
 
 
 def hold_misfits(scripts: Sequence[Script], papers: Sequence[Variant], layout: Layout) -> None:
@@ -42,23 +42,23 @@ def _keys_by_cell(
     """Returns, for a column and an answer, the papers on which it is right, each with its log odds ratio."""
     keys = defaultdict(list)
     for paper in papers:
-        for position, part in enumerate(paper.parts, start=1):
-            column = layout.answers.get(part.label, layout.numbered.get(position))
-            if column is not None and part.type in ("choice", "true-false") and len(part.options) > 1:
-                weight = log(_USUAL_SHARE_RIGHT / (1 - _USUAL_SHARE_RIGHT) * (len(part.options) - 1))
-                words = [word for word, key in _TRUTHS.items() if part.type != "choice" and key == part.key]
-                for answer in (part.key, *words):
-                    keys[column, answer].append((paper.code, weight))
+        columns = layout.answer_columns(paper)
+        for part in paper.parts:
+            for blank, column in zip(part.blanks, columns[part.label], strict=True):
+                if column is not None and isinstance(blank, OneOf) and len(blank.options) > 1:
+                    weight = log(_USUAL_SHARE_RIGHT / (1 - _USUAL_SHARE_RIGHT) * (len(blank.options) - 1))
+                    for answer in blank.usual_keys:
+                        keys[column, answer].append((paper.code, weight))
     return keys
 
 
 def refuse_chance(results: list[Result], place: Place) -> None:
     """Raises if the class's choices are no better than guesses."""
     tries = [
-        (mark.verdict == "right", 1 / len(mark.part.options))
+        (mark.verdict == "right", 1 / len(mark.part.single_choice.options))
         for result in results
         for mark in result.marks
-        if mark.part.type in ("choice", "true-false") and mark.verdict in ("right", "wrong")
+        if mark.part.single_choice and mark.verdict in ("right", "wrong")
     ]
     right, expected = sum(hit for hit, _ in tries), sum(chance for _, chance in tries)
     spread = sqrt(sum(chance * (1 - chance) for _, chance in tries))

@@ -13,6 +13,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel
 
 from examgen.questions.bank import Bank
+from examgen.questions.parts import KEYS
 from examgen.questions.values import plain
 from examgen.solvers import inputs
 from examgen.solvers.base import REQUIRED, Solver
@@ -91,7 +92,7 @@ def simplest_questions(bank: Bank) -> dict[str, str]:
     entries = sorted(
         bank.entries(),
         key=lambda entry: (
-            entry.type not in ("choice", "numeric"),
+            not (entry.type in KEYS and KEYS[entry.type].asks_for_a_value),
             len(bank.path(entry.id).read_bytes().splitlines()),
         ),
     )

@@ -6,7 +6,8 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from examgen import limits
 from examgen.files.yaml_models import Model, Text, as_typed
-from examgen.questions.schema import Difficulty, Points
+from examgen.questions.key_types import Points, QuestionType
+from examgen.questions.schema import Difficulty
 from examgen.text.numbers import parse_number
 
 
@@ -38,9 +39,7 @@ class EntryKeys(Model):
     )
     points: Points | None = Field(None, description="For each question, shared among its parts.")
     versions: int | None = Field(None, ge=1, le=1000, description="Limits each question to this many draws.")
-    type: Literal["choice", "multi", "true-false", "numeric", "open", "parts"] | None = Field(
-        None, description="Narrows a topic to one type."
-    )
+    type: QuestionType | None = Field(None, description="Narrows a topic to one type.")
     difficulty: Difficulty | None = Field(None, description="Narrows a topic to one difficulty.")
 
 

@@ -10,6 +10,7 @@ from pydantic_core import SchemaValidator, core_schema
 from examgen.errors import Problems
 from examgen.files.cache import cache_folder
 from examgen.parallel import in_parallel
+from examgen.record.parts import DEFAULT_TYPE
 
 
 class Facts(TypedDict):
@@ -89,7 +90,7 @@ def _read(path: Path) -> tuple[Summary, Problems]:
     minutes = data.get("minutes")
     summary: Facts = {
         "title": str(data.get("title") or path.stem),
-        "type": "parts" if "parts" in data else str(data.get("type", "choice")),
+        "type": "parts" if "parts" in data else str(data.get("type", DEFAULT_TYPE)),
         "solver": str(data["solver"]) if data.get("solver") else None,
         "difficulty": str(data.get("difficulty", "medium")),
         "minutes": minutes + 0 if isinstance(minutes, int | float) else None,

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 
 from examgen.questions.exam_schema import ExamKeys
-from examgen.questions.schema import QuestionKeys
+from examgen.questions.file_keys import FileKeys
 from examgen.solvers.registry import all_solvers
 
 _FRACTION = {"type": "string", "pattern": r"^\d+ ?/ ?\d+$"}
@@ -27,9 +27,7 @@ class _ForEditors(GenerateJsonSchema):
 
 def json_schemas() -> dict[str, str]:
     """The text of each file in `templates/schemas/`."""
-    question, exam = (
-        model.model_json_schema(schema_generator=_ForEditors) for model in (QuestionKeys, ExamKeys)
-    )
+    question, exam = (model.model_json_schema(schema_generator=_ForEditors) for model in (FileKeys, ExamKeys))
     # Other packages may bring further solvers, so the names are offered and not enforced.
     built_in = [name for name, solver in all_solvers().items() if solver.__module__.startswith("examgen.")]
     question["properties"]["solver"]["examples"] = built_in

@@ -14,7 +14,7 @@ from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.loading import require_text
 from examgen.questions.prose import Prose
 from examgen.questions.template import Template
-from examgen.record.exam import exact
+from examgen.record.points import exact
 from examgen.record.settings import Scoring, Section, Settings
 from examgen.text.words import WORDS
 

@@ -16,7 +16,7 @@ from examgen.errors import ExamgenError
 from examgen.files.yaml_files import YamlFile, read_source
 from examgen.questions.catalogue import facts_of
 from examgen.questions.data_files import file_beside
-from examgen.questions.schema import QuestionKeys
+from examgen.questions.file_keys import FileKeys
 from examgen.questions.values import is_finite, leaves, plain
 from examgen.solvers.base import REQUIRED, Refusal, Solver, validated
 from examgen.text.jinja_files import SYNTAX, template_loader
@@ -45,10 +45,10 @@ def commented(file: YamlFile) -> str:
         at = file.lines[(key,)] - 1
         is_bare = lines[at].startswith(f"{key}:") and not (at and lines[at - 1].startswith("#"))
         # A blank line after a block that keeps its line ends would become part of it.
-        if key in QuestionKeys.model_fields and key not in _SELF_EXPLAINING and is_bare:
+        if key in FileKeys.model_fields and key not in _SELF_EXPLAINING and is_bare:
             keeps_line_ends = any(re.search(r"[|>]\+", line) for line in lines)
             gap = [""] if at and lines[at - 1] and not keeps_line_ends else []
-            lines[at:at] = [*gap, f"# {QuestionKeys.model_fields[key].description}"]
+            lines[at:at] = [*gap, f"# {FileKeys.model_fields[key].description}"]
     return "".join(f"{line}\n" for line in lines if not line.startswith("# yaml-language-server:"))
 
 

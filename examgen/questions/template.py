@@ -2,16 +2,20 @@
 
 import re
 from dataclasses import dataclass
+from enum import Enum, auto
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from examgen.errors import Place
 from examgen.files.yaml_files import YamlFile
 from examgen.questions.expressions.compiler import Expression
 from examgen.questions.prose import Prose
-from examgen.questions.schema import PartKeys, QuestionKeys
+from examgen.questions.schema import QuestionKeys
 from examgen.solvers.base import Solver
+
+if TYPE_CHECKING:
+    from examgen.questions.parts.base import PartKeys
 
 _THE_OTHERS = (
     r"(?: of)? (?:the (?:above|others?|previous|preceding)|above|these|them)"
@@ -35,35 +39,60 @@ class Statement:
 
 @dataclass(frozen=True)
 class Tolerance:
-    amount: Fraction
-    relative: bool
+    amount: Fraction = Fraction(1, 100)
+    relative: bool = True
+    is_default: bool = True
+
+
+class Picking(Enum):
+    """Which options a paper shows."""
+
+    ONE_KEY = auto()
+    ANY_KEYS = auto()
+    ONE_STATEMENT = auto()
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Offer:
+    """How a part's options are made. A part without options has the defaults."""
+
+    place: Place
+    picking: Picking = Picking.ONE_KEY
+    statements: tuple[Statement, ...] = ()
+    listed: tuple[Any, ...] = ()
+    """Options that the file gives as values; text among them is `Prose`."""
+    count: int | None = None
+    """How many options to generate, if the file says."""
+    range: tuple[Expression | None, Expression | None] | None = None
+    choices: Expression | None = None
+    none_of_the_above: bool = False
+    does_not_exist: bool = False
+    show: int | None = None
+    find: bool = True
+    shuffles: bool = True
+    """Whether its listed options may change places."""
+    shows_all: bool = False
+    """Whether a statement names others, so that none may be left out."""
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class PartTemplate:
-    keys: PartKeys
+    """What drawing and checking know of any part. A type that needs more subclasses it."""
+
+    keys: "PartKeys"
     place: Place
-    options_place: Place
     points: Fraction
     text: Prose
     solution: Prose
-    model_answer: Prose
     answer: Expression | None
-    statements: tuple[Statement, ...]
-    listed: tuple[Any, ...]
-    """Options that the file gives as values; text among them is `Prose`."""
-    range: tuple[Expression | None, Expression | None] | None
-    choices: Expression | None
-    tolerance: Tolerance
-    rubric: tuple[tuple[Fraction, Prose], ...]
-    shuffles: bool
-    """Whether its listed options may change places."""
-    shows_all: bool
-    """Whether a statement names others, so that none may be left out."""
+    offer: Offer
+    tolerance: Tolerance = Tolerance()
+    """How far two numbers may differ and still be the same answer."""
 
     @property
-    def option_count(self) -> int:
-        return self.keys.options if isinstance(self.keys.options, int) else 5
+    def key_texts(self) -> list[Prose]:
+        """The texts that belong to its key, such as a model answer."""
+        return []
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,12 +133,12 @@ class Template:
     @property
     def type(self) -> str:
         """That of its one item, or `parts`."""
-        return "parts" if self.keys.parts else self.keys.type
+        return "parts" if self.keys.parts else self.parts[0].keys.type
 
     @property
     def varies(self) -> bool:
         """Whether papers can differ in its numbers or statements."""
-        return bool(self.draw or any(part.statements for part in self.parts))
+        return bool(self.draw or any(part.offer.statements for part in self.parts))
 
     @property
     def texts(self) -> list[Prose]:

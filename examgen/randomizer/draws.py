@@ -13,7 +13,7 @@ from examgen.questions.chain import Chain
 from examgen.questions.expressions.compiler import Scope, constant
 from examgen.questions.expressions.operators import truth
 from examgen.questions.template import PartTemplate, Template
-from examgen.questions.values import Budget, NoAnswer, is_finite, is_number
+from examgen.questions.values import Budget, NoAnswer, is_finite
 from examgen.randomizer.guarantees.zeros import with_exact_zeros
 from examgen.randomizer.options.statements import require_enough_statements
 from examgen.randomizer.streams import Stream
@@ -122,13 +122,7 @@ def answer_of(part: PartTemplate, chain: Chain) -> Any:
         raise NoAnswer(
             f"'{part.answer.source}' has no single value: there is a tie", "Change the inputs.", part.place
         )
-    if part.keys.type == "numeric" and not is_number(answer):
-        kind = NoAnswer if answer is None else ExamgenError
-        raise kind("the answer of a numeric question must be one number", "Pick one, as in w[0].", part.place)
-    if part.keys.type == "true-false" and not isinstance(answer, bool):
-        raise ExamgenError(
-            "the answer must be true or false", "Write a comparison, such as auc > 0.5.", part.place
-        )
+    part.keys.check_answer(answer, part.place)
     return answer
 
 

@@ -27,8 +27,10 @@ from examgen.randomizer.slots import Slot, fill_slots, printed_order
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.writer import Writer
 from examgen.record.codes import paper_code
-from examgen.record.exam import Exam, Part, Question, Variant, exact
+from examgen.record.exam import Exam, Question, Variant
 from examgen.record.figures import Figure
+from examgen.record.parts import Part
+from examgen.record.points import exact
 from examgen.record.settings import Settings
 
 
@@ -152,11 +154,7 @@ def _worth(question: Question, points: Fraction) -> Question:
     parts = []
     for part in question.parts:
         share = exact(part.points) / question.points if question.points else Fraction(1, len(question.parts))
-        scale = float(points * share) / (part.points or 1)
-        rubric = tuple(
-            replace(criterion, points=float(exact(criterion.points * scale))) for criterion in part.rubric
-        )
-        parts.append(replace(part, points=float(points * share), rubric=rubric))
+        parts.append(part.worth(points * share))
     return replace(question, parts=tuple(parts))
 
 

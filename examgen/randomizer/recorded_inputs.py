@@ -8,33 +8,39 @@ import numpy as np
 
 from examgen.errors import ExamgenError
 from examgen.questions.expressions.compiler import Expression, Scope, constant
+from examgen.questions.kinds import as_formulas, from_json_value
 from examgen.questions.template import Template
 from examgen.questions.values import Budget, NoAnswer, is_formula, leaves, to_json_value, to_runtime
+from examgen.record.exam import Question
 
 _TRIAL_DRAWS = 40
 
 
-def recorded_inputs(template: Template, given: dict[str, Any]) -> dict[str, Any]:
-    """JSON turned formulas and the keys of mappings into text, and infinity into null. This undoes it."""
+def recorded_inputs(template: Template, question: Question) -> dict[str, Any]:
+    """Returns the template's inputs with the values that they had on the paper."""
+    given, kinds = question.given, question.kinds
     for name in template.draw.keys() - given.keys():
         fix = "A repair can change steps and answers, but not what was drawn."
         raise ExamgenError(f"the papers have no value for '{name}'", fix, template.place_of(name))
-    inputs = {
-        name: _restored(given[name]) if name in given and given[name] != to_json_value(value) else value
-        for name, value in template.given.items()
-    }
-    random = np.random.default_rng(0)
-    for name, expression in template.draw.items():
-        inputs[name] = _as_drawn(given[name], expression, inputs, random)
+    inputs = dict(template.given)
+    for name in (*template.given, *template.draw):
+        if name in template.given and (name not in given or given[name] == to_json_value(inputs[name])):
+            continue
+        if name in kinds:
+            inputs[name] = from_json_value(given[name], kinds[name])
+        elif name in template.draw:
+            inputs[name] = _guessed(given[name], template.draw[name], inputs)
+        else:
+            inputs[name] = _restored(given[name])
     return inputs
 
 
-def _as_drawn(recorded: Any, expression: Expression, inputs: dict[str, Any], random: Any) -> Any:
-    """Unless it is plain numbers, drawing again finds the value itself, or else one of its kind."""
+def _guessed(recorded: Any, expression: Expression, inputs: dict[str, Any]) -> Any:
+    """Returns a drawn value of a record without `kinds`. Drawing again finds it, or one of its kind."""
     value = _restored(recorded)
     if isinstance(value, int | float | np.ndarray):
         return value
-    trial = None
+    trial, random = None, np.random.default_rng(0)
     for _ in range(_TRIAL_DRAWS):
         scope = Scope(lambda name: inputs[name] if name in inputs else constant(name), Budget(), random)
         with suppress(NoAnswer):
@@ -53,13 +59,3 @@ def _restored(value: Any) -> Any:
     if isinstance(value, dict):
         return {int(k) if re.fullmatch(r"-?[1-9]\d*|0", k) else k: _restored(v) for k, v in value.items()}
     return to_runtime(value)
-
-
-def as_formulas(value: Any) -> Any:
-    from examgen.questions.expressions.formula_builder import parse_formula
-
-    if isinstance(value, list):
-        return [as_formulas(item) for item in value]
-    if isinstance(value, dict):
-        return {key: as_formulas(item) for key, item in value.items()}
-    return parse_formula(str(value))

@@ -65,6 +65,11 @@ class WrongAnswers:
         results = ((name, self.after((name,))) for name in names)
         return {name: v for name, v in results if v is not NOWHERE and not same_value(v, self.answer)}
 
+    @property
+    def numbers(self) -> dict[str, float]:
+        """The mistakes that change the answer to another number."""
+        return {name: value for name, value in self.singles.items() if is_number(value)}
+
     def fewest(self, mistakes: Mistakes) -> Mistakes:
         """Leaves out the mistakes whose effect another one wipes out."""
         fewer = (some for size in range(1, len(mistakes)) for some in combinations(mistakes, size))

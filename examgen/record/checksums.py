@@ -5,8 +5,10 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from examgen.record.blanks import Line, Number
 from examgen.record.codes import paper_code
-from examgen.record.exam import Exam, Part, Variant
+from examgen.record.exam import Exam, Variant
+from examgen.record.parts import Part
 from examgen.record.settings import Scoring
 
 _CLASHES_TRIED = 4
@@ -25,14 +27,18 @@ def _checksum(paper: Variant, scoring: Scoring) -> str:
 
 
 def _key(part: Part) -> object:
+    first, *others = part.blanks
     # An editor may save 2.0 as 2.
-    numbers = [part.points, part.tolerance, part.answer if part.type == "numeric" else None]
+    numbers = [part.points, *((first.tolerance, first.key) if isinstance(first, Number) else (None, None))]
+    # The fields below hold the whole key only of one blank for options or a number.
+    further = part.blanks if others or isinstance(first, Line) else ()
     return (
         part.label,
         part.type,
         [None if number is None else float(number) for number in numbers],
         [(o.label, o.correct, o.statement, o.mistakes, o.other_mistakes) for o in part.options],
         [(wrong.mistake, float(wrong.value)) for wrong in part.wrong_answers],
+        *((blank.marking_key, sorted(blank.mistakes)) for blank in further),
     )
 
 

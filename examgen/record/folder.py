@@ -18,6 +18,7 @@ from examgen.errors import ExamgenError, Place
 from examgen.progress import Progress, silent
 from examgen.record.checksums import checksums_of, failing_checksums, failing_codes
 from examgen.record.exam import FORMAT, Exam
+from examgen.record.parts import TYPES
 
 HANDOUT = Path("handout")
 STAFF = Path("staff")
@@ -45,10 +46,10 @@ def load_exam(folder: Path | str) -> Exam:
         with suppress(ValueError, AttributeError):
             _refuse_other_format(from_json(content).get("format", FORMAT), path)
         first = error.errors()[0]
-        reason = ": ".join(filter(None, (".".join(map(str, first["loc"])), first["msg"])))
+        field = ".".join(str(key) for key in first["loc"] if key not in TYPES)
+        reason = ": ".join(filter(None, (field, first["msg"])))
         raise ExamgenError(f"the record is damaged: {reason}", _RESTORE, Place(path)) from None
     _refuse_other_format(exam.format, path)
-    _refuse_keys_that_are_no_numbers(exam, path)
     if edited := failing_checksums(exam) if exam.checksums else failing_codes(from_json(content)):
         papers = edited[0] + f" and {len(edited) - 1} more" * (len(edited) > 1)
         message = f"the record was edited: the keys, points or owner no longer fit the code {papers}"
@@ -78,14 +79,6 @@ def _refuse_other_format(version: object, path: Path) -> None:
             "Upgrade examgen.",
             Place(path),
         )
-
-
-def _refuse_keys_that_are_no_numbers(exam: Exam, path: Path) -> None:
-    for paper in exam.variants:
-        for part in paper.parts:
-            if part.type == "numeric" and not isinstance(part.answer, int | float | None):
-                message = f"the answer of {part.label} on {paper.code} is {part.answer!r}, not a number"
-                raise ExamgenError(f"the record is damaged: {message}", _RESTORE, Place(path))
 
 
 @contextmanager

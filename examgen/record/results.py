@@ -6,7 +6,10 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from examgen.errors import Place
-from examgen.record.exam import Option, Part, Question, Student, Variant
+from examgen.record.blanks import Option, Options
+from examgen.record.exam import Question, Student, Variant
+from examgen.record.parts import Part
+from examgen.record.parts.base import in_one_line
 
 CorrectionKind = Literal[
     "full-credit", "remove", "accept_mistake", "accept_statement", "solve_with", "points", "adjust"
@@ -45,8 +48,8 @@ class Mark(NamedTuple):
     question: Question
     """With its new key, if it was solved again."""
     part: Part
-    answer: str
-    """The letters chosen, in order, or else the cell as typed."""
+    answers: tuple[str, ...]
+    """For each blank: the letters chosen, in order, or else the cell as typed."""
     verdict: Verdict
     points: Fraction | None
     max_points: Fraction
@@ -57,11 +60,24 @@ class Mark(NamedTuple):
     """The corrections that changed the key after a marker gave points."""
 
     @property
+    def answer(self) -> str:
+        return in_one_line(self.answers)
+
+    @property
+    def choices(self) -> list[tuple[Options, str]]:
+        """The blanks that have options, each with its answer."""
+        pairs = zip(self.part.blanks, self.answers, strict=True)
+        return [(blank, answer) for blank, answer in pairs if isinstance(blank, Options)]
+
+    @property
     def misjudged(self) -> list[Option]:
-        """The options that were chosen though wrong; in a `multi`, also those left out though right."""
-        if self.part.type == "multi":
-            return [option for option in self.part.options if (option.label in self.answer) != option.correct]
-        return [option for option in self.part.options if option.label == self.answer and not option.correct]
+        """The options that were chosen though wrong or, where several apply, left out though right."""
+        return [option for blank, letters in self.choices for option in blank.misjudged(letters)]
+
+    @property
+    def beliefs(self) -> dict[str, str]:
+        """The false beliefs about statements that the answer shows: by name, each as Markdown."""
+        return {name: why for blank, letters in self.choices for name, why in blank.beliefs(letters).items()}
 
 
 @dataclass(frozen=True, kw_only=True)

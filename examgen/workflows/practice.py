@@ -8,7 +8,7 @@ from itertools import zip_longest
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, Problems
-from examgen.grading.answers import Judge, is_blank, marker_points
+from examgen.grading.marker_points import marker_points
 from examgen.questions.bank import Bank
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.loading import require_text
@@ -17,8 +17,12 @@ from examgen.questions.template import Template
 from examgen.randomizer.papers import assemble
 from examgen.randomizer.recipients import Recipient
 from examgen.randomizer.streams import Stream, new_seed
-from examgen.record.exam import Exam, Part, Question, exact
+from examgen.record.blanks import Rules, is_empty
+from examgen.record.exam import Exam, Question
 from examgen.record.folder import RECORD
+from examgen.record.parts import Part
+from examgen.record.parts.base import in_one_line
+from examgen.record.points import exact
 from examgen.record.settings import Settings
 from examgen.text.cells import Notation
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
@@ -31,11 +35,15 @@ _ATTEMPTS = 6
 class Outcome:
     question: Question
     part: Part
-    answer: str
-    """As it was understood; empty for a skipped part."""
+    answers: tuple[str, ...]
+    """For each blank, as it was understood; empty where it was skipped."""
     share: Fraction
     mistakes: tuple[str, ...] = ()
     """`question.mistakes` explains each."""
+
+    @property
+    def answer(self) -> str:
+        return in_one_line(self.answers)
 
     @property
     def right(self) -> bool:
@@ -64,19 +72,25 @@ class Exercise:
     def outcomes(self) -> list[Outcome]:
         return list(self._outcomes.values())
 
-    def answer(self, part: Part, typed: str) -> Outcome:
+    @property
+    def rules(self) -> Rules:
+        return Rules(self.exam.settings, Notation(frozenset("."), None))
+
+    def answer(self, part: Part, typed: str | Sequence[str]) -> Outcome:
         """Marks an answer, or for an `open` part the points that the student gives themself.
 
+        A part with several blanks takes a text for each. An empty text skips the part.
         What cannot be read raises `ExamgenError` and is not scored. Only a part's first answer is.
         """
-        typed = typed.strip()
-        if part.type != "open" or is_blank(typed):
-            judge = Judge(self.exam.settings, Notation(frozenset("."), None))
-            outcome = Outcome(self.question, part, *judge(part, typed))
-        else:
+        cells = [each.strip() for each in ([typed] if isinstance(typed, str) else typed)]
+        if all(map(is_empty, cells)):
+            cells = [""] * len(part.blanks)
+        if part.is_marked_by_hand and cells[0]:
             most = exact(part.points)
-            points = marker_points(typed, most)
-            outcome = Outcome(self.question, part, typed, points / most if most else Fraction(1))
+            points = marker_points(cells[0], most)
+            outcome = Outcome(self.question, part, (cells[0],), points / most if most else Fraction(1))
+        else:
+            outcome = Outcome(self.question, part, *part.mark(cells, self.rules))
         self._outcomes.setdefault(part.label, outcome)
         return outcome
 
@@ -209,8 +223,11 @@ class Practice:
 
 
 def _content(question: Question) -> object:
-    """What makes a question new; the order of its options does not."""
-    return question.given, [(p.text, {option.statement for option in p.options}) for p in question.parts]
+    """Returns what makes a question new. The order of its options does not."""
+    return question.given, [
+        (p.text, {option.statement for option in p.options}, {blank.label for blank in p.blanks})
+        for p in question.parts
+    ]
 
 
 def _is(member: Pool | str, template: Template) -> bool:

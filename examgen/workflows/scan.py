@@ -17,7 +17,7 @@ from examgen.progress import Progress, silent
 from examgen.record.exam import Exam, Variant
 from examgen.record.folder import load_exam, locked, replacing
 from examgen.record.scans import Finding, ScannedPage
-from examgen.render.reports.key import item_labels
+from examgen.render.reports.key import in_order
 from examgen.render.reports.review import review_page
 from examgen.workflows.own_files import refuse_other_file
 
@@ -123,11 +123,10 @@ def _files(scans: Iterable[Path | str]) -> list[Path]:
 
 
 def _item_columns(exam: Exam) -> list[str]:
-    """A `numeric` item has a column for its answer too, which the lecturer may type in place of points."""
+    """Returns the columns for answers and points. A typed answer can stand in for a marker's points."""
     parts = [part for variant in exam.variants for part in variant.parts]
-    answered = {part.label for part in parts if part.type != "open"}
-    wanted = answered | {f"{part.label}.points" for part in parts if not part.options}
-    return [name for label in item_labels(exam) for name in (label, f"{label}.points") if name in wanted]
+    answers = {name for part in parts if not part.is_marked_by_hand for name in part.columns}
+    return in_order(answers | {f"{part.label}.points" for part in parts if not part.is_bubbled})
 
 
 def _new_and_repeated(

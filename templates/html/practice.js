@@ -2,47 +2,66 @@ const forms = [...document.forms];
 const all = (parent, selector) => [...parent.querySelectorAll(selector)];
 let current = 0, right = 0, count = 0;
 
-function judge(item) {
-  const { key, tolerance } = item.dataset;
-  return judgeNumber(item.querySelector("input").value.trim(), JSON.parse(key), Number(tolerance));
+// For each kind of blank: `problem` says why it cannot be marked yet. `mark` shows the reasons that apply,
+// and returns whether the answer is right, or null if the student has to compare it with the key.
+const KINDS = {
+  options: {
+    problem: blank => blank.dataset.key && !chosen(blank) && words.practice_choose,
+    mark(blank, whys) {
+      const key = blank.dataset.key, letters = chosen(blank);
+      for (const input of all(blank, "input")) {
+        input.parentElement.classList.toggle("right", key.includes(input.value));
+        input.parentElement.classList.toggle("wrong", input.checked && !key.includes(input.value));
+      }
+      for (const why of whys) why.hidden = !(key + letters).includes(why.dataset.option);
+      return letters === key;
+    },
+  },
+  number: {
+    problem: blank => judge(blank).problem,
+    mark(blank, whys) {
+      const { isRight, number } = judge(blank), tolerance = Number(blank.dataset.tolerance);
+      if (isRight) return true;
+      const distance = why => Math.abs(why.dataset.value - number);
+      const near = whys.filter(why => isNear(number, Number(why.dataset.value), tolerance));
+      if (near.length) near.sort((a, b) => distance(a) - distance(b))[0].hidden = false;
+      return false;
+    },
+  },
+  line: {
+    problem: blank => !typed(blank) && words.practice_type,
+    mark(blank) {
+      const plain = text => text.trim().toLowerCase().replace(/\s+/g, " ");
+      const spellings = JSON.parse(blank.dataset.spellings).map(plain);
+      return spellings.length ? spellings.includes(plain(typed(blank))) : null;
+    },
+  },
+  writing: { problem: () => "", mark: () => null },
+};
+
+function kindOf(blank) {
+  if (blank.querySelector("textarea")) return KINDS.writing;
+  if (blank.querySelector(".option input")) return KINDS.options;
+  return "spellings" in blank.dataset ? KINDS.line : KINDS.number;
 }
 
-const chosen = item => all(item, "input:checked").map(input => input.value).join("");
-
-function missing(item) {
-  const { type, key } = item.dataset;
-  if (type === "numeric") return judge(item).problem;
-  return type !== "open" && key && !chosen(item) && words.practice_choose;
-}
+// An item with only one blank is that blank itself.
+const blanksOf = item => (item.querySelector(".blank") ? all(item, ".blank") : [item]);
+const typed = blank => blank.querySelector("input").value.trim();
+const chosen = blank => all(blank, "input:checked").map(input => input.value).join("");
+const judge = blank => judgeNumber(typed(blank), JSON.parse(blank.dataset.key), Number(blank.dataset.tolerance));
+const problemOf = blank => kindOf(blank).problem(blank);
 
 function say(item, text, kind = "") {
   Object.assign(item.querySelector(".verdict"), { textContent: text, hidden: !text, className: `verdict ${kind}` });
 }
 
-function markNumber(item) {
-  const { isRight, number } = judge(item), tolerance = Number(item.dataset.tolerance);
-  if (isRight) return true;
-  const distance = why => Math.abs(why.dataset.value - number);
-  const near = all(item, ".why").filter(why => isNear(number, Number(why.dataset.value), tolerance));
-  if (near.length) near.sort((a, b) => distance(a) - distance(b))[0].hidden = false;
-  return false;
-}
-
-function markOptions(item) {
-  const key = item.dataset.key, letters = chosen(item);
-  for (const input of all(item, "input")) {
-    input.parentElement.classList.toggle("right", key.includes(input.value));
-    input.parentElement.classList.toggle("wrong", input.checked && !key.includes(input.value));
-  }
-  for (const why of all(item, ".why")) why.hidden = !(key + letters).includes(why.dataset.option);
-  return letters === key;
-}
-
 function mark(item) {
-  const type = item.dataset.type;
   item.querySelector(".key").hidden = false;
-  if (type === "open") return say(item, words.practice_compare);
-  const isRight = type === "numeric" ? markNumber(item) : markOptions(item);
+  const whysOf = index => all(item, ".why").filter(why => Number(why.dataset.blank ?? 0) === index);
+  const outcomes = blanksOf(item).map((blank, index) => kindOf(blank).mark(blank, whysOf(index)));
+  if (outcomes.includes(null)) return say(item, words.practice_compare);
+  const isRight = outcomes.every(Boolean);
   say(item, isRight ? words.practice_right : words.practice_wrong, isRight ? "right" : "wrong");
   right += isRight;
   count += 1;
@@ -55,8 +74,8 @@ function showScore() {
 
 function check(form) {
   const items = all(form, ".item");
-  for (const item of items) say(item, missing(item) || "");
-  const unanswered = items.find(missing);
+  for (const item of items) say(item, blanksOf(item).map(problemOf).find(Boolean) ?? "");
+  const unanswered = items.flatMap(blanksOf).find(problemOf);
   if (unanswered) return unanswered.querySelector("input").focus();
   items.forEach(mark);
   showScore();
@@ -83,10 +102,10 @@ addEventListener("submit", event => {
   event.preventDefault();
   event.target.querySelector("details").hidden ? check(event.target) : next();
 });
-// An option's letter chooses it, in the part that has the focus or else in the first.
+// An option's letter chooses it, in the blank that has the focus or else in the first.
 addEventListener("keydown", event => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("[type=text], textarea")) return;
-  const inputs = all(event.target.closest(".item") ?? forms[current], ".option input");
+  const inputs = all(event.target.closest(".blank, .item") ?? forms[current], ".option input");
   const input = inputs.find(each => each.value === event.key.toUpperCase());
   input?.focus();
   input?.click();

@@ -7,8 +7,8 @@ section(<< section.title >>, << section.text | markdown if section.text else non
 <% endmacro %>
 
 <% macro options(part, marked) %>
-options(<< part.options | columns >>,
-  <% for option in part.options %>
+options(<< part.printed_options | columns >>,
+  <% for option in part.printed_options %>
   option(<< option.label >>, << option.text | option >>, right: << marked and option.correct >>),
   <% endfor %>
 )
@@ -29,13 +29,41 @@ parbreak()
 <% endmacro %>
 
 <% macro room_to_answer(part) %>
-  <% if part.options %>
+  <% set blank = part.blanks[0] %>
+  <% if part.printed_options %>
 << options(part, false) >>
-  <% elif part.type == "numeric" %>
-answer-box
-  <% else %>
-lines(<< part.lines >>)
   <% endif %>
+  <% if part.blanks | length > 1 %>
+<< several_blanks(part) >>
+  <% elif blank.kind == "number" %>
+answer-box
+  <% elif blank.kind == "line" %>
+block(width: 100%, above: 1em, align(right, {<< wording.word("answer") >>; h(0.8em); << answer_field("24em") >>}))
+  <% elif blank.kind == "writing" %>
+lines(<< blank.lines >>)
+  <% elif blank.kind not in ("one-of", "any-of") %><< assert_never(blank) >>
+  <% endif %>
+<% endmacro %>
+
+<% macro answer_field(width) -%>
+box(width: << width | safe >>, height: 2.2em, baseline: 0.75em, stroke: 0.5pt)
+<%- endmacro %>
+
+<# A numbered list or a grid, in which each blank follows its caption. #>
+<% macro several_blanks(part) %>
+block(width: 100%, above: 1em, inset: (left: 0.8em), align(right, grid(
+  columns: << ((2 * part.grid_width) | string if part.grid_width else "(1fr, auto)") | safe >>,
+  align: left + horizon, column-gutter: << ("0.3em" if part.grid_width else "1.5em") | safe >>, row-gutter: 0.7em,
+  <% for caption, blank in part.rows | sum(start=[]) %>
+  << caption | markdown if caption else none >>,
+    <% if blank.kind in ("one-of", "any-of") %>
+  << blank.options | map(attribute="label") | list >>.map(letter => [(#letter)]).join(h(0.7em)),
+    <% elif blank.kind in ("number", "line") %>
+  << answer_field("14em" if not part.grid_width else [7, 32 / part.grid_width] | min ~ "em") >>,
+    <% else %><< assert_never(blank) >>
+    <% endif %>
+  <% endfor %>
+)))
 <% endmacro %>
 
 <% macro head(question, label, titled) %>
@@ -72,8 +100,8 @@ notes(<< wording.word("rubric") >>,
 
 <% macro key(part) %>
 strong(<< wording.word("right_answer") ~ ": " >>)
-  <% if part.options | selectattr("correct") | list | length == 1 %>
-    <% set right = part.options | selectattr("correct") | first %>
+  <% if part.printed_options | selectattr("correct") | list | length == 1 %>
+    <% set right = part.printed_options | selectattr("correct") | first %>
 keyed(<< right.label >>, << right.text | option >>)
   <% else %>
 << wording.key(part) | markdown >>
@@ -89,19 +117,19 @@ parbreak()
 << key(part) >>
   <% endif %>
 << rubric(part) >>
-  <% set reasons = part.options | selectattr("why") | list %>
-  <% if reasons %>
-lettered-notes(<< wording.word("reasons") >>,
-    <% for option in reasons %>
-  << option.label >>, << option.why | markdown >>,
+  <% set list_of = ("lettered-notes" if part.is_bubbled and part.blanks | length == 1 else "notes") | safe %>
+  <% if part.reasons %>
+<< list_of >>(<< wording.word("reasons") >>,
+    <% for name, option in part.reasons %>
+  << name >>, << option.why | markdown >>,
     <% endfor %>
 )
   <% endif %>
   <% set wrong = wording.wrong_answers(question, part) %>
   <% if wrong %>
-<< ("lettered-notes" if part.options else "notes") | safe >>(<< wording.word("wrong_answers") >>,
+<< list_of >>(<< wording.word("wrong_answers") >>,
     <% for answer, why in wrong %>
-  << answer if part.options else answer | markdown >>, << why | markdown >>,
+  << answer if part.is_bubbled else answer | markdown >>, << why | markdown >>,
     <% endfor %>
 )
   <% endif %>
@@ -116,8 +144,11 @@ worked({
 << question.text | markdown >>
   <% for part in question.parts %>
 << asked(question, part) >>
-    <% if part.options %>
+    <% if part.printed_options %>
 << options(part, true) >>
+    <% endif %>
+    <% if part.blanks | selectattr("label") | list %>
+<< several_blanks(part) >>
     <% endif %>
     <% if caller is defined %>
 << caller(part) >>

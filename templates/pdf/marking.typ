@@ -12,7 +12,7 @@ strong(<< wording.word("papers") ~ ": " >>)
 << (draw.papers | sort | map("join", "\u00a0") if shuffled else draw.papers | map("first") | sort) | join(", ") >>
 parbreak()
 << question.text | markdown >>
-  <% for part in question.parts if not part.options %>
+  <% for part in question.parts if not part.is_bubbled %>
 << parts.asked(question, part) >>
 worked({<< parts.explained(question, part) >>})
   <% endfor %>

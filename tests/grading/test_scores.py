@@ -4,14 +4,14 @@ import pytest
 from support.classes import Class, alike, choice, messages, multi, numeric, question, true_false, written
 
 from examgen.errors import ExamgenError
-from examgen.grading.answers import Judge
+from examgen.record.blanks import Rules
 from examgen.record.settings import Scoring, Settings
 from examgen.text.cells import Notation
 
 
 def share(part, cell, signs="", settings=None, **scoring):
-    judge = Judge(settings or Settings(scoring=Scoring(**scoring)), Notation(frozenset(signs), ","))
-    return judge(part, cell).share
+    rules = Rules(settings or Settings(scoring=Scoring(**scoring)), Notation(frozenset(signs), ","))
+    return part.mark([cell], rules).share
 
 
 @pytest.mark.parametrize(

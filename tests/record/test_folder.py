@@ -62,7 +62,7 @@ def test_a_record_that_an_editor_saved_with_the_same_keys_is_read(exam, path, va
     assert exam.points("code,Q1,Q2\n{1},B,46\n")[1] == 2
 
 
-@pytest.mark.parametrize(("field", "named"), [("answer", "answer of Q2"), ("points", "parts.0.points")])
+@pytest.mark.parametrize(("field", "named"), [("answer", "parts.0.answer"), ("points", "parts.0.points")])
 def test_a_quoted_number_is_named(exam, field, named):
     edit(exam.folder, NUMBER + field, "46")
     with pytest.raises(ExamgenError, match=f"damaged.*{named}.* number"):

@@ -4,9 +4,11 @@ import csv
 from dataclasses import replace
 
 import examgen
+from examgen.record.blanks import Option, WrongAnswer
 from examgen.record.codes import paper_code
-from examgen.record.exam import Exam, Option, Part, Question, Student, Variant, WrongAnswer
+from examgen.record.exam import Exam, Question, Student, Variant
 from examgen.record.folder import save_exam
+from examgen.record.parts import TYPES, Part
 from examgen.record.settings import Scoring, Settings
 
 STUDENTS = [
@@ -29,7 +31,7 @@ def choice(key="B", *, type="choice", points=1, letters="ABCD", mistakes=None, s
         )
         for index, letter in enumerate(letters)
     )
-    return Part(label="", type=type, points=points, answer=key, answer_text=key, options=options)
+    return TYPES[type](label="", points=points, answer=key, answer_text=key, options=options)
 
 
 def multi(key="AC", **more):
@@ -42,9 +44,8 @@ def true_false(key="A", **more):
 
 def numeric(answer=45.8, tolerance=0.2, points=1, **wrong):
     wrong_answers = tuple(WrongAnswer(value=value, mistake=name) for name, value in wrong.items())
-    return Part(
+    return TYPES["numeric"](
         label="",
-        type="numeric",
         points=points,
         answer=answer,
         answer_text=str(answer),
@@ -54,7 +55,7 @@ def numeric(answer=45.8, tolerance=0.2, points=1, **wrong):
 
 
 def written(points=3):
-    return Part(label="", type="open", points=points, answer_text="A model answer.")
+    return TYPES["open"](label="", points=points, answer_text="A model answer.")
 
 
 def question(name, *parts, slot=None, pool=None):

@@ -4,8 +4,10 @@ from base64 import b64encode
 from dataclasses import replace
 
 from examgen.progress import silent
-from examgen.record.exam import Criterion, Exam, Option, Part, Question, Student, Variant, WrongAnswer
+from examgen.record.blanks import Criterion, Option, WrongAnswer
+from examgen.record.exam import Exam, Question, Student, Variant
 from examgen.record.figures import Image
+from examgen.record.parts import TYPES
 from examgen.record.settings import Scoring, Section, Settings
 from examgen.render.formats import table
 from examgen.render.shared.render_options import RenderOptions
@@ -39,41 +41,39 @@ def options(texts, key, **details):
 def choice(key="B", texts=(r"$\frac{1}{2}$", "$0.750$", "- 3", "None of the above"), **fields):
     wrong = "A" if key != "A" else "B"
     listed = options(texts, key, **{wrong: {"mistakes": ("halved",)}})
-    return Part(**{"label": "", "type": "choice", "points": 1, "answer": key, "options": listed} | fields)
+    return TYPES["choice"](**{"label": "", "points": 1, "answer": key, "options": listed} | fields)
 
 
 def multi(key="AC", texts=("Bias", AWKWARD_SOURCE, r"$\{x_{1}\}$", "=Noise#"), **fields):
     listed = options(texts, key, B={"why": "SECRET reason, with ~ and $\\frac{a}{b}$."})
-    return Part(**{"label": "", "type": "multi", "points": 1, "answer": key, "options": listed} | fields)
+    return TYPES["multi"](**{"label": "", "points": 1, "answer": key, "options": listed} | fields)
 
 
 def true_false(key="B", texts=("True", "False"), **fields):
-    return Part(**{"label": "", "type": "true-false", "points": 1, "options": options(texts, key)} | fields)
+    return TYPES["true-false"](**{"label": "", "points": 1, "options": options(texts, key)} | fields)
 
 
 def numeric(answer=45.8, tolerance=0.2, **fields):
     wrong = (WrongAnswer(value=22.9, mistake="halved"),)
     usual = {
         "label": "",
-        "type": "numeric",
         "points": 1,
         "answer_text": f"${answer}$",
         "wrong_answers": wrong,
     }
-    return Part(answer=answer, tolerance=tolerance, **usual | fields)
+    return TYPES["numeric"](answer=answer, tolerance=tolerance, **usual | fields)
 
 
 def open_part(**fields):
     rubric = (Criterion(points=2, text="SECRET criterion"),)
     usual = {
         "label": "",
-        "type": "open",
         "points": 2,
         "lines": 4,
         "answer_text": "SECRET model",
         "rubric": rubric,
     }
-    return Part(**usual | fields)
+    return TYPES["open"](**usual | fields)
 
 
 def question(id, *parts, text="What is it?", **fields):

@@ -7,9 +7,11 @@ import pypdfium2
 from PIL import Image as Bitmap
 
 from examgen.progress import silent
+from examgen.record.blanks import Criterion, Option, WrongAnswer
 from examgen.record.codes import paper_code
-from examgen.record.exam import Criterion, Exam, Option, Part, Question, Student, Variant, WrongAnswer
+from examgen.record.exam import Exam, Question, Student, Variant
 from examgen.record.figures import Image
+from examgen.record.parts import TYPES
 from examgen.record.settings import Scoring, Section, Settings
 from examgen.render.formats import pdf
 from examgen.render.shared.render_options import RenderOptions
@@ -22,7 +24,7 @@ def choice(number, text="What is it?", options=("1.5", "2.5", "3.5"), right="B",
         Option(label=letter, text=each, correct=letter == right)
         for letter, each in zip("ABCDEFGH", options, strict=False)
     )
-    part = Part(label=f"Q{number}", type="choice", points=1, options=listed)
+    part = TYPES["choice"](label=f"Q{number}", points=1, options=listed)
     return Question(id=f"own/q{number}", title="Hidden title", text=text, parts=(part,), **fields)
 
 
@@ -58,9 +60,8 @@ def every_type(version):
         mistakes={"mode": "This is the mode."},
         values={"mean": 1.8},
         parts=(
-            Part(
+            TYPES["choice"](
                 label="Q1",
-                type="choice",
                 points=2,
                 options=(
                     Option(label="A", text="$1.600$", correct=False, mistakes=("mode",)),
@@ -87,9 +88,8 @@ def every_type(version):
         values={"median": 240.0 * version, "weights": [0.123456789, -2]},
         text=f"You see taxi number {120 * version}.\n\n![A grey square](figure:square)",
         parts=(
-            Part(
+            TYPES["numeric"](
                 label="Q2a",
-                type="numeric",
                 points=1 / 3,
                 text="What is the median?",
                 answer=240.0 * version,
@@ -97,11 +97,10 @@ def every_type(version):
                 tolerance=2.4,
                 wrong_answers=(WrongAnswer(value=120, mistake="largest"),),
             ),
-            Part(label="Q2b", type="multi", points=2 / 3, text="Which hold?", options=statements),
-            Part(label="Q2c", type="true-false", points=1, text="The mean exists.", options=truth),
-            Part(
+            TYPES["multi"](label="Q2b", points=2 / 3, text="Which hold?", options=statements),
+            TYPES["true-false"](label="Q2c", points=1, text="The mean exists.", options=truth),
+            TYPES["open"](
                 label="Q2d",
-                type="open",
                 points=2.5,
                 text="Derive the posterior.",
                 lines=4,

@@ -6,22 +6,22 @@ from support.scans import Printed
 
 from examgen.grading.scan.pages import count_pages, pages_of
 from examgen.grading.scan.reader import Reader
-from examgen.record.exam import Criterion, Option, Part, Question
+from examgen.record.blanks import Criterion, Option
+from examgen.record.exam import Question
 from examgen.record.folder import save_exam
+from examgen.record.parts import TYPES
 from examgen.render.shared.sheet_layout import with_answer_sheets
 
 
 def item(number, type="choice", options=5, points=1, rubric=()):
     """The key of a choice is B."""
-    letters = "" if type in ("numeric", "open") else "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:options]
-    part = Part(
-        label=f"Q{number}",
-        type=type,
-        points=points,
-        answer=1.5 if type == "numeric" else None,
-        options=tuple(Option(label=letter, text=letter.lower(), correct=letter == "B") for letter in letters),
-        rubric=tuple(Criterion(points=each, text="A step") for each in rubric),
-    )
+    letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:options]
+    fields = {
+        "numeric": {"answer": 1.5},
+        "open": {"rubric": tuple(Criterion(points=each, text="A step") for each in rubric)},
+    }
+    listed = tuple(Option(label=letter, text=letter.lower(), correct=letter == "B") for letter in letters)
+    part = TYPES[type](label=f"Q{number}", points=points, **fields.get(type, {"options": listed}))
     return Question(
         id=f"own/q{number}", title="", text="Which?", slot=number - 1, pool=number - 1, parts=(part,)
     )

@@ -10,7 +10,8 @@ from examgen.grading.reading.columns import Columns, names, plain_name
 
 ITEM = re.compile(
     r"(?:q|question)?[ _]?0*(\d{1,4}) ?\(?([a-z])?\)?"
-    r"(?:[-._: (\[]+(?:(points?|pts|marks?|punkte|punten|puntos|punti|poeng|poäng)|(comments?))[)\]]?)?",
+    r"(?:[-._: (\[]+(?:(points?|pts|marks?|punkte|punten|puntos|punti|poeng|poäng)|(comments?))[)\]]?"
+    r"|\.([1-9]\d{0,2}))?",
     re.IGNORECASE,
 )
 _LABELLED = re.compile(r"(?:q|question)[ _]?0*(\d{1,4}(?:[a-z]\b)?)", re.IGNORECASE)
@@ -77,7 +78,7 @@ def item_columns(header: Columns, skip: set[int]) -> list[dict[str, int]]:
         item = ITEM.fullmatch(heading)
         if not item or index in skip or mapped.get(index, heading) != heading:
             continue
-        label = f"Q{item[1]}{(item[2] or '').lower()}"
+        label = f"Q{item[1]}{(item[2] or '').lower()}" + (f".{item[5]}" if item[5] else "")
         columns = points if item[3] else comments if item[4] else answers
         earlier = columns.setdefault(label, index)
         if earlier != index and earlier not in mapped:

@@ -1,6 +1,7 @@
 """The rows of responses files: who wrote which paper, and where their answers are."""
 
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 from examgen.errors import Place, Problem
@@ -15,6 +16,7 @@ from examgen.grading.reading.columns import (
     Columns,
     names,
 )
+from examgen.record.exam import Variant
 from examgen.text.cells import MERGED, Notation, is_mangled_id, spreadsheet_fault
 
 CODES = names("code, paper code, exam code")
@@ -31,12 +33,20 @@ class Layout:
     table: Table
     has_codes: bool
     answers: dict[str, int]
-    """The column of each item, by its label."""
+    """The column of each blank, by its name: Q3, or Q3.1."""
     numbered: dict[int, int]
-    """In a scanner's export, the column of a paper's first, second and later items, from 1."""
+    """In a scanner's export, the column of a paper's first, second and later blanks, from 1."""
     points: dict[str, int]
     comments: dict[str, int]
     notation: Notation
+
+    def answer_columns(self, paper: Variant) -> dict[str, list[int | None]]:
+        """Returns, by a part's label, the column of each of its blanks, or None where the file has none."""
+        positions = count(1)
+        return {
+            part.label: [self.answers.get(name, self.numbered.get(next(positions))) for name in part.columns]
+            for part in paper.parts
+        }
 
 
 class Sheet(NamedTuple):

@@ -3,9 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from examgen.grading.answers import is_blank
 from examgen.grading.people import id_key
 from examgen.grading.scan.responses_file import Entry, ResponsesFile
+from examgen.record.blanks import is_empty
 from examgen.record.exam import Exam, Variant
 from examgen.record.scans import IN_DOUBT, LOST_PENCIL, PENCIL_IN_BLACK_AND_WHITE, ScannedPage
 from examgen.text.numbers import parse_number
@@ -135,7 +135,7 @@ def _is_sure(student: str) -> bool:
 
 
 def _may_be_same(read: str, cell: str) -> bool:
-    if IN_DOUBT in read + cell or read == cell.upper() or (not read and is_blank(cell)):
+    if IN_DOUBT in read + cell or read == cell.upper() or (not read and is_empty(cell)):
         return True
     first, second = parse_number(read), parse_number(cell, comma=True)
     return first is not None and second is not None and abs(first - second) < 1e-6

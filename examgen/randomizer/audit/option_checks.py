@@ -9,14 +9,15 @@ from itertools import combinations, permutations
 from string import ascii_lowercase
 
 from examgen.errors import Problem
-from examgen.questions.template import PartTemplate, Template
+from examgen.questions.template import PartTemplate, Picking, Template
 from examgen.questions.values import is_number, leaves
 from examgen.randomizer.audit.report import Finding, PartFigures
 from examgen.randomizer.audit.sampling import Sample
 from examgen.randomizer.audit.variety import answers
 from examgen.randomizer.options.guessing import Guessing, guessing
 from examgen.randomizer.options.scales import LEAST_SEPARATION
-from examgen.record.exam import Option, Part
+from examgen.record.blanks import Option
+from examgen.record.parts import Part
 from examgen.text.numbers import decimals_of, rounded
 
 _FALSE_ALARMS = 0.02
@@ -45,7 +46,7 @@ class PartAudit:
     @property
     def can_be_guessed(self) -> bool:
         """A fixed answer is found by some rule that no student could know beforehand."""
-        return bool(self.template.draw or self.part.statements)
+        return bool(self.template.draw or self.part.offer.statements)
 
     def figures(self) -> PartFigures:
         distinct = len(answers(self.parts))
@@ -59,7 +60,7 @@ class PartAudit:
             best_rule=rule,
             best_score=score,
             ranks=tuple(found.ranks[rank] for rank in self._ranks()) if found.ranks else (),
-            named_mistakes=None if self.part.statements else found.named_mistakes,
+            named_mistakes=None if self.part.offer.statements else found.named_mistakes,
         )
 
     def findings(self) -> Iterator[Finding]:
@@ -73,14 +74,14 @@ class PartAudit:
             for one, other in combinations(part.options, 2):
                 if one.text == other.text:
                     problem = Problem(
-                        f"two options read {one.text}", "Raise `decimals`.", self.part.options_place
+                        f"two options read {one.text}", "Raise `decimals`.", self.part.offer.place
                     )
                     yield Finding("error", problem, seed, "make")
                     return
                 if _too_close(one, other):
                     message = f"the options {_plain(one)} and {_plain(other)} are less than 2% apart"
                     fix = "A student who rounds on the way may land on either. Move them apart."
-                    yield Finding("close-options", Problem(message, fix, self.part.options_place), seed)
+                    yield Finding("close-options", Problem(message, fix, self.part.offer.place), seed)
                     return
 
     def _ranks(self) -> range:
@@ -89,7 +90,7 @@ class PartAudit:
 
     def _unreachable_ranks(self, found: Guessing) -> Iterator[Finding]:
         ranks = self._ranks()
-        if len(ranks) < 3 or self.part.keys.type != "choice":
+        if len(ranks) < 3 or not self.parts[0].single_choice:
             return
         by_luck = len(ranks) * (1 - 1 / len(ranks)) ** found.ranks.total()
         if by_luck < _FALSE_ALARMS / 10 and (never := [rank for rank in ranks if not found.ranks[rank]]):
@@ -98,15 +99,16 @@ class PartAudit:
             message = f"in {len(self.parts)} draws, the key's rank among the options is never {which}"
             fix = (
                 "Let examgen generate the options."
-                if self.part.listed
+                if self.part.offer.listed
                 else "Leave room on both sides of the answer: `require` it to keep off the ends of its range."
             )
             yield Finding("unreachable-rank", Problem(message, fix, self.part.place), next(iter(self.drawn)))
 
     def _usable_rules(self, found: Guessing) -> dict[str, float]:
         """A letter that is shuffled scores by luck alone."""
-        keys = self.part.keys
-        is_shuffled = keys.type != "true-false" and (self.part.shuffles or not isinstance(keys.options, list))
+        offer = self.part.offer
+        is_generated = offer.picking is Picking.ONE_KEY and not (offer.statements or offer.listed)
+        is_shuffled = offer.shuffles or is_generated
         letters = {f"letter {o.label}" for o in self.parts[0].options if o.last or not is_shuffled}
         return {
             rule: score
@@ -114,18 +116,18 @@ class PartAudit:
             if (
                 rule in letters
                 if rule.startswith("letter ")
-                else not self.part.statements or rule in _CUES[keys.find]
+                else not self.part.offer.statements or rule in _CUES[offer.find]
             )
         }
 
     def _guessable(self, found: Guessing) -> Iterator[Finding]:
         rules = self._usable_rules(found)
-        if self.sets == 1 and self.part.statements:
+        if self.sets == 1 and self.part.offer.statements:
             rules = {"longest": 1.0} if _much_longer(self.parts[0]) else {}
         if not rules:
             return
         rule, score = max(rules.items(), key=lambda each: each[1])
-        gain = _LEAST_GAIN_ON_STATEMENTS if self.part.statements else _LEAST_GAIN
+        gain = _LEAST_GAIN_ON_STATEMENTS if self.part.offer.statements else _LEAST_GAIN
         if (
             score < found.chance + gain
             or _by_luck(score, found.chance, len(self.parts)) * len(rules) > _FALSE_ALARMS
@@ -136,7 +138,8 @@ class PartAudit:
             f" where chance is {found.chance:.0%}"
         )
         seed = max(self.drawn, key=lambda seed: guessing([self.drawn[seed]]).scores.get(rule, 0))
-        place = self.part.options_place if self.part.keys.options else self.part.place
+        offer = self.part.offer
+        place = offer.place if offer.statements or offer.listed or offer.count else self.part.place
         yield Finding(
             "guessable",
             Problem(message, _remedy(self.part, rule), place),
@@ -148,9 +151,9 @@ class PartAudit:
 def _remedy(part: PartTemplate, rule: str) -> str:
     if rule.startswith(("letter", "the option")):
         return "Draw the inputs so that each option is the key about equally often."
-    if part.statements:
+    if part.offer.statements:
         return "Word the true and the false statements alike, in length and in caution."
-    if part.listed:
+    if part.offer.listed:
         return "Let examgen generate the options, from `mistakes`."
     return "Keep the answer off the ends of its range, and add mistakes that land on both sides of it."
 
@@ -188,7 +191,7 @@ def _too_close(one: Option, other: Option) -> bool:
 def giveaways(template: Template, samples: Sequence[Sample]) -> Iterator[Finding]:
     """A part that prints another's key, in too many draws for a coincidence."""
     for asking, telling in permutations(range(len(template.parts)), 2):
-        if template.parts[asking].keys.type not in ("choice", "numeric") or template.parts[asking].statements:
+        if not template.parts[asking].keys.asks_for_a_value or template.parts[asking].offer.statements:
             continue
         for where in ("text", "options"):
             told = [sample for sample in samples if _tells(sample, asking, telling, where)]

@@ -22,12 +22,10 @@ _DRAWS_OF_A_FIXED_QUESTION = 10
 
 def audit(template: Template, source: str, seeds: Sequence[str]) -> tuple[Report, list[Exam]]:
     """The report, and the draws that should be typeset, each as a record."""
-    if not template.draw and not any(part.statements for part in template.parts):
+    if not template.draw and not any(part.offer.statements for part in template.parts):
         seeds = seeds[:_DRAWS_OF_A_FIXED_QUESTION]
     has_text = any(text.source.strip() for text in template.texts)
-    for_paper = (
-        has_text or bool(template.draw) or any(part.keys.type == "true-false" for part in template.parts)
-    )
+    for_paper = has_text or bool(template.draw) or any(part.keys.is_a_claim for part in template.parts)
     with np.errstate(all="ignore"):
         sampling = Sampling(template, seeds if for_paper else seeds[:1], for_paper=for_paper)
         samples, tally = sampling.samples, sampling.tally

@@ -11,7 +11,7 @@ from examgen.randomizer.audit.report import Finding, Hurdle
 from examgen.randomizer.audit.sampling import Sample, Sampling
 from examgen.randomizer.draws import Tally, answer_of
 from examgen.randomizer.wrong_answers import NOWHERE, WrongAnswers, same_value
-from examgen.record.exam import Part
+from examgen.record.parts import Part
 
 _LEAST_ACCEPTANCE = 0.01
 _LEAST_DRAWS, _LEAST_ANSWERS = 20, 5
@@ -62,7 +62,7 @@ def _as_printed(sample: Sample) -> tuple[object, ...]:
     question = sample.question
     parts = zip(sample.chain.template.parts, question.parts, strict=True)
     return question.text, *(
-        (part.text, frozenset(option.text for option in part.options if template.statements))
+        (part.text, frozenset(option.text for option in part.options if template.offer.statements))
         for template, part in parts
     )
 
@@ -87,7 +87,7 @@ def too_alike(template: Template, samples: Sequence[Sample]) -> Iterator[Finding
     for index, part in enumerate(template.parts):
         parts = [sample.question.parts[index] for sample in samples]
         entries = [entry for each in parts for entry in leaves(each.answer)]
-        if part.keys.type not in ("choice", "numeric") or part.listed or not any(map(is_number, entries)):
+        if not part.keys.asks_for_a_value or part.offer.listed or not any(map(is_number, entries)):
             continue
         counts = answers(parts)
         ((commonest, times),) = counts.most_common(1)

@@ -79,11 +79,7 @@ def _solved(chain: Chain, picks: Iterator[int]) -> tuple[list[Any], list[Tie]]:
     with watching(picks) as met:
         keys = []
         for part in chain.template.parts:
-            marked = {
-                name
-                for text in (part.model_answer, *(text for _, text in part.rubric))
-                for name in text.names
-            }
+            marked = {name for text in part.key_texts for name in text.names}
             try:
                 keys += [fresh.evaluate(expression) for expression in _marked_expressions(part)]
                 keys += [fresh[name] for name in chain.template.step_names if name in marked]
@@ -121,7 +117,7 @@ def _require_keys_in_range(chain: Chain) -> None:
 
 
 def _marked_expressions(part: PartTemplate) -> list[Expression]:
-    return list(filter(None, (part.answer, *(each.correct for each in part.statements))))
+    return list(filter(None, (part.answer, *(each.correct for each in part.offer.statements))))
 
 
 @contextmanager

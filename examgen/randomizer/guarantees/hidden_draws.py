@@ -64,8 +64,10 @@ class Probe:
         self.template = template
         self._writer, self._random = Writer(), np.random.default_rng(0)
         self._trees = {name: parse(expression.source) for name, expression in template.draw.items()}
-        self._options = [each.text for part in template.parts for each in part.statements]
-        self._options += [each for part in template.parts for each in part.listed if isinstance(each, Prose)]
+        self._options = [each.text for part in template.parts for each in part.offer.statements]
+        self._options += [
+            each for part in template.parts for each in part.offer.listed if isinstance(each, Prose)
+        ]
         self._printed: dict[Chain, tuple[Chain, str]] = {}
 
     def is_random(self, name: str) -> bool:
@@ -162,13 +164,13 @@ class Probe:
     def keys_differ(self, one: Chain, other: Chain) -> bool:
         """Compares two draws that have been printed."""
         first, second = self._printed[one][0], self._printed[other][0]
-        keyed = (part for part in self.template.parts if part.keys.type != "open")
+        keyed = (part for part in self.template.parts if not part.keys.is_marked_by_hand)
         return any(_differ(list(_key(part, first)), list(_key(part, second)), part) for part in keyed)
 
 
 def _key(part: PartTemplate, chain: Chain) -> Iterator[Any]:
     yield from leaves(answer_of(part, chain))
-    yield from (is_key(each, part, chain) for each in part.statements if each.correct)
+    yield from (is_key(each, part, chain) for each in part.offer.statements if each.correct)
 
 
 def _differ(ones: Sequence[Any], others: Sequence[Any], part: PartTemplate) -> bool:

@@ -1,6 +1,5 @@
 """Keeping the key true to the numbers that a question prints, where it prints them rounded."""
 
-import math
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -14,13 +13,13 @@ from examgen.questions.values import NoAnswer, is_number, leaves, plain, to_json
 from examgen.randomizer.draws import Tally, UnfitDraw, accept
 from examgen.randomizer.guarantees.altered import AlteredChain, each_float, skipping_failure
 from examgen.randomizer.guarantees.working_digits import key_change, short, tests_equality
+from examgen.randomizer.parts import POSERS
 from examgen.randomizer.writer import Writer
-from examgen.record.exam import Part
+from examgen.record.parts import Part
 from examgen.text.numbers import Roundings, noting_roundings
 from examgen.text.values import Style, printed
 
 _PLAIN_VALUE = re.compile(r"<<\s*(\w+)\s*>>")
-_MOST_DRIFT = 0.01
 """How far an answer worked from the printed numbers may lie from a key that is one of several options."""
 
 
@@ -86,7 +85,7 @@ def _replaced(value: Any, numbers: dict[float, float]) -> Any:
 @lru_cache(maxsize=1024)
 def _claims(template: Template) -> set[str]:
     """Returns the names that a true-false answer compares for equality. A claim may be printed rounded."""
-    answers = (part.answer for part in template.parts if part.answer and part.keys.type == "true-false")
+    answers = (part.answer for part in template.parts if part.answer and part.keys.is_a_claim)
     tests = (template.steps.get(answer.source, answer) for answer in answers)
     return {name for test in tests if tests_equality(test.source) for name in test.names}
 
@@ -127,11 +126,13 @@ def require_keys_from_print(chain: Chain, texts: list[PrintedText], parts: tuple
     for index, (template, part) in enumerate(zip(chain.template.parts, parts, strict=True)):
         so_far = texts[: index + 2]
         student = as_read(chain, so_far)
-        if not isinstance(student, AlteredChain) or part.type == "open":
+        if not isinstance(student, AlteredChain) or part.is_marked_by_hand:
             continue
         change = key_change(template, part, student)
-        if not change and template.answer and part.type == "choice":
-            change = _drift(to_json_value(student.evaluate(template.answer)), part)
+        if not change and template.answer and part.single_choice and template.keys.asks_for_a_value:
+            answer = to_json_value(student.evaluate(template.answer))
+            if POSERS[part.type].looks_wrong(answer, part):
+                change = f"{short(part.answer)} becomes {short(answer)}"
         if change:
             names = [name for text in so_far for name in text.rounded]
             name = next((name for name in names if name in student.computed()), names[0])
@@ -140,14 +141,3 @@ def require_keys_from_print(chain: Chain, texts: list[PrintedText], parts: tuple
                 f"Print more digits, or round '{name}' where it is defined, as in round(..., 2).",
                 chain.template.place_of(name),
             )
-
-
-def _drift(answer: Any, part: Part) -> str | None:
-    """Describes an answer that is nearest to the right option and still does not look like it."""
-    exact, worked = leaves(part.answer), leaves(answer)
-    if len(exact) != len(worked) or not all(map(is_number, exact + worked)):
-        return None
-    keys = (leaves(o.literal if o.value is None else o.value) for o in part.options if o.correct)
-    printing = [math.dist(key, exact) for key in keys if len(key) == len(exact) and all(map(is_number, key))]
-    allowed = max(_MOST_DRIFT * math.hypot(*exact), 2 * max(printing, default=0))
-    return None if math.dist(worked, exact) <= allowed else f"{short(part.answer)} becomes {short(answer)}"

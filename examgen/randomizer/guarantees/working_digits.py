@@ -1,17 +1,16 @@
 """How many significant digits a student must keep at every step to land on the key."""
 
-import math
 from typing import Any
 
 from examgen.questions.chain import Chain
 from examgen.questions.template import PartTemplate
-from examgen.questions.values import is_formula, is_number, leaves, to_json_value
+from examgen.questions.values import is_formula, leaves, to_json_value
 from examgen.randomizer.guarantees.altered import AlteredChain, each_float, skipping_failure
 from examgen.randomizer.options.statements import is_key
-from examgen.randomizer.wrong_answers import same_value
-from examgen.record.exam import Option, Part
+from examgen.randomizer.parts import POSERS
+from examgen.record.parts import Part
 from examgen.solvers.base import Solver
-from examgen.text.numbers import USUAL_DIGITS, digits_needed, rounded, to_significant
+from examgen.text.numbers import USUAL_DIGITS
 
 _MORE_DIGITS = (6, 8, 10)
 
@@ -61,56 +60,22 @@ def key_change(template: PartTemplate, part: Part, chain: AlteredChain) -> str |
     # A solver may refuse what rounding has spoilt, such as probabilities that no longer sum to 1.
     with skipping_failure():
         shown = {option.statement for option in part.options}
-        for each in template.statements:
+        for each in template.offer.statements:
             # A student sees that 0.9999 is meant to equal 1.
             if each.id not in shown or not each.correct or tests_equality(each.correct.source):
                 continue
             if is_key(each, template, chain) != is_key(each, template, chain.exact):
                 return f"statement {each.id} changes sides"
-        if template.answer and part.type != "open":
+        if template.answer and not part.is_marked_by_hand:
             answer = to_json_value(chain.evaluate(template.answer))
             is_equality = isinstance(answer, bool) and tests_equality(template.answer.source)
-            if not (is_equality or _earns_the_mark(answer, part)):
+            if not (is_equality or answer == part.answer or POSERS[part.type].earns_the_mark(answer, part)):
                 return f"{short(part.answer)} becomes {short(answer)}"
     return None
 
 
 def tests_equality(source: str) -> bool:
     return any(sign in source for sign in ("==", "!=", "isclose", "abs("))
-
-
-def _earns_the_mark(answer: Any, part: Part) -> bool:
-    if answer == part.answer:
-        return True
-    if part.tolerance is not None:
-        return is_number(answer) and _is_within_tolerance(answer, part)
-    entries = leaves(answer)
-    if part.type == "multi" or not all(map(is_number, entries + leaves(part.answer))):
-        return part.type == "multi" or same_value(answer, part.answer)
-
-    def nearest(target: list[float]) -> Option | None:
-        offered = ((leaves(o.literal if o.value is None else o.value), o) for o in part.options)
-        alike = [(v, o) for v, o in offered if len(v) == len(target) and all(map(is_number, v))]
-        return min(alike, key=lambda each: math.dist(each[0], target))[1] if alike else None
-
-    return (
-        not part.key
-        or any(o.correct and o.last for o in part.options)
-        or nearest(entries) is nearest(leaves(part.answer))
-    )
-
-
-def _is_within_tolerance(answer: float, part: Part) -> bool:
-    """Whether the answer is right, both in full and rounded as the paper asks."""
-    if not part.tolerance:
-        # A student sees that 14.998 is meant to be 15.
-        return abs(answer - part.answer) < 0.5 if part.answer % 1 == 0 else same_value(answer, part.answer)
-    written = (
-        rounded(answer, part.decimals)
-        if part.decimals
-        else to_significant(answer, digits_needed(part.answer, part.tolerance))
-    )
-    return all(abs(each - part.answer) <= part.tolerance * (1 + 1e-9) for each in (answer, float(written)))
 
 
 def short(value: Any) -> str:

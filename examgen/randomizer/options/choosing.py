@@ -7,7 +7,7 @@ from typing import Any
 
 from examgen.errors import ExamgenError, located
 from examgen.questions.prose import Prose
-from examgen.questions.template import ALL_OF_THEM
+from examgen.questions.template import ALL_OF_THEM, Picking
 from examgen.questions.values import NoAnswer, is_number, leaves, plain, to_json_value
 from examgen.randomizer.options.composite import composite_options, has_formula
 from examgen.randomizer.options.listed import (
@@ -26,8 +26,10 @@ from examgen.randomizer.options.statements import Pick
 from examgen.randomizer.trial_draws import trial_answers
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import Mistakes, WrongAnswers
-from examgen.record.exam import Option
+from examgen.record.blanks import Option
 from examgen.text.values import escape
+
+_USUAL_COUNT = 5
 
 
 def lettered(options: list[Option], random: Random | None) -> tuple[Option, ...]:
@@ -50,15 +52,6 @@ def _pinned(word: str, correct: bool, writer: Writer) -> Option:
     return Option(label="", text=escape(writer.style.words[word]), correct=correct, statement=word, last=True)
 
 
-def true_and_false(holds: bool, why: str, statement: str | None, writer: Writer) -> list[Option]:
-    return [
-        replace(
-            _option(writer.value(side), side, side == holds), why=why * (side == holds), statement=statement
-        )
-        for side in (True, False)
-    ]
-
-
 def statement_options(picks: list[Pick], wrong: WrongAnswers, writer: Writer) -> list[Option]:
     options = [
         Option(
@@ -75,24 +68,24 @@ def statement_options(picks: list[Pick], wrong: WrongAnswers, writer: Writer) ->
     meanings = [text if (number := number_in(text, writer.style)) is None else number for text in texts]
     if twice := next((t for t, each in zip(texts, meanings, strict=True) if meanings.count(each) > 1), None):
         fix = "Delete one, or rule such draws out with `require`."
-        raise NoAnswer(f"two options read the same: {twice}", fix, wrong.part.options_place)
+        raise NoAnswer(f"two options read the same: {twice}", fix, wrong.part.offer.place)
     return options
 
 
 def generated_options(wrong: WrongAnswers, writer: Writer, random: Random) -> list[Option]:
     part, answer = wrong.part, wrong.answer
     trials = None if has_formula(answer) else trial_answers(part, wrong.chain.template)
-    offers_missing = part.keys.does_not_exist or answer is None or bool(trials and trials.sometimes_missing)
-    count = part.option_count - offers_missing - part.keys.none_of_the_above
-    if part.keys.none_of_the_above and (labels := _labels(wrong)):
+    offers_missing = part.offer.does_not_exist or answer is None or bool(trials and trials.sometimes_missing)
+    count = (part.offer.count or _USUAL_COUNT) - offers_missing - part.offer.none_of_the_above
+    if part.offer.none_of_the_above and (labels := _labels(wrong)):
         # One label is always left out, or the list would be shorter just when the key is.
         count = min(count, max(1, len(set(map(str, labels))) - 1))
     hides_key = answer is None or (
-        part.keys.none_of_the_above and random.randrange(count + offers_missing + 1) == 0
+        part.offer.none_of_the_above and random.randrange(count + offers_missing + 1) == 0
     )
     if count < 1:
         raise ExamgenError(
-            "there is no room for any value among the options", "Raise `options`.", part.options_place
+            "there is no room for any value among the options", "Raise `options`.", part.offer.place
         )
     if answer is None:
         wrong = WrongAnswers(part, wrong.chain, _stand_in(wrong, random))
@@ -102,7 +95,7 @@ def generated_options(wrong: WrongAnswers, writer: Writer, random: Random) -> li
         options = [option for option in options if not option.correct]
     if offers_missing:
         options.append(_pinned("does_not_exist", answer is None, writer))
-    if part.keys.none_of_the_above:
+    if part.offer.none_of_the_above:
         options.append(_pinned("none_of_the_above", hides_key and answer is not None, writer))
     return options
 
@@ -138,8 +131,8 @@ def _labels(wrong: WrongAnswers) -> list[Any] | None:
     """All that the answer could be, if it is a label."""
     part, chain, answer = wrong.part, wrong.chain, wrong.answer
     solver = chain.template.solver
-    if part.choices:
-        return list(plain(chain.evaluate(part.choices)))
+    if part.offer.choices:
+        return list(plain(chain.evaluate(part.offer.choices)))
     if solver and part.answer and part.answer.source in solver.among:
         return list(plain(chain[solver.among[part.answer.source]]))
     if isinstance(answer, bool):
@@ -174,12 +167,16 @@ def _label_options(
 def listed_options(wrong: WrongAnswers, writer: Writer, *, for_paper: bool) -> list[Option]:
     """On a paper exactly one must be right. When solving, there may be none."""
     part, answer = wrong.part, wrong.answer
-    with located(part.options_place):
-        texts = [writer.text(each, wrong.chain) if isinstance(each, Prose) else "" for each in part.listed]
-        listed = [read_option(*each, answer, writer.style) for each in zip(part.listed, texts, strict=True)]
+    with located(part.offer.place):
+        texts = [
+            writer.text(each, wrong.chain) if isinstance(each, Prose) else "" for each in part.offer.listed
+        ]
+        listed = [
+            read_option(*each, answer, writer.style) for each in zip(part.offer.listed, texts, strict=True)
+        ]
         if pair := equal_pair(listed):
             raise NoAnswer(f"the options {pair[0].text} and {pair[1].text} are equal", "Change one of them.")
-        if part.keys.type == "multi":
+        if part.offer.picking is Picking.ANY_KEYS:
             right = [index for each in leaves(answer) for index in matches(listed, each)[:1]]
         else:
             right = matches(listed, answer)

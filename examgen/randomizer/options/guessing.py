@@ -10,7 +10,8 @@ from itertools import combinations, pairwise
 from statistics import fmean
 
 from examgen.questions.values import is_number, leaves
-from examgen.record.exam import Option, Part
+from examgen.record.blanks import Option
+from examgen.record.parts import Part
 from examgen.text.numbers import as_decimal, decimals_of
 
 _HEDGE = re.compile(
@@ -73,7 +74,7 @@ def _picks(part: Part) -> dict[str, Pick]:
     picks: dict[str, Pick] = {f"letter {option.label}": [option] for option in part.options}
     if len(ordered := _by_value(part)) > 2:
         return picks | _number_picks(ordered)
-    if part.type == "true-false":
+    if part.text_is_statement:
         true, false = part.options
         hedged = len(_HEDGE.findall(part.text)) - len(_ABSOLUTE.findall(part.text))
         guess = [true if hedged > 0 else false] if hedged else []

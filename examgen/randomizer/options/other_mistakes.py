@@ -5,7 +5,7 @@ from typing import Any
 
 from examgen.questions.values import is_number, plain
 from examgen.randomizer.wrong_answers import WrongAnswers
-from examgen.record.exam import Option
+from examgen.record.blanks import Option
 from examgen.text.numbers import as_decimal, decimals_of
 
 

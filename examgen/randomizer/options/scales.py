@@ -84,8 +84,8 @@ class Scale:
 
 def bounds_of(part: PartTemplate, chain: Chain, numbers: list[float], whole: bool) -> tuple[float, float]:
     """The author's `range`, or what the answers suggest: a probability, a correlation, a size, anything."""
-    if part.range:
-        low, high = (None if end is None else chain.evaluate(end) for end in part.range)
+    if part.offer.range:
+        low, high = (None if end is None else chain.evaluate(end) for end in part.offer.range)
         if not all(end is None or is_number(end) for end in (low, high)):
             raise ExamgenError("`range` must be two numbers", "Use null for no bound.", part.place)
         return -math.inf if low is None else low, math.inf if high is None else high

@@ -9,9 +9,10 @@ from examgen import limits
 from examgen.errors import located
 from examgen.questions.chain import Chain
 from examgen.questions.expressions.operators import truth
-from examgen.questions.template import ALL_OF_THEM, NONE_OF_THEM, PartTemplate, Statement, Template
+from examgen.questions.template import ALL_OF_THEM, NONE_OF_THEM, PartTemplate, Picking, Statement, Template
 from examgen.questions.values import NoAnswer
-from examgen.record.exam import Part, Question
+from examgen.record.exam import Question
+from examgen.record.parts import Part
 from examgen.text.option_references import names_these
 
 _USUAL_COUNT = 5
@@ -30,11 +31,11 @@ def is_key(statement: Statement, part: PartTemplate, chain: Chain) -> bool:
         NONE_OF_THEM.fullmatch(statement.text.source) or ALL_OF_THEM.fullmatch(statement.text.source)
     )
     with located(statement.correct.place):
-        return truth(chain.evaluate(statement.correct)) == (part.keys.find or bool(about_the_others))
+        return truth(chain.evaluate(statement.correct)) == (part.offer.find or bool(about_the_others))
 
 
 def require_enough_statements(part: PartTemplate, chain: Chain) -> None:
-    if part.statements:
+    if part.offer.statements:
         pick_statements(part, chain, Random(0), set())
 
 
@@ -44,7 +45,7 @@ def statements_in(questions: Sequence[Question], template: Template) -> set[Stat
         statement
         for question in questions
         for part, shown in zip(template.parts, question.parts, strict=False)
-        for statement in part.statements
+        for statement in part.offer.statements
         if _shows(shown, statement)
     }
 
@@ -52,9 +53,7 @@ def statements_in(questions: Sequence[Question], template: Template) -> set[Stat
 def _shows(part: Part, statement: Statement) -> bool:
     """The text counts too, as the file may have gained statements since, which renumbers the others."""
     text = statement.text.source.strip()
-    if part.type == "true-false" and part.text.endswith(text):
-        return True
-    return any(option.statement == statement.id or option.text == text for option in part.options)
+    return any(option.statement == statement.id or part.shows(option, text) for option in part.options)
 
 
 def pick_statements(
@@ -64,8 +63,8 @@ def pick_statements(
 
     `shown_topics` has the `about` tags of the earlier parts, and gets this one's.
     """
-    judged = [Pick(each, is_key(each, part, chain)) for each in part.statements if each.correct]
-    if part.shows_all:
+    judged = [Pick(each, is_key(each, part, chain)) for each in part.offer.statements if each.correct]
+    if part.offer.shows_all:
         return _whole_list(part, judged)
     pool = [pick for pick in judged if not pick.statement.last]
     pinned = [pick for pick in judged if pick.statement.last]
@@ -73,18 +72,13 @@ def pick_statements(
         return _all_of_them(part, pool, pinned, random)
     if any(pick.is_key and NONE_OF_THEM.fullmatch(pick.statement.text.source) for pick in pinned):
         pool = [pick for pick in pool if not pick.is_key]
-    fallbacks = [each for each in part.statements if not each.correct]
-    count = 1 if part.keys.type == "true-false" else part.keys.show or min(_USUAL_COUNT, len(part.statements))
-    if part.keys.type != "true-false" and not part.keys.show and _is_plain_list(part, judged):
-        count = len(part.statements)
+    fallbacks = [each for each in part.offer.statements if not each.correct]
+    is_single = part.offer.picking is Picking.ONE_STATEMENT
+    count = _shown_count(part, judged, pool, len(pinned), len(fallbacks))
     room = count - len(pinned) - len(fallbacks)
-    fillers = sum(not pick.is_key for pick in pool)
-    if fallbacks and part.keys.type == "choice" and not part.keys.show and 0 < fillers < room:
-        # The list must not be shorter just when "none of the above" is the key.
-        count, room = count - room + fillers, fillers
     keys = _key_count(part, random, room, count, any(pick.is_key for pick in pinned), bool(fallbacks))
 
-    least = room if part.keys.show or part.keys.type == "true-false" else 1
+    least = room if part.offer.show or is_single else 1
     best: list[Pick] = []
 
     def merit(picks: list[Pick]) -> tuple[int, int]:
@@ -93,39 +87,59 @@ def pick_statements(
     for attempt in range(_TRIES):
         taken = shown_topics if attempt < _TRIES // 2 else set()
         picks = _filled(part, random.sample(pool, len(pool)), keys, room, set(taken), met)
-        has_key = any(pick.is_key for pick in picks + pinned) or fallbacks or part.keys.type == "true-false"
+        has_key = any(pick.is_key for pick in picks + pinned) or fallbacks or is_single
         if has_key and merit(picks) > merit(best):
             best = picks
         # Another try may get round a tag that keeps out a new statement.
         if len(best) == min(room, len(pool)) and (merit(best)[1] == 0 or attempt >= _TRIES // 2 - 1):
             break
-    if len(best) < least or (part.keys.type != "true-false" and len(best) + count - room < 2):
+    if len(best) < least or (not is_single and len(best) + count - room < 2):
         fix = "Add statements of both kinds, or lower `show`."
-        raise NoAnswer("there are too few true or false statements to show", fix, part.options_place)
+        raise NoAnswer("there are too few true or false statements to show", fix, part.offer.place)
     shown_topics.update(pick.statement.about for pick in best if pick.statement.about)
     no_other_key = not any(pick.is_key for pick in best + pinned)
     best += pinned + [Pick(each, no_other_key) for each in fallbacks]
-    return sorted(best, key=lambda pick: part.statements.index(pick.statement))
+    return sorted(best, key=lambda pick: part.offer.statements.index(pick.statement))
+
+
+def _shown_count(
+    part: PartTemplate, judged: list[Pick], pool: list[Pick], pinned: int, fallbacks: int
+) -> int:
+    """Returns how many statements to show, with the pinned ones and "none of the above" among them."""
+    if part.offer.picking is Picking.ONE_STATEMENT:
+        return 1
+    if part.offer.show:
+        return part.offer.show
+    count = (
+        len(part.offer.statements)
+        if _is_plain_list(part, judged)
+        else min(_USUAL_COUNT, len(part.offer.statements))
+    )
+    fillers = sum(not pick.is_key for pick in pool)
+    if fallbacks and fillers and part.offer.picking is Picking.ONE_KEY:
+        # The list must not be shorter just when "none of the above" is the key.
+        return min(count, pinned + fallbacks + fillers)
+    return count
 
 
 def _whole_list(part: PartTemplate, judged: list[Pick]) -> list[Pick]:
     """Returns every statement. Where "Both A and B" holds along with A and B, it alone is the key."""
     keys = {pick.statement for pick in judged if pick.is_key}
-    if part.keys.type == "choice" and len(keys) > 1:
-        letters = dict(zip(part.statements, ascii_uppercase, strict=False))
+    if part.offer.picking is Picking.ONE_KEY and len(keys) > 1:
+        letters = dict(zip(part.offer.statements, ascii_uppercase, strict=False))
         keys = {key for key in keys if _covers(key, {letters.get(other, "") for other in keys - {key}})}
         if len(keys) != 1:
             fix = "Set `correct: true` on the key alone. Write letters that are no options as math: $A$."
             raise NoAnswer(
-                "several options are right, and all are shown as one names others", fix, part.options_place
+                "several options are right, and all are shown as one names others", fix, part.offer.place
             )
-    keys = keys or {each for each in part.statements if not each.correct}
-    if not keys or len(part.statements) > limits.OPTIONS:
+    keys = keys or {each for each in part.offer.statements if not each.correct}
+    if not keys or len(part.offer.statements) > limits.OPTIONS:
         fix = (
             f"An option names others, so all are shown: list at most {limits.OPTIONS}, with a key among them."
         )
-        raise NoAnswer("these options cannot be shown as they stand", fix, part.options_place)
-    return [Pick(each, each in keys) for each in part.statements]
+        raise NoAnswer("these options cannot be shown as they stand", fix, part.offer.place)
+    return [Pick(each, each in keys) for each in part.offer.statements]
 
 
 def _covers(statement: Statement, letters: set[str]) -> bool:
@@ -135,29 +149,29 @@ def _covers(statement: Statement, letters: set[str]) -> bool:
 
 def _all_of_them(part: PartTemplate, pool: list[Pick], pinned: list[Pick], random: Random) -> list[Pick]:
     """When "All of the above" is the key, only statements that hold can stand above it."""
-    if part.keys.type != "choice" or not all(pick.is_key for pick in pool):
+    if part.offer.picking is not Picking.ONE_KEY or not all(pick.is_key for pick in pool):
         fix = "Use it in a `choice` question, and make its `correct` agree with theirs."
         raise NoAnswer(
-            "'All of the above' is the key, but the other statements do not agree", fix, part.options_place
+            "'All of the above' is the key, but the other statements do not agree", fix, part.offer.place
         )
-    ends = [*pinned, *(Pick(each, False) for each in part.statements if not each.correct)]
-    room = (part.keys.show or max(_USUAL_COUNT, len(ends) + 2)) - len(ends)
+    ends = [*pinned, *(Pick(each, False) for each in part.offer.statements if not each.correct)]
+    room = (part.offer.show or max(_USUAL_COUNT, len(ends) + 2)) - len(ends)
     shown = [Pick(pick.statement, False) for pick in random.sample(pool, max(0, min(room, len(pool))))]
-    return sorted(shown + ends, key=lambda pick: part.statements.index(pick.statement))
+    return sorted(shown + ends, key=lambda pick: part.offer.statements.index(pick.statement))
 
 
 def _is_plain_list(part: PartTemplate, judged: list[Pick]) -> bool:
     """A few options with one key among them are a question as it stands, rather than a pool."""
-    tagged = any(each.about for each in part.statements)
-    return not tagged and len(part.statements) <= 6 and sum(pick.is_key for pick in judged) == 1
+    tagged = any(each.about for each in part.offer.statements)
+    return not tagged and len(part.offer.statements) <= 6 and sum(pick.is_key for pick in judged) == 1
 
 
 def _key_count(
     part: PartTemplate, random: Random, room: int, count: int, pinned_key: bool, fallback: bool
 ) -> int:
-    if part.keys.type == "true-false":
+    if part.offer.picking is Picking.ONE_STATEMENT:
         return random.randrange(2)
-    if part.keys.type == "multi":
+    if part.offer.picking is Picking.ANY_KEYS:
         return random.randrange(0 if fallback else 1, 2 ** max(room, 1)).bit_count()
     return 0 if pinned_key or (fallback and random.randrange(count) == 0) else 1
 
@@ -170,7 +184,7 @@ def _filled(
     taken: set[str],
     met: Collection[Statement],
 ) -> list[Pick]:
-    """Up to `room` statements: as near to `keys` keys as the pool allows, and in `choice` never more."""
+    """Returns up to `room` statements with about `keys` keys. Where one option is right, never more."""
     picks: list[Pick] = []
     new = [pick for pick in shuffled if pick.statement not in met]
     new_first = new + [pick for pick in shuffled if pick.statement in met]
@@ -182,11 +196,11 @@ def _filled(
                 picks.append(pick)
                 taken.update([about] if about else [])
 
-    if part.keys.type != "true-false":
+    if part.offer.picking is not Picking.ONE_STATEMENT:
         take(new_first, True, min(keys, 1))
     for waiting in (new, new_first):
         take(waiting, True, keys)
         take(waiting, False, room)
-        if part.keys.type != "choice":
+        if part.offer.picking is not Picking.ONE_KEY:
             take(waiting, True, room)
     return picks

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from examgen.progress import Progress
 from examgen.record.exam import Exam
+from examgen.record.parts.base import in_one_line
 from examgen.record.results import Correction, Mark, Result, in_decimals
 from examgen.render.formats.pdf.typesetter import Job, Typesetter
 from examgen.render.shared.render_options import RenderOptions
@@ -36,7 +37,7 @@ def write_feedback(
 
 class _FeedbackWording(Wording):
     def exactly(self, points: Fraction) -> str:
-        """2.5, or 4 1/3: rounded marks would not add up to the total."""
+        """Returns 2.5, or 4 1/3. Rounded marks would not add up to the total."""
         if 1000 % points.denominator == 0 or points.denominator > _LARGEST_FRACTION_SHOWN:
             return plain(in_decimals(points, 4), comma=self.settings.decimal_comma)
         whole, rest = divmod(abs(points), 1)
@@ -54,7 +55,7 @@ class _FeedbackWording(Wording):
         )
 
     def is_floored(self, result: Result) -> bool:
-        """Whether the marks add up to less than the total, because of a floor at zero."""
+        """Returns whether the marks add up to less than the total, because of a floor at zero."""
         earned = [mark.points or 0 for mark in result.marks] + [each.points for each in result.adjustments]
         return sum(earned) != result.points
 
@@ -62,20 +63,25 @@ class _FeedbackWording(Wording):
         if (
             mark.verdict == "right"
             and mark.corrections
-            and (mark.mistakes or mark.part.key not in ("", mark.answer))
+            and (mark.mistakes or any(blank.key not in ("", letters) for blank, letters in mark.choices))
         ):
             return self.word("verdict_accepted")
         return self.word("verdict_" + mark.verdict.replace(" ", "_"))
 
     def answer(self, mark: Mark) -> str:
-        """Nothing for what only a marker has read, or nobody could."""
-        if mark.part.type == "open" or mark.answer.startswith("?"):
+        """Returns the student's answer, or nothing if only a marker has read it, or nobody could."""
+        if mark.part.is_marked_by_hand or any(answer.startswith("?") for answer in mark.answers):
             return ""
-        is_letters = mark.part.options and set(mark.answer) <= {option.label for option in mark.part.options}
-        return ", ".join(mark.answer) if is_letters else mark.answer.replace("-", MINUS)
+        letters = {option.label for option in mark.part.printed_options}
+        return in_one_line(
+            [
+                ", ".join(each) if letters.issuperset(each) else each.replace("-", MINUS)
+                for each in mark.answers
+            ]
+        )
 
     def went_wrong(self, mark: Mark) -> str:
-        """Markdown."""
+        """Returns, as Markdown, why a wrong answer is wrong."""
         if mark.verdict not in ("wrong", "partly right"):
             return ""
         reasons = [option.why for option in mark.misjudged]

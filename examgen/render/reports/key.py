@@ -1,25 +1,34 @@
 """The answer key as a spreadsheet: a row for each paper, with the columns of a responses file."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from examgen.files.tables import csv_bytes
-from examgen.record.exam import Exam, Part
+from examgen.record.blanks import Blank, Number
+from examgen.record.exam import Exam
 from examgen.record.folder import STAFF, replacing
 from examgen.text.markdown import parse, plain_text
 from examgen.text.numbers import as_decimal
 
 
+def in_order(names: Iterable[str]) -> list[str]:
+    """Returns labels or headings once each, as papers order them: Q2, Q2.points, Q3a.1, Q3a.2, Q10."""
+    return sorted(set(names), key=lambda name: re.sub(r"\d+", lambda digits: digits[0].zfill(4), name))
+
+
 def item_labels(exam: Exam) -> list[str]:
-    """The labels on any paper, in order. They differ where a pool's members have different parts."""
-    labels = {part.label for variant in exam.variants for part in variant.parts}
-    return sorted(labels, key=lambda label: (int(re.sub(r"\D", "", label) or 0), len(label), label))
+    """Returns the labels on any paper. They differ where a pool's members have different parts."""
+    return in_order(part.label for variant in exam.variants for part in variant.parts)
 
 
 def write_key_csv(exam: Exam, folder: Path) -> None:
-    labels = item_labels(exam)
-    numeric = {part.label for variant in exam.variants for part in variant.parts if part.type == "numeric"}
-    tolerances = [label for label in labels if label in numeric]
+    papers = [
+        {name: blank for part in paper.parts for name, blank in zip(part.columns, part.blanks, strict=True)}
+        for paper in exam.variants
+    ]
+    labels = in_order(name for blanks in papers for name in blanks)
+    tolerances = [name for name in labels if any(isinstance(blanks.get(name), Number) for blanks in papers)]
     named = any(variant.student for variant in exam.variants)
     rows: list[list[object]] = [
         [
@@ -29,23 +38,20 @@ def write_key_csv(exam: Exam, folder: Path) -> None:
             *(f"{label}.tolerance" for label in tolerances),
         ]
     ]
-    for variant in exam.variants:
-        parts = {part.label: part for part in variant.parts}
+    for variant, blanks in zip(exam.variants, papers, strict=True):
         student = [variant.student.id, variant.student.name] if variant.student else ["", ""]
-        answers = [_answer(parts[label]) if label in parts else "" for label in labels]
-        limits = [parts[label].tolerance if label in parts else None for label in tolerances]
-        rows.append([variant.code, *student * named, *answers, *(_number(limit) for limit in limits)])
+        answers = [_answer(blanks[label]) if label in blanks else "" for label in labels]
+        limits = [_tolerance(blanks.get(label)) for label in tolerances]
+        rows.append([variant.code, *student * named, *answers, *limits])
     with replacing(folder / STAFF / "key.csv") as draft:
         draft.write_bytes(csv_bytes(rows))
 
 
-def _answer(part: Part) -> object:
-    if part.options:
-        return part.key
-    if part.type == "numeric" and isinstance(part.answer, int | float):
-        return _number(part.answer)
-    return plain_text(parse(part.answer_text))
+def _answer(blank: Blank) -> object:
+    if (key := blank.key_cell) is None:
+        return plain_text(parse(blank.short_key))
+    return key if isinstance(key, str) else as_decimal(key)
 
 
-def _number(value: float | None) -> object:
-    return "" if value is None else as_decimal(value)
+def _tolerance(blank: Blank | None) -> object:
+    return as_decimal(blank.tolerance) if isinstance(blank, Number) and blank.tolerance is not None else ""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, assert_never
 
 from jinja2 import Environment, TemplateNotFound, TemplateSyntaxError, Undefined, pass_eval_context
 from markupsafe import escape
@@ -82,7 +82,7 @@ def environment(kind: Kind, own_folder: Path | None = None) -> Environment:
         return value if isinstance(value, Undefined) or hasattr(value, "__html__") else Source(escaped(value))
 
     # With autoescape, Jinja marks what a macro or a block has written, so that it is not escaped twice.
-    return Environment(
+    env = Environment(
         loader=template_loader(own_folder),
         bytecode_cache=CompiledTemplates(__file__),
         autoescape=True,
@@ -91,6 +91,8 @@ def environment(kind: Kind, own_folder: Path | None = None) -> Environment:
         keep_trailing_newline=True,
         **SYNTAX,
     )
+    env.globals["assert_never"] = assert_never
+    return env
 
 
 def _refuse_misplaced(own_folder: Path) -> None:

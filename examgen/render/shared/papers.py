@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from examgen.progress import Progress
-from examgen.record.exam import Exam, Part, Question, Variant
+from examgen.record.exam import Exam, Question, Variant
 from examgen.record.folder import HANDOUT, STAFF, replacing
+from examgen.record.parts import Part
 from examgen.render.figures.files import FigureFiles
 from examgen.render.reports.key import write_key_csv
 from examgen.render.shared.wording import Wording, explain
@@ -55,7 +56,7 @@ def template_names(exam: Exam) -> dict[str, object]:
         """The lists below a solution: each one's title, and its rows as Markdown."""
         lists = {
             "rubric": [(wording.amount(each.points), each.text) for each in part.rubric],
-            "reasons": [(each.label, each.why) for each in part.options if each.why],
+            "reasons": [(name, option.why) for name, option in part.reasons],
             "wrong_answers": wording.wrong_answers(question, part),
         }
         return [(wording.word(title), rows) for title, rows in lists.items() if rows]
@@ -77,5 +78,7 @@ def part_letter(part: Part) -> str:
 
 def _fits_a_row(part: Part) -> bool:
     """Whether the options are short enough to stand side by side."""
-    texts = [plain_text(parse_option(option.text)) for option in part.options]
-    return sum(len(text) + 7 for text in texts) <= 85 and not any("\n" in each.text for each in part.options)
+    texts = [plain_text(parse_option(option.text)) for option in part.printed_options]
+    return sum(len(text) + 7 for text in texts) <= 85 and not any(
+        "\n" in each.text for each in part.printed_options
+    )

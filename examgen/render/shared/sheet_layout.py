@@ -10,7 +10,10 @@ from typing import Literal, NamedTuple
 
 from pydantic_core import to_json
 
-from examgen.record.exam import Exam, Part, exact
+from examgen.record.blanks import AnyOf
+from examgen.record.exam import Exam
+from examgen.record.parts import Part
+from examgen.record.points import exact
 from examgen.record.sheets import AnswerSheet, Box, Bubble, Field, SheetPage
 
 _PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -29,12 +32,13 @@ class _Item(NamedTuple):
 
 
 def with_answer_sheets(exam: Exam) -> Exam:
-    """Papers that have the same kinds of item in the same order share one geometry."""
+    """Returns the exam with its sheets. Papers with the same kinds of item in the same order share one."""
     id_digits = _id_digits(exam)
     names: dict[tuple[tuple[_Item, ...], int], str] = {}
     sheets, variants = {}, []
     for variant in exam.variants:
-        key = tuple(map(_item, variant.parts)), 0 if variant.student else id_digits
+        items = tuple(item for part in variant.parts for item in _items(part))
+        key = items, 0 if variant.student else id_digits
         if key not in names:
             sheet = _sheet(*key, *_PAPERS[exam.settings.paper])
             names[key] = b32encode(hashlib.sha256(to_json(sheet)).digest()).decode()[:8]
@@ -44,7 +48,7 @@ def with_answer_sheets(exam: Exam) -> Exam:
 
 
 def point_scale(part: Part) -> list[Fraction]:
-    """What a marker can award: in halves, or finer where the rubric or the item's own points need it."""
+    """Returns the points that a marker can award: halves, or finer where the rubric or the total needs it."""
     most = exact(part.points)
     amounts = [most, Fraction(1, 2), *(exact(criterion.points) for criterion in part.rubric)]
     denominator = math.lcm(*(amount.denominator for amount in amounts))
@@ -58,17 +62,21 @@ def point_scale(part: Part) -> list[Fraction]:
 
 
 def _id_digits(exam: Exam) -> int:
-    """No grid is printed for a roster whose ids cannot be bubbled."""
+    """Returns the width of the id grid, or 0 for a roster whose ids are too long to bubble."""
     ids = [variant.student.id for variant in exam.variants if variant.student]
     longest = max((sum(map(str.isdecimal, id_)) for id_ in ids), default=_USUAL_DIGITS)
     return longest if longest <= _MOST_DIGITS else 0
 
 
-def _item(part: Part) -> _Item:
-    if not part.options:
-        return _Item(part.label, "points", tuple(map(str, point_scale(part))))
-    letters = tuple(option.label for option in part.options)
-    return _Item(part.label, "many" if part.type == "multi" else "one", letters)
+def _items(part: Part) -> list[_Item]:
+    """Returns a row of letters for each blank, or else one row for the marker's points."""
+    if not part.is_bubbled:
+        return [_Item(part.label, "points", tuple(map(str, point_scale(part))))]
+    letters = tuple(option.label for option in part.printed_options)
+    return [
+        _Item(column, "many" if isinstance(blank, AnyOf) else "one", letters)
+        for column, blank in zip(part.columns, part.blanks, strict=True)
+    ]
 
 
 def _sheet(items: Sequence[_Item], digits: int, width: float, height: float) -> AnswerSheet:
@@ -119,7 +127,7 @@ def _digit_fields(count: int, writer: Box) -> list[Field]:
 
 
 def _choice_fields(items: Sequence[_Item], room: Box) -> list[Field]:
-    """As many of the items as fit, in two columns of like length if there is room for two."""
+    """Places as many of the items as fit, in two columns of like length if there is room for two."""
     in_line = min(max((len(item.values) for item in items), default=0), _OPTIONS_IN_LINE)
     half = (room.right - room.left - _GUTTER) / 2
     first = _choice_column(items, room, in_line)
@@ -158,7 +166,7 @@ def _choice_column(items: Sequence[_Item], room: Box, in_line: int) -> list[Fiel
 
 
 def _points_fields(items: Sequence[_Item], room: Box) -> list[Field]:
-    """Side by side where their scales are short."""
+    """Places as many of the items as fit, side by side where their scales are short."""
     longest = min(max((len(item.values) for item in items), default=0), _POINTS_IN_LINE)
     across = max(1, int((room.right - room.left) // (_LABEL + 6 + longest * _POINTS_PITCH)))
     width = (room.right - room.left) / across

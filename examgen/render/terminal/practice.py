@@ -5,7 +5,9 @@ from fractions import Fraction
 
 from rich.console import Console, Group, RenderableType
 
-from examgen.record.exam import Exam, Part, Question
+from examgen.record.blanks import OneOf, Options
+from examgen.record.exam import Exam, Question
+from examgen.record.parts import Part
 from examgen.render.shared.wording import Wording, explain
 from examgen.render.terminal.layout import indented, literal
 from examgen.render.terminal.prose import Prose
@@ -17,28 +19,29 @@ def show_verdict(
     exam: Exam,
     question: Question,
     part: Part,
-    answer: str,
+    answers: Sequence[str],
     share: Fraction,
     mistakes: Sequence[str],
 ) -> None:
-    """Whether the answer was right, why not, and the key. The working is kept for after the last part."""
+    """Shows whether the answer was right, why not, and the key. The working waits for the last part."""
     prose, wording = Prose(exam), Wording(exam.settings)
     rows: list[RenderableType] = []
     if share == 1:
         rows.append(literal(f"✓ {wording.word('practice_right')}", "bold green"))
     elif share > 0:
         rows.append(literal(f"◐ {wording.word('verdict_partly_right')}.", "bold yellow"))
-    elif answer:
+    elif any(answers):
         rows.append(literal(f"✗ {wording.word('practice_wrong')}", "bold red"))
-    if len(answer) > 1 and part.type in ("choice", "true-false"):
-        rows.append(indented(literal(wording.word("practice_only_one"))))
-    if mistakes and not part.options:
+    if mistakes and not part.is_bubbled:
         rows.append(indented(prose.option(explain(question, mistakes))))
-    for option in part.options:
-        why = f"{option.why} {'' if option.correct else explain(question, option.mistakes)}".strip()
-        if why and option.label in answer and not option.correct:
-            rows.append(marked(f"  {option.label}:", "bold", prose.option(why)))
-    if share < 1 or not part.options:
+    for (tag, blank), answer in zip(part.tagged_blanks, answers, strict=True):
+        if isinstance(blank, OneOf) and len(answer) > 1:
+            rows.append(indented(literal(tag + wording.word("practice_only_one"))))
+        for option in blank.options if isinstance(blank, Options) else ():
+            why = f"{option.why} {explain(question, option.mistakes)}".strip()
+            if why and option.label in answer and not option.correct:
+                rows.append(marked(f"  {tag}{option.label}:", "bold", prose.option(why)))
+    if share < 1 or not part.is_bubbled:
         rows.append(marked(f"  {wording.word('right_answer')}:", "bold", key_of(prose, wording, part)))
     show(console, Group(*rows))
 

@@ -1,9 +1,11 @@
 """A question and its solution, whole or part by part. Each piece ends with a blank line."""
 
+from rich.columns import Columns
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
-from examgen.record.exam import Exam, Part, Question
+from examgen.record.exam import Exam, Question
+from examgen.record.parts import Part
 from examgen.render.shared.wording import Wording, label
 from examgen.render.terminal.layout import Hanging, indented, literal
 from examgen.render.terminal.prose import Prose
@@ -18,7 +20,7 @@ def show_question(console: Console, exam: Exam, question: Question, *, title: bo
 
 
 def show_stem(console: Console, exam: Exam, question: Question, *, title: bool = True) -> None:
-    """The text that the parts share. A title can hint at the answer, which is why papers have none."""
+    """Shows the text that the parts share. A title can hint at the answer, which is why papers have none."""
     if title and question.title:
         show(console, literal(question.title, "bold"))
     if question.text.strip():
@@ -26,12 +28,17 @@ def show_stem(console: Console, exam: Exam, question: Question, *, title: bool =
 
 
 def show_part(console: Console, exam: Exam, question: Question, part: Part) -> None:
-    """What is asked, with the options and nothing of the key."""
+    """Shows what is asked, with the options and nothing of the key."""
     prose, hint = Prose(exam), Wording(exam.settings).hint(part)
     pieces = [prose.text(part.text)] if part.text.strip() else []
     pieces += [literal(hint, "italic")] if hint else []
-    if part.options:
-        pieces.append(Group(*(marked(f"  {o.label}", "bold", prose.option(o.text)) for o in part.options)))
+    if options := part.printed_options:
+        pieces.append(Group(*(marked(f"  {o.label}", "bold", prose.option(o.text)) for o in options)))
+    if len(part.blanks) > 1:
+        cells = [prose.option(f"{tag}{blank.label}") for tag, blank in part.tagged_blanks]
+        width = part.grid_width or 1
+        rows = [cells[start : start + width] for start in range(0, len(part.blanks), width)]
+        pieces.append(indented(Group(*(Columns(row, padding=(0, 3)) for row in rows))))
     _show_under(console, question, part, pieces)
 
 
@@ -47,23 +54,22 @@ def show_solution(console: Console, exam: Exam, question: Question) -> None:
 
 
 def show_working(console: Console, exam: Exam, question: Question) -> None:
-    """The worked solution that the parts share. It may give away any of their answers."""
+    """Shows the worked solution that the parts share. It may give away any of their answers."""
     if question.solution.strip():
         show(console, literal(Wording(exam.settings).word("solution"), "bold cyan"))
         show(console, Prose(exam).text(question.solution))
 
 
 def show_answer(console: Console, exam: Exam, question: Question, part: Part) -> None:
-    """One part's own solution and key, with the reasons, the mistakes and the rubric."""
+    """Shows one part's own solution and key, with the reasons, the mistakes and the rubric."""
     prose, wording = Prose(exam), Wording(exam.settings)
     pieces = [prose.text(part.solution)] if part.solution.strip() else []
     pieces.append(marked(wording.word("answer") + ":", "bold green", key_of(prose, wording, part)))
     reasons = [
-        marked(f"{'✓' if option.correct else ' '} {option.label}", "bold", prose.option(option.why))
-        for option in part.options
-        if option.why.strip()
+        marked(f"{'✓' if option.correct else ' '} {name}", "bold", prose.option(option.why))
+        for name, option in part.reasons
     ]
-    texts = {option.label: option.text for option in part.options}
+    texts = {option.label: option.text for option in part.printed_options}
     mistakes = [
         marked(f"  {answer}", "bold", prose.option(_with_value(texts[answer], why)))
         if answer in texts
@@ -78,9 +84,12 @@ def show_answer(console: Console, exam: Exam, question: Question, part: Part) ->
 
 
 def key_of(prose: Prose, wording: Wording, part: Part) -> RenderableType:
-    right = [option for option in part.options if option.correct]
+    right = [option for option in part.printed_options if option.correct]
     if not right:
-        return prose.option(part.answer_text if part.options and part.answer_text else wording.key(part))
+        has_no_right_option = part.is_bubbled and not part.key
+        return prose.option(
+            part.answer_text if has_no_right_option and part.answer_text else wording.key(part)
+        )
     return Group(*(marked(option.label, "bold", prose.option(option.text)) for option in right))
 
 
@@ -93,7 +102,7 @@ def marked(mark: str, style: str, body: RenderableType) -> Hanging:
 
 
 def _show_under(console: Console, question: Question, part: Part, pieces: list[RenderableType]) -> None:
-    """Where there are several parts, each hangs from its letter."""
+    """Shows the pieces, beside the part's letter if the question has several parts."""
     if pieces:
         body = Group(*[each for piece in pieces for each in (Text(), piece)][1:])
         letter = part.label.removeprefix(label(question)) or part.label

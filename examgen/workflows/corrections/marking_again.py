@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from examgen.errors import Problem
 from examgen.grading.corrections import accepted
-from examgen.record.exam import exact
+from examgen.record.blanks import Number
+from examgen.record.points import exact
 from examgen.record.results import Correction, Mark, Result, in_decimals
 from examgen.render.reports.report import in_words
 
@@ -45,11 +46,14 @@ def _outdated(results: Sequence[Result]) -> Iterator[tuple[Result, Mark]]:
 
 
 def _key(mark: Mark) -> str:
-    part = mark.part
-    letters, mistakes = accepted(mark.corrections, part)
-    numbers = [f"{wrong.value:.6g}" for wrong in part.wrong_answers if wrong.mistake in mistakes]
-    key = " or ".join([part.key or in_words(part.answer_text), *letters, *numbers])
-    return f"{key} ± {part.tolerance:.3g}" if part.tolerance else key
+    keys = []
+    for tag, blank in mark.part.tagged_blanks:
+        right = in_words(blank.short_key or mark.part.answer_text)
+        key = tag + " or ".join([right, *blank.also_right(accepted(mark.corrections))])
+        keys.append(
+            f"{key} ± {blank.tolerance:.3g}" if isinstance(blank, Number) and blank.tolerance else key
+        )
+    return "; ".join(keys)
 
 
 def _rubric(mark: Mark) -> str:

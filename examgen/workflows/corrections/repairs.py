@@ -72,4 +72,4 @@ def _path(correction: Correction, bank: Bank) -> Path:
 
 
 def _keys(question: Question) -> list[object]:
-    return [part.key if part.options else (part.answer, part.tolerance) for part in question.parts]
+    return [part.answer if part.is_marked_by_hand else part.marking_key for part in question.parts]

@@ -8,13 +8,14 @@ from rich.console import Console
 from support.figures import SAMPLES
 
 from examgen.randomizer.figures import FIGURES
-from examgen.record.exam import Criterion, Exam, Option, Part, Question, WrongAnswer
+from examgen.record.blanks import Criterion, Option, WrongAnswer
+from examgen.record.exam import Exam, Question
 from examgen.record.figures import Tree, TreeNode
+from examgen.record.parts import TYPES
 from examgen.render.terminal import show_question, show_solution
 
-CHOICE = Part(
+CHOICE = TYPES["choice"](
     label="Q1",
-    type="choice",
     points=1,
     options=(
         Option(label="A", text="- 3", correct=False, mistakes=("sign",)),
@@ -54,17 +55,15 @@ def test_a_solution_shows_the_work_the_key_and_the_mistakes():
 
 
 def test_parts_without_options():
-    numeric = Part(
+    numeric = TYPES["numeric"](
         label="Q1a",
-        type="numeric",
         points=1,
         answer_text="$2.5$",
         tolerance=0.1,
         wrong_answers=(WrongAnswer(value=-2.5, mistake="sign"),),
     )
-    essay = Part(
+    essay = TYPES["open"](
         label="Q1b",
-        type="open",
         points=2,
         answer_text="Because.",
         rubric=(Criterion(points=2, text="Says why"),),

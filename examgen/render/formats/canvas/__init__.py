@@ -3,15 +3,19 @@
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
+from typing import assert_never
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from examgen.errors import ExamgenError, Problems
 from examgen.progress import Progress
-from examgen.record.exam import Exam, Part, Question
+from examgen.record.blanks import AnyOf, Line, Number, OneOf, Writing
+from examgen.record.exam import Exam, Question
 from examgen.record.folder import STAFF, replacing
+from examgen.record.parts import Part
+from examgen.record.parts.true_false import TrueFalsePart
 from examgen.render.figures import as_png
 from examgen.render.figures.files import FigureFiles
-from examgen.render.formats.lms.content import Content
+from examgen.render.formats.lms.content import BY_HAND, Content, has_english_sides
 from examgen.render.formats.lms.groups import Item, Notes, groups
 from examgen.render.formats.lms.numeric import key_and_tolerance, written
 from examgen.render.shared.environment import environment, render_template
@@ -20,13 +24,7 @@ from examgen.render.shared.unprintable import naming_holders
 
 _IMAGES = "%24IMS-CC-FILEBASE%24/images/"
 _LAST_DECIMAL = Decimal("0.0001")  # Classic Quizzes rounds what a student types to this.
-_TYPES = {
-    "choice": "multiple_choice_question",
-    "multi": "multiple_answers_question",
-    "true-false": "true_false_question",
-    "numeric": "numerical_question",
-    "open": "essay_question",
-}
+_ESSAY = "essay_question"
 
 
 @dataclass(frozen=True)
@@ -95,27 +93,45 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
 
 
 def _entry(name: str) -> ZipInfo:
-    """Without today's date, so that the same record gives the same bytes."""
+    """Returns an entry without today's date, so that the same record gives the same bytes."""
     entry = ZipInfo(name)
     entry.external_attr = 0o644 << 16
     return entry
 
 
+def _type(part: Part) -> str:
+    """Returns the type of question that marks the part as we do, or else an essay."""
+    if len(part.blanks) > 1:
+        return _ESSAY
+    if isinstance(part, TrueFalsePart) and has_english_sides(part):
+        return "true_false_question"
+    match blank := part.blanks[0]:
+        case OneOf():
+            return "multiple_choice_question"
+        case AnyOf():
+            return "multiple_answers_question"
+        case Number():
+            return "numerical_question"
+        case Line() | Writing():
+            return _ESSAY
+    assert_never(blank)
+
+
 def _item(item: Item, label: str, content: Content, notes: Notes) -> CanvasItem:
     question, (part,) = item.question, item.parts
     _note_differences(item, content, notes)
-    is_plain = part.type != "true-false" or [option.text for option in part.options] == ["True", "False"]
-    mistakes = content.wording.wrong_answers(question, part) if part.type == "numeric" else []
+    blank = None if _type(part) == _ESSAY else part.blanks[0]
+    choices = zip(content.lettered_options(part), part.printed_options, strict=True)
+    mistakes = content.wording.wrong_answers(question, part) if isinstance(blank, Number) else []
     rows = "".join(f"<li>{content.line(answer)}: {content.option(why)}</li>" for answer, why in mistakes)
     return CanvasItem(
         title=f"{label} ({item.code})",
-        type=_TYPES[part.type if is_plain else "choice"],
+        type=_type(part),
         text=content.stem(item),
         choices=[
-            Choice(text, each.correct, content.feedback(question, each))
-            for text, each in zip(content.lettered_options(part), part.options, strict=True)
+            Choice(text, each.correct, content.feedback(question, each)) for text, each in choices if blank
         ],
-        bounds=_bounds(question, part, notes) if part.type == "numeric" else None,
+        bounds=_bounds(question, blank, notes) if isinstance(blank, Number) else None,
         solution=content.solution(item),
         if_wrong=f"<p>{content.text(content.wording.word('wrong_answers'))}</p><ul>{rows}</ul>"
         if rows
@@ -131,9 +147,11 @@ def _note_differences(item: Item, content: Content, notes: Notes) -> None:
             question.id,
         )
     can_cost = scoring.penalty and (scoring.floor != "question" or not item.is_whole)
-    if can_cost and part.type in ("choice", "true-false"):
+    if can_cost and part.single_choice:
         notes.add("a wrong answer costs nothing, as a quiz has no penalty.", question.id)
-    if part.type == "multi" and len(part.key) > 1 and not scoring.partial_credit:
+    if _type(part) == _ESSAY and not part.is_marked_by_hand:
+        notes.add(BY_HAND, question.id)
+    elif isinstance(part.blanks[0], AnyOf) and len(part.key) > 1 and not scoring.partial_credit:
         notes.add(
             "a quiz gives a share for each right tick and takes one for each wrong tick, where a paper "
             "gets all or nothing. The question says so. With `partial_credit: true` both mark alike.",
@@ -141,8 +159,8 @@ def _note_differences(item: Item, content: Content, notes: Notes) -> None:
         )
 
 
-def _bounds(question: Question, part: Part, notes: Notes) -> tuple[str, str]:
-    key, tolerance = key_and_tolerance(question, part, "Canvas")
+def _bounds(question: Question, blank: Number, notes: Notes) -> tuple[str, str]:
+    key, tolerance = key_and_tolerance(question, blank, "Canvas")
     if 0 < abs(key) < _LAST_DECIMAL:
         raise ExamgenError(
             f"{question.id}: an answer is below {_LAST_DECIMAL}, which students cannot enter in Canvas",

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from html import escape
 
-from examgen.record.exam import Exam, Option, Part, Question, Variant
+from examgen.record.blanks import AnyOf, Number, Option
+from examgen.record.exam import Exam, Question
+from examgen.record.parts import Part
 from examgen.render.formats.lms.groups import Item
 from examgen.render.shared.html_writer import HtmlWriter
 from examgen.render.shared.papers import part_letter
@@ -16,6 +17,13 @@ from examgen.text.option_references import cites_option, may_name_options
 
 _PIXELS_A_POINT = 1.6  # Screens set text larger than papers do.
 _STARTS_MATH = re.compile(r"[\\$]")
+
+BY_HAND = "such an answer cannot be marked there, so it is an essay question, with the key for the marker."
+
+
+def has_english_sides(part: Part) -> bool:
+    """Returns whether a platform's own true-false question, whose words are fixed, can stand for the part."""
+    return [option.text for option in part.options] == ["True", "False"]
 
 
 class Content(HtmlWriter):
@@ -50,20 +58,27 @@ class Content(HtmlWriter):
         return escape(text)
 
     def introduction(self) -> str:
-        """What the exam file says to all students."""
+        """Returns what the exam file says to all students."""
         sheet = self.settings.formula_sheet
         heading = f"<h4>{self._word('formula_sheet')}</h4>" if sheet else ""
         return f"{self.prose(self.settings.instructions)}{heading}{self.prose(sheet)}"
 
-    def stem(self, item: Item, fields: Mapping[int, str] | None = None, *, penalty: bool = False) -> str:
-        """All that is needed to answer the item. `fields` go after the parts with those indices."""
+    def stem(
+        self, item: Item, fields: Mapping[int, list[str]] | None = None, *, penalty: bool = False
+    ) -> str:
+        """Returns all that is needed to answer the item. `fields` has each part's gaps, by its index."""
         question = item.question
         section = "" if question.section is None else self.settings.sections[question.section].text
         written: list[str] = [self.prose(section), self.prose(question.text)]
         for index, part in enumerate(question.parts[: item.asked[-1] + 1]):
             text = self._lettered(part, self.prose(part.text))
             if index in item.asked:
-                written += [text, self._hint(question, part, penalty=penalty), (fields or {}).get(index, "")]
+                gaps = (fields or {}).get(index, [])
+                written += [
+                    text,
+                    self._hint(part, penalty=penalty, has_gaps=bool(gaps)),
+                    self._blanks(part, gaps),
+                ]
             elif part.text:
                 # It may bring in a value or a symbol that the later parts use.
                 context = f"<p><em>{self._word('context')}</em></p>{text}"
@@ -71,14 +86,29 @@ class Content(HtmlWriter):
         return "".join(written)
 
     def lettered_options(self, part: Part) -> list[str]:
-        """The options for a list that the platform does not letter, with letters if a text may need them."""
-        texts = [option.text for option in part.options]
+        """Returns the options for a list that the platform does not letter, lettered if a text cites one."""
+        texts = [option.text for option in part.printed_options]
         if not (may_name_options(texts) or cites_option(part.text)):
             return [self.option(text) for text in texts]
-        return [f"{option.label}. {self.option(option.text)}" for option in part.options]
+        return [f"{option.label}. {self.option(option.text)}" for option in part.printed_options]
+
+    def option_list(self, part: Part) -> str:
+        items = "".join(f"<li>{self.option(option.text)}</li>" for option in part.printed_options)
+        return f'<ol type="A">{items}</ol>' if items else ""
+
+    def _blanks(self, part: Part, fields: list[str]) -> str:
+        """Returns a part's blanks in their layout. Without fields, an essay can cite their numbers."""
+        if len(part.blanks) == 1:
+            return "".join(fields)
+        places = iter(fields or [tag if part.grid_width else "" for tag, _ in part.tagged_blanks])
+        rows = (
+            "".join(f"<td>{self.line(caption)}</td><td>{next(places)}</td>" for caption, _ in row)
+            for row in part.rows
+        )
+        return f"{self.option_list(part)}<table><tr>{'</tr><tr>'.join(rows)}</tr></table>"
 
     def multi_rule(self) -> str:
-        """The fixed word that says how the platform marks check boxes."""
+        """Returns the fixed word that says how the platform marks check boxes."""
         return "rule_partial_credit"
 
     def feedback(self, question: Question, option: Option) -> str:
@@ -96,17 +126,15 @@ class Content(HtmlWriter):
         return "".join(written)
 
     def model_answers(self, item: Item) -> str:
-        """What a marker needs for open parts."""
+        """Returns what a marker needs for the parts that are marked by hand."""
         return "".join(self._lettered(part, self._part_solution(part)) for part in item.parts)
 
     def _part_solution(self, part: Part) -> str:
-        keys = [self.option(option.text) for option in part.options if option.correct]
-        write = self.prose if part.type == "open" else self.option
-        answer = "<br>".join(keys) if part.options else write(self.wording.key(part))
+        keys = [self.option(option.text) for option in part.printed_options if option.correct]
+        write = self.prose if part.is_marked_by_hand else self.option
+        answer = "<br>".join(keys) or write(self.wording.key(part))
         rows = [
-            f"{self.option(option.text)}<br><em>{self.option(option.why)}</em>"
-            for option in part.options
-            if option.why
+            f"{self.option(option.text)}<br><em>{self.option(option.why)}</em>" for _, option in part.reasons
         ]
         rows += [
             f"{self.text(self.wording.points(criterion.points))}: {self.option(criterion.text)}"
@@ -118,17 +146,19 @@ class Content(HtmlWriter):
             + (f"<ul><li>{'</li><li>'.join(rows)}</li></ul>" if rows else "")
         )
 
-    def _hint(self, question: Question, part: Part, *, penalty: bool) -> str:
+    def _hint(self, part: Part, *, penalty: bool, has_gaps: bool) -> str:
         words = self.wording.words
         hints = [self.wording.hint(part)]
-        if part.type == "numeric":
+        if any(isinstance(blank, Number) for blank in part.blanks):
             hints += [words["hint_typed"], "" if part.working_digits else words["how_digits"]]
-        if part.type == "multi":
+        if any(isinstance(blank, AnyOf) for blank in part.blanks):
             # Also where one option is right and the rules agree, or the sentence would give that away.
             hints += [words[self.multi_rule()]]
-        if penalty and part.type in ("choice", "true-false"):
-            alone = Variant(code="", questions=(replace(question, parts=(part,)),))
-            hints += self.wording.scoring_rules(alone)[:1]
+        if len(part.blanks) > 1:
+            has_shares = has_gaps or self.settings.scoring.partial_credit
+            hints += [words["rule_share_of_blanks" if has_shares else "rule_all_blanks"]]
+        if penalty and part.single_choice:
+            hints += [self.wording.penalty_rule()]
         hint = " ".join(filter(None, hints))
         return f"<p><em>{self.text(hint)}</em></p>" if hint else ""
 

@@ -6,7 +6,11 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from string import ascii_lowercase
 
-from examgen.record.exam import Exam, Option, Part, Question, exact
+from examgen.record.blanks import Number, Option
+from examgen.record.exam import Exam, Question
+from examgen.record.parts import Part
+from examgen.record.parts.multi import MultiPart
+from examgen.record.points import exact
 from examgen.text.words import words
 
 Split = Callable[[Question], list[tuple[int, ...]]]
@@ -81,7 +85,8 @@ def groups(exam: Exam, split: Split, notes: Notes) -> list[Group]:
         for index, items in enumerate(zip(*rows, strict=True)):
             letter = ascii_lowercase[index] if len(rows[0]) > 1 else ""
             found.append(Group(f"Q{number:0{len(str(len(slots)))}}{letter}", title, list(items)))
-    if exam.settings.decimal_comma and any(p.type == "numeric" for v in exam.variants for p in v.parts):
+    blanks = (blank for paper in exam.variants for part in paper.parts for blank in part.blanks)
+    if exam.settings.decimal_comma and any(isinstance(blank, Number) for blank in blanks):
         notes.add(
             "a typed comma is a decimal sign only where the student's language on the platform has one."
         )
@@ -131,12 +136,15 @@ def _of_one_shape(draws: list[_Draw], split: Split, notes: Notes) -> list[_Draw]
 
 
 def _with_a_key(draws: list[_Draw], exam: Exam, notes: Notes) -> list[_Draw]:
-    """No platform rewards ticking nothing. All variants get the extra option, or it would be a giveaway."""
+    """Adds "None of the above" where no option may be right, since no platform rewards ticking nothing.
+
+    All variants get it, or it would give the answer away.
+    """
     keyless = {
         (question.id, index)
         for _, question in draws
         for index, part in enumerate(question.parts)
-        if part.type == "multi" and not part.key
+        if isinstance(part, MultiPart) and not part.key
     }
     if not keyless:
         return draws
@@ -146,7 +154,7 @@ def _with_a_key(draws: list[_Draw], exam: Exam, notes: Notes) -> list[_Draw]:
     def completed(question: Question) -> Question:
         parts = list(question.parts)
         for index, part in enumerate(parts):
-            if (question.id, index) in keyless:
+            if (question.id, index) in keyless and isinstance(part, MultiPart):
                 label = chr(ord("A") + len(part.options))
                 none = Option(label=label, text=text, correct=not part.key, last=True)
                 parts[index] = replace(part, options=(*part.options, none))

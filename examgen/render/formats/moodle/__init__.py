@@ -13,7 +13,7 @@ from examgen.record.folder import STAFF, replacing
 from examgen.render.figures.files import FigureFiles
 from examgen.render.formats.lms.groups import Group, Item, Notes, groups
 from examgen.render.formats.moodle.content import MoodleContent
-from examgen.render.formats.moodle.questions import MoodleQuestion, Translator
+from examgen.render.formats.moodle.questions import MoodleQuestion, Translator, is_essay
 from examgen.render.shared.environment import Source, environment, render_template
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.unprintable import naming_holders
@@ -67,7 +67,7 @@ class _Writer:
         return Source(render_template(self.templates, "moodle/question.xml", question=question))
 
     def item(self, label: str, item: Item) -> tuple[Source, Notes, Problems]:
-        """With notes and problems of its own, as it may run in another process."""
+        """Returns an item's XML, with notes and problems of its own, as it may run in another process."""
         xml, notes, problems = Source(), Notes("Moodle"), Problems()
         with problems.collect(), naming_holders(self.exam):
             name = f"{label} {_name(item.question.title)} ({item.code})"
@@ -76,11 +76,11 @@ class _Writer:
 
 
 def _split(question: Question) -> list[tuple[int, ...]]:
-    """A cloze question cannot hold an essay."""
+    """Returns the indices of the parts in each Moodle question. A cloze question cannot hold an essay."""
     pieces: dict[bool, tuple[int, ...]] = {}
     for index, part in enumerate(question.parts):
-        pieces[part.type == "open"] = (*pieces.get(part.type == "open", ()), index)
-    return [pieces[is_open] for is_open in sorted(pieces)]
+        pieces[is_essay(part)] = (*pieces.get(is_essay(part), ()), index)
+    return [pieces[by_hand] for by_hand in sorted(pieces)]
 
 
 def _note_steps(found: list[Group], exam: Exam, notes: Notes) -> None:
@@ -96,7 +96,7 @@ def _note_steps(found: list[Group], exam: Exam, notes: Notes) -> None:
 
 
 def _name(title: str) -> str:
-    """Moodle removes what looks like a tag."""
+    """Returns a title as a name that Moodle keeps: it removes what looks like a tag."""
     return re.sub(r"<(?=\S)", "< ", " ".join(title.split()))[:_LONGEST_TITLE]
 
 
@@ -106,7 +106,7 @@ def _category(title: str) -> str:
 
 
 def _field(html: str, figures: FigureFiles) -> Source:
-    """The text, and beside it the files that it shows."""
+    """Returns the text, and beside it the files that it shows."""
     if not html:
         return Source("<text></text>")
     # Moodle makes no emoticon of `O(n)`, and no glossary link, inside a `nolink` span.

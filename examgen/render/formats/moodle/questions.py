@@ -4,9 +4,15 @@ from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from fractions import Fraction
 from math import lcm
+from typing import assert_never
 
 from examgen.errors import ExamgenError
-from examgen.record.exam import Part, Question, exact
+from examgen.record.blanks import AnyOf, Blank, Line, Number, OneOf, Options, Writing
+from examgen.record.exam import Question
+from examgen.record.parts import Part
+from examgen.record.parts.true_false import TrueFalsePart
+from examgen.record.points import exact
+from examgen.render.formats.lms.content import BY_HAND, has_english_sides
 from examgen.render.formats.lms.groups import Item, Notes
 from examgen.render.formats.lms.numeric import key_and_tolerance, written
 from examgen.render.formats.moodle.content import MoodleContent, in_gap
@@ -20,7 +26,6 @@ _SHARES = {
     *((count - 1) / count for count in (3, 4, 6)),
 }
 _SMALLEST_KEY = Decimal("1e-20")  # Moodle widens every tolerance by 1e-28.
-_GAP_TYPES = {"choice": "MCV", "true-false": "MCV", "multi": "MR", "numeric": "NUMERICAL"}
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,25 @@ class MoodleQuestion:
     for_markers: str = ""
 
 
+def is_essay(part: Part) -> bool:
+    """Returns whether a person has to mark the part in Moodle."""
+    return not all(map(_gap_type, part.blanks))
+
+
+def _gap_type(blank: Blank, *, only_letters: bool = False) -> str | None:
+    """Returns the kind of cloze gap that marks the blank, if there is one."""
+    match blank:
+        case OneOf():
+            return "MC" if only_letters else "MCV"
+        case AnyOf():
+            return "MRH" if only_letters else "MR"
+        case Number():
+            return "NUMERICAL"
+        case Line() | Writing():
+            return None
+    assert_never(blank)
+
+
 class Translator:
     def __init__(self, content: MoodleContent, notes: Notes) -> None:
         self._content = content
@@ -57,23 +81,26 @@ class Translator:
         content, part = self._content, item.parts[0]
         penalty = self._penalty(item)
         common = MoodleQuestion("cloze", name, "", content.solution(item), round(float(item.points), 7))
-        if part.type == "open":
+        if is_essay(part):
+            if not all(each.is_marked_by_hand for each in item.parts):
+                self._notes.add(BY_HAND, item.question.id)
             return replace(
                 common, type="essay", text=content.stem(item), for_markers=content.model_answers(item)
             )
-        answers = [self._answers(item.question, each, penalty) for each in item.parts]
-        if len(answers) > 1 or any(abs(float(answer.share)) not in _SHARES for answer in answers[0]):
-            return replace(common, text=content.stem(item, self._gaps(item, answers), penalty=bool(penalty)))
-        common = replace(common, text=content.stem(item, penalty=bool(penalty)), answers=answers[0])
-        if part.type == "numeric":
+        first, *others = [blank for each in item.parts for blank in each.blanks]
+        answers = [] if others else self._answers(item.question, first, penalty)
+        if others or any(abs(float(answer.share)) not in _SHARES for answer in answers):
+            return replace(common, text=content.stem(item, self._gaps(item, penalty), penalty=bool(penalty)))
+        common = replace(common, text=content.stem(item, penalty=bool(penalty)), answers=answers)
+        if isinstance(first, Number):
             return replace(common, type="numerical")
-        if not penalty and [option.text for option in part.options] == ["True", "False"]:
-            return replace(common, type="truefalse" if part.type == "true-false" else "multichoice")
-        return replace(common, type="multichoice", single=part.type != "multi")
+        if isinstance(part, TrueFalsePart) and not penalty and has_english_sides(part):
+            return replace(common, type="truefalse")
+        return replace(common, type="multichoice", single=isinstance(first, OneOf))
 
     def _penalty(self, item: Item) -> Fraction:
         floor, question = self._scoring.floor, item.question
-        if not self._scoring.penalty or all(part.type not in ("choice", "true-false") for part in item.parts):
+        if not self._scoring.penalty or not any(part.single_choice for part in item.parts):
             return Fraction()
         if floor == "question" and len(question.parts) == 1:
             return Fraction()
@@ -83,31 +110,41 @@ class Translator:
             self._notes.add("a quiz shows a total below zero, which its gradebook raises to zero.")
         return exact(self._scoring.penalty)
 
-    def _answers(self, question: Question, part: Part, penalty: Fraction) -> list[Answer]:
-        if part.type == "numeric":
-            return self._numbers(question, part)
-        right, wrong = Fraction(1), -penalty
-        if part.type == "multi":
-            right = Fraction(1, len(part.key))
-            wrong = -right if self._scoring.partial_credit else Fraction(-1)
-            if right < 1 and not self._scoring.partial_credit:
-                self._notes.add(
-                    "ticking only some of the right options, and no wrong one, earns their share, "
-                    "where a paper gets none. The question says so. "
-                    "With `partial_credit: true` both mark alike.",
-                    question.id,
-                )
+    def _answers(self, question: Question, blank: Blank, penalty: Fraction) -> list[Answer]:
+        match blank:
+            case OneOf():
+                return self._options(question, blank, Fraction(1), -penalty)
+            case AnyOf():
+                return self._ticks(question, blank)
+            case Number():
+                return self._numbers(question, blank)
+            case Line() | Writing():
+                return []
+        assert_never(blank)
+
+    def _ticks(self, question: Question, blank: AnyOf) -> list[Answer]:
+        right = Fraction(1, len(blank.key))
+        if right < 1 and not self._scoring.partial_credit:
+            self._notes.add(
+                "ticking only some of the right options, and no wrong one, earns their share, "
+                "where a paper gets none. The question says so. "
+                "With `partial_credit: true` both mark alike.",
+                question.id,
+            )
+        return self._options(question, blank, right, -right if self._scoring.partial_credit else Fraction(-1))
+
+    def _options(self, question: Question, blank: Options, right: Fraction, wrong: Fraction) -> list[Answer]:
         content = self._content
         return [
             Answer(
                 content.option(each.text), right if each.correct else wrong, content.feedback(question, each)
             )
-            for each in part.options
+            for each in blank.options
         ]
 
-    def _numbers(self, question: Question, part: Part) -> list[Answer]:
-        """The key comes first, as Moodle takes the first answer that fits."""
-        key, tolerance = key_and_tolerance(question, part, "Moodle")
+    def _numbers(self, question: Question, blank: Number) -> list[Answer]:
+        """Returns the key and then the mistakes, since Moodle takes the first answer that fits."""
+        key, tolerance = key_and_tolerance(question, blank, "Moodle")
         if 0 < abs(key) < _SMALLEST_KEY:
             raise ExamgenError(
                 f"{question.id}: Moodle cannot mark an answer below {_SMALLEST_KEY:e}",
@@ -120,39 +157,49 @@ class Translator:
                 self._content.option(explain(question, (each.mistake,))),
                 written(tolerance),
             )
-            for each in part.wrong_answers
+            for each in blank.wrong_answers
         ]
         return [Answer(written(key), Fraction(1), "", written(tolerance)), *wrong]
 
-    def _gaps(self, item: Item, answers: list[list[Answer]]) -> dict[int, str]:
+    def _gaps(self, item: Item, penalty: Fraction) -> dict[int, list[str]]:
+        """Returns, by a part's index, a gap for each of its blanks."""
+        weights = [exact(part.points) / len(part.blanks) for part in item.parts]
         # Moodle prints a gap whose weight is no whole number as text, key and all.
-        scale = lcm(*(exact(part.points).denominator for part in item.parts))
-        if scale > 1:
+        scale = lcm(*(weight.denominator for weight in weights))
+        if any(exact(part.points).denominator > 1 for part in item.parts):
             self._notes.add(
                 "the points of parts are scaled to whole numbers in the same ratio.", item.question.id
             )
+        if not self._scoring.partial_credit and any(len(part.blanks) > 1 for part in item.parts):
+            self._notes.add(
+                "each right entry of an answer earns its share, where a paper gets all or nothing. "
+                "The question says so. With `partial_credit: true` both mark alike.",
+                item.question.id,
+            )
         return {
-            index: self._gap(part, int(exact(part.points) * scale), each)
-            for index, part, each in zip(item.asked, item.parts, answers, strict=True)
+            index: [
+                self._gap(item.question, part, blank, int(weight * scale), penalty) for blank in part.blanks
+            ]
+            for index, part, weight in zip(item.asked, item.parts, weights, strict=True)
         }
 
-    def _gap(self, part: Part, weight: int, answers: list[Answer]) -> str:
-        before = ""
-        if any("<img" in answer.text for answer in answers):
-            # Moodle serves no image from inside a gap.
-            before = f'<ol type="A"><li>{"</li><li>".join(answer.text for answer in answers)}</li></ol>'
-            answers = [replace(a, text=o.label) for a, o in zip(answers, part.options, strict=True)]
-        elif part.options:
-            texts = self._content.lettered_options(part)
+    def _gap(self, question: Question, part: Part, blank: Blank, weight: int, penalty: Fraction) -> str:
+        content, is_alone = self._content, len(part.blanks) == 1
+        answers = self._answers(question, blank, penalty if part.single_choice else Fraction())
+        # Moodle serves no image from inside a gap.
+        has_images = any("<img" in answer.text for answer in answers)
+        if isinstance(blank, Options):
+            letters = [option.label for option in blank.options]
+            texts = content.lettered_options(part) if is_alone and not has_images else letters
             answers = [replace(answer, text=text) for answer, text in zip(answers, texts, strict=True)]
-        if part.type != "multi" and any(answer.share < 0 for answer in answers):
+        if part.single_choice and any(answer.share < 0 for answer in answers):
             # A gap's radio buttons cannot be cleared, and a blank must cost nothing.
-            answers = [
-                *answers,
-                Answer(self._content.text(self._content.wording.word("no_answer")), Fraction()),
-            ]
-        alternatives = "~".join(_alternative(answer) for answer in answers)
-        return f"{before}<div>{{{weight}:{_GAP_TYPES[part.type]}:{alternatives}}}</div><p></p>"
+            answers.append(Answer(content.text(content.wording.word("no_answer")), Fraction()))
+        kind, alternatives = _gap_type(blank, only_letters=not is_alone), "~".join(map(_alternative, answers))
+        gap = f"{{{weight}:{kind}:{alternatives}}}"
+        return (
+            f"{content.option_list(part) if has_images else ''}<div>{gap}</div><p></p>" if is_alone else gap
+        )
 
 
 def _alternative(answer: Answer) -> str:

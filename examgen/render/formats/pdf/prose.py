@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from examgen.record.exam import Option
+from examgen.record.blanks import Option
 from examgen.render.formats.pdf.equations import display_equation, inline_equation
 from examgen.render.formats.pdf.tables import Line, typst_table
 from examgen.render.shared.environment import Source, typst_literal

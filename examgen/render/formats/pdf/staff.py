@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from examgen.record.exam import Exam, Part, Question, Variant
+from examgen.record.exam import Exam, Question, Variant
 from examgen.record.folder import STAFF
+from examgen.record.parts import Part
 from examgen.record.settings import Settings
 from examgen.render.formats.pdf.typesetter import Job
 from examgen.render.reports.key import item_labels
@@ -96,9 +97,9 @@ def _name(variant: Variant) -> str:
 
 
 def _short_key(part: Part, wording: Wording) -> str:
-    if part.type == "open":
+    if part.is_marked_by_hand:
         return wording.word("marked_by_hand")
-    return part.key or wording.key(part)
+    return part.key if part.is_bubbled and part.key else wording.key(part)
 
 
 def _marking_sheets(exam: Exam) -> dict[str, list[Draw]]:
@@ -106,11 +107,11 @@ def _marking_sheets(exam: Exam) -> dict[str, list[Draw]]:
     groups: dict[tuple[int, str], dict[object, Draw]] = {}
     for variant in exam.variants:
         for question in variant.questions:
-            if question.version or any(part.type == "open" or part.rubric for part in question.parts):
+            if question.version or any(part.is_marked_by_hand for part in question.parts):
                 same = (
                     question.version,
                     question.text,
-                    *((part.text, part.answer_text) for part in question.parts if not part.options),
+                    *((part.text, part.answer_text) for part in question.parts if not part.is_bubbled),
                 )
                 draws = groups.setdefault((question.pool, question.id), {})
                 draws.setdefault(same, Draw(question)).papers.append((variant.code, label(question)))

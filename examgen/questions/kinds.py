@@ -1,0 +1,79 @@
+"""The kinds of a question's values, which say what their JSON form leaves out.
+
+In JSON a formula looks like a label, the keys of a mapping are text, and infinity is null.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from examgen.questions.values import TupleRows, is_formula, scalar, to_runtime
+
+Kind = str | list[Any] | dict[str, Any]
+"""A name, which holds for all entries of a list too. A list of mixed entries has a list of their kinds.
+
+A mapping has, by key, the kinds of that key and of its value.
+"""
+
+_NOT_FINITE = ("inf", "-inf", "nan")
+
+
+def kind_of(value: Any) -> Kind:
+    if isinstance(value, TupleRows):
+        return "tuples"
+    if isinstance(value, np.ndarray):
+        is_plain = value.dtype.kind in "iuf" and np.isfinite(value).all()
+        return "number" if is_plain else kind_of(value.tolist())
+    if isinstance(value, dict):
+        return {str(key): [kind_of(key), kind_of(item)] for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        kinds = [kind_of(item) for item in value]
+        are_alike = kinds and isinstance(kinds[0], str) and kinds.count(kinds[0]) == len(kinds)
+        return kinds[0] if are_alike and kinds[0] != "tuples" else kinds
+    return _scalar_kind(scalar(value))
+
+
+def _scalar_kind(value: Any) -> str:
+    match value:
+        case None:
+            return "nothing"
+        case bool():
+            return "truth"
+        case float() if not math.isfinite(value):
+            return str(value)
+        case int() | float():
+            return "number"
+    return "formula" if is_formula(value) else "label"
+
+
+def from_json_value(stored: Any, kind: Kind) -> Any:
+    """Returns the value that had this JSON form and this kind."""
+    if isinstance(kind, dict):
+        return {_key(key, kind[key][0]): from_json_value(item, kind[key][1]) for key, item in stored.items()}
+    if isinstance(kind, list):
+        return to_runtime([from_json_value(*each) for each in zip(stored, kind, strict=True)])
+    if kind == "tuples":
+        return np.array(stored).view(TupleRows)
+    if kind in _NOT_FINITE:
+        return to_runtime(np.full(np.shape(stored), float(kind)))
+    return as_formulas(stored) if kind == "formula" else to_runtime(stored)
+
+
+def _key(text: str, kind: str) -> Any:
+    if kind == "number" or kind in _NOT_FINITE:
+        return int(text) if text.lstrip("-").isdecimal() else float(text)
+    if kind in ("truth", "nothing"):
+        return {"True": True, "False": False}.get(text)
+    return from_json_value(text, kind)
+
+
+def as_formulas(value: Any) -> Any:
+    """Returns the value with each of its entries read as a formula."""
+    from examgen.questions.expressions.formula_builder import parse_formula
+
+    if isinstance(value, list):
+        return [as_formulas(item) for item in value]
+    if isinstance(value, dict):
+        return {key: as_formulas(item) for key, item in value.items()}
+    return parse_formula(str(value))

@@ -1,0 +1,80 @@
+"""The keys that every type has, and how they become a template."""
+
+from fractions import Fraction
+from typing import Any, ClassVar, TypedDict
+
+from pydantic import Field
+
+from examgen.errors import Place
+from examgen.questions.expressions.compiler import Expression
+from examgen.questions.key_types import Code, PartType
+from examgen.questions.prose import Prose
+from examgen.questions.reader import Reader
+from examgen.questions.schema import SharedKeys
+from examgen.questions.template import Offer, PartTemplate
+from examgen.record.parts import DEFAULT_TYPE
+from examgen.record.points import exact
+
+
+class CommonFields(TypedDict):
+    keys: "PartKeys"
+    place: Place
+    points: Fraction
+    text: Prose
+    solution: Prose
+    answer: Expression | None
+    offer: Offer
+
+
+class PartKeys(SharedKeys):
+    """A type adds its own keys. Each needs a default, and means the same in every type that has it."""
+
+    type: PartType = Field(DEFAULT_TYPE, description="How the student answers.")
+    answer: Code | None = Field(None, description="An expression; by default the solver's main result.")
+    decimals: int | None = Field(None, ge=0, le=12, description="Decimals of the options.")
+    significant: int | None = Field(
+        None, ge=1, le=12, description="Significant digits of the options; 3 by default."
+    )
+
+    asks_for_a_value: ClassVar[bool] = False
+    """Whether the student computes one value, which `check` then expects to vary and not to be given away."""
+    is_a_claim: ClassVar[bool] = False
+    """Whether the student judges a claim, which needs no other text and may be printed rounded."""
+    is_marked_by_hand: ClassVar[bool] = False
+
+    def check(self, read: Reader) -> None:
+        """Reports the keys that are missing, or do not go together."""
+        if self.decimals is not None and self.significant is not None:
+            read.report("both 'decimals' and 'significant' are given", "Keep one.", "significant")
+        if not self.has_key(read):
+            read.report("the question has no 'answer'", "Add one, or name a `solver`.")
+
+    def has_key(self, read: Reader) -> bool:
+        return self.answer is not None or read.question.solver is not None
+
+    def answer_code(self, read: Reader) -> str | None:
+        """Returns the expression for the answer, if there is one."""
+        if self.answer is not None or not read.solver:
+            return self.answer
+        computed = dict.fromkeys([*read.question.draw, *read.question.steps], ...)
+        return read.solver.result_for(read.question.given | computed)
+
+    def check_answer(self, answer: Any, place: Place) -> None:
+        """Raises if this type cannot ask for the value that the answer came to."""
+
+    def offer(self, read: Reader) -> Offer:
+        return Offer(place=read.place("options"))
+
+    def load(self, read: Reader) -> PartTemplate:
+        return PartTemplate(**self.common_fields(read))
+
+    def common_fields(self, read: Reader, usual_points: Fraction = Fraction(1)) -> CommonFields:
+        return CommonFields(
+            keys=self,
+            place=read.place("answer"),
+            points=usual_points if self.points is None else exact(self.points),
+            offer=self.offer(read),
+            text=read.prose(self.text, "text"),
+            solution=read.prose(self.solution, "solution"),
+            answer=read.optional(self.answer_code(read), "answer"),
+        )

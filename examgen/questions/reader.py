@@ -1,0 +1,61 @@
+"""Compiling the expressions and texts of a question file, while collecting its problems."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from examgen.errors import Place, Problems
+from examgen.files.yaml_files import Keys, YamlFile
+from examgen.questions.expressions.compiler import Expression
+from examgen.questions.prose import Prose
+from examgen.questions.schema import QuestionKeys
+from examgen.solvers.base import Solver
+
+
+@dataclass
+class Found:
+    """All that has been compiled, so that the names in it can be checked."""
+
+    expressions: list[Expression] = field(default_factory=list)
+    texts: list[Prose] = field(default_factory=list)
+    all_read: bool = True
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Its methods take the keys that lead to a value, counted from `at`."""
+
+    file: YamlFile
+    question: QuestionKeys
+    solver: type[Solver] | None
+    problems: Problems
+    found: Found
+    at: Keys = ()
+
+    def within(self, *at: Any) -> "Reader":
+        return replace(self, at=(*self.at, *at))
+
+    def defines(self, name: str) -> bool:
+        return name in {*self.question.given, *self.question.draw, *self.question.steps}
+
+    def place(self, *at: Any) -> Place:
+        return self.file.place(*self.at, *at)
+
+    def report(self, message: str, fix: str, *at: Any) -> None:
+        self.problems.add(message, fix, self.place(*at))
+
+    def expression(self, code: str, *at: Any) -> Expression:
+        with self.problems.collect():
+            self.found.expressions.append(Expression(code, self.place(*at), may_draw=at[0] == "draw"))
+            return self.found.expressions[-1]
+        self.found.all_read = False
+        return Expression("None", self.place(*at))
+
+    def optional(self, code: str | None, *at: Any) -> Expression | None:
+        return None if code is None else self.expression(code, *at)
+
+    def prose(self, text: str, *at: Any) -> Prose:
+        with self.problems.collect():
+            self.found.texts.append(Prose(text, self.file.text_place(*self.at, *at)))
+            return self.found.texts[-1]
+        self.found.all_read = False
+        return Prose("", self.place(*at))

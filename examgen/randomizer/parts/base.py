@@ -1,0 +1,107 @@
+"""What every type's poser does."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from random import Random
+from typing import Any, Generic, TypedDict, TypeVar
+
+from examgen.questions.chain import Chain
+from examgen.questions.template import PartTemplate, Statement
+from examgen.questions.values import to_json_value
+from examgen.randomizer.draws import UnfitDraw, answer_of
+from examgen.randomizer.writer import Writer
+from examgen.randomizer.wrong_answers import WrongAnswers, same_value
+from examgen.record.parts import Part
+from examgen.text import displays
+
+T = TypeVar("T", bound=PartTemplate)
+P = TypeVar("P", bound=Part)
+
+
+@dataclass(frozen=True)
+class Posing:
+    """What the parts of one question share while they are posed."""
+
+    for_paper: bool
+    needed: dict[str, Any]
+    """The steps that the answers depend on."""
+    met: set[Statement]
+    """The statements that the student has seen before."""
+    shown_topics: set[str] = field(default_factory=set)
+    """The `about` tags of the statements in the parts so far."""
+
+
+class CommonFields(TypedDict):
+    label: str
+    points: float
+    text: str
+    answer: Any
+    answer_text: str
+    solution: str
+
+
+class PartPoser(ABC, Generic[T, P]):
+    """Turns one part's template and one draw into the part that the record holds."""
+
+    def __init__(self, template: T, chain: Chain, writer: Writer) -> None:
+        self.template, self.chain, self.writer = template, chain, writer
+
+    @abstractmethod
+    def pose(self, common: CommonFields, posing: Posing, random: Random) -> P:
+        """Returns the part with its key. `common` holds the fields that all types have."""
+
+    def require_fair(self, part: P, *, is_choosy: bool) -> None:
+        """Raises UnfitDraw if the part would be unfair on a paper, as when a mistake earns the points."""
+
+    @abstractmethod
+    def rekey(self, printed: P) -> P:
+        """Returns a printed part with the key that this template gives. What students saw stays."""
+
+    def without_answer(self, printed: P) -> P:
+        """Returns a printed part whose inputs have no answer under this template."""
+        return replace(printed, answer=None, answer_text="")
+
+    @staticmethod
+    def earns_the_mark(answer: Any, part: P) -> bool:
+        """Returns whether a student whose working came to `answer`, in its JSON form, gets the part right."""
+        return same_value(answer, part.answer)
+
+    @staticmethod
+    def looks_wrong(answer: Any, part: P) -> bool:
+        """Returns whether an answer that earns the mark is so far off that the student would doubt it."""
+        return False
+
+    @cached_property
+    def wrong(self) -> WrongAnswers:
+        """The answer, and those that mistakes lead to. It raises NoAnswer if there is none."""
+        return WrongAnswers(self.template, self.chain, answer_of(self.template, self.chain))
+
+    def answer_text(self) -> str:
+        """Returns the answer as Markdown, with the digits that the file asks for."""
+        keys, answer = self.template.keys, self.wrong.answer
+        if not self.template.answer:
+            return ""
+        if keys.decimals is not None and not isinstance(answer, int):
+            answer = displays.fixed(answer, keys.decimals)
+        elif keys.significant and not isinstance(answer, int):
+            answer = displays.sig(answer, keys.significant)
+        return self.writer.value(answer)
+
+    def with_new_answer(self, printed: P) -> P:
+        """Returns a printed part with this template's answer. Its text stays if the answer does."""
+        answer = to_json_value(self.wrong.answer)
+        is_same = answer == printed.answer or not self.template.answer
+        return replace(
+            printed, answer=answer, answer_text=printed.answer_text if is_same else self.answer_text()
+        )
+
+
+def mistake_earns_points(name: str, value: float, wrong: WrongAnswers, remedy: str) -> UnfitDraw:
+    is_own = name in wrong.chain.template.keys.mistakes
+    drop = "delete the mistake" if is_own else "list the mistake under `ignore_mistakes`"
+    return UnfitDraw(
+        f"the mistake '{name}' gives {value:.6g}, which counts as the right answer {wrong.answer:.6g}",
+        f"{remedy}, choose inputs that set the two further apart, or {drop}.",
+        wrong.part.place,
+    )

@@ -1,0 +1,88 @@
+"""Posing a `choice` part."""
+
+import math
+from dataclasses import replace
+from decimal import Decimal
+from random import Random
+from typing import Any
+
+from examgen.questions.values import is_number, leaves
+from examgen.randomizer.options.listed import number_in
+from examgen.randomizer.options.scales import LEAST_SEPARATION, Precision, precision_of
+from examgen.randomizer.parts.base import CommonFields, Posing, mistake_earns_points
+from examgen.randomizer.parts.with_options import OptionsPoser
+from examgen.randomizer.trial_draws import is_whole, trial_answers
+from examgen.randomizer.wrong_answers import WrongAnswers, same_value
+from examgen.record.blanks import Option
+from examgen.record.parts.choice import ChoicePart
+from examgen.text.numbers import decimals_of
+from examgen.text.values import Style
+
+_MOST_DRIFT = 0.01
+
+
+class Poser(OptionsPoser[ChoicePart]):
+    def pose(self, common: CommonFields, posing: Posing, random: Random) -> ChoicePart:
+        part = self.with_options(ChoicePart(**common), posing, random)
+        key = next((option for option in part.options if option.correct and not option.last), None)
+        return (
+            replace(part, answer_text=key.text) if key and posing.for_paper and self.template.answer else part
+        )
+
+    def require_fair(self, part: ChoicePart, *, is_choosy: bool) -> None:
+        """Raises UnfitDraw if a mistake's number, written like the options, is the right option.
+
+        The solver's mistakes count only if `is_choosy`, and so do the file's own that miss by less than 1%.
+        """
+        wrong = self.wrong
+        if not (is_number(wrong.answer) and (precision := _key_precision(part, wrong))):
+            return
+        for name, value in wrong.numbers.items():
+            is_own = name in wrong.chain.template.keys.mistakes
+            prints_alike = precision.write(value) == precision.write(wrong.answer)
+            is_near = abs(value - wrong.answer) < abs(wrong.answer) * float(LEAST_SEPARATION) / 2
+            if (prints_alike and (is_own or is_choosy)) or (is_near and is_own and is_choosy):
+                raise mistake_earns_points(name, value, wrong, "Raise `decimals`")
+
+    @staticmethod
+    def earns_the_mark(answer: Any, part: ChoicePart) -> bool:
+        worked, exact = leaves(answer), leaves(part.answer)
+        if not all(map(is_number, worked + exact)):
+            return same_value(answer, part.answer)
+
+        def nearest(target: list[float]) -> Option | None:
+            alike = _options_like(target, part)
+            return min(alike, key=lambda each: math.dist(each[0], target))[1] if alike else None
+
+        return (
+            not part.key
+            or any(option.correct and option.last for option in part.options)
+            or nearest(worked) is nearest(exact)
+        )
+
+    @staticmethod
+    def looks_wrong(answer: Any, part: ChoicePart) -> bool:
+        worked, exact = leaves(answer), leaves(part.answer)
+        if len(exact) != len(worked) or not all(map(is_number, exact + worked)):
+            return False
+        printing = [math.dist(value, exact) for value, option in _options_like(exact, part) if option.correct]
+        return math.dist(worked, exact) > max(_MOST_DRIFT * math.hypot(*exact), 2 * max(printing, default=0))
+
+
+def _options_like(numbers: list[float], part: ChoicePart) -> list[tuple[list[float], Option]]:
+    """Returns the options that hold as many numbers, each after its numbers."""
+    offered = ((leaves(each.literal if each.value is None else each.value), each) for each in part.options)
+    return [each for each in offered if len(each[0]) == len(numbers) and all(map(is_number, each[0]))]
+
+
+def _key_precision(part: ChoicePart, wrong: WrongAnswers) -> Precision | None:
+    """Returns how a key that is not a whole number prints, whatever options stand beside it on one paper."""
+    if not wrong.part.offer.listed:
+        is_count = is_whole(wrong.answer) and trial_answers(wrong.part, wrong.chain.template).whole
+        # Larger options beside it can cost the key a decimal.
+        return None if is_count else precision_of(wrong.part, 2 * wrong.answer, whole=False)
+    texts = (option.text.replace("{,}", ".") for option in part.options if option.correct)
+    digits = number_in(next(texts, ""), Style())
+    if not isinstance(digits, Decimal) or (is_whole(wrong.answer) and decimals_of(digits) == 0):
+        return None
+    return Precision(decimals_of(digits))

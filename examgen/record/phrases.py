@@ -1,0 +1,33 @@
+"""Fixed words and numbers as an exam prints them."""
+
+import re
+from fractions import Fraction
+
+from examgen.record.points import exact
+from examgen.record.settings import Settings
+from examgen.text import numbers
+from examgen.text.words import words
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+class Phrases:
+    """Writes plain text in the exam's language."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.words = words(settings.words)
+
+    def word(self, key: str, /, **values: object) -> str:
+        return _PLACEHOLDER.sub(lambda name: str(values.get(name[1], name[0])), self.words[key])
+
+    def number(self, value: float) -> str:
+        return numbers.plain(numbers.shortened(value), comma=self.settings.decimal_comma)
+
+    def amount(self, value: float | Fraction) -> str:
+        """Returns the value without rounding it: 2.5, or 1/3."""
+        fraction = exact(float(value))
+        return str(fraction) if 1000 % fraction.denominator else self.number(float(fraction))
+
+    def points(self, value: float | Fraction) -> str:
+        return self.word("points_one" if value == 1 else "points", points=self.amount(value))
