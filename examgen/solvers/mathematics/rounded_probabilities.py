@@ -29,3 +29,10 @@ def rescaled(name: str, probabilities: ArrayLike, what: str = "") -> Array:
     require_rounded_distribution(name, probabilities, what)
     values = np.asarray(probabilities, dtype=float)
     return values if abs(values.sum() - 1) < 1e-12 else values / values.sum()
+
+
+def require_part_of_distribution(name: str, probabilities: ArrayLike, what: str = "") -> None:
+    """Refuses probabilities that cannot be some of the entries of one distribution."""
+    values = np.asarray(probabilities, dtype=float)
+    if values.sum() > 1 or (values < 0).any():
+        require_rounded_distribution(name, values, what)

@@ -1,249 +1,128 @@
-"""Hidden Markov models: the forward, backward and Viterbi algorithms."""
+"""Hidden Markov models: what follows from the forward and backward passes."""
 
-import math
+from itertools import pairwise
 
 import numpy as np
 
-from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.inputs import Array, Label, Labels, Matrix, Probabilities, require_same_length
-from examgen.solvers.mathematics.labels import (
-    class_indices,
-    require_one_spelling,
-)
-from examgen.solvers.mathematics.probability import log, log_sum, require_distribution, softmax
+from examgen.solvers.base import step
+from examgen.solvers.inputs import Array, Label, require_same_length
+from examgen.solvers.mathematics.labels import class_indices
+from examgen.solvers.mathematics.probability import log
 from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.sequences.hmm_passes import HmmPasses
+from examgen.solvers.sequences.hmm_tables import Observed, require_among
 
-_TIED_WITHIN = 1e-10
 
+class Hmm(HmmPasses, name="hmm", result="likelihood"):
+    """Filtering, smoothing, decoding and learning in a hidden Markov model with discrete observations.
 
-class Hmm(Solver, name="hmm", result="likelihood"):
-    """Filtering, smoothing and decoding in a hidden Markov model with discrete observations.
+    By default the first state is drawn from `start` and emits the first observation, and there is no end
+    state. Rounded probabilities are used as they are. Results have a row for each time and a column for each
+    state.
 
-    The first state is drawn from `start` and emits the first observation. There is no end state.
-    Tables have a row for each time and a column for each state.
+    Also called: HMM, forward algorithm, forward-backward, Viterbi, trellis, filtering, smoothing, decoding,
+    Baum-Welch, part-of-speech tagging, POS tagging
     """
 
-    states: Labels
-    """The names of the hidden states."""
-    symbols: Labels
-    """The possible observations."""
-    start: Probabilities
-    """The distribution of the first state."""
-    transition: Matrix
-    """`transition[from][to]`."""
-    emission: Matrix
-    """`emission[state][symbol]`."""
-    observations: Labels
-    """The observed sequence."""
-    break_ties: bool = False
-    """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
+    path: Observed | None = None
+    """A state for each observation, whose probability is asked for."""
 
     def check(self) -> None:
-        for name, labels in ("states", self.states), ("symbols", self.symbols):
-            if len(set(labels)) < len(labels):
-                raise Refusal(f"'{name}' lists a name twice", input=name)
-        require_same_length(states=self.states, start=self.start)
-        require_distribution("start", self.start)
-        _require_table("transition", self.transition, len(self.states), len(self.states), "state")
-        _require_table("emission", self.emission, len(self.states), len(self.symbols), "symbol")
-        require_one_spelling(self.symbols, observations=self.observations)
-        known = set(self.symbols)
-        for seen in self.observations:
-            if seen not in known:
-                raise Refusal(f"the observation '{seen}' is not among the symbols", input="observations")
+        super().check()
+        require_same_length(observations=self.observations, path=self.path)
+        require_among("path", self.path or (), self.states, "states")
 
     @step
-    def emitted(self) -> Array:
-        """The probability that each state emits each time's observation."""
-        return self.emission.T[class_indices(self.observations, self.symbols)]
-
-    # The recursions add logarithms where the book multiplies, so that long sequences do not underflow.
-
-    @step
-    def _log_pi(self) -> Array:
-        return log(self.start)
-
-    @step
-    def _log_a(self) -> Array:
-        return log(self.transition)
-
-    @step
-    def _log_alpha(self) -> Array:
-        """α₁(j) = πⱼ bⱼ(o₁), and αₜ(j) = bⱼ(oₜ) Σᵢ αₜ₋₁(i) aᵢⱼ."""
-        b = log(self.emitted)
-        alpha = [self._log_pi + b[0]]
-        for t in range(1, len(b)):
-            alpha.append(b[t] + log_sum(alpha[t - 1] + self._log_a.T))
-        return np.array(alpha)
-
-    @step
-    def forward(self) -> Array:
-        """α: the joint probability of the state and the observations so far."""
-        return np.exp(self._log_alpha)
-
-    @step
-    def log_likelihood(self) -> float | None:
-        """None if the observations are impossible, and then so are all steps that condition on them."""
-        total = float(log_sum(self._log_alpha[-1]))
-        return None if total == -math.inf else total
-
-    @step
-    def likelihood(self) -> float:
-        """The probability of all the observations."""
-        return float(self.forward[-1].sum())
-
-    @step
-    def filtered(self) -> Array | None:
-        """The distribution of the state, given the observations so far."""
-        return None if self.log_likelihood is None else softmax(self._log_alpha)
-
-    @step
-    def _log_beta(self) -> Array:
-        """β is 1 at the last time, and βₜ(i) = Σⱼ aᵢⱼ bⱼ(oₜ₊₁) βₜ₊₁(j)."""
-        b = log(self.emitted)
-        beta = np.zeros_like(b)
-        for t in reversed(range(len(b) - 1)):
-            beta[t] = log_sum(self._log_a + b[t + 1] + beta[t + 1])
-        return beta
-
-    @step
-    def backward(self) -> Array:
-        """β: the probability of the later observations, given the state."""
-        return np.exp(self._log_beta)
-
-    @step
-    def smoothed(self) -> Array | None:
-        """The distribution of the state, given all the observations."""
-        return None if self.log_likelihood is None else softmax(self._log_alpha + self._log_beta)
-
-    @step
-    def _log_delta(self) -> Array:
-        """δ₁(j) = πⱼ bⱼ(o₁), and δₜ(j) = bⱼ(oₜ) maxᵢ δₜ₋₁(i) aᵢⱼ."""
-        b = log(self.emitted)
-        delta = [self._log_pi + b[0]]
-        for t in range(1, len(b)):
-            delta.append(b[t] + (delta[t - 1] + self._log_a.T).max(axis=1))
-        return np.array(delta)
-
-    @step
-    def viterbi(self) -> Array:
-        """δ: the joint probability of the best path into the state and the observations so far."""
-        return np.exp(self._log_delta)
-
-    @step
-    def viterbi_probability(self) -> float:
-        """The joint probability of the best path and all the observations."""
-        return float(self.viterbi[-1].max())
-
-    def _best_states(self, t: int, following: Label | None) -> list[Label]:
-        """Returns the states at time t that are best, given the state that follows, if any does."""
-        onward = 0 if following is None else self._log_a[:, self.states.index(following)]
-        scores = (self._log_delta[t] + onward).tolist()
-        return highest(dict(zip(self.states, scores, strict=True)), noise=_TIED_WITHIN)
-
-    @step
-    def viterbi_path(self) -> list[Label] | None:
-        """The most probable sequence of states. Of equally good states, the first listed is taken."""
-        if self._log_delta[-1].max() == -math.inf:
+    def _log_path_factors(self) -> Array | None:
+        if not self.path:
             return None
-        path: list[Label] = []
-        for t in reversed(range(len(self.observations))):
-            best = self._best_states(t, path[-1] if path else None)
-            path.append(
-                choose(
-                    best, f"at time {t + 1}, the states {{}} lie on equally probable paths", self.break_ties
-                )
-            )
-        return path[::-1]
+        rows = class_indices(self.path, self.states)
+        moves = [log(self.first_state[rows[0]]), *(self._log_a[move] for move in pairwise(rows))]
+        factors = np.c_[moves, log(self.emitted[range(len(rows)), rows])].ravel()
+        return factors if self.fitted_end is None else np.r_[factors, self._log_end[rows[-1]]]
 
     @step
-    def viterbi_tied(self) -> bool:
-        """Whether another path is just as probable."""
-        if self.viterbi_path is None:
-            return False
-        following = [*self.viterbi_path[1:], None]
-        return any(len(self._best_states(t, state)) > 1 for t, state in enumerate(following))
+    def path_factors(self) -> Array | None:
+        """Along `path`, the probability of entering each state and of its emission, in turn."""
+        return None if self._log_path_factors is None else np.exp(self._log_path_factors)
 
-    @mistake(replaces=_log_pi)
-    def start_ignored(self) -> Array:
-        """All first states were taken as equally likely; use the start distribution."""
-        return np.full(len(self.states), -math.log(len(self.states)))
+    @step
+    def path_probability(self) -> float | None:
+        """The joint probability of `path` and the observations."""
+        return None if self.path_factors is None else float(self.path_factors.prod())
 
-    @mistake(replaces=_log_pi)
-    def transition_before_start(self) -> Array:
-        """A transition was made before the first observation; the start distribution is that of its state."""
-        return log(self.start @ self.transition)
+    @step
+    def path_posterior(self) -> float | None:
+        """The probability of `path`, given the observations."""
+        if self._log_path_factors is None or self.log_likelihood is None:
+            return None
+        return float(np.exp(self._log_path_factors.sum() - self.log_likelihood))
 
-    @mistake(replaces=_log_a)
-    def transition_transposed(self) -> Array:
-        """The transition table was read the wrong way round; a row is the state that the chain leaves."""
-        return log(self.transition.T)
+    @step
+    def predicted_states(self) -> Array | None:
+        """After each time, the distribution of the next state, given the observations so far."""
+        return None if self.filtered is None else self.filtered @ np.exp(self._log_a)
 
-    @mistake(replaces=_log_a)
-    def states_independent(self) -> Array:
-        """The start distribution was used at every time; later states depend on the state before."""
-        return log(np.tile(self.start, (len(self.states), 1)))
+    @step
+    def next_symbol(self) -> Array | None:
+        """The probability of each symbol after the last observation."""
+        return None if self.predicted_states is None else self.predicted_states[-1] @ self.fitted_emission
 
-    @mistake(replaces=_log_a)
-    def state_never_changes(self) -> Array:
-        """The transitions were left out, as if the state never changed; it can change at every step."""
-        return log(np.eye(len(self.states)))
+    @step
+    def posterior_path(self) -> list[Label] | None:
+        """The most probable state at each time by itself, given all the observations."""
+        if self.smoothed is None:
+            return None
+        best = (highest(dict(zip(self.states, row, strict=True)), noise=1e-10) for row in self.smoothed)
+        return [choose(each, "the states {} are equally probable", self.break_ties) for each in best]
 
-    @mistake(replaces=emitted)
-    def first_observation_skipped(self) -> Array:
-        """The first observation was not used; the first state emits it."""
-        return np.vstack([np.ones(len(self.states)), self.right("emitted")[1:]])
+    def xi(self, t: int) -> Array:
+        later = log(self.emitted[t + 1]) + self._log_beta[t + 1]
+        return np.exp(self.log_forward[t][:, None] + self._log_a + later - (self.log_likelihood or 0))
 
-    @mistake(replaces=emitted)
-    def last_observation_skipped(self) -> Array:
-        """The last observation was not used; after the last transition comes one more emission."""
-        return np.vstack([self.right("emitted")[:-1], np.ones(len(self.states))])
+    @step
+    def pair_posteriors(self) -> Array | None:
+        """ξ[t][i][j]: the probability of state i at t and j next, given all; none past 100,000 entries."""
+        if self.log_likelihood is None or len(self.observations) * len(self.states) ** 2 > 100_000:
+            return None
+        return np.array([self.xi(t) for t in range(len(self.observations) - 1)])
 
-    @mistake(replaces=emitted)
-    def observations_reversed(self) -> Array:
-        """The observations were taken from last to first; the first state emits the first of them."""
-        return self.right("emitted")[::-1]
+    @step
+    def expected_transitions(self) -> Array | None:
+        """ξ summed over time."""
+        if self.log_likelihood is None:
+            return None
+        return sum(map(self.xi, range(len(self.observations) - 1)), np.zeros_like(self.fitted_transition))
 
-    @mistake(replaces=_log_alpha)
-    def maximum_for_sum(self) -> Array:
-        """Only the best previous state was kept, as in Viterbi; the forward pass sums over all of them."""
-        return self.right("_log_delta")
+    @step
+    def expected_emissions(self) -> Array | None:
+        """For each state and symbol, the smoothed probabilities summed over the times with that symbol."""
+        if self.smoothed is None:
+            return None
+        counts = np.zeros_like(self.fitted_emission)
+        np.add.at(counts.T, class_indices(self.observations, self.symbols), self.smoothed)
+        return counts
 
-    @mistake(replaces=_log_delta)
-    def sum_for_maximum(self) -> Array:
-        """The previous states were summed, as in the forward pass; Viterbi keeps only the best."""
-        return self.right("_log_alpha")
+    @step
+    def next_start(self) -> Array | None:
+        """The start distribution after one round of Baum-Welch; none with `transition_first`."""
+        return None if self.smoothed is None or self.transition_first else self.smoothed[0]
 
-    @mistake(replaces=likelihood)
-    def last_states_not_summed(self) -> float:
-        """Only the larger forward value was reported; the likelihood sums over the last state."""
-        return float(self.forward[-1].max())
+    @step
+    def next_transition(self) -> Array | None:
+        """The transitions after that round. A state that is never left keeps its row."""
+        if self.next_start is None or self.expected_transitions is None or self.smoothed is None:
+            return None
+        visits = self.smoothed[:-1] if self.fitted_end is None else self.smoothed
+        return _shares(self.expected_transitions, visits.sum(axis=0), self.fitted_transition)
 
-    @mistake(replaces=viterbi_probability)
-    def best_paths_summed(self) -> float:
-        """The last Viterbi values were added; the best path has only the largest of them."""
-        return float(self.viterbi[-1].sum())
-
-    @mistake(replaces=filtered)
-    def not_normalised(self) -> Array:
-        """The forward value is a joint probability; divide it by the sum over the states."""
-        return self.forward
-
-    @mistake(replaces=smoothed)
-    def filtered_for_smoothed(self) -> Array | None:
-        """Only the observations up to that time were used; the later ones also tell about the state."""
-        return self.filtered
-
-    @mistake(replaces=smoothed)
-    def backward_only(self) -> Array | None:
-        """Only the backward values were used; multiply them by the forward values before normalising."""
-        return None if self.log_likelihood is None else softmax(self._log_beta)
+    @step
+    def next_emission(self) -> Array | None:
+        """The emissions after that round."""
+        if self.next_start is None or self.expected_emissions is None:
+            return None
+        return _shares(self.expected_emissions, self.expected_emissions.sum(axis=1), self.fitted_emission)
 
 
-def _require_table(name: str, table: Array, rows: int, columns: int, column_is: str) -> None:
-    if table.shape != (rows, columns):
-        message = f"'{name}' should have {rows} rows of {columns} numbers"
-        raise Refusal(message, f"Give a row for each state and a column for each {column_is}.", input=name)
-    for number, row in enumerate(table.tolist(), 1):
-        if min(row) < 0 or abs(sum(row) - 1) > 1e-6:
-            raise Refusal(f"row {number} of '{name}' should be probabilities that sum to 1", input=name)
+def _shares(counts: Array, totals: Array, otherwise: Array) -> Array:
+    return np.divide(counts, totals[:, None], out=otherwise.copy(), where=totals[:, None] > 0)

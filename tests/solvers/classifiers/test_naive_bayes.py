@@ -4,12 +4,10 @@ from scipy.stats import norm
 from sklearn.naive_bayes import BernoulliNB, CategoricalNB, GaussianNB, MultinomialNB
 
 from examgen.solvers import Refusal
-from examgen.solvers.classifiers.naive_bayes import GaussianNaiveBayes
 from examgen.solvers.classifiers.naive_bayes_categorical import CategoricalNaiveBayes
-from examgen.solvers.classifiers.naive_bayes_counts import (
-    BernoulliNaiveBayes,
-    MultinomialNaiveBayes,
-)
+from examgen.solvers.classifiers.naive_bayes_counts import BernoulliNaiveBayes
+from examgen.solvers.classifiers.naive_bayes_gaussian import GaussianNaiveBayes
+from examgen.solvers.classifiers.naive_bayes_multinomial import MultinomialNaiveBayes
 
 seeds = pytest.mark.parametrize("seed", range(8))
 

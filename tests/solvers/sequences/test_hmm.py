@@ -96,3 +96,39 @@ def test_mistakes(mistake, likelihood):
 def test_refusals(change, message):
     with pytest.raises(Refusal, match=message):
         Hmm(**WEATHER | change)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_an_end_state_and_baum_welch_agree_with_listing_every_path(seed):
+    rng = np.random.default_rng(seed)
+    start, moves, emission = rng.dirichlet([1] * 2), rng.dirichlet([1] * 3, 2), rng.dirichlet([1] * 2, 2)
+    seen, transition, end = [0, 1, 1, 0], moves[:, :2], moves[:, 2]
+    tables = {"start": start, "transition": transition, "emission": emission, "end": end}
+    solver = Hmm(states=[0, 1], symbols=[0, 1], observations=seen, path=[0, 1, 1, 1], **tables)
+    paths = {z: p * end[z[-1]] for z, p in path_probabilities(start, transition, emission, seen).items()}
+    assert solver.likelihood == pytest.approx(sum(paths.values()))
+    assert solver.viterbi_probability == pytest.approx(paths[tuple(solver.viterbi_path)])
+    assert solver.viterbi_probability == pytest.approx(max(paths.values()))
+    assert solver.backpointers[-1][solver.viterbi_path[-1]] == solver.viterbi_path[-2]
+    assert solver.path_posterior == pytest.approx(paths[0, 1, 1, 1] / sum(paths.values()))
+    left, emitted = np.zeros((2, 3)), np.zeros((2, 2))
+    for path, p in paths.items():
+        np.add.at(left, (path, [*path[1:], 2]), p)
+        np.add.at(emitted, (path, seen), p)
+    assert solver.next_transition == pytest.approx((left / left.sum(axis=1, keepdims=True))[:, :2])
+    assert solver.next_emission == pytest.approx(emitted / emitted.sum(axis=1, keepdims=True))
+
+
+def test_a_prior_at_time_0_and_prediction():
+    solver = Hmm(**WEATHER | {"observations": "wet"}, transition_first=True)
+    rain = 0.46 * 0.9 / (0.46 * 0.9 + 0.54 * 0.2)
+    assert solver.predicted_states[0, 0] == pytest.approx(0.7 * rain + 0.1 * (1 - rain))
+    assert solver.with_mistakes(["first-transition-skipped"]).likelihood == pytest.approx(0.62)
+
+
+def test_tagged_text_with_ends():
+    solver = Hmm(tagged=["a/X b/Y", "a/X"], count_ends=True, observations="a")
+    assert solver.likelihood == pytest.approx(0.5)
+    assert solver.with_mistakes(["end-left-out"]).likelihood == pytest.approx(1)
+    smoothed = Hmm(tagged=["a/X b/Y", "a/X"], pseudocount=1).with_mistakes(["totals-not-smoothed"])
+    assert smoothed.fitted_start == pytest.approx([3 / 2, 1 / 2])
