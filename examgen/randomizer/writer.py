@@ -126,7 +126,7 @@ def _needs(needed: Collection[str], *steps: str) -> bool:
 
 
 def _as_solver_sees(chain: Chain, name: str) -> Any:
-    if name not in chain.solver.inputs():
+    if name not in type(chain.solver).inputs():
         return chain[name]
     value = getattr(chain.solver, name)
     is_data = isinstance(value, np.ndarray) or not any(isinstance(leaf, BaseModel) for leaf in leaves(value))

@@ -203,7 +203,8 @@ class Solver:
         own: type = type(self)
         cls, replaced, traced = _mistaken_class(own, tuple(mistakes), tuple(values))
         fresh: Self = object.__new__(cls)
-        kept, inputs = vars(fresh), self.inputs()
+        # An input called `inputs` hides the method on the instance.
+        kept, inputs = vars(fresh), type(self).inputs()
         # The instance lists its inputs, then its steps in the order they finished. One that finished before
         # every replaced step cannot depend on any of them. A helper leaves no such trace.
         for name, value in vars(self).items():

@@ -12,6 +12,7 @@ from examgen.text import numbers
 from examgen.text.values import DOTS, Shown, Style, abridged, as_lists, in_math, in_prose, is_matrix, printed
 
 _MOST_DIGITS = 30
+_LONGEST_BRIEF = 8
 
 
 def _each_number(value: Any, change: Callable[[float], Any]) -> Any:
@@ -74,6 +75,23 @@ def _shown_items(items: Any, style: Style) -> Sequence[Any]:
 
 def column(vector: Any) -> list[list[Any]]:
     return [[item] for item in as_lists(vector)]
+
+
+def brief(value: Any) -> Any:
+    """Returns the first entries along each axis of a large array, and the only entry of an array of one."""
+    entries = value = as_lists(value)
+    while isinstance(entries, list | tuple) and len(entries) == 1:
+        entries = as_lists(entries[0])
+    return _first_entries(value) if isinstance(entries, list | tuple) else entries
+
+
+def _first_entries(value: Any) -> Any:
+    if not isinstance(value := as_lists(value), list | tuple):
+        return value
+    kept = [_first_entries(item) for item in value[: _LONGEST_BRIEF if len(value) <= _LONGEST_BRIEF else 4]]
+    if len(kept) == len(value):
+        return kept
+    return [*kept, [Shown(lambda style: r"\vdots")] * len(kept[0]) if is_matrix(kept) else DOTS]
 
 
 def bracketed(latex: str) -> str:
@@ -177,5 +195,18 @@ def _cells(entries: Sequence[Any], decimals: int | None, style: Style) -> list[s
 
 DISPLAYS: dict[str, Callable[..., Any]] = {
     function.__name__: function
-    for function in (fixed, sig, frac, percent, listed, column, sum_of, product_of, dot_of, linear, table)
+    for function in (
+        fixed,
+        sig,
+        frac,
+        percent,
+        listed,
+        column,
+        brief,
+        sum_of,
+        product_of,
+        dot_of,
+        linear,
+        table,
+    )
 }

@@ -51,7 +51,7 @@ class AlteredChain(Chain):
     def _new_solver(self) -> Solver:
         usual = self._solver_with_inputs()
         solver: Solver = object.__new__(_altering(type(usual)))  # type: ignore[arg-type]
-        vars(solver).update({name: getattr(usual, name) for name in usual.inputs()}, _alter=self._alter)
+        vars(solver).update({name: getattr(usual, name) for name in type(usual).inputs()}, _alter=self._alter)
         return solver
 
     def _solver_with_inputs(self) -> Solver:

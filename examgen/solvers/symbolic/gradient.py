@@ -59,7 +59,7 @@ class Gradient(Solver, name="gradient", result="outcome"):
             problem = "has no value for" if odd[0] in symbols else "has a value for the unknown symbol"
             raise Refusal(f"'at' {problem} '{odd[0]}'", input="at")
         if not np.isfinite([evaluate(self.function, point), *np.ravel(self.value)]).all() or any(
-            evaluate(kink, point) == 0 for kink in _kinks(self.function, self.variables)
+            evaluate(kink, point) == 0 for kink in kinks(self.function, self.variables)
         ):
             raise Refusal("the function is undefined at this point, or has a kink there", input="at")
         for variable, slope in zip(self.variables, np.ravel(self.value), strict=True):
@@ -278,7 +278,7 @@ def _pieces(function: Expr, variable: Expr) -> list[list[Expr]]:
 
 
 @derivation
-def _kinks(function: Expr, variables: tuple[Expr, ...]) -> list[Expr]:
+def kinks(function: Expr, variables: tuple[Expr, ...]) -> list[Expr]:
     """Returns formulas that are 0 where the function changes from one piece to the next."""
     tests = function.rewrite(sp.Max, sp.Min, sp.Piecewise).atoms(sp.core.relational.Relational)
     found = [test.lhs - test.rhs for test in tests] + [call.args[0] for call in function.atoms(sp.Abs)]
