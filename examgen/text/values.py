@@ -118,7 +118,9 @@ def in_math(value: Any, style: Style) -> str:
     if isinstance(value, list | tuple):
         return _matrix(value, style) if is_matrix(value) else _vector(value, style)
     if isinstance(value, dict):
-        pairs = (rf"{in_math(key, style)}{{:}}\ {in_math(item, style)}" for key, item in value.items())
+        pairs = (
+            rf"{in_math(key, style)}{{:}}\ {_entry(item, in_math, style)}" for key, item in value.items()
+        )
         return rf"{style.separator}\ ".join(pairs)
     if hasattr(value, "free_symbols"):
         from examgen.text.formulas.comparing import formula_latex
@@ -140,9 +142,14 @@ def in_prose(value: Any, style: Style) -> str:
     if isinstance(value, list | tuple) and any(isinstance(item, str) for item in value):
         return style.separator.join(in_prose(item, style) for item in abridged(value, style, DOTS))
     if isinstance(value, dict):
-        pairs = (f"{in_prose(key, style)}: {in_prose(item, style)}" for key, item in value.items())
+        pairs = (f"{in_prose(key, style)}: {_entry(item, in_prose, style)}" for key, item in value.items())
         return style.separator.join(pairs)
     return f"${in_math(value, style)}$"
+
+
+def _entry(value: Any, write: Callable[[Any, Style], str], style: Style) -> str:
+    """Returns a mapping's value, in brackets if it is a mapping too."""
+    return f"({write(value, style)})" if isinstance(value, dict) else write(value, style)
 
 
 def _word(value: Any, style: Style) -> str:

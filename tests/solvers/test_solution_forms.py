@@ -44,3 +44,11 @@ def test_the_solution_fits_the_form(write, solver, words, given):
 @pytest.mark.parametrize("solver", LARGE)
 def test_a_large_problem_has_a_short_solution(write, solver):
     assert 100 < len(solution_of(write, solver, LARGE[solver])) < 10_000
+
+
+def test_a_table_by_state_and_action_prints_each_row_in_brackets(write):
+    given = "{method: q-learning, initial: {a: {x: 1, z: 2}, b: {x: 3}}, discount: 1}"
+    question = examgen.solve(
+        write(f"solver: td-learning\ngiven: {given}\nsolution: It is << table >>.\n")
+    ).question
+    assert "It is a: (x: 1, z: 2), b: (x: 3)." in question.solution

@@ -52,7 +52,7 @@ class MixedNaiveBayes(NaiveBayes, name="mixed-naive-bayes"):
     features: Labels | None = None
     """The names of the columns of `X`; 0, 1, … by default."""
     kinds: dict[Label, Kind] | list[Kind] | None = None
-    """Each feature's kind. By default, text and 0/1 are categorical, and other numbers Gaussian."""
+    """Text and 0/1 are categorical by default, and measurements Gaussian. Codes such as 1, 2, 3 need it."""
     level_counts: dict[Label, dict[Label, dict[Label, NonNegative]]] | None = None
     """Categorical features as counts: by feature, class and level."""
     distributions: dict[Label, dict[Label, Given]] | None = None
@@ -129,7 +129,14 @@ class MixedNaiveBayes(NaiveBayes, name="mixed-naive-bayes"):
     def usual_kind(self, feature: Label) -> Kind:
         if feature in self._columns:
             seen = set(self._columns[feature]) - {None}
-            return "categorical" if seen <= {0, 1} or any(isinstance(v, str) for v in seen) else "gaussian"
+            if seen <= {0, 1} or any(isinstance(value, str) for value in seen):
+                return "categorical"
+            if seen <= set(range(-1, 6)):
+                message = (
+                    f"the small whole numbers of the feature '{feature}' could be levels or measurements"
+                )
+                raise Refusal(message, "Say under 'kinds': categorical, gaussian or poisson.", input="X")
+            return "gaussian"
         keys = {
             key
             for row in (self.distributions or {}).get(feature, {}).values()

@@ -169,7 +169,12 @@ class MarkovChain(MarkovModel, name="markov-chain", result="stationary"):
         """Returns the solution of x = right_side + Px over some states, with x = 0 in the others."""
         solution = np.zeros_like(right_side)
         system = np.eye(among.sum()) - self.matrix[np.ix_(among, among)]
-        solution[among] = np.linalg.solve(system, right_side[among])
+        try:
+            solution[among] = np.linalg.solve(system, right_side[among])
+        except np.linalg.LinAlgError:
+            raise Refusal(
+                "the targets are too unlikely to be reached to compute with", input="targets"
+            ) from None
         return solution
 
     @step

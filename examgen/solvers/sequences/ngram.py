@@ -73,13 +73,14 @@ class Ngram(NgramCounts, name="ngram", result="probability"):
             raise Refusal("this smoothing needs 'counts' or 'documents'", input="probabilities")
         if self.interpolation is not None:
             require_rounded_distribution("interpolation", self.interpolation)
-            if len(self.interpolation) != self.order:
-                message = (
-                    f"'interpolation' has {len(self.interpolation)} weights, but 'order' is {self.order}"
-                )
+            if len(self.interpolation) != self.n:
+                message = f"'interpolation' has {len(self.interpolation)} weights, but 'order' is {self.n}"
                 raise Refusal(message, input="interpolation")
-        if self._table and self.order not in map(len, self._table):
-            raise Refusal(f"the table has no n-gram of {self.order} words", "Set 'order'.", input="order")
+        if self._table and self.n not in map(len, self._table):
+            raise Refusal(f"the table has no n-gram of {self.n} words", "Set 'order'.", input="order")
+
+    def implied_order(self) -> int:
+        return len(self.weights()) or max(len(self.query or ()), super().implied_order())
 
     def fraction(self, gram: Gram, weight: float = 1) -> Term:
         """Returns the estimate of the last word after the others, from this order alone."""
@@ -104,11 +105,11 @@ class Ngram(NgramCounts, name="ngram", result="probability"):
 
     def terms(self, history: Gram) -> list[Term]:
         """Returns the terms whose sum is the probability of the last word."""
-        gram = history[-self.order :]
+        gram = history[-self.n :]
         if self.discount is not None:
             return self.discounted(gram, 1, top=True)
         if self.interpolation is not None:
-            return [self.fraction(gram[-n:], weight) for n, weight in enumerate(self.weights(), 1) if weight]
+            return [self.fraction(gram[-k:], weight) for k, weight in enumerate(self.weights(), 1) if weight]
         terms = [self.fraction(gram)]
         while self.backoff is not None and len(gram) > 1 and not terms[-1]["count"]:
             gram = gram[1:]
@@ -146,8 +147,8 @@ class Ngram(NgramCounts, name="ngram", result="probability"):
         if not self.query:
             return None
         gram = self.read(self.query)
-        if len(gram) < self.order and gram[0] != START and self.interpolation is not None:
-            raise Refusal(f"'query' needs {self.order} words, one for each weight", input="query")
+        if len(gram) < self.n and gram[0] != START and self.interpolation is not None:
+            raise Refusal(f"'query' needs {self.n} words, one for each weight", input="query")
         return self.terms(gram)
 
     @step
@@ -162,7 +163,7 @@ class Ngram(NgramCounts, name="ngram", result="probability"):
         """c*: the query's probability times the count of its context."""
         if not self.query or self.probabilities or self.probability is None:
             return None
-        return self.probability * self.context_count(self.read(self.query)[-self.order : -1])
+        return self.probability * self.context_count(self.read(self.query)[-self.n : -1])
 
     def scored_words(self) -> Gram:
         return self.marked(self.sentence or [])
@@ -174,7 +175,7 @@ class Ngram(NgramCounts, name="ngram", result="probability"):
             return None
         words = self.scored_words()
         ends = [end for end in range(1, len(words) + 1) if words[end - 1] != START]
-        return [self.terms(words[max(end - self.order, 0) : end]) for end in ends]
+        return [self.terms(words[max(end - self.n, 0) : end]) for end in ends]
 
     @step
     def factors(self) -> list[float] | None:

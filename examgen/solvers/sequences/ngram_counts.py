@@ -4,8 +4,6 @@ import re
 from collections import Counter, defaultdict
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
-
 from examgen.solvers.base import Refusal, Solver, step
 from examgen.solvers.inputs import Label, NonNegative, Positive, PositiveCount, Probability, either
 from examgen.solvers.sequences.words import Gram, Texts, Words, ngram_counts
@@ -48,8 +46,8 @@ class NgramCounts(Solver):
     """Counts of any order, as `a b: 3` or `a: {b: 3}`. An unlisted context counts as the sum of its row."""
     probabilities: dict[Label, ProbabilityRow] | None = None
     """In place of counts, laid out like them: the probability of each last word after those before it."""
-    order: Annotated[PositiveCount, Field(le=MOST_ORDER)] = 2
-    """The n: 1 for unigrams, 2 for bigrams."""
+    order: PositiveCount | None = None
+    """1 for unigrams, 2 for bigrams. By default the length of the weights, query or table entries, or 2."""
     marks: Literal["both", "start", "end", "none"] | None = None
     """Which of `<s>` and `</s>` a sentence gets. By default both, or with a table those that it has."""
     count_start: bool = True
@@ -64,6 +62,16 @@ class NgramCounts(Solver):
     @step
     def _table(self) -> dict[Gram, float]:
         return by_gram(self.counts or self.probabilities or {})
+
+    def implied_order(self) -> int:
+        return max(map(len, self._table), default=0)
+
+    @step
+    def n(self) -> int:
+        """The order that is used."""
+        if (order := self.order or self.implied_order() or 2) > MOST_ORDER:
+            raise Refusal(f"n-grams are limited to {MOST_ORDER} words", "Set a lower 'order'.", input="order")
+        return order
 
     @step
     def used_marks(self) -> list[str]:
@@ -95,7 +103,7 @@ class NgramCounts(Solver):
             return self._table
         counts: Counter[Gram] = Counter()
         for sentence in map(self.marked, self.documents):
-            for order in range(1, self.order + 1):
+            for order in range(1, self.n + 1):
                 counts.update(ngram_counts(sentence, order))
         return dict(counts)
 

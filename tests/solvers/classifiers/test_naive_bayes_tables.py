@@ -99,6 +99,7 @@ def test_mistakes_with_mixed_features(mistake, likelihood):
         ({"query": ["q", 4]}, "no level"),
         ({"query": {"age": 4}}, "no feature"),
         ({"kinds": ["gaussian", "gaussian"]}, "no value of the gaussian feature"),
+        ({"X": [["x", 1], ["x", 2], ["z", 3], ["x", 1]]}, "levels or measurements"),
         ({"y": list("abbb")}, "no variance"),
     ],
 )

@@ -57,6 +57,8 @@ def test_given_probabilities_bring_their_own_marks():
         ({"query": "c b", "backoff": 0.4}, 0.4 * 3 / 13),
         ({"query": "a b", "discount": 0.5, "discounting": "kneser-ney"}, 1.5 / 3 + 1 / 3 * 2 / 6),
         ({"query": "<s> <s> a", "order": 3}, 1),
+        ({"query": "a b b"}, 1 / 2),
+        ({"query": "a b b", "order": 2}, 1 / 3),
         ({"query": "z b"}, None),
         ({"query": "a z", "vocabulary": "a b <unk>"}, 1 / 3),
         ({"query": "b", "order": 1, "marks": "none"}, 3 / 7),
@@ -89,7 +91,7 @@ def test_mistakes(mistake, given, step, value):
 @pytest.mark.parametrize(
     ("given", "message"),
     [
-        (CORPUS | {"interpolation": [0.2, 0.3, 0.5]}, "3 weights"),
+        (CORPUS | {"interpolation": [0.2, 0.3, 0.5], "order": 2}, "3 weights"),
         ({"counts": {"a": 1, "a b": 2}}, "less than"),
         ({"counts": {"a": 1}}, "no n-gram of 2"),
         ({"probabilities": {"a c": 0.5}}, "lacks 'a b'"),
