@@ -1,10 +1,12 @@
 import ast
+import re
 import tomllib
 
 import pytest
 from support.commands import ROOT
 
 import examgen
+from examgen.record.part_types import TYPE_NAMES
 
 SHARED = {"errors", "files", "limits", "parallel", "progress", "remarks", "text"}
 MAY_IMPORT = {
@@ -15,6 +17,13 @@ MAY_IMPORT = {
     "render": {"record"},
     "grading": {"record"},
 }
+TYPE_HOMES = (
+    "record/part_types.py",
+    *(f"{layer}/parts/" for layer in ("questions", "randomizer", "record")),
+    *(f"render/formats/{platform}/" for platform in ("moodle", "canvas", "lms")),
+)
+# Names such as "open" and "choice" are also plain words, so they count only on a line that speaks of types.
+TYPE_TEST = re.compile(rf"""["']true-false["']|\btypes?\b.*["']({"|".join(TYPE_NAMES)})["']""")
 SOURCES = sorted(path for path in (ROOT / "examgen").rglob("*.py") if not path.name.startswith("__m"))
 
 
@@ -35,6 +44,21 @@ def test_imports_run_one_way():
             if package in ("scipy", "sklearn") or (package == "examgen" and inside[0] not in allowed):
                 wrong.append((path.name, layer, package, *inside[:1]))
     assert wrong == []
+
+
+def names_a_type(path):
+    """Returns whether a module imports a type's own file, or compares some `type` with a type's name."""
+    modules = {name.replace("-", "_") for name in TYPE_NAMES}
+    if any(len(names) > 3 and names[2] == "parts" and names[3] in modules for names in imports_of(path)):
+        return True
+    return bool(TYPE_TEST.search(path.read_text(encoding="utf-8")))
+
+
+def test_types_are_named_only_in_their_homes():
+    naming = {path.relative_to(ROOT / "examgen").as_posix() for path in SOURCES if names_a_type(path)}
+    assert {name for name in naming if not name.startswith(TYPE_HOMES)} == set()
+    templates = [path for path in (ROOT / "templates").glob("*/*") if path.suffix not in (".json", ".pyc")]
+    assert [path.name for path in templates if TYPE_TEST.search(path.read_text(encoding="utf-8"))] == []
 
 
 def test_every_package_is_listed_for_the_wheel():

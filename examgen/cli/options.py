@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
-from examgen.record.parts import QUESTION_TYPES
+from examgen.record.part_types import QUESTION_TYPES
 
 TypeChoice = StrEnum("TypeChoice", QUESTION_TYPES)  # type: ignore[misc]
 

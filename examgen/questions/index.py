@@ -10,7 +10,7 @@ from pydantic_core import SchemaValidator, core_schema
 from examgen.errors import Problems
 from examgen.files.cache import cache_folder
 from examgen.parallel import in_parallel
-from examgen.record.parts import DEFAULT_TYPE
+from examgen.record.part_types import DEFAULT_TYPE
 
 
 class Facts(TypedDict):

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from examgen.files.yaml_models import as_typed
-from examgen.record.parts import QUESTION_TYPES, TYPES
+from examgen.record.part_types import QUESTION_TYPES, TYPE_NAMES
 
 if TYPE_CHECKING:
     PartType = str
     QuestionType = str
 else:
-    PartType, QuestionType = Literal[tuple(TYPES)], Literal[QUESTION_TYPES]
+    PartType, QuestionType = Literal[TYPE_NAMES], Literal[QUESTION_TYPES]
 
 
 def _expression(value: Any) -> Any:

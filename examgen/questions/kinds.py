@@ -4,6 +4,8 @@ In JSON a formula looks like a label, the keys of a mapping are text, and infini
 """
 
 import math
+import re
+from collections.abc import Collection
 from typing import Any
 
 import numpy as np
@@ -13,10 +15,12 @@ from examgen.questions.values import TupleRows, is_formula, scalar, to_runtime
 Kind = str | list[Any] | dict[str, Any]
 """A name, which holds for all entries of a list too. A list of mixed entries has a list of their kinds.
 
-A mapping has, by key, the kinds of that key and of its value.
+A mapping has, by key, the kinds of that key and of its value. A formula's kind lists its symbols,
+as in `formula lambda x`.
 """
 
 _NOT_FINITE = ("inf", "-inf", "nan")
+_SYMPY_SPELLINGS = {"lamda": "lambda", "E": "exp(1)"}
 
 
 def kind_of(value: Any) -> Kind:
@@ -44,7 +48,7 @@ def _scalar_kind(value: Any) -> str:
             return str(value)
         case int() | float():
             return "number"
-    return "formula" if is_formula(value) else "label"
+    return " ".join(("formula", *sorted(map(str, value.free_symbols)))) if is_formula(value) else "label"
 
 
 def from_json_value(stored: Any, kind: Kind) -> Any:
@@ -57,7 +61,8 @@ def from_json_value(stored: Any, kind: Kind) -> Any:
         return np.array(stored).view(TupleRows)
     if kind in _NOT_FINITE:
         return to_runtime(np.full(np.shape(stored), float(kind)))
-    return as_formulas(stored) if kind == "formula" else to_runtime(stored)
+    name, *symbols = kind.split()
+    return as_formulas(stored, symbols) if name == "formula" else to_runtime(stored)
 
 
 def _key(text: str, kind: str) -> Any:
@@ -68,12 +73,16 @@ def _key(text: str, kind: str) -> Any:
     return from_json_value(text, kind)
 
 
-def as_formulas(value: Any) -> Any:
-    """Returns the value with each of its entries read as a formula."""
+def as_formulas(value: Any, symbols: Collection[str] | None = None) -> Any:
+    """Returns the value with each of its entries read as a formula, in these symbols if they are known."""
     from examgen.questions.expressions.formula_builder import parse_formula
 
     if isinstance(value, list):
-        return [as_formulas(item) for item in value]
+        return [as_formulas(item, symbols) for item in value]
     if isinstance(value, dict):
-        return {key: as_formulas(item) for key, item in value.items()}
-    return parse_formula(str(value))
+        return {key: as_formulas(item, symbols) for key, item in value.items()}
+    text = str(value)
+    for stored, meant in _SYMPY_SPELLINGS.items():
+        if symbols is not None and stored not in symbols:
+            text = re.sub(rf"\b{stored}\b", meant, text)
+    return parse_formula(text)

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import reduce
+from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import Discriminator
 
 from examgen.record.figures import Figure
-from examgen.record.parts import AnyPart, Part
+from examgen.record.parts import TYPES, Part
 from examgen.record.points import exact
 from examgen.record.settings import Settings
 from examgen.record.sheets import AnswerSheet
@@ -17,7 +19,7 @@ FORMAT = 1
 if TYPE_CHECKING:
     _StoredPart = Part
 else:
-    _StoredPart = Annotated[AnyPart, Discriminator("type")]
+    _StoredPart = Annotated[reduce(or_, TYPES.values()), Discriminator("type")]
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

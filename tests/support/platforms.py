@@ -6,7 +6,7 @@ from html import unescape
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-_GAP = re.compile(r"\{(\d+):(NUMERICAL|MCV|MR):(.*?)(?<!\\)\}", re.DOTALL)
+_GAP = re.compile(r"\{(\d+):(NUMERICAL|MCV|MCH|MR):(.*?)(?<!\\)\}", re.DOTALL)
 
 
 def shown(html):
@@ -67,7 +67,9 @@ def _gap(weight, kind, alternatives):
         text, feedback = (unescape(each).replace("\\}", "}").replace("\\#", "#") for each in _two(rest))
         text, tolerance = text.split(":") if kind == "NUMERICAL" else (text, 0)
         answers.append((text, 1 if right else float(percent or 0) / 100, feedback, float(tolerance)))
-    return Field({"NUMERICAL": "number", "MCV": "one", "MR": "several"}[kind], int(weight), answers)
+    return Field(
+        {"NUMERICAL": "number", "MCV": "one", "MCH": "one", "MR": "several"}[kind], int(weight), answers
+    )
 
 
 def _two(alternative):

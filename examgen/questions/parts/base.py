@@ -12,7 +12,7 @@ from examgen.questions.prose import Prose
 from examgen.questions.reader import Reader
 from examgen.questions.schema import SharedKeys
 from examgen.questions.template import Offer, PartTemplate
-from examgen.record.parts import DEFAULT_TYPE
+from examgen.record.part_types import DEFAULT_TYPE
 from examgen.record.points import exact
 
 

@@ -1,11 +1,10 @@
 """Posing each question type and keying it again, one file a type. Each file has a class named `Poser`."""
 
-from importlib import import_module
 from typing import Any
 
 from examgen.randomizer.parts.base import PartPoser
-from examgen.record.parts import TYPES
+from examgen.record.part_types import type_modules
 
 POSERS: dict[str, type[PartPoser[Any, Any]]] = {
-    name: import_module(f"{__name__}.{name.replace('-', '_')}").Poser for name in TYPES
+    name: module.Poser for name, module in type_modules(__name__).items()
 }

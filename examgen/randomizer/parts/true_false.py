@@ -24,6 +24,11 @@ class Poser(OptionsPoser[TrueFalsePart]):
         part = replace(part, text=_below(part.text, shown.text))
         return self._keyed(part, shown.correct, shown.why, shown.statement)
 
+    def rekey(self, printed: TrueFalsePart) -> TrueFalsePart:
+        if self.template.offer.statements:
+            return super().rekey(printed)
+        return self._keyed(printed, self.wrong.answer)
+
     def rekey_statements(self, printed: TrueFalsePart, shown: list[Statement]) -> TrueFalsePart:
         statement = shown[0]
         holds = is_key(statement, self.template, self.chain)

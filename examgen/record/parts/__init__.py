@@ -1,22 +1,9 @@
-"""The question types as the record holds them, one file each.
+"""The question types as the record holds them, one file each. That of `true-false` has `TrueFalsePart`."""
 
-`AnyPart` is the only list of them. A type's keys and its poser are found by its name.
-"""
+from examgen.record.part_types import type_modules
+from examgen.record.parts.base import Part as Part
 
-from typing import get_args
-
-from examgen.record.parts.base import Marked, Part
-from examgen.record.parts.choice import ChoicePart
-from examgen.record.parts.multi import MultiPart
-from examgen.record.parts.numeric import NumericPart
-from examgen.record.parts.open import OpenPart
-from examgen.record.parts.true_false import TrueFalsePart
-
-AnyPart = ChoicePart | MultiPart | TrueFalsePart | NumericPart | OpenPart
-
-TYPES: dict[str, type[Part]] = {each.type: each for each in get_args(AnyPart)}
-DEFAULT_TYPE: str = ChoicePart.type
-QUESTION_TYPES = (*TYPES, "parts")
-"""What a whole question can be listed as."""
-
-__all__ = ["DEFAULT_TYPE", "QUESTION_TYPES", "TYPES", "AnyPart", "Marked", "Part"]
+TYPES: dict[str, type[Part]] = {
+    name: getattr(module, f"{name.title().replace('-', '')}Part")
+    for name, module in type_modules(__name__).items()
+}

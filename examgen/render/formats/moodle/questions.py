@@ -61,7 +61,7 @@ def _gap_type(blank: Blank, *, only_letters: bool = False) -> str | None:
     """Returns the kind of cloze gap that marks the blank, if there is one."""
     match blank:
         case OneOf():
-            return "MC" if only_letters else "MCV"
+            return "MCH" if only_letters else "MCV"
         case AnyOf():
             return "MRH" if only_letters else "MR"
         case Number():
