@@ -84,7 +84,7 @@ at(<< writer.left >>, << top >>, rect(width: << writer.right - writer.left >> * 
 fitted(<< writer.left + 2 >>, << top + 2 >>, << writer.right - writer.left - 4 >>, 3, strong(<< wording.word("sheet_marker") >>))
 <% endif %>
 <% for field in choices + marked %>
-cell(<< field.box.left + 2 * (field.kind == "points") >>, << field.bubbles[0].y - 3 >>, 11, 6, horizon, strong(<< field.label >>))
+cell(<< field.box.left + 2 * (field.kind == "points") >>, << field.bubbles[0].y - 3 >>, 11, 6, horizon, text(size: << [1, 4.8 / field.label | length] | min >> * 1em, strong(<< field.label >>)))
 for (x, y, name) in << captions(field, wording) >> { cell(x - 6, y - 6.7, 12, 3, center + bottom, small(name)) }
 <% endfor %>
 for (x, y) in (<% for field in page.fields %><% for each in field.bubbles %>(<< each.x >>, << each.y >>),<% endfor %><% endfor %>) { centred(x, y, bubble-size, bubble) }

@@ -7,15 +7,18 @@ from fractions import Fraction as F
 from zipfile import ZipFile
 
 import pytest
+from PIL import ImageDraw
 from pypdfium2 import PdfDocument
 from support.blanks import GRID, PAIRS, WORD
 from support.browser import open_page
 from support.classes import Class, alike, messages
-from support.exported import CODES, exam_of, export, question
+from support.exported import CODES, choice, exam_of, export, question
 from support.platforms import read_moodle
 
+import examgen
 from examgen.cli.practice_dialogue import Dialogue
 from examgen.errors import ExamgenError
+from examgen.record.folder import save_exam
 from examgen.record.settings import Scoring
 from examgen.render.formats.html import practice_page
 from examgen.render.shared.sheet_layout import with_answer_sheets
@@ -71,6 +74,26 @@ def test_each_choice_has_a_row_of_bubbles_and_the_rest_has_points():
     (sheet,) = with_answer_sheets(exam()).sheets.values()
     columns = [field.column for field in sheet.pages[0].fields if field.kind != "digit"]
     assert columns == ["Q2.1", "Q2.2", "Q1.points", "Q3.points"]
+
+
+def test_the_bubbles_are_scanned_into_a_column_for_each_blank(tmp_path, monkeypatch):
+    filler = [question(f"t/{number}", choice()) for number in range(11)]
+    made = with_answer_sheets(exam_of([*filler, question("t/pairs", PAIRS, GRID)], answer_sheet=True))
+    save_exam(made, tmp_path)
+    monkeypatch.setattr("examgen.workflows.scan.load_exam", lambda folder: made)
+    export("pdf", made, tmp_path)
+    per_mm, (sheet,) = 8, made.sheets.values()
+    paper = PdfDocument((tmp_path / f"handout/papers/{CODES[0]}.pdf").read_bytes())
+    page = paper[len(paper) - 1].render(scale=per_mm * 25.4 / 72).to_pil().convert("L")
+    fields = {field.label: field for field in sheet.pages[0].fields}
+    for bubble in (fields["Q12a.1"].bubbles[1], fields["Q12a.2"].bubbles[2]):
+        edges = (bubble.x - 2, bubble.y - 2, bubble.x + 2, bubble.y + 2)
+        ImageDraw.Draw(page).ellipse([per_mm * edge for edge in edges], fill=30)
+    page.save(tmp_path / "scan.png")
+    examgen.scan(tmp_path, [tmp_path / "scan.png"], out=tmp_path / "responses.csv")
+    with (tmp_path / "responses.csv").open(encoding="utf-8-sig", newline="") as file:
+        (row,) = csv.DictReader(file)
+    assert [row[name] for name in ("Q12a.1", "Q12a.2", "Q12b.4")] == ["B", "C", ""]
 
 
 @pytest.mark.parametrize("format", ["pdf", "html", "md", "tex"])

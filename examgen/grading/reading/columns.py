@@ -11,8 +11,8 @@ from examgen.record.codes import is_well_formed
 
 
 def plain_name(heading: str) -> str:
-    """The heading without case, accents, spaces or punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", heading.casefold())))
+    """Returns the heading without case, accents, spaces or punctuation. Q2.1 stays apart from Q21."""
+    return "".join(re.findall(r"[^\W_]|(?<=\d)\.(?=\d)", unicodedata.normalize("NFKD", heading.casefold())))
 
 
 def names(listed: str) -> frozenset[str]:

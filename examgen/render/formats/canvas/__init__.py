@@ -72,6 +72,7 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
         "description": content.introduction(),
         "points": sum(group.points for group in found),
         "sections": sections,
+        "partial_credit": exam.settings.scoring.partial_credit,  # For users' own templates.
         "images": figures.content,
     }
     env = environment("xml", options.templates)
