@@ -1,48 +1,97 @@
 """The decision rule with the lowest expected cost."""
 
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
 import numpy as np
 
-from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.inputs import Array, NonNegative, Probabilities, Probability, require_same_length
-from examgen.solvers.mathematics.probability import require_distribution
+from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.bayesian.minimum_risk import FORMS, MinimumRisk
+from examgen.solvers.inputs import Array, Probabilities, Probability, require_same_length
+from examgen.solvers.mathematics.matrices import ratio
+from examgen.solvers.mathematics.rounded_probabilities import require_rounded_distribution
 from examgen.solvers.mathematics.ties import are_tied, choose
 
+T = TypeVar("T")
 
-class BayesDecision(Solver, name="bayes-decision", result="risk"):
-    """The Bayes classifier for two classes and one discrete feature, when each error has its own cost.
+_BINARY = ("p_y1", "p_x_given_y0", "p_x_given_y1")
 
-    A right decision costs nothing. A tie goes to class 0, as does a value of x that never occurs.
+
+class BayesDecision(MinimumRisk, name="bayes-decision", result="risk"):
+    """The decision rule with the lowest expected cost, and that cost.
+
+    For two classes and a discrete feature, give `p_y1`, `p_x_given_y0` and `p_x_given_y1`. For more classes,
+    densities, a loss matrix or rejection, give `class_priors` with `class_likelihoods` or `class_densities`,
+    or give `given_posterior`. A tie goes to the first class, as does a value of x that never occurs.
+
+    Also called: Bayes classifier, Bayes' theorem, Bayes error, Bayes risk, minimum risk, loss matrix, cost
+    matrix, reject option, doubt, MAP decision, decision boundary, likelihood ratio test.
     """
 
-    p_y1: Probability
+    p_y1: Probability | None = None
     """The prior of class 1, the positive class."""
-    p_x_given_y0: Probabilities
+    p_x_given_y0: Probabilities | None = None
     """The probability of each value of x in class 0."""
-    p_x_given_y1: Probabilities
+    p_x_given_y1: Probabilities | None = None
     """The same in class 1."""
-    cost_false_positive: NonNegative = 1
-    """The cost of deciding 1 when the class is 0."""
-    cost_false_negative: NonNegative = 1
-    """The cost of deciding 0 when the class is 1."""
-    break_ties: bool = False
-    """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
+
+    example = {"class_priors": [0.5, 0.3, 0.2], "class_likelihoods": [0.1, 0.4, 0.3], "reject_cost": 0.25}
+
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        likelihoods = given.get("class_likelihoods")
+        is_one_observation = isinstance(likelihoods, list) and not any(
+            isinstance(each, list) for each in likelihoods
+        )
+        if "given_posterior" in given:
+            return "action"
+        if not is_one_observation and "query" not in given:
+            return "risk"
+        return "action" if given.keys() & {"loss_matrix", "reject_cost"} else "class_posterior"
 
     def check(self) -> None:
-        require_same_length(p_x_given_y0=self.p_x_given_y0, p_x_given_y1=self.p_x_given_y1)
-        require_distribution("p_x_given_y0", self.p_x_given_y0)
-        require_distribution("p_x_given_y1", self.p_x_given_y1)
+        given = {name for name in self.inputs() if vars(self).get(name) is not None}
         if not self.cost_false_positive + self.cost_false_negative:
             raise Refusal("both errors cost nothing, so every rule is as good", input="cost_false_negative")
+        if given.isdisjoint(_BINARY) and len(given & set(FORMS)) == 1:
+            return super().check()
+        if missing := [name for name in _BINARY if name not in given]:
+            fix = "Or give exactly one of 'class_likelihoods', 'class_densities' and 'given_posterior'."
+            raise Refusal(f"the solver {self.name} needs '{missing[0]}'", fix, input=missing[0])
+        if others := given - {*_BINARY, "cost_false_positive", "cost_false_negative", "break_ties"}:
+            fix = "Give 'class_priors', and the two lists as the rows of 'class_likelihoods'."
+            raise Refusal(f"'{min(others)}' does not go with 'p_y1'", fix, input=min(others))
+        require_same_length(p_x_given_y0=self.p_x_given_y0, p_x_given_y1=self.p_x_given_y1)
+        require_rounded_distribution("p_x_given_y0", self._given_0)
+        require_rounded_distribution("p_x_given_y1", self._given_1)
+        return None
+
+    def _required(self, value: T | None) -> T:
+        if value is None:
+            raise Refusal("this needs 'p_y1', 'p_x_given_y0' and 'p_x_given_y1'")
+        return value
+
+    @property
+    def _prior(self) -> float:
+        return self._required(self.p_y1)
+
+    @property
+    def _given_0(self) -> Array:
+        return self._required(self.p_x_given_y0)
+
+    @property
+    def _given_1(self) -> Array:
+        return self._required(self.p_x_given_y1)
 
     @step
     def joint_y0(self) -> Array:
         """P(x, y = 0) for each value of x."""
-        return (1 - self.p_y1) * self.p_x_given_y0
+        return (1 - self._prior) * self._given_0
 
     @step
     def joint_y1(self) -> Array:
         """P(x, y = 1) for each value of x."""
-        return self.p_y1 * self.p_x_given_y1
+        return self._prior * self._given_1
 
     @step
     def posterior(self) -> list[float | None]:
@@ -52,6 +101,11 @@ class BayesDecision(Solver, name="bayes-decision", result="risk"):
     @step
     def threshold(self) -> float:
         """The posterior above which deciding 1 is cheaper."""
+        if self.p_y1 is None and self.losses.shape != (2, 2):
+            raise Refusal("a threshold needs two classes and two actions")
+        if self.loss_matrix is not None:
+            false_positive, false_negative = (self.losses[:, 1] - self.losses[:, 0]) * [1, -1]
+            return ratio(false_positive, false_positive + false_negative)
         return self.cost_false_positive / (self.cost_false_positive + self.cost_false_negative)
 
     @step
@@ -67,31 +121,35 @@ class BayesDecision(Solver, name="bayes-decision", result="risk"):
     @step
     def false_positive_rate(self) -> float:
         """P(decide 1 | y = 0)."""
-        return float(self.p_x_given_y0 @ self.decision)
+        return float(self._given_0 @ self.decision)
 
     @step
     def false_negative_rate(self) -> float:
         """P(decide 0 | y = 1)."""
-        return float(self.p_x_given_y1 @ np.logical_not(self.decision))
+        return float(self._given_1 @ np.logical_not(self.decision))
 
     @step
     def p_false_positive(self) -> float:
         """P(decide 1, y = 0)."""
-        return (1 - self.p_y1) * self.false_positive_rate
+        return (1 - self._prior) * self.false_positive_rate
 
     @step
     def p_false_negative(self) -> float:
         """P(decide 0, y = 1)."""
-        return self.p_y1 * self.false_negative_rate
+        return self._prior * self.false_negative_rate
 
     @step
     def error_rate(self) -> float:
         """The probability of a wrong decision."""
+        if self.p_y1 is None:
+            return self._error_probability()
         return self.p_false_positive + self.p_false_negative
 
     @step
     def risk(self) -> float:
-        """The expected cost of the rule."""
+        """The expected cost of the rule. With only one observation, it is that of the best action."""
+        if self.p_y1 is None:
+            return self._expected_loss()
         return (
             self.cost_false_positive * self.p_false_positive
             + self.cost_false_negative * self.p_false_negative
@@ -115,12 +173,12 @@ class BayesDecision(Solver, name="bayes-decision", result="risk"):
     @mistake(replaces=posterior)
     def priors_ignored(self) -> list[float | None]:
         """The likelihoods were compared without the priors; the rule needs the posterior."""
-        return _shares(self.p_x_given_y1, self.p_x_given_y0)
+        return _shares(self._given_1, self._given_0)
 
     @mistake(replaces=joint_y0)
     def one_prior_forgotten(self) -> Array:
         """Only the likelihood of class 1 got its prior; that of class 0 needs one too."""
-        return self.p_x_given_y0
+        return self._given_0
 
     @mistake(replaces=posterior)
     def not_normalised(self) -> list[float]:
@@ -130,7 +188,7 @@ class BayesDecision(Solver, name="bayes-decision", result="risk"):
     @mistake(replaces=decision)
     def feature_ignored(self) -> list[int]:
         """One decision was made for every case, from the prior alone; the rule decides anew at each $x$."""
-        return [int(self.p_y1 > self.threshold)] * len(self.p_x_given_y1)
+        return [int(self._prior > self.threshold)] * len(self._given_1)
 
     @mistake(replaces=false_negative_rate)
     def hits_for_misses(self) -> float:
@@ -149,11 +207,11 @@ class BayesDecision(Solver, name="bayes-decision", result="risk"):
     @mistake(replaces=p_false_positive)
     def priors_swapped(self) -> float:
         """Each error rate got the other class's prior; a false positive happens to a case of class 0."""
-        return self.p_y1 * self.false_positive_rate
+        return self._prior * self.false_positive_rate
 
     @mistake(replaces=p_false_negative, part_of=priors_swapped)
     def prior_of_misses_swapped(self) -> float:
-        return (1 - self.p_y1) * self.false_negative_rate
+        return (1 - self._prior) * self.false_negative_rate
 
     @mistake(replaces=p_false_positive)
     def rates_averaged(self) -> float:

@@ -1,190 +1,65 @@
 """Gaussian discriminant analysis."""
 
-from collections.abc import Callable
-from typing import Annotated, Any, Literal
+import math
+from collections.abc import Callable, Mapping
+from itertools import combinations, pairwise
+from statistics import NormalDist
+from typing import Any
 
 import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.classifiers.bayes_classifier import BayesClassifier, ByClass
-from examgen.solvers.inputs import (
-    Array,
-    Label,
-    Labels,
-    Matrix,
-    Positive,
-    Probability,
-    either,
-    require_same_length,
-)
-from examgen.solvers.mathematics.exact import has_independent_columns, inverse
-from examgen.solvers.mathematics.labels import (
-    class_indices,
-    require_one_spelling,
-    sorted_classes,
-)
-from examgen.solvers.mathematics.matrices import (
-    Point,
-    Rows,
-    centre,
-    diagonal_part,
-    flip_off_diagonal,
-    is_positive_definite,
-    ratio,
-    require_covariance,
-    require_few_features,
-    require_size,
-    scatter_of,
-)
-from examgen.solvers.mathematics.probability import require_distribution
-
-Covariance = Annotated[
-    str | float | Array,
-    either(
-        "identity, pooled, a positive number or a matrix", Literal["identity", "pooled"], Matrix, Positive
-    ),
-]
+from examgen.solvers.classifiers.gaussian_classes import GaussianClasses
+from examgen.solvers.inputs import Array, Label
+from examgen.solvers.mathematics.hyperplanes import boundary_line_of
+from examgen.solvers.mathematics.matrices import denoised_difference, denoised_product, ratio
 
 
-class Gda(BayesClassifier, name="gda"):
-    """Class posteriors when each class is Gaussian with its own mean and all share one covariance.
+def real_roots(a: float, b: float, c: float) -> list[float]:
+    """Returns the distinct solutions of a x² + b x + c = 0, in ascending order."""
+    if not a:
+        return [-c / b + 0.0] if b else []
+    discriminant = float(denoised_difference(b * b, 4 * a * c))
+    if discriminant <= 0:
+        return [] if discriminant else [-b / (2 * a) + 0.0]
+    # This form loses no digits where a is small.
+    q = -(b + math.copysign(math.sqrt(discriminant), b)) / 2
+    return sorted([q / a, c / q + 0.0])
+
+
+class Gda(GaussianClasses, name="gda"):
+    """Class posteriors and the decision boundary when each class is Gaussian.
 
     Priors are the class frequencies and means the class averages, unless they are given. The pooled
-    covariance is the maximum-likelihood one: the scatter about the class means, divided by n.
-    Bayes' rule gives P(k | x) ∝ P(k) exp(−(x − μₖ)ᵀ Σ⁻¹ (x − μₖ) / 2).
+    covariance is the maximum-likelihood one: the scatter about the class means, divided by n. A class's own
+    covariance is divided by its size. Bayes' rule gives P(k | x) ∝ P(k) N(x; μₖ, Σₖ).
+
+    Also called: Gaussian discriminant analysis, linear discriminant analysis, LDA, quadratic discriminant
+    analysis, QDA, Gaussian Bayes classifier, discriminant function, decision boundary, Bayes error.
     """
 
-    X: Rows | None = None
-    """One row for each training example."""
-    y: Labels | None = None
-    """Their classes."""
-    class_means: dict[Label, Point] | None = None
-    """Each class's mean, in place of `X` and `y`."""
-    class_priors: dict[Label, Probability] | None = None
-    """Each class's prior. With `class_means` and without this, the priors are equal."""
-    query: Point | None = None
-    """The point to classify."""
-    covariance: Covariance = "pooled"
-    """`identity`, `pooled`, a matrix, or one variance for independent features."""
-    unbiased: bool = False
-    """Whether the pooled scatter is divided by n less the number of classes."""
+    example = {"X": [1, 2, 3, 5, 7, 9], "y": [0, 0, 0, 1, 1, 1], "query": 4}
 
-    def check(self) -> None:
-        if (self.X is None) != (self.y is None) or (self.X is None) == (self.class_means is None):
-            raise Refusal("give either 'X' and 'y', or 'class_means'", input="X")
-        require_one_spelling(self.class_means, y=self.y, class_priors=self.class_priors)
-        if len(self.classes) < 2:
-            raise Refusal("there must be at least two classes", input="y" if self.y else "class_means")
-        if self.class_means and len({len(mean) for mean in self.class_means.values()}) > 1:
-            raise Refusal("the 'class_means' differ in length", input="class_means")
-        if self.class_priors is not None:
-            if set(self.class_priors) != set(self.classes):
-                names = ", ".join(map(str, self.classes))
-                raise Refusal(f"'class_priors' should have exactly the classes {names}", input="class_priors")
-            require_distribution("class_priors", list(self.class_priors.values()))
-        if self.X is not None:
-            require_same_length(X=self.X, y=self.y)
-            require_few_features(self.X)
-        require_size(self._dimension, query=self.query)
-        if isinstance(self.covariance, np.ndarray):
-            require_covariance(self._dimension, covariance=self.covariance)
-        elif self.covariance == "pooled" and self.X is None:
-            raise Refusal("a pooled covariance needs 'X' and 'y'", "Give 'covariance'.", input="covariance")
-
-    @step
-    def classes(self) -> list[Label]:
-        """The class labels, in order."""
-        return sorted_classes(self.y or list(self.class_means or ()))
-
-    @step
-    def _examples(self) -> dict[Label, Array]:
-        """The training examples of each class, or nothing if the means are given."""
-        if self.X is None or self.y is None:
-            return {}
-        indices = class_indices(self.y, self.classes)
-        return {k: self.X[indices == index] for index, k in enumerate(self.classes)}
-
-    @property
-    def _dimension(self) -> int:
-        return len(self.means[self.classes[0]])
-
-    @step
-    def class_sizes(self) -> dict[Label, int] | None:
-        """The number of training examples in each class."""
-        return {k: len(rows) for k, rows in self._examples.items()} or None
-
-    def _frequencies(self) -> ByClass:
-        sizes = self.class_sizes or dict.fromkeys(self.classes, 1)
-        return {k: size / sum(sizes.values()) for k, size in sizes.items()}
-
-    @step
-    def priors(self) -> ByClass:
-        """Each class's probability before the query is seen."""
-        return {k: self.class_priors[k] for k in self.classes} if self.class_priors else self._frequencies()
-
-    @step
-    def means(self) -> dict[Label, Array]:
-        """Each class's mean vector."""
-        return {
-            k: self.class_means[k] if self.class_means else centre(self._examples[k]) for k in self.classes
-        }
-
-    @step
-    def _deviations(self) -> Array:
-        return np.vstack([rows - self.means[k] for k, rows in self._examples.items()])
-
-    @step
-    def scatter(self) -> Array | None:
-        """The sum of (x − μ)(x − μ)ᵀ over the examples, each about its own class's mean."""
-        return scatter_of(self._deviations) if self._examples else None
-
-    def _divisor(self, unbiased: bool) -> int:
-        n = len(self.y or self.classes)
-        return max(n - len(self.classes), 1) if unbiased else n
-
-    @step
-    def divisor(self) -> int:
-        """What the scatter is divided by, if the covariance is pooled."""
-        return self._divisor(self.unbiased)
-
-    @step
-    def shared_covariance(self) -> Array:
-        """The covariance matrix of every class."""
-        if isinstance(self.covariance, np.ndarray):
-            return self.covariance
-        if self.covariance == "pooled" and self.scatter is not None:
-            return self.scatter / self.divisor
-        return np.eye(self._dimension) * (1 if isinstance(self.covariance, str) else self.covariance)
-
-    @step
-    def _whitening(self) -> Array | None:
-        """W with W Wᵀ = Σ⁻¹, taken from the data, if a pooled Σ is too nearly singular for floats."""
-        is_pooled = isinstance(self.covariance, str) and self.covariance == "pooled"
-        if self.X is None or not is_pooled or is_positive_definite(self.shared_covariance, 1e-8):
-            return None
-        if not has_independent_columns(self._deviations, self.X):
-            fix = "Add examples, drop a constant or redundant feature, or give 'covariance'."
-            raise Refusal("the pooled covariance is singular", fix, input="X")
-        return np.linalg.inv(np.linalg.qr(self._deviations, mode="r")) * np.sqrt(self.divisor)
-
-    @step
-    def precision(self) -> Array:
-        """The inverse of the covariance."""
-        whitening = self._whitening
-        return inverse(self.shared_covariance) if whitening is None else whitening @ whitening.T
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        points = given.get("X") or given.get("class_means")
+        points = [*points.values()] if isinstance(points, dict) else points
+        has_one_feature = isinstance(points, list) and all(map(np.isscalar, points))
+        return "boundary" if has_one_feature and "query" not in given else "posterior"
 
     @step
     def distances(self) -> ByClass | None:
         """The squared Mahalanobis distance from the query to each mean."""
-        if (whitening := self._whitening) is not None:
-            return self._measured(lambda difference: np.sum((difference @ whitening) ** 2))
-        return self._measured(lambda difference: difference @ self.precision @ difference)
+        if self.is_shared and (whitening := self._whitening) is not None:
+            return self._measured(lambda difference, _: np.sum((difference @ whitening) ** 2))
+        return self._measured(lambda difference, precision: difference @ precision @ difference)
 
-    def _measured(self, measure: Callable[[Array], Any]) -> ByClass | None:
-        """Returns a measure of x − μ for each class, or None without a query x."""
+    def _measured(self, measure: Callable[[Array, Array], Any]) -> ByClass | None:
+        """Returns a measure of x − μ and Σ⁻¹ for each class, or None without a query x."""
         if self.query is None:
             return None
-        return {k: float(measure(self.query - mean)) for k, mean in self.means.items()}
+        return {k: float(measure(self.query - mean, self.precisions[k])) for k, mean in self.means.items()}
 
     def _exponent(self, distances: Array) -> Array:
         return -distances / 2
@@ -193,79 +68,140 @@ class Gda(BayesClassifier, name="gda"):
     def _log_likelihoods(self) -> Array:
         """The logarithm of the Gaussian density of the query in each class."""
         assert self.distances
-        if self._whitening is None:
-            log_determinant = np.linalg.slogdet(self.shared_covariance).logabsdet
-        else:
-            log_determinant = -2 * np.linalg.slogdet(self._whitening).logabsdet
-        log_constant = -(self._dimension * np.log(2 * np.pi) + log_determinant) / 2
-        return log_constant + self._exponent(self.as_array(self.distances))
+        log_constants = -(self._dimension * np.log(2 * np.pi) + self.as_array(self.log_determinants)) / 2
+        return log_constants + self._exponent(self.as_array(self.distances))
 
-    @mistake(replaces=priors)
-    def priors_swapped(self) -> ByClass:
-        """The priors went to the wrong classes; each likelihood is multiplied by its own class's prior."""
-        return self.by_class(self.as_array(self.right("priors"))[::-1])
+    @step
+    def linear_terms(self) -> dict[Label, Array]:
+        """Σₖ⁻¹ μₖ, which multiplies x in each class's discriminant."""
+        return {k: denoised_product(self.precisions[k], mean) for k, mean in self.means.items()}
 
-    @mistake(replaces=priors)
-    def frequencies_for_priors(self) -> ByClass:
-        """The class frequencies of the sample were used; the question gives the priors."""
-        return self._frequencies() if self.y else self.right("priors")
+    def _log_prior(self, k: Label) -> float:
+        if not self.priors[k]:
+            raise Refusal(f"class {k} has the prior 0, so it has no discriminant", input="class_priors")
+        return math.log(self.priors[k])
 
-    @mistake(replaces=scatter)
-    def overall_mean(self) -> Array | None:
-        """The scatter was taken about the overall mean; each example deviates from its own class's mean."""
-        return None if self.X is None else scatter_of(self.X - self.X.mean(axis=0))
+    @step
+    def constant_terms(self) -> ByClass:
+        """ln πₖ − μₖᵀ Σₖ⁻¹ μₖ / 2, less (ln det Σₖ) / 2 unless the covariance is shared."""
+        spreads = dict.fromkeys(self.classes, 0.0) if self.is_shared else self.log_determinants
+        return {
+            k: self._log_prior(k) - (float(self.means[k] @ w) + spreads[k]) / 2
+            for k, w in self.linear_terms.items()
+        }
 
-    @mistake(replaces=divisor)
-    def other_divisor(self) -> int:
-        """The scatter was divided by the wrong one of $n$ (maximum likelihood) and $n - K$ (unbiased)."""
-        return self._divisor(not self.unbiased)
+    def _discriminants_at(self, x: Array) -> ByClass:
+        squares = {k: 0 if self.is_shared else x @ self.precisions[k] @ x for k in self.classes}
+        return {
+            k: float(w @ x + self.constant_terms[k] - squares[k] / 2) for k, w in self.linear_terms.items()
+        }
 
-    @mistake(replaces=divisor)
-    def scatter_not_divided(self) -> int:
-        """The sum of squared deviations was used as the covariance, without dividing it."""
-        return 1
+    @step
+    def discriminants(self) -> ByClass | None:
+        """δₖ at the query: those two terms, less xᵀ Σₖ⁻¹ x / 2 unless the covariance is shared."""
+        return None if self.query is None else self._discriminants_at(self.query)
 
-    @mistake(replaces=precision)
-    def covariance_ignored(self) -> Array:
-        """Plain Euclidean distance was used; the differences are weighted by the inverse covariance."""
-        return np.eye(len(self.shared_covariance))
+    def _log_odds(self, first: Label, second: Label) -> tuple[Array, Array, float]:
+        """Returns A, w and b in the second class's log odds against the first, xᵀ A x + w · x + b."""
+        return (
+            denoised_difference(self.precisions[first], self.precisions[second]) / 2,
+            denoised_difference(self.linear_terms[second], self.linear_terms[first]),
+            float(denoised_difference(self.constant_terms[second], self.constant_terms[first])),
+        )
 
-    @mistake(replaces=precision)
-    def covariance_not_inverted(self) -> Array:
-        r"""The distance was computed with $\Sigma$; it needs $\Sigma^{-1}$."""
-        return self.shared_covariance
+    @step
+    def odds_matrix(self) -> Array | None:
+        """For two classes, A in the log odds of the second, xᵀ A x + w · x + b."""
+        return self._log_odds(*self.classes)[0] if len(self.classes) == 2 else None
 
-    @mistake(replaces=precision)
-    def correlation_ignored(self) -> Array:
-        r"""Only the diagonal of $\Sigma$ was inverted; the covariances between features count too."""
-        return inverse(diagonal_part(self.shared_covariance))
+    @step
+    def odds_weights(self) -> Array | None:
+        """w in those log odds."""
+        return self._log_odds(*self.classes)[1] if len(self.classes) == 2 else None
 
-    @mistake(replaces=precision)
-    def signs_not_flipped(self) -> Array:
-        r"""The entries off the diagonal kept their sign; in the inverse of a $2 \times 2$ matrix it flips."""
-        right = self.right("precision")
-        return flip_off_diagonal(right) if len(right) == 2 else right
+    @step
+    def odds_bias(self) -> float | None:
+        """b in those log odds."""
+        return self._log_odds(*self.classes)[2] if len(self.classes) == 2 else None
 
-    @mistake(replaces=precision)
-    def sd_for_variance(self) -> Array:
-        """The squared difference was divided by the standard deviation; it is divided by the variance."""
-        right = self.right("precision")
-        return np.sqrt(right) if np.count_nonzero(right) == len(right) else right
+    @step
+    def boundary(self) -> list[float] | None:
+        """For one feature, the points at which the two most probable classes are tied, in ascending order."""
+        if self._dimension > 1:
+            return None
+        points: dict[str, float] = {}
+        for first, second in combinations(self.classes, 2):
+            a, w, b = self._log_odds(first, second)
+            for x in real_roots(a.item(), w.item(), b):
+                scores = self._discriminants_at(np.array([x]))
+                if max(scores, key=scores.__getitem__) in (first, second):
+                    points[f"{x:.11g}"] = x
+        return sorted(points.values())
+
+    @step
+    def boundary_line(self) -> list[float] | None:
+        """For two classes and two features, the slope and intercept of a straight boundary, solved for x₂."""
+        if self.odds_weights is None or np.any(self.odds_matrix):
+            return None
+        return boundary_line_of(self.odds_weights, self.odds_bias)
+
+    @step
+    def separation(self) -> float | None:
+        """For two classes with one covariance, the Mahalanobis distance Δ between their means."""
+        if self.odds_weights is None or not self.is_shared:
+            return None
+        return math.sqrt(self.odds_weights @ (self.means[self.classes[1]] - self.means[self.classes[0]]))
+
+    @step
+    def class_errors(self) -> ByClass | None:
+        """Each class's chance of being misclassified: for one feature, or two classes with one covariance."""
+        if self.boundary is not None:
+            return self._errors_on_the_line([-math.inf, *self.boundary, math.inf])
+        if not self.separation:
+            return None
+        shift = (self._log_prior(self.classes[1]) - self._log_prior(self.classes[0])) / self.separation
+        return self.by_class(np.array([NormalDist().cdf(z - self.separation / 2) for z in (shift, -shift)]))
+
+    def _errors_on_the_line(self, edges: list[float]) -> ByClass:
+        errors = dict.fromkeys(self.classes, 0.0)
+        reach = 1 + 2 * max(map(abs, edges[1:-1]), default=0)
+        for low, high in pairwise(edges):
+            scores = self._discriminants_at(np.array([max(low, -reach) + min(high, reach)]) / 2)
+            for k in set(self.classes) - {max(scores, key=scores.__getitem__)}:
+                normal = NormalDist(self.means[k].item(), math.sqrt(self.covariances[k].item()))
+                errors[k] += normal.cdf(high) - normal.cdf(low)
+        return errors
+
+    @step
+    def bayes_error(self) -> float | None:
+        """The probability that the most probable class is wrong."""
+        return (
+            sum(self.priors[k] * error for k, error in self.class_errors.items())
+            if self.class_errors
+            else None
+        )
+
+    @mistake(replaces=_log_prior)
+    def priors_left_out_of_boundary(self, k: Label) -> float:
+        """The priors were left out of the discriminants; they move the boundary towards the rarer class."""
+        return 0
 
     @mistake(replaces=distances)
     def distance_not_squared(self) -> ByClass | None:
         """The distance went into the exponent; the Gaussian density has its square."""
-        return self._measured(lambda difference: np.sqrt(difference @ self.precision @ difference))
+        return self._measured(lambda difference, precision: np.sqrt(difference @ precision @ difference))
 
     @mistake(replaces=distances)
     def differences_not_squared(self) -> ByClass | None:
         """The sizes of the differences from the mean were added up; the exponent has their squares."""
-        return self._measured(lambda difference: abs(difference) @ self.precision.diagonal())
+        return self._measured(lambda difference, precision: abs(difference) @ precision.diagonal())
 
     @mistake(replaces=distances)
     def squares_averaged(self) -> ByClass | None:
         """The squared distance was divided by the number of features; it is a sum over them, not a mean."""
-        return self._measured(lambda difference: difference @ self.precision @ difference / self._dimension)
+        return self._measured(
+            lambda difference, precision: difference @ precision @ difference / self._dimension
+        )
 
     @mistake(replaces=_exponent)
     def half_dropped(self, distances: Array) -> Array:

@@ -1,15 +1,21 @@
 """The perceptron's learning rule."""
 
 from itertools import count
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
-from examgen.solvers.classifiers.linear_classifier import LinearClassifier
+from examgen.solvers.classifiers.two_classes import TwoClasses
 from examgen.solvers.inputs import Array, Positive, PositiveCount, Real
-from examgen.solvers.mathematics.matrices import Point, denoised_difference, denoised_product, require_size
-from examgen.solvers.mathematics.maximum_margin import MaximumMargin, NotSeparable
+from examgen.solvers.mathematics.matrices import (
+    Point,
+    denoised_difference,
+    denoised_product,
+    require_size,
+    squared_lengths,
+)
+from examgen.solvers.mathematics.maximum_margin import is_separable, margin_through_origin
 
 MOST_UPDATES = 50_000
 _DOUBT_AFTER = 200
@@ -17,11 +23,14 @@ _DOUBT_AFTER = 200
 _LOOK_AHEAD = 256
 
 
-class Perceptron(LinearClassifier, name="perceptron", result="w"):
+class Perceptron(TwoClasses, name="perceptron", result="w"):
     """The perceptron rule, which cycles through the rows in order.
 
     Where $y (w \\cdot x + b) \\le 0$, it adds $\\eta y x$ to $w$ and $\\eta y$ to $b$. It stops after a pass
     without an update, or after `epochs` passes.
+
+    Also called: perceptron learning algorithm, mistake bound, Novikoff's theorem, averaged perceptron, online
+    learning.
     """
 
     learning_rate: Positive = 1
@@ -32,6 +41,12 @@ class Perceptron(LinearClassifier, name="perceptron", result="w"):
     """The bias at the start."""
     epochs: PositiveCount | None = None
     """The most passes. Without it, classes that no hyperplane separates are refused."""
+    fit_intercept: bool = True
+    """Whether the bias is updated. Otherwise it stays at `initial_b`."""
+    on_boundary: Literal["wrong", "positive", "negative"] = "wrong"
+    """What a score of 0 counts as in training: always a mistake, or a prediction of that class."""
+
+    example = {"X": [[2, 1], [0, 2], [1, -1]], "y": [1, -1, 1]}
 
     def check(self) -> None:
         super().check()
@@ -46,7 +61,7 @@ class Perceptron(LinearClassifier, name="perceptron", result="w"):
     @step
     def _signed_rows(self) -> Array:
         """$y (x, 1)$ for each row."""
-        return np.column_stack([self.signs[:, None] * self.X, self.signs])
+        return np.column_stack([self.signs[:, None] * self.X, self.signs * self.fit_intercept])
 
     @step
     def _rate(self) -> float:
@@ -64,11 +79,12 @@ class Perceptron(LinearClassifier, name="perceptron", result="w"):
     def margins(self, rows: slice, current: Array, at_start_of_pass: Array) -> Array:
         signed = self._signed_rows[rows]
         return denoised_difference(
-            denoised_product(signed[:, :-1], current[:-1]), -signed[:, -1] * current[-1]
+            denoised_product(signed[:, :-1], current[:-1]), -self.signs[rows] * current[-1]
         )
 
-    def is_wrong(self, margins: Array) -> Any:
-        return margins <= 0
+    def is_wrong(self, margins: Array, signs: Array) -> Any:
+        right_at_zero = {"wrong": 0, "positive": 1, "negative": -1}[self.on_boundary]
+        return (margins < 0) | ((margins == 0) & (signs != right_at_zero))
 
     @step
     def updates(self) -> list[dict[str, Any]]:
@@ -78,8 +94,8 @@ class Perceptron(LinearClassifier, name="perceptron", result="w"):
         for epoch in count(1):
             before, at_start, row = len(updates), current, 0
             while row < len(self.X):
-                margins = self.margins(slice(row, row + _LOOK_AHEAD), current, at_start)
-                if not (wrong := self.is_wrong(margins)).any():
+                margins = self.margins(rows := slice(row, row + _LOOK_AHEAD), current, at_start)
+                if not (wrong := self.is_wrong(margins, self.signs[rows])).any():
                     row += _LOOK_AHEAD
                     continue
                 row += (ahead := int(wrong.argmax()))
@@ -96,11 +112,19 @@ class Perceptron(LinearClassifier, name="perceptron", result="w"):
         fix = "Give 'epochs' to stop after a few passes."
         if updates > MOST_UPDATES:
             raise Refusal(f"the perceptron has not stopped after {MOST_UPDATES:,} updates", fix, input="X")
-        if updates == _DOUBT_AFTER and self._passes is None and abs(self.signs.sum()) < len(self.X):
-            try:
-                MaximumMargin(self.X, self.signs).solve()
-            except NotSeparable as error:
-                raise Refusal(f"{error}, so the perceptron never stops", fix, input="X") from None
+        if updates == _DOUBT_AFTER and self._passes is None and self._never_stops():
+            raise Refusal(
+                "no hyperplane separates the classes, so the perceptron never stops", fix, input="X"
+            )
+
+    def _never_stops(self) -> bool:
+        if self.fit_intercept:
+            return abs(self.signs.sum()) < len(self.X) and not is_separable(self.X, self.signs)
+        return (
+            self.on_boundary == "wrong"
+            and not self.initial_b
+            and not margin_through_origin(self._signed_rows)
+        )
 
     @step
     def w(self) -> Array:
@@ -121,7 +145,35 @@ class Perceptron(LinearClassifier, name="perceptron", result="w"):
     def converged(self) -> bool:
         """Whether another pass would change nothing."""
         last = np.append(self.w, self.b)
-        return not self.is_wrong(self.margins(slice(None), last, last)).any()
+        return not self.is_wrong(self.margins(slice(None), last, last), self.signs).any()
+
+    @step
+    def updates_by_row(self) -> list[int]:
+        """How many updates each row caused. These are the coefficients of the dual form."""
+        return np.bincount([each["row"] for each in self.updates], minlength=len(self.X)).tolist()
+
+    @step
+    def averaged(self) -> Array:
+        """$w$ followed by $b$, averaged over their values after each visit to a row, in all the passes."""
+        passes = self.epochs or (self.updates[-1]["epoch"] + 1 if self.updates else 1)
+        visits = [(each["epoch"] - 1) * len(self.X) + each["row"] for each in self.updates]
+        states = [self.start, *(np.append(each["w"], each["b"]) for each in self.updates)]
+        return np.average(states, axis=0, weights=np.diff([0, *visits, passes * len(self.X)]))
+
+    @step
+    def radius(self) -> float:
+        """$R$, the greatest length of a point, with a 1 appended if there is a bias."""
+        return float(np.sqrt(squared_lengths(self._signed_rows).max()))
+
+    @step
+    def best_margin(self) -> float | None:
+        """$\\gamma$, their widest margin about a hyperplane through the origin, if there is one."""
+        return margin_through_origin(self._signed_rows)
+
+    @step
+    def mistake_bound(self) -> float | None:
+        """$(R / \\gamma)^2$, which the number of updates cannot exceed if the rule starts from zero."""
+        return (self.radius / self.best_margin) ** 2 if self.best_margin else None
 
     def _require_epochs(self) -> None:
         if self.epochs is None:
@@ -142,7 +194,7 @@ class Perceptron(LinearClassifier, name="perceptron", result="w"):
     @mistake(replaces=_changes)
     def rate_left_out_of_bias(self) -> Array:
         """The learning rate also scales the update of the bias."""
-        return np.column_stack([self._rate * self._signed_rows[:, :-1], self.signs])
+        return np.column_stack([self._rate * self._signed_rows[:, :-1], self._signed_rows[:, -1]])
 
     @mistake(replaces=_rate)
     def rate_ignored(self) -> float:
@@ -160,12 +212,12 @@ class Perceptron(LinearClassifier, name="perceptron", result="w"):
         return np.zeros(self.X.shape[1] + 1)
 
     @mistake(replaces=is_wrong)
-    def boundary_taken_as_right(self, margins: Array) -> Any:
+    def boundary_taken_as_right(self, margins: Array, signs: Array) -> Any:
         """A point exactly on the boundary also causes an update."""
         return margins < 0
 
     @mistake(replaces=is_wrong)
-    def updated_on_every_point(self, margins: Array) -> Any:
+    def updated_on_every_point(self, margins: Array, signs: Array) -> Any:
         """A point that is classified rightly leaves the weights as they are."""
         self._require_epochs()
         return np.full(len(margins), True)

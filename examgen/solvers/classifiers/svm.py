@@ -1,41 +1,97 @@
-"""The linear support vector machine."""
+"""The support vector machine."""
 
 import math
+from collections.abc import Mapping
+from typing import Any, Literal
 
 import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
-from examgen.solvers.classifiers.linear_classifier import LinearClassifier
-from examgen.solvers.inputs import Array, Positive
-from examgen.solvers.mathematics.matrices import denoised_difference, without_noise
+from examgen.solvers.classifiers.two_classes import TwoClasses
+from examgen.solvers.inputs import Array, NonNegativeVector, Positive, Real, require_same_length
+from examgen.solvers.mathematics.kernels import WithKernel, gram_eigen, require_valid_kernel
+from examgen.solvers.mathematics.losses import MARGIN_LOSSES
+from examgen.solvers.mathematics.matrices import denoised_difference, denoised_product, without_noise
 from examgen.solvers.mathematics.maximum_margin import MaximumMargin, NotSeparable
 from examgen.solvers.mathematics.ties import choose
 
 ON_MARGIN = 1e-8
 
 
-class Svm(LinearClassifier, name="svm", result="margin_width"):
+class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
     """The hyperplane with the widest margin, scaled so that $y (w \\cdot x + b) \\ge 1$.
 
     The width of the margin is $2 / \\lVert w \\rVert$. With `C`, it minimises
     $\\frac{1}{2} \\lVert w \\rVert^2 + C \\sum_i \\xi_i$ for the slacks $\\xi_i$; where a range of biases
-    does so, $b$ is the middle one.
+    does so, $b$ is the middle one. With a kernel, the score is $\\sum_i \\alpha_i y_i k(x_i, x) + b$.
+
+    Also called: support vector machine, maximum margin, hard margin, soft margin, kernel SVM, dual problem,
+    Lagrange multipliers, support vectors, slack variables.
     """
 
     C: Positive | None = None
     """The price of slack. Without it the margin is hard, and classes that overlap are refused."""
+    given_multipliers: NonNegativeVector | None = None
+    """Each point's $\\alpha_i$. With these, nothing is trained."""
+    given_bias: Real | Literal["from-margin"] = 0
+    """The $b$ that goes with them. `from-margin` works it out from the points with $0 < \\alpha_i < C$."""
     break_ties: bool = False
     """Whether the text states which bias to take. Otherwise no paper gets a key that depends on it."""
 
+    example = {"X": [[1, 1], [2, 3], [0, 0], [3, 3]], "y": [-1, 1, -1, 1], "query": [2, 1]}
+
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        return "score" if {"given_multipliers", "query"} <= given.keys() else "margin_width"
+
     def check(self) -> None:
         super().check()
-        if abs(self.signs.sum()) == len(self.y):
+        require_same_length(X=self.X, given_multipliers=self.given_multipliers)
+        if self.given_multipliers is None and abs(self.signs.sum()) == len(self.y):
             raise Refusal("'y' should have two classes, but has 1", input="y")
+        if self.given_multipliers is None and self.given_bias:
+            fix = "To judge a given hyperplane, use the solver linear-classifier."
+            raise Refusal("'given_bias' needs 'given_multipliers'", fix, input="given_bias")
+
+    @step
+    def features(self) -> Array:
+        """The points after any feature map, if the features are explicit."""
+        return self.explicit_features(self.X)
+
+    @step
+    def query_features(self) -> Array | None:
+        """The query after any feature map."""
+        return None if self.query is None else self.explicit_features(self.query[None])[0]
+
+    @step
+    def gram(self) -> Array | None:
+        """The kernel matrix of the points, unless the features are explicit."""
+        return None if self.has_weights else self.kernel_values(self.X, self.X)
+
+    @step
+    def _points(self) -> Array:
+        """The features, or for a kernel, vectors whose inner products are its values."""
+        if self.gram is None:
+            return self.features
+        require_valid_kernel(self.gram)
+        values, vectors = gram_eigen(self.gram)
+        return (vectors * np.sqrt(values))[:, : max(np.count_nonzero(values), 1)]
+
+    def _bias_for(self, alphas: Array) -> float:
+        if not isinstance(self.given_bias, str):
+            return self.given_bias
+        free = (alphas > 0) & (alphas < (self.C or math.inf))
+        if not free.any():
+            raise Refusal("no multiplier is between 0 and C, so no point fixes the bias", input="given_bias")
+        products = self.kernel_values(self.X[free], self.X) @ (alphas * self.signs)
+        return float(without_noise(np.mean(self.signs[free] - products), 1))
 
     @step
     def _optimum(self) -> tuple[Array, float, Array]:
+        if (alphas := self.given_multipliers) is not None:
+            return denoised_product(alphas * self.signs, self._points), self._bias_for(alphas), alphas
         try:
-            w, biases, multipliers = MaximumMargin(self.X, self.signs, self.C or math.inf).solve()
+            w, biases, multipliers = MaximumMargin(self._points, self.signs, self.C or math.inf).solve()
         except NotSeparable as error:
             raise Refusal(str(error), "Give 'C' for a soft margin.", input="X") from None
         names = [f"{b:.4g}" for b in biases]
@@ -44,8 +100,13 @@ class Svm(LinearClassifier, name="svm", result="margin_width"):
     @step
     def multipliers(self) -> Array:
         """The dual variables $\\alpha_i$; one optimal set if there are several."""
+        if self.given_multipliers is not None:
+            return self.given_multipliers
         found, rows = self._optimum[2], np.flatnonzero(self.margins == 1)
-        points = np.column_stack([self.X[rows] - self.X[0], np.ones(len(rows))]) * self.signs[rows, None]
+        points = (
+            np.column_stack([self._points[rows] - self._points[0], np.ones(len(rows))])
+            * self.signs[rows, None]
+        )
         if not len(rows) or np.linalg.matrix_rank(points) == len(rows):
             return found
         # Dependent points on the margin can trade multipliers without changing w.
@@ -56,30 +117,50 @@ class Svm(LinearClassifier, name="svm", result="margin_width"):
 
     @step
     def w(self) -> Array:
-        """The weights."""
-        w = self._optimum[0]
-        return np.where(without_noise(w * np.ptp(self.X, axis=0), 1), w, 0.0)
+        """The weights, if the features are explicit."""
+        features, w = self.features, self._optimum[0]
+        if self.given_multipliers is not None:
+            return w
+        return np.where(without_noise(w * np.ptp(features, axis=0), 1), w, 0.0)
 
     @step
     def b(self) -> float:
         """The bias."""
-        return float(without_noise(self._optimum[1], 1 + np.abs(self._optimum[0]) @ np.abs(self.X[0])))
+        if self.given_multipliers is not None:
+            return self._bias_for(self.given_multipliers)
+        return float(without_noise(self._optimum[1], 1 + np.abs(self._optimum[0]) @ np.abs(self._points[0])))
+
+    @step
+    def query_values(self) -> Array | None:
+        """$k(x_i, x)$ between each point and the query, unless the features are explicit."""
+        return (
+            None
+            if self.query is None or self.has_weights
+            else self.kernel_values(self.X, self.query[None])[:, 0]
+        )
+
+    def _query_product(self, query: Array) -> float:
+        if self.query_values is None:
+            return super()._query_product(self.phi(query[None])[0])
+        return float(denoised_product(self.multipliers * self.signs, self.query_values))
 
     @step
     def margins(self) -> Array:
         """$y_i (w \\cdot x_i + b)$ for each point."""
-        margins = self.signs * denoised_difference(self.X @ self._optimum[0], -self._optimum[1])
+        margins = self.signs * denoised_difference(self._points @ self._optimum[0], -self._optimum[1])
         return np.where(np.abs(margins - 1) < ON_MARGIN, 1.0, margins)
 
     @step
     def support_vectors(self) -> list[int]:
-        """The rows, counted from 0, that lie on the margin or violate it."""
-        return [int(row) for row in np.flatnonzero(self.margins <= 1)]
+        """The rows, from 0, that lie on the margin or violate it, or whose given multiplier is not 0."""
+        return np.flatnonzero(
+            self.margins <= 1 if self.given_multipliers is None else self.given_multipliers
+        ).tolist()
 
     @step
     def length(self) -> float:
         """$\\lVert w \\rVert$."""
-        return math.hypot(*self.w)
+        return math.hypot(*(self.w if self.has_weights else self._optimum[0]))
 
     @step
     def margin_width(self) -> float | None:
@@ -87,27 +168,39 @@ class Svm(LinearClassifier, name="svm", result="margin_width"):
         return 2 / self.length if self.length else None
 
     @step
+    def slacks(self) -> Array:
+        """Each point's $\\xi_i$."""
+        return MARGIN_LOSSES["hinge"].value(self.margins)
+
+    @step
     def slack(self) -> float:
         """The sum of the slacks."""
-        return float(np.maximum(1 - self.margins, 0).sum())
+        return float(self.slacks.sum())
 
     @step
     def objective(self) -> float:
         """‖w‖² / 2, plus C times the total slack."""
         return self.length**2 / 2 + (self.C or 0) * self.slack
 
+    @step
+    def dual_objective(self) -> float:
+        """The sum of the multipliers less ‖w‖² / 2. At the optimum it equals the objective."""
+        return float(self.multipliers.sum()) - self.length**2 / 2
+
     def _between(self, negative: Array, positive: Array) -> tuple[Array, float, Array]:
         """Returns the widest margin if these two points were all the data."""
+        if not self.has_weights or self.given_multipliers is not None:
+            raise Refusal("this mistake needs a margin that is found by looking at the points")
         gap = positive - negative
         if not gap.any():
             raise Refusal("the points coincide")
         w = 2 * gap / (gap @ gap)
-        return w, float(1 - w @ positive), np.zeros(len(self.X))
+        return w, float(1 - w @ positive), np.zeros(len(self._points))
 
     @mistake(replaces=_optimum)
     def nearest_pair_only(self) -> tuple[Array, float, Array]:
         """Only the nearest pair from different classes was used, but another point lies in its margin."""
-        negatives, positives = self.X[self.signs < 0], self.X[self.signs > 0]
+        negatives, positives = self._points[self.signs < 0], self._points[self.signs > 0]
         pairs = ((p, negatives[((negatives - p) ** 2).sum(axis=1).argmin()]) for p in positives)
         positive, negative = min(pairs, key=lambda pair: math.dist(*pair))
         return self._between(negative, positive)
@@ -115,7 +208,9 @@ class Svm(LinearClassifier, name="svm", result="margin_width"):
     @mistake(replaces=_optimum)
     def class_means_used(self) -> tuple[Array, float, Array]:
         """The margin was laid through the class means; it is set by the points nearest to the other class."""
-        return self._between(self.X[self.signs < 0].mean(axis=0), self.X[self.signs > 0].mean(axis=0))
+        return self._between(
+            self._points[self.signs < 0].mean(axis=0), self._points[self.signs > 0].mean(axis=0)
+        )
 
     @mistake(replaces=w)
     def margins_one_apart(self) -> Array:
@@ -160,3 +255,10 @@ class Svm(LinearClassifier, name="svm", result="margin_width"):
     def half_the_width(self) -> float | None:
         """$1 / \\lVert w \\rVert$ reaches from the boundary to one edge; the whole width is twice that."""
         return 1 / self.length if self.length else None
+
+    @mistake(replaces=_query_product)
+    def labels_left_out_of_score(self, query: Array) -> float:
+        """The multipliers were used without their labels; each is multiplied by its $y_i$ of $-1$ or 1."""
+        if self.query_values is None:
+            return float(self.right("_query_product", query))
+        return float(self.multipliers @ self.query_values)

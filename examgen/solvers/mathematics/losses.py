@@ -19,13 +19,13 @@ class Loss:
 
     value: Callable[[Array], Any]
     slope: Callable[[Array], Any]
-    corner: float | None = None
-    """Where the slope jumps, if it does so at one place."""
+    corners: tuple[float, ...] = ()
+    """Where the slope jumps."""
 
 
 SQUARED = Loss(np.square, lambda r: 2 * r)
 HALF_SQUARED = Loss(lambda r: r * r / 2, lambda r: r)
-ABSOLUTE = Loss(np.abs, np.sign, corner=0)
+ABSOLUTE = Loss(np.abs, np.sign, corners=(0,))
 
 
 def huber(delta: float) -> Loss:
@@ -38,20 +38,24 @@ def huber(delta: float) -> Loss:
 
 def insensitive(epsilon: float) -> Loss:
     """Returns the loss max(0, |r| − ε) of support vector regression."""
-    return Loss(lambda r: abs(soft_threshold(r, epsilon)), lambda r: np.sign(soft_threshold(r, epsilon)))
+    return Loss(
+        lambda r: abs(soft_threshold(r, epsilon)),
+        lambda r: np.sign(soft_threshold(r, epsilon)),
+        corners=(-epsilon, epsilon),
+    )
 
 
 def pinball(quantile: float) -> Loss:
     """Returns the loss of r = target − prediction whose minimiser is this quantile."""
-    return Loss(lambda r: r * (quantile - (r < 0)), lambda r: (quantile - (r < 0)) * (r != 0), corner=0)
+    return Loss(lambda r: r * (quantile - (r < 0)), lambda r: (quantile - (r < 0)) * (r != 0), corners=(0,))
 
 
 MarginLoss = Literal["hinge", "squared-hinge", "zero-one", "perceptron", "logistic", "exponential", "squared"]
 MARGIN_LOSSES: dict[MarginLoss, Loss] = {
-    "hinge": Loss(lambda m: np.maximum(1 - m, 0), lambda m: 0.0 - (m < 1), corner=1),
+    "hinge": Loss(lambda m: np.maximum(1 - m, 0), lambda m: 0.0 - (m < 1), corners=(1,)),
     "squared-hinge": Loss(lambda m: np.maximum(1 - m, 0) ** 2, lambda m: 2 * np.minimum(m - 1, 0)),
     "zero-one": Loss(lambda m: 1.0 * (m <= 0), np.zeros_like),
-    "perceptron": Loss(lambda m: np.maximum(0 - m, 0), lambda m: 0.0 - (m < 0), corner=0),
+    "perceptron": Loss(lambda m: np.maximum(0 - m, 0), lambda m: 0.0 - (m < 0), corners=(0,)),
     "logistic": Loss(lambda m: np.logaddexp(0, -m), lambda m: -sigmoid(-m)),
     "exponential": Loss(lambda m: np.exp(-m), lambda m: -np.exp(-m)),
     "squared": Loss(lambda m: (1 - m) ** 2, lambda m: 2 * (m - 1)),

@@ -97,3 +97,21 @@ class MaximumMargin:
         rates = np.array([shares.sum() - 1, *-shares, 1])
         rates[np.abs(rates) < 1e-12] = 0
         return rates, turn
+
+
+def is_separable(X: Array, signs: Array) -> bool:
+    """Returns whether a hyperplane has the two classes strictly on its two sides."""
+    try:
+        MaximumMargin(X, signs).solve()
+    except NotSeparable:
+        return False
+    return True
+
+
+def margin_through_origin(vectors: Array) -> float | None:
+    """Returns the widest γ with u · v ≥ γ for a unit vector u and all v, or None if none is positive."""
+    try:
+        w = MaximumMargin(np.vstack([vectors, -vectors]), np.repeat([1.0, -1.0], len(vectors))).solve()[0]
+    except NotSeparable:
+        return None
+    return 1 / math.hypot(*w)

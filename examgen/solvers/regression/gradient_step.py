@@ -4,18 +4,19 @@ from typing import Literal
 
 import numpy as np
 
-from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Array, Positive, Vector, require_same_length
+from examgen.solvers.mathematics.feature_maps import WithFeatureMap
+from examgen.solvers.mathematics.losses import log_losses
 from examgen.solvers.mathematics.matrices import Rows, denoised_difference, denoised_product
 from examgen.solvers.mathematics.probability import sigmoid
-from examgen.solvers.regression.logistic import log_losses, zero_or_one
 
 Loss = Literal[
     "sum_squared", "half_sum_squared", "mean_squared", "half_mean_squared", "sum_log_loss", "mean_log_loss"
 ]
 
 
-class GradientStep(Solver, name="gradient-step", result="next_weights"):
+class GradientStep(WithFeatureMap, name="gradient-step", result="next_weights"):
     """The gradient of a loss over all the examples, and the weights after one step against it.
 
     With a squared loss the model is w · (1, x); with a log loss it is the sigmoid of that, the labels are
@@ -36,16 +37,14 @@ class GradientStep(Solver, name="gradient-step", result="next_weights"):
     """Whether the model has a bias."""
 
     def check(self) -> None:
+        super().check()
         require_same_length(X=self.X, y=self.y)
         if len(self.weights) != (wanted := self.design.shape[1]):
             fix = "Give the bias first and then a weight for each feature, or set 'fit_intercept: false'."
             message = f"'weights' has {len(self.weights)} entries, but the model has {wanted}"
             raise Refusal(message, fix if self.fit_intercept else "", input="weights")
-        if self._logistic:
-            try:
-                zero_or_one(self.y)
-            except ValueError as error:
-                raise Refusal(f"for a log loss, 'y' {error}", input="y") from None
+        if self._logistic and not np.isin(self.y, (0, 1)).all():
+            raise Refusal("for a log loss, 'y' should hold only the labels 0 and 1", input="y")
 
     @property
     def _logistic(self) -> bool:
@@ -54,7 +53,8 @@ class GradientStep(Solver, name="gradient-step", result="next_weights"):
     @step
     def design(self) -> Array:
         """The rows of features, each after a 1 for the bias."""
-        return np.column_stack([np.ones(len(self.X)), self.X]) if self.fit_intercept else self.X
+        features = self.phi(self.X)
+        return np.column_stack([np.ones(len(features)), features]) if self.fit_intercept else features
 
     @step
     def scores(self) -> Array:

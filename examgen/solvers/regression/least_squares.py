@@ -104,8 +104,13 @@ class LeastSquares(Solver):
         """The fitted value at the origin."""
         return float(denoised_difference(self.y_centre, self.coefficients @ self.x_centre))
 
+    @step
+    def query_features(self) -> Array | None:
+        """The query, after any feature map."""
+        return self.query
+
     def _rise(self) -> float:
-        return 0 if self.query is None else float(self.coefficients @ self.query)
+        return 0 if self.query_features is None else float(self.coefficients @ self.query_features)
 
     @step
     def prediction(self) -> float | None:

@@ -4,6 +4,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Array, NonNegative, require_same_length
+from examgen.solvers.mathematics.feature_maps import WithFeatureMap
 from examgen.solvers.mathematics.matrices import (
     Rows,
     centre,
@@ -16,16 +17,20 @@ from examgen.solvers.mathematics.matrices import (
 from examgen.solvers.regression.least_squares import LeastSquares
 
 
-class LinearRegression(LeastSquares, name="linear-regression", result="coefficients"):
+class LinearRegression(WithFeatureMap, LeastSquares, name="linear-regression", result="coefficients"):
     """The linear model with the least sum of squared errors.
 
     R² compares that sum with the spread of the targets about their mean, with or without an intercept.
+
+    Also called: least squares, OLS, normal equations, polynomial regression, basis functions, radial basis
+    functions, feature map, R squared.
     """
 
     X: Rows
     """One row of features for each example, without a column of ones."""
 
     def check(self) -> None:
+        super().check()
         require_same_length(X=self.X, y=self.y)
         require_few_features(self.X, "X")
         require_size(self.X.shape[1], query=self.query)
@@ -37,9 +42,19 @@ class LinearRegression(LeastSquares, name="linear-regression", result="coefficie
             input="X",
         )
 
+    @step
+    def features(self) -> Array:
+        """Each example's features, after any feature map."""
+        return self.phi(self.X)
+
+    @step
+    def query_features(self) -> Array | None:
+        """The query, after any feature map."""
+        return None if self.query is None else self.phi(self.query[None])[0]
+
     @property
     def _rows(self) -> Array:
-        return self.X
+        return self.features
 
     @step
     def fitted(self) -> Array:
@@ -127,6 +142,8 @@ class RidgeRegression(LinearRegression, name="ridge-regression"):
     """The linear model that minimises the sum of squared errors plus λ times the squared coefficients.
 
     The intercept is not penalised, and the features are not rescaled.
+
+    Also called: L2 regularisation, Tikhonov regularisation, weight decay, regularised least squares.
     """
 
     penalty: NonNegative

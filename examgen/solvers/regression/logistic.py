@@ -1,63 +1,136 @@
-"""The output of a logistic regression model."""
+"""The output of a logistic or softmax regression model."""
 
-from typing import Annotated
+import math
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 import numpy as np
-from pydantic import AfterValidator
+from pydantic import BeforeValidator, Field
 
-from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.inputs import Array, Real, Vector, require_same_length
-from examgen.solvers.mathematics.matrices import Rows, without_noise
-from examgen.solvers.mathematics.probability import sigmoid
-from examgen.solvers.mathematics.ties import choose
+from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.inputs import (
+    ONE_OR_MORE,
+    Array,
+    Label,
+    Labels,
+    PositiveVector,
+    Real,
+    require_same_length,
+)
+from examgen.solvers.mathematics import hyperplanes
+from examgen.solvers.mathematics.feature_maps import WithFeatureMap
+from examgen.solvers.mathematics.hyperplanes import Biases, Weights
+from examgen.solvers.mathematics.labels import class_indices, require_one_spelling
+from examgen.solvers.mathematics.losses import cross_entropies, log_losses
+from examgen.solvers.mathematics.matrices import Rows, denoised_difference, without_noise
+from examgen.solvers.mathematics.probability import sigmoid, softmax
+from examgen.solvers.mathematics.ties import choose, highest
 
 
-def zero_or_one(labels: Array) -> Array:
-    if not ((labels == 0) | (labels == 1)).all():
-        raise ValueError("should hold only the labels 0 and 1")
-    return labels
+def _truth_as_numbers(labels: Any) -> Any:
+    labels = labels.tolist() if isinstance(labels, np.ndarray) else labels
+    return (
+        [int(each) if isinstance(each, bool) else each for each in labels]
+        if isinstance(labels, list)
+        else labels
+    )
 
 
-def log_losses(logits: Array, labels: Array) -> Array:
-    """Returns −ln P(label) for each example. It stays finite where the probability rounds to 0."""
-    return np.logaddexp(0, np.where(labels == 1, -logits, logits))
+Targets = Annotated[Labels, BeforeValidator(_truth_as_numbers)]
+Share = Annotated[Real, Field(gt=0, lt=1)]
 
 
-class Logistic(Solver, name="logistic", result="probabilities"):
+class Logistic(WithFeatureMap, name="logistic", result="probabilities"):
     """The probability of class 1 under a logistic model: σ(w · x + b), with σ(z) = 1 / (1 + exp(−z)).
 
-    Logarithms are natural. Class 1 is predicted when its probability is at least 1/2.
+    Logarithms are natural. Class 1 is predicted when its probability is at least the threshold. With a row of
+    weights for each class, the probabilities are the softmax of the scores, and the largest wins.
+
+    Also called: logistic regression, sigmoid, logit, odds, odds ratio, decision boundary, softmax regression,
+    multinomial logistic regression, log loss, cross-entropy.
     """
 
-    weights: Vector
-    """One for each feature."""
-    bias: Real = 0
-    """b."""
-    X: Rows
+    weights: Weights | None = None
+    """One for each feature, or a row of them for each class."""
+    bias: Biases = 0
+    """b, or one for each class."""
+    X: Rows | None = None
     """One row of features for each example. A plain list is one example, unless there is one weight."""
-    y: Annotated[Vector, AfterValidator(zero_or_one)] | None = None
-    """The true classes, 0 or 1, for the log loss."""
+    given_odds: Annotated[PositiveVector, ONE_OR_MORE] | None = None
+    """Each example's odds of class 1, in place of `X`."""
+    given_probabilities: Annotated[list[Share], ONE_OR_MORE, Field(min_length=1)] | None = None
+    """Each example's probability of class 1, in place of `X`."""
+    y: Targets | None = None
+    """The true classes, 0 or 1 unless they are named, for the log loss."""
+    class_names: Targets | None = None
+    """The classes in the order of the weights; for two, class 0 first. By default they count from 0."""
+    threshold: Share = 0.5
+    """The probability from which class 1 is predicted."""
     break_ties: bool = False
     """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
 
+    example = {"weights": [0.05, 1], "bias": -6, "X": [40, 3.5]}
+
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        if "given_probabilities" in given:
+            return "odds"
+        return "probabilities" if given.keys() & {"X", "given_odds"} else "odds_ratios"
+
     def check(self) -> None:
-        if (features := self._rows.shape[1]) != len(self.weights):
-            message = f"'X' has {features} features, but there are {len(self.weights)} 'weights'"
-            raise Refusal(message, "Give the intercept as 'bias'.", input="X")
-        require_same_length(X=self._rows, y=self.y)
+        super().check()
+        sources = sum(each is not None for each in (self.X, self.given_odds, self.given_probabilities))
+        if sources > 1 or (self.weights is None and (self.X is not None or not sources)):
+            raise Refusal(
+                "give 'weights' and 'X', or 'given_odds', or 'given_probabilities'", input="weights"
+            )
+        if self.weights is not None:
+            hyperplanes.require_matching_bias(self.weights, self.bias)
+        if self.is_softmax and (self.threshold != 0.5 or (sources and self.X is None)):
+            raise Refusal("a threshold, given odds and given probabilities need two classes", input="weights")
+        require_one_spelling(self.class_names, y=self.y)
+        if sources or self.y:
+            require_same_length(X=self.logits, y=self.y)
+        _ = self.classes
 
     @step
-    def _rows(self) -> Array:
-        return self.X.T if self.X.shape == (len(self.weights), 1) else self.X
+    def is_softmax(self) -> bool:
+        """Whether each class has its own row of weights."""
+        return np.ndim(self._w) == 2
+
+    @property
+    def _w(self) -> Array:
+        return np.zeros(0) if self.weights is None else self.weights
+
+    @step
+    def classes(self) -> list[Label]:
+        """The classes in order."""
+        if self.is_softmax or self.class_names:
+            return hyperplanes.classes_of(self.y, len(self._w) if self.is_softmax else 2, self.class_names)
+        if not set(self.y or ()) <= {0, 1}:
+            fix = "Or list the two classes, as in 'class_names: [-1, 1]'."
+            raise Refusal("'y' should hold only the labels 0 and 1", fix, input="y")
+        return [0, 1]
+
+    @step
+    def features(self) -> Array:
+        """Each example's features, after any feature map."""
+        if self.X is None:
+            raise Refusal("this needs examples", "Give 'X'.", input="X")
+        return hyperplanes.examples_for(self._w, self.phi(self.X))
 
     @step
     def _weighted_sums(self) -> Array:
-        return self._rows @ self.weights
+        return self.features @ self._w.T
 
     @step
     def logits(self) -> Array:
-        """Each example's log odds, w · x + b."""
-        return without_noise(self._weighted_sums + self.bias, abs(self._rows) @ abs(self.weights))
+        """Each example's log odds, w · x + b; for softmax, its score for each class."""
+        if self.given_odds is not None:
+            return np.log(self.given_odds)
+        if self.given_probabilities:
+            return np.array([math.log(p / (1 - p)) for p in self.given_probabilities])
+        return without_noise(self._weighted_sums + self.bias, abs(self.features) @ abs(self._w.T))
 
     @step
     def _exponents(self) -> Array:
@@ -65,28 +138,91 @@ class Logistic(Solver, name="logistic", result="probabilities"):
 
     @step
     def probabilities(self) -> Array:
-        """Each example's probability of class 1."""
-        return sigmoid(self._exponents)
+        """Each example's probability of class 1; for softmax, of each class."""
+        return softmax(self._exponents) if self.is_softmax else sigmoid(self._exponents)
 
     @step
-    def predicted(self) -> list[int]:
+    def odds(self) -> Array | None:
+        """Each example's p / (1 − p), for two classes."""
+        return None if self.is_softmax else np.exp(self._exponents)
+
+    @step
+    def odds_ratios(self) -> Array | None:
+        """For each feature, exp(w): the factor by which one more unit of it multiplies the odds."""
+        return None if self.weights is None or self.is_softmax else np.exp(self.weights)
+
+    @step
+    def threshold_logit(self) -> float:
+        """The log odds at the threshold."""
+        return math.log(self.threshold / (1 - self.threshold))
+
+    @step
+    def _boundary_bias(self) -> Array:
+        return denoised_difference(self.bias, self.threshold_logit)
+
+    @step
+    def boundary(self) -> list[float] | None:
+        """For one feature, a list with the point at which the probability equals the threshold."""
+        return hyperplanes.boundary_points(self._w, self._boundary_bias)
+
+    @step
+    def boundary_line(self) -> list[float] | None:
+        """For two features, the slope and intercept of the boundary, with x₂ as a function of x₁."""
+        return hyperplanes.boundary_line_of(self._w, self._boundary_bias)
+
+    @step
+    def predicted(self) -> list[Label]:
         """Each example's predicted class."""
+        if self.is_softmax:
+            scores = [dict(zip(self.classes, row, strict=True)) for row in self.logits.tolist()]
+        else:
+            leads = denoised_difference(self.logits, self.threshold_logit).tolist()
+            scores = [{self.classes[1]: lead, self.classes[0]: 0} for lead in leads]
         return [
-            int(logit > 0)
-            if logit
-            else choose([1, 0], f"the classes {{}} are equally likely for example {number}", self.break_ties)
-            for number, logit in enumerate(self.logits.tolist(), 1)
+            choose(
+                highest(each), f"the classes {{}} are equally likely for example {number}", self.break_ties
+            )
+            for number, each in enumerate(scores, 1)
         ]
+
+    @step
+    def _targets(self) -> Any:
+        """The true classes as 0 and 1, or one-hot for softmax."""
+        indices = class_indices(self.y or (), self.classes)
+        return np.eye(len(self.classes))[indices] if self.is_softmax else indices
 
     @step
     def losses(self) -> Array | None:
         """Each example's −ln P(its true class)."""
-        return None if self.y is None else log_losses(self._exponents, self.y)
+        if self.y is None:
+            return None
+        return (cross_entropies if self.is_softmax else log_losses)(self._exponents, self._targets)
 
     @step
     def log_loss(self) -> float | None:
         """The mean of the losses."""
         return None if self.losses is None else float(self.losses.mean())
+
+    @step
+    def log_likelihood(self) -> float | None:
+        """The sum of the losses, negated."""
+        return None if self.losses is None else -float(self.losses.sum())
+
+    @step
+    def likelihood(self) -> float | None:
+        """The product of the probabilities of the true classes."""
+        return None if self.log_likelihood is None else float(np.exp(self.log_likelihood))
+
+    @step
+    def gradient(self) -> Array | None:
+        """That of the mean log loss with respect to the weights."""
+        if self.y is None or self.X is None:
+            return None
+        return (self.probabilities - self._targets).T @ self.features / len(self.y)
+
+    def _require_two_classes(self) -> None:
+        if self.is_softmax:
+            raise Refusal("this mistake needs two classes")
 
     @mistake(replaces=logits)
     def bias_dropped(self) -> Array:
@@ -101,22 +237,23 @@ class Logistic(Solver, name="logistic", result="probabilities"):
     @mistake(replaces=_weighted_sums)
     def features_ignored(self) -> Array:
         """The weights were simply added up; each is multiplied by its feature's value first."""
-        return np.full(len(self._rows), self.weights.sum())
+        return np.ones_like(self.features) @ self._w.T
 
     @mistake(replaces=_weighted_sums)
     def zeros_as_minus_one(self) -> Array:
         """A feature that is 0 was coded as $-1$; it contributes nothing to the sum."""
-        binary = np.isin(self._rows, (0, 1)).all(axis=0)
-        return np.where(binary, 2 * self._rows - 1, self._rows) @ self.weights
+        binary = np.isin(self.features, (0, 1)).all(axis=0)
+        return np.where(binary, 2 * self.features - 1, self.features) @ self._w.T
 
     @mistake(replaces=_weighted_sums)
     def weight_signs_lost(self) -> Array:
         """A negative weight lost its sign; it counts against class 1."""
-        return self._rows @ abs(self.weights)
+        return self.features @ abs(self._w.T)
 
     @mistake(replaces=_exponents)
     def other_class(self) -> Array:
         """The sigmoid was computed with $e^{z}$ for $e^{-z}$, which gives the other class's probability."""
+        self._require_two_classes()
         return -self.logits
 
     @mistake(replaces=_exponents)
@@ -132,22 +269,26 @@ class Logistic(Solver, name="logistic", result="probabilities"):
     @mistake(replaces=probabilities)
     def odds_for_probability(self) -> Array:
         """These are the odds $p / (1 - p)$, not the probability $p$."""
+        self._require_two_classes()
         return np.exp(np.minimum(self._exponents, 700))
 
     @mistake(replaces=losses)
     def labels_ignored(self) -> Array:
         r"""Every example was charged $-\ln p$; one of class 0 costs $-\ln(1 - p)$."""
-        return log_losses(self._exponents, np.ones(len(self._rows)))
+        self._require_two_classes()
+        return log_losses(self._exponents, np.ones(len(self.logits)))
 
     @mistake(replaces=losses)
     def class_zero_skipped(self) -> Array | None:
         r"""Only the examples of class 1 were charged; one of class 0 costs $-\ln(1 - p)$."""
-        return None if self.y is None else self.y * log_losses(self._exponents, self.y)
+        self._require_two_classes()
+        return None if self.y is None else self._targets * self.right("losses")
 
     @mistake(replaces=losses)
     def errors_for_losses(self) -> Array | None:
         """The gaps between label and probability were used; the log loss takes a logarithm."""
-        return None if self.y is None else abs(self.y - self.probabilities)
+        self._require_two_classes()
+        return None if self.y is None else abs(self._targets - self.probabilities)
 
     @mistake(replaces=log_loss)
     def sum_for_mean(self) -> float | None:

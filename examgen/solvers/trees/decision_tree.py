@@ -1,5 +1,6 @@
-"""Growing a decision tree greedily on categorical features."""
+"""Growing a decision tree greedily on categorical and numeric features."""
 
+import math
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Literal
 
@@ -8,7 +9,16 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, mistake, step
-from examgen.solvers.inputs import Count, Label, Labels, require_same_length
+from examgen.solvers.inputs import (
+    Array,
+    Count,
+    Label,
+    Labels,
+    PositiveCount,
+    Real,
+    either,
+    require_same_length,
+)
 from examgen.solvers.mathematics.labels import (
     class_indices,
     require_one_spelling,
@@ -16,43 +26,56 @@ from examgen.solvers.mathematics.labels import (
     sorted_classes,
 )
 from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.trees.nodes import Node, feature_names, last_node, nested, place_of, require_shallow
 from examgen.solvers.trees.split_impurity import Impurities, best_of, gain_between
+from examgen.solvers.trees.thresholds import is_below, midpoints, name_of_test, totals_by_side
 
 MOST_FEATURES = 100
+MOST_NUMBERS = 20_000
 
 Indices = NDArray[np.intp]
-Node = dict[str, Any]
-
-
-def _place(path: dict[Label, Label]) -> str:
-    tests = " and ".join(f"{name} is {value}" for name, value in path.items())
-    return f"where {tests}" if tests else "at the root"
+Values = Annotated[list[Annotated[Any, either("text or a number", Label, Real)]], Field(min_length=1)]
 
 
 class DecisionTree(Impurities, name="decision-tree", result="tree"):
-    """Grows a tree with one branch for each value of a feature (ID3), and classifies a query.
+    """Grows a tree greedily, and classifies a query.
+
+    A categorical feature has a branch for each value. A numeric one is tested as x ≤ t, with t halfway
+    between two neighbouring values, and may be tested again further down.
 
     A node becomes a leaf with its majority class when it is pure, at `max_depth`, or when no feature tells
-    its rows apart. Ties go to the feature that is listed first and to the smaller label. A query whose value
-    has no branch gets the majority class of that node.
+    its rows apart. Ties go to the feature that is listed first, the lower threshold and the smaller label. A
+    query whose value has no branch gets the majority class of that node.
+
+    Also called: ID3, C4.5, CART, classification tree, Hunt's algorithm, decision stump, gain ratio.
     """
 
     among: ClassVar[Mapping[str, str]] = {"predicted": "classes", "root": "names"}
 
     features: Labels | None = None
     """The names of the columns; by default x1, x2 and so on."""
-    X: Annotated[list[Labels], Field(min_length=1)]
-    """Rows of categories: text or whole numbers."""
+    X: Annotated[list[Values], Field(min_length=1)]
+    """A row of text and numbers for each example."""
+    numeric: bool | list[Label] | None = None
+    """The numeric features, or true for all columns of numbers. By default, true if `X` has decimals."""
     y: Labels
     """The class of each example."""
-    query: Labels | None = None
+    query: Values | None = None
     """The feature values of an example to classify."""
-    criterion: Literal["entropy", "gini"] = "entropy"
-    """The impurity that a split should lower."""
+    criterion: Literal["entropy", "gini", "error", "gain-ratio"] = "entropy"
+    """The impurity to lower. `gain-ratio` divides the gain in entropy by the split information."""
     max_depth: Count | None = None
     """The most tests on a path."""
+    min_split: PositiveCount = 2
+    """The fewest examples that a node needs in order to be split."""
     break_ties: bool = False
     """Whether the text states the rules for ties. Otherwise no paper gets a key that depends on it."""
+
+    example = {
+        "X": [["sun", 30], ["sun", 18], ["rain", 20], ["sun", 22]],
+        "y": ["no", "yes", "no", "yes"],
+        "numeric": True,
+    }
 
     def check(self) -> None:
         require_same_length(X=self.X, y=self.y)
@@ -61,18 +84,37 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
             raise Refusal(f"'X' has {width} columns; the limit is {MOST_FEATURES}", input="X")
         if any(len(row) != width for row in self.X):
             raise Refusal("the rows of 'X' differ in length", input="X")
-        for name, entries in (("features", self.features), ("query", self.query)):
-            if entries and len(entries) != width:
-                raise Refusal(f"'{name}' has {len(entries)} entries, but 'X' has {width} columns", input=name)
-        if len(set(self.names)) < width:
-            raise Refusal("'features' names a feature twice", input="features")
+        if self.query and len(self.query) != width:
+            raise Refusal(
+                f"'query' has {len(self.query)} entries, but 'X' has {width} columns", input="query"
+            )
         require_one_spelling(y=self.y)
         require_one_spelling_per_feature(self.X, self.query)
+        for name in self.numeric_features:
+            if name not in self._number_columns:
+                raise Refusal(f"'{name}' is no column of numbers", input="numeric")
+            if self.query and isinstance(self.query[self.names.index(name)], str):
+                raise Refusal(f"the query's {name} should be a number", input="query")
+        if len(self.numeric_features) * len(self.X) > MOST_NUMBERS:
+            raise Refusal(f"the numeric features have over {MOST_NUMBERS:,} entries", input="X")
 
     @step
     def names(self) -> list[Label]:
         """The features' names."""
-        return self.features or [f"x{i + 1}" for i in range(len(self.X[0]))]
+        return feature_names(self.features, len(self.X[0]))
+
+    @step
+    def _number_columns(self) -> dict[Label, Array]:
+        columns = zip(self.names, zip(*self.X, strict=True), strict=True)
+        return {name: np.array(each, float) for name, each in columns if str not in map(type, each)}
+
+    @step
+    def numeric_features(self) -> list[Label]:
+        """Those that are tested against a threshold."""
+        if isinstance(self.numeric, list):
+            return self.numeric
+        has_decimals = any((column % 1).any() for column in self._number_columns.values())
+        return list(self._number_columns) if self.numeric or (self.numeric is None and has_decimals) else []
 
     @step
     def classes(self) -> list[Label]:
@@ -92,17 +134,11 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
     def _targets(self) -> Indices:
         return class_indices(self.y, self.classes)
 
-    def impurity(self, counts: list[float]) -> float:
-        return self.entropy_of(counts) if self.criterion == "entropy" else self.gini_of(counts)
-
-    def remaining(self, children: list[list[float]]) -> float:
-        return sum(sum(child) * self.impurity(child) for child in children) / sum(map(sum, children))
-
     def best(self, gains: dict[Label, float]) -> list[Any]:
         return best_of(gains)
 
-    def depth_limit(self) -> int:
-        return len(self.names) if self.max_depth is None else self.max_depth
+    def depth_limit(self) -> float:
+        return math.inf if self.max_depth is None else self.max_depth
 
     def _children(self, name: Label, rows: Indices) -> dict[Label, list[float]]:
         """Returns the class counts for each value that the feature takes in these rows."""
@@ -111,30 +147,70 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
         table: Any = counts.reshape(-1, size).tolist()
         return {value: row for value, row in zip(values, table, strict=True) if any(row)}
 
+    def _gain(self, impurity: float, children: list[list[float]]) -> float:
+        gain = gain_between(impurity, self.remaining(self.criterion, children))
+        return gain / self.entropy_of([*map(sum, children)]) if self.criterion == "gain-ratio" else gain
+
+    def _tests(self, name: Label, rows: Indices) -> dict[Any, dict[Label, list[float]]]:
+        """Returns the children of each way to test a feature, by threshold. A category has the key None."""
+        if name not in self.numeric_features:
+            children = self._children(name, rows)
+            return {None: children} if len(children) > 1 else {}
+        thresholds = midpoints(column := self._number_columns[name][rows])
+        below, above = totals_by_side(column, np.eye(len(self.classes))[self._targets[rows]], thresholds)
+        sides = zip(thresholds.tolist(), below.tolist(), above.tolist(), strict=True)
+        return {threshold: {"yes": lower, "no": upper} for threshold, lower, upper in sides}
+
+    def _best_split(self, node: Node, rows: Indices) -> Node:
+        """Returns the node with its best test, and with the gain and children of each feature's best."""
+        tests = {name: found for name in self.names if (found := self._tests(name, rows))}
+        if not tests:
+            return node
+        by_test = {
+            name: {t: self._gain(node["impurity"], [*children.values()]) for t, children in found.items()}
+            for name, found in tests.items()
+        }
+        cuts = {name: best_of(each) for name, each in by_test.items()}
+        gains = {name: by_test[name][each[0]] for name, each in cuts.items()}
+        best, place = self.best(gains), place_of(node["path"])
+        name = choose(best, f"the features {{}} gain equally much {place}", self.break_ties)
+        thresholds = {feature: each[0] for feature, each in cuts.items()}
+        thresholds[name] = choose(
+            cuts[name], f"the thresholds {{}} gain equally much {place}", self.break_ties
+        )
+        return node | {
+            "split": name if thresholds[name] is None else name_of_test(name, thresholds[name]),
+            "feature": name,
+            "thresholds": thresholds,
+            "children": {feature: tests[feature][t] for feature, t in thresholds.items()},
+            "gains": gains,
+            "tie": len(best) > 1 or len(cuts[name]) > 1,
+        }
+
     def _grow(self, rows: Indices, counts: list[float], path: dict[Label, Label]) -> list[Node]:
         most = max(counts)
-        node: Node = {"path": path, "counts": counts, "impurity": self.impurity(counts), "split": None}
-        node |= {"majority": self.classes[counts.index(most)], "tie": counts.count(most) > 1}
-        if most == len(rows) or len(path) >= self.depth_limit():
+        node: Node = {"path": path, "counts": counts, "impurity": self.impurity_of(self.criterion, counts)}
+        node |= {"split": None, "majority": self.classes[counts.index(most)], "tie": counts.count(most) > 1}
+        if most < len(rows) and len(rows) >= self.min_split and len(path) < self.depth_limit():
+            node = self._best_split(node, rows)
+        if node["split"] is None:
             return [node]
-        splits = {name: self._children(name, rows) for name in self.names if name not in path}
-        splits = {name: children for name, children in splits.items() if len(children) > 1}
-        if not splits:
-            return [node]
-        left = {name: self.remaining([*children.values()]) for name, children in splits.items()}
-        gains = {name: gain_between(node["impurity"], left[name]) for name in splits}
-        best = self.best(gains)
-        name = choose(best, f"the features {{}} gain equally much {_place(path)}", self.break_ties)
-        nodes = [node | {"split": name, "children": splits, "gains": gains, "tie": len(best) > 1}]
-        values, codes = self._columns[name]
+        require_shallow(path)
+        nodes, name = [node], node["feature"]
+        if (threshold := node["thresholds"][name]) is None:
+            values, codes = self._columns[name]
+        else:
+            values, codes = ["yes", "no"], 1 * (self._number_columns[name] > threshold)
         for code, value in enumerate(values):
-            if child := splits[name].get(value):
-                nodes += self._grow(rows[codes[rows] == code], child, path | {name: value})
+            if child := node["children"][name].get(value):
+                nodes += self._grow(rows[codes[rows] == code], child, path | {node["split"]: value})
         return nodes
 
     def _majority(self, node: Node) -> Label:
         most = highest(dict(zip(self.classes, node["counts"], strict=True)))
-        return choose(most, f"the classes {{}} are equally frequent {_place(node['path'])}", self.break_ties)
+        return choose(
+            most, f"the classes {{}} are equally frequent {place_of(node['path'])}", self.break_ties
+        )
 
     @step
     def nodes(self) -> list[Node]:
@@ -143,19 +219,28 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
 
     @step
     def tree(self) -> Any:
-        """A class for a leaf, and otherwise `{feature: {value: subtree}}`."""
-        top: dict[Any, Any] = {}
-        for node in self.nodes:
-            branches, key = top, None
-            for name, value in node["path"].items():
-                branches, key = branches[key][name], value
-            branches[key] = self._majority(node) if node["split"] is None else {node["split"]: {}}
-        return top[None]
+        """A class for a leaf, and otherwise `{feature: {value: subtree}}` or `{test: {yes: …, no: …}}`."""
+        return nested(self.nodes, self._majority)
 
     @step
     def root(self) -> Any:
         """The feature that is tested first."""
-        return self.nodes[0]["split"]
+        return self.nodes[0].get("feature")
+
+    @step
+    def root_gains(self) -> Any:
+        """What each feature gains at the root, at its best threshold if it is numeric."""
+        return self.nodes[0].get("gains")
+
+    @step
+    def threshold(self) -> Any:
+        """The threshold of the first test, if its feature is numeric."""
+        return self.nodes[0].get("thresholds", {}).get(self.root)
+
+    @step
+    def depth(self) -> int:
+        """The most tests on a path."""
+        return max(len(node["path"]) for node in self.nodes)
 
     @step
     def leaves(self) -> int:
@@ -172,8 +257,15 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
         """The node at which the query ends."""
         if self.query is None:
             return None
-        answers = dict(zip(self.names, self.query, strict=True)).items()
-        return [node for node in self.nodes if node["path"].items() <= answers][-1]
+        values = dict(zip(self.names, self.query, strict=True))
+
+        def answer(node: Node) -> Any:
+            value, threshold = values[node["feature"]], node["thresholds"][node["feature"]]
+            if threshold is None:
+                return value
+            return "yes" if is_below(value, threshold, self.break_ties) else "no"
+
+        return last_node(self.nodes, answer)
 
     @step
     def predicted(self) -> Any:
@@ -187,10 +279,10 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
             return True
         return any(node["tie"] for node in self.nodes)
 
-    @mistake(replaces=remaining)
-    def children_not_weighted(self, children: list[list[float]]) -> float:
+    @mistake(replaces=Impurities.remaining)
+    def children_not_weighted(self, criterion: str, children: list[list[float]]) -> float:
         """The children were averaged equally; each is weighted by its share of the examples."""
-        return sum(map(self.impurity, children)) / len(children)
+        return sum(self.impurity_of(criterion, child) for child in children) / len(children)
 
     @mistake(replaces=best)
     def lowest_gain_chosen(self, gains: dict[Label, float]) -> list[Any]:
@@ -203,11 +295,11 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
         return [next(iter(gains))]
 
     @mistake(replaces=depth_limit)
-    def stopped_after_one_split(self) -> int:
+    def stopped_after_one_split(self) -> float:
         """The tree was not grown beyond its root; a child that is not pure is split again."""
         return min(self.right("depth_limit"), 1)
 
     @mistake(replaces=depth_limit)
-    def grown_too_deep(self) -> int:
+    def grown_too_deep(self) -> float:
         """The tree was grown beyond its greatest allowed depth."""
-        return len(self.names)
+        return math.inf

@@ -1,15 +1,15 @@
-"""The impurity of a decision tree's nodes, and what a split gains."""
+"""The impurity of a decision tree's nodes."""
 
 import math
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any
 
 import numpy as np
 from pydantic import BeforeValidator, Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.inputs import Array, Label, NonNegativeVector
-from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.inputs import Array, NonNegativeVector
+from examgen.solvers.mathematics.ties import highest
 
 SAME_GAIN = 1e-12
 
@@ -20,7 +20,6 @@ NodeCounts = Annotated[
         lambda rows: [rows] if isinstance(rows, list) and rows and np.isscalar(rows[0]) else rows
     ),
 ]
-BySplit = dict[Label, float]
 
 
 def gain_between(before: float, after: float) -> float:
@@ -33,7 +32,7 @@ def best_of(gains: Mapping[Any, float]) -> list[Any]:
 
 
 class Impurities(Solver):
-    """The two measures, from the class counts of one node. An empty node has no impurity."""
+    """The three measures, from the class counts of one node. An empty node has no impurity."""
 
     def shares(self, counts: list[float]) -> list[float]:
         total = sum(counts)
@@ -47,6 +46,18 @@ class Impurities(Solver):
 
     def gini_of(self, counts: list[float]) -> float:
         return float(sum(p * (1 - p) for p in self.shares(counts)))
+
+    def error_of(self, counts: list[float]) -> float:
+        return (sum(counts) - max(counts)) / sum(counts) if any(counts) else 0.0
+
+    def impurity_of(self, criterion: str, counts: list[float]) -> float:
+        return {"gini": self.gini_of, "error": self.error_of}.get(criterion, self.entropy_of)(counts)
+
+    def remaining(self, criterion: str, children: list[list[float]]) -> float:
+        """Returns the mean impurity of the children, each weighted by its size."""
+        return sum(sum(each) * self.impurity_of(criterion, each) for each in children) / sum(
+            map(sum, children)
+        )
 
     @mistake(replaces=shares)
     def minority_classes_merged(self, counts: list[float]) -> list[float]:
@@ -114,12 +125,24 @@ class Impurities(Solver):
         """The Gini impurity counts each pair of classes in both orders: $2p(1 - p)$ for two classes."""
         return self.right("gini_of", counts) / 2
 
+    @mistake(replaces=error_of)
+    def accuracy_for_error(self, counts: list[float]) -> float:
+        """The largest share is the accuracy; the misclassification impurity is 1 minus it."""
+        return 1 - self.right("error_of", counts)
+
 
 class Impurity(Impurities, name="impurity", result="entropy"):
-    """Entropy in bits, with $0 \\log 0 = 0$, and Gini impurity $1 - \\sum_k p_k^2$ of one or more nodes."""
+    """The entropy, Gini impurity and misclassification impurity of one or more nodes.
+
+    The entropy is in bits, with $0 \\log 0 = 0$. The Gini impurity is $1 - \\sum_k p_k^2$.
+
+    Also called: Gini index, classification error, class error, node purity, information.
+    """
 
     class_counts: NodeCounts
-    """For each node, how many examples of each class it holds."""
+    """For each node, how many examples of each class it holds, or their shares."""
+
+    example = {"class_counts": [9, 5]}
 
     def check(self) -> None:
         if not all(counts.any() for counts in self.class_counts):
@@ -135,125 +158,7 @@ class Impurity(Impurities, name="impurity", result="entropy"):
         """Each node's Gini impurity."""
         return np.array([self.gini_of(counts.tolist()) for counts in self.class_counts])
 
-
-class SplitGain(Impurities, name="split-gain", result="best_by_entropy"):
-    """Information gain in bits, and Gini impurity, of candidate splits. Children are weighted by their size.
-
-    The parent of a split is the sum of its children. A tie goes to the split that is listed first.
-    """
-
-    among: ClassVar[Mapping[str, str]] = {"best_by_entropy": "candidates", "best_by_gini": "candidates"}
-
-    splits: Annotated[dict[Label, NodeCounts], Field(min_length=1)]
-    """For each candidate, the class counts of each of its children."""
-    break_ties: bool = False
-    """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
-
-    def check(self) -> None:
-        for name, children in self.splits.items():
-            if len({len(child) for child in children}) > 1:
-                fix = "Give every child a count for every class, with 0 for those it lacks."
-                raise Refusal(f"the children of '{name}' differ in their classes", fix, input="splits")
-            if not any(child.any() for child in children):
-                raise Refusal(f"the split '{name}' has no examples", input="splits")
-
     @step
-    def candidates(self) -> list[Label]:
-        """The names of the splits."""
-        return list(self.splits)
-
-    @step
-    def parent_counts(self) -> dict[Label, list[float]]:
-        """For each split, the class counts before it."""
-        return {name: np.sum(children, axis=0).tolist() for name, children in self.splits.items()}
-
-    @step
-    def child_weights(self) -> dict[Label, Array]:
-        """The share of the examples that goes to each child."""
-        sizes = {name: np.sum(children, axis=1) for name, children in self.splits.items()}
-        return {name: size / size.sum() for name, size in sizes.items()}
-
-    @step
-    def parent_entropy(self) -> BySplit:
-        """The entropy before each split."""
-        return {name: self.entropy_of(counts) for name, counts in self.parent_counts.items()}
-
-    @step
-    def child_entropy(self) -> dict[Label, list[float]]:
-        """The entropy of each child of each split."""
-        return {name: [self.entropy_of(c.tolist()) for c in split] for name, split in self.splits.items()}
-
-    @step
-    def weighted_entropy(self) -> BySplit:
-        """The entropy that remains after the split."""
-        return {name: float(self.child_weights[name] @ each) for name, each in self.child_entropy.items()}
-
-    @step
-    def information_gain(self) -> BySplit:
-        """The parent's entropy less the weighted entropy."""
-        return {s: gain_between(self.parent_entropy[s], self.weighted_entropy[s]) for s in self.splits}
-
-    @step
-    def parent_gini(self) -> BySplit:
-        """The Gini impurity before each split."""
-        return {name: self.gini_of(counts) for name, counts in self.parent_counts.items()}
-
-    @step
-    def child_gini(self) -> dict[Label, list[float]]:
-        """The Gini impurity of each child of each split."""
-        return {name: [self.gini_of(c.tolist()) for c in split] for name, split in self.splits.items()}
-
-    @step
-    def weighted_gini(self) -> BySplit:
-        """The Gini impurity that remains after the split."""
-        return {name: float(self.child_weights[name] @ each) for name, each in self.child_gini.items()}
-
-    @step
-    def gini_gain(self) -> BySplit:
-        """The parent's Gini impurity less the weighted one."""
-        return {s: gain_between(self.parent_gini[s], self.weighted_gini[s]) for s in self.splits}
-
-    @step
-    def best_by_entropy(self) -> Any:
-        """The split with the highest information gain."""
-        return choose(best_of(self.information_gain), "the splits {} gain equally much", self.break_ties)
-
-    @step
-    def best_by_gini(self) -> Any:
-        """The split that lowers the Gini impurity most."""
-        return choose(best_of(self.gini_gain), "the splits {} gain equally much", self.break_ties)
-
-    @step
-    def tie(self) -> dict[str, bool]:
-        """For `entropy` and for `gini`, whether several splits are best."""
-        return {"entropy": len(best_of(self.information_gain)) > 1, "gini": len(best_of(self.gini_gain)) > 1}
-
-    @mistake(replaces=child_weights)
-    def children_not_weighted(self) -> dict[Label, Array]:
-        """The children were averaged equally; each is weighted by its share of the examples."""
-        return {name: np.full(len(children), 1 / len(children)) for name, children in self.splits.items()}
-
-    @mistake(replaces=child_weights)
-    def weights_in_reverse(self) -> dict[Label, Array]:
-        """The weights were mixed up; each child is weighted by its own share of the examples."""
-        return {name: weights[::-1] for name, weights in self.right("child_weights").items()}
-
-    @mistake(replaces=parent_counts)
-    def parent_taken_as_balanced(self) -> dict[Label, list[float]]:
-        """The parent's classes were taken to be equally frequent; add up the children's counts."""
-        return {name: [1.0] * len(children[0]) for name, children in self.splits.items()}
-
-    @mistake(replaces=information_gain)
-    def remaining_entropy_for_gain(self) -> BySplit:
-        """This uses the entropy that remains; the gain is the parent's entropy minus that."""
-        return self.weighted_entropy
-
-    @mistake(replaces=gini_gain)
-    def remaining_gini_for_gain(self) -> BySplit:
-        """This uses the impurity that remains; the decrease is the parent's impurity minus that."""
-        return self.weighted_gini
-
-    @mistake(replaces=weighted_gini)
-    def parent_gini_reported(self) -> BySplit:
-        """This uses the impurity before the split, not that of the children."""
-        return self.parent_gini
+    def error(self) -> Array:
+        """Each node's misclassification impurity, which is 1 less the largest share."""
+        return np.array([self.error_of(counts.tolist()) for counts in self.class_counts])

@@ -89,3 +89,44 @@ def test_refusals(change, message):
 )
 def test_mistakes(mistake, log_odds):
     assert Gda(**SMALL).with_mistakes([mistake]).posterior["a"] == approx(special.expit(log_odds))
+
+
+@pytest.mark.parametrize("unbiased", [False, True])
+def test_a_covariance_for_each_class_agrees_with_scipy(unbiased):
+    rng = np.random.default_rng(0)
+    y = np.repeat([0, 1], [12, 8])
+    X, query = rng.normal(size=(20, 3)) * (1 + y[:, None]), rng.normal(size=3)
+    solver = Gda(X=X, y=y.tolist(), covariance="per-class", unbiased=unbiased, query=query)
+    fitted = [
+        stats.multivariate_normal(X[y == k].mean(0), np.cov(X[y == k].T, ddof=unbiased)) for k in (0, 1)
+    ]
+    joint = np.array([0.6, 0.4]) * [each.pdf(query) for each in fitted]
+    assert [*solver.joint.values()] == pytest.approx(joint)
+    log_odds = query @ solver.odds_matrix @ query + solver.odds_weights @ query + solver.odds_bias
+    assert log_odds == pytest.approx(np.log(joint[1] / joint[0]))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_boundary_and_bayes_error_agree_with_a_grid(seed):
+    rng = np.random.default_rng(seed)
+    means, variances, priors = rng.normal(0, 2, 3), rng.uniform(0.3, 3, 3) * [1, 2, 4], rng.dirichlet([5] * 3)
+    given = {"class_means": means, "class_covariances": variances, "class_priors": priors}
+    solver = Gda(**{name: dict(enumerate(values)) for name, values in given.items()})
+    x = np.linspace(-200, 200, 200_001)
+    logs = np.log(priors) + stats.norm.logpdf(x[:, None], means, variances**0.5)
+    assert solver.boundary == pytest.approx(x[np.flatnonzero(np.diff(logs.argmax(1)))], abs=3e-3)
+    assert solver.bayes_error == pytest.approx(1 - np.exp(logs.max(1)).sum() * 0.002, abs=1e-5)
+
+
+def test_the_bayes_error_in_the_plane_is_that_along_the_line_between_the_means():
+    priors = {"class_priors": {0: 0.8, 1: 0.2}, "covariance": 4}
+    plane, line = Gda(class_means={0: [0, 0], 1: [3, 4]}, **priors), Gda(class_means={0: 0, 1: 5}, **priors)
+    assert plane.class_errors == pytest.approx(line.class_errors)
+
+
+def test_mistakes_of_boundaries_and_separate_covariances():
+    shared = Gda(class_means={0: 0, 1: 4}, class_priors={0: 0.9, 1: 0.1}, covariance=1)
+    assert shared.with_mistakes(["priors-left-out-of-boundary"]).boundary == [2]
+    solver = Gda(X=[-1, 1, 1, 5], y=[0, 0, 1, 1], covariance="per-class")
+    assert solver.with_mistakes(["determinants-dropped"]).boundary == pytest.approx([-3, 1])
+    assert solver.with_mistakes(["other-class-divisor"]).covariances == {0: 2, 1: 8}

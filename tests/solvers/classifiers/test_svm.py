@@ -68,3 +68,40 @@ def test_mistakes():
 def test_refuses_other_than_two_classes(y):
     with pytest.raises(Refusal, match="two classes"):
         Svm(X=[1, 2, 3], y=y)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    ("given", "theirs"),
+    [
+        ({"kernel": "rbf", "gamma": 0.5, "C": 2}, {"gamma": 0.5, "C": 2}),
+        ({"kernel": "rbf", "gamma": 2}, {"gamma": 2, "C": 1e9}),
+        ({"kernel": "polynomial", "C": 1}, {"kernel": "poly", "degree": 2, "gamma": 1, "coef0": 1}),
+    ],
+)
+def test_kernels_agree_with_scikit_learn(seed, given, theirs):
+    rng = np.random.default_rng(seed)
+    X, query = rng.normal(size=(30, 2)), rng.normal(size=2)
+    y = np.where((X**2).sum(axis=1) + rng.normal(0, 0.3, 30) > 1.4, 1, -1)
+    model = SVC(**theirs, tol=1e-9).fit(X, y)
+    solver = Svm(X=X, y=y.tolist(), query=query, **given)
+    assert_allclose(
+        [solver.score, solver.b], [*model.decision_function([query]), *model.intercept_], atol=2e-3
+    )
+    assert solver.support_vectors == sorted(model.support_)
+    assert_allclose(solver.dual_objective, solver.objective, rtol=1e-7)
+    again = Svm(
+        X=X,
+        y=y.tolist(),
+        query=query,
+        given_multipliers=solver.multipliers,
+        given_bias="from-margin",
+        **given,
+    )
+    assert_allclose(again.score, solver.score, atol=1e-6)
+
+
+def test_given_multipliers():
+    solver = Svm(X=[1, 2], y=[1, -1], given_multipliers=[3, 1], given_bias=0.5, kernel="polynomial", query=1)
+    assert solver.score == 3 * 4 - 9 + 0.5
+    assert solver.with_mistakes(["labels-left-out-of-score"]).score == 3 * 4 + 9 + 0.5

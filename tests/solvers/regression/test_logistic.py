@@ -47,3 +47,30 @@ def test_mistakes(mistake, value):
     assert Logistic(weights=[2, 3], bias=-1, X=[1, 0]).with_mistakes([mistake]).probabilities == approx(
         [value]
     )
+
+
+def test_softmax_agrees_with_scikit_learn():
+    X, y = np.random.default_rng(0).normal(size=(30, 2)), np.resize(list("abc"), 30)
+    model = LogisticRegression(tol=1e-10).fit(X, y)
+    solver = Logistic(weights=model.coef_, bias=model.intercept_, X=X, y=y.tolist())
+    assert solver.probabilities == approx(model.predict_proba(X))
+    assert solver.predicted == model.predict(X).tolist()
+    assert solver.log_loss == approx(log_loss(y, model.predict_proba(X)))
+    # At the optimum, the loss's gradient cancels that of the penalty.
+    assert 30 * solver.gradient == approx(-model.coef_, abs=1e-5)
+
+
+def test_odds_and_the_boundary():
+    assert Logistic(given_odds=0.37).probabilities == approx([0.37 / 1.37])
+    assert Logistic(given_probabilities=0.16).odds == approx([0.16 / 0.84])
+    model = {"weights": [2, -4], "bias": 1, "threshold": 0.8}
+    slope, intercept = Logistic(**model).boundary_line
+    assert Logistic(**model, X=[3, 3 * slope + intercept]).probabilities == approx([0.8])
+    assert Logistic(weights=2, bias=-3).boundary == [1.5]
+
+
+def test_labels_may_be_truth_values_or_names():
+    given = {"weights": [1], "X": [2, 1]}
+    expected = Logistic(**given, y=[1, 0]).log_loss
+    assert Logistic(**given, y=[True, False]).log_loss == expected
+    assert Logistic(**given, y=[1, -1], class_names=[-1, 1]).log_loss == expected

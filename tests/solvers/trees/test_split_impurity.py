@@ -7,7 +7,8 @@ from scipy.stats import entropy
 from sklearn.metrics import mutual_info_score
 
 from examgen.solvers.base import Refusal
-from examgen.solvers.trees.split_impurity import Impurity, SplitGain
+from examgen.solvers.trees.split_gain import SplitGain
+from examgen.solvers.trees.split_impurity import Impurity
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -40,3 +41,21 @@ def test_refusals():
         Impurity(class_counts=[[0, 0]])
     with pytest.raises(Refusal, match="differ in their classes"):
         SplitGain(splits={"a": [[1, 2], [3]]})
+
+
+def test_gains_from_a_table_of_examples_agree_with_scikit_learn():
+    rng = np.random.default_rng(0)
+    X, y = rng.integers(0, 3, (40, 2)), rng.integers(0, 3, 40)
+    solver = SplitGain(X=X.tolist(), y=y.tolist(), features=["a", "b"])
+    for name, column in zip("ab", X.T, strict=True):
+        information = mutual_info_score(column, y)
+        assert solver.information_gain[name] == pytest.approx(information / np.log(2))
+        assert solver.gain_ratio[name] == pytest.approx(information / mutual_info_score(column, column))
+        right = sum(np.bincount(y[column == value]).max() for value in range(3))
+        assert solver.split_accuracy[name] == pytest.approx(right / 40)
+
+
+def test_misclassification_impurity():
+    solver = Impurity(class_counts=[5, 3, 2, 6])
+    assert solver.error == pytest.approx([10 / 16])
+    assert solver.with_mistakes(["accuracy-for-error"]).error == pytest.approx([6 / 16])

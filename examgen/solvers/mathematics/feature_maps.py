@@ -1,0 +1,88 @@
+"""Feature maps that are applied to the inputs before a linear model sees them."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import combinations_with_replacement
+from typing import Annotated, Any
+
+import numpy as np
+from pydantic import Field
+
+from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.inputs import ONE_OR_MORE, Array, Formula, Positive, PositiveCount
+from examgen.solvers.mathematics.matrices import MOST_FEATURES, Rows, require_size, squared_lengths
+
+Formulas = Annotated[list[Formula], ONE_OR_MORE, Field(min_length=1)]
+
+
+def coordinates(letter: str, points: Array) -> dict[str, Array]:
+    """Returns the points' coordinates under the names x1, x2 and so on. A single one is also called x."""
+    named = {f"{letter}{i + 1}": points[..., i] for i in range(points.shape[-1])}
+    return named | {letter: points[..., 0]} if len(named) == 1 else named
+
+
+def values_of(formula: Any, variables: Mapping[str, Array], input: str) -> Array:
+    """Returns a formula's value at each point. It refuses unknown symbols, and values that do not exist."""
+    from examgen.text.formulas.values import evaluate
+
+    if unknown := {symbol.name for symbol in formula.free_symbols} - variables.keys():
+        fix = f"Use {', '.join(list(variables)[:8])}, and numbers for all else."
+        raise Refusal(f"'{input}' has the unknown symbol {min(unknown)}", fix, input=input)
+    with np.errstate(all="ignore"):
+        values = evaluate(formula, {symbol: variables[symbol.name] for symbol in formula.free_symbols})
+    if not np.isfinite(values).all():
+        raise Refusal(f"{formula} has no value at one of the points", input=input)
+    return np.asarray(values + np.zeros(np.broadcast_shapes(*(each.shape for each in variables.values()))))
+
+
+def formula_features(rows: Array, formulas: Sequence[Any]) -> Array:
+    """Returns a column for each formula."""
+    return np.column_stack([values_of(each, coordinates("x", rows), "feature_map") for each in formulas])
+
+
+def polynomial_features(rows: Array, degree: int) -> Array:
+    """Returns a column for each monomial of degree 1 to `degree`: x1, x2, x1², x1 x2, x2², and so on."""
+    width = rows.shape[1]
+    if degree > MOST_FEATURES or math.comb(width + degree, degree) > MOST_FEATURES:
+        raise Refusal(f"there are over {MOST_FEATURES} monomials", "Lower 'degree'.", input="degree")
+    factors = (each for p in range(degree) for each in combinations_with_replacement(range(width), p + 1))
+    return np.column_stack([rows[:, each].prod(axis=1) for each in factors])
+
+
+def squared_distances_between(a: Array, b: Array) -> Array:
+    """Returns the squared Euclidean distance from each row of a to each row of b."""
+    return np.array([squared_lengths(b - row) for row in a])
+
+
+class WithFeatureMap(Solver):
+    """A model that may replace each input x by features φ(x)."""
+
+    degree: PositiveCount | None = None
+    """Makes the features all monomials of degree 1 up to this, in the order x1, x2, x1², x1 x2, x2², …"""
+    centres: Rows | None = None
+    """Makes the features exp(−‖x − c‖² / (2σ²)), one for each of these centres c."""
+    bandwidth: Positive | None = None
+    """σ, for `centres`."""
+    feature_map: Formulas | None = None
+    """Makes the features these formulas in x1, x2 and so on, or in x if there is one input."""
+
+    def check(self) -> None:
+        given = [name for name in ("degree", "centres", "feature_map") if getattr(self, name) is not None]
+        if len(given) > 1:
+            raise Refusal(f"give '{given[0]}' or '{given[1]}', not both", input=given[1])
+        if (self.centres is None) != (self.bandwidth is None):
+            raise Refusal("radial features need both 'centres' and 'bandwidth'", input="centres")
+
+    @step
+    def is_mapped(self) -> bool:
+        """Whether a feature map is applied."""
+        return bool(self.degree or self.feature_map or self.bandwidth)
+
+    def phi(self, rows: Array) -> Array:
+        """Returns the features of each row."""
+        if self.degree:
+            return polynomial_features(rows, self.degree)
+        if self.centres is not None and self.bandwidth:
+            require_size(rows.shape[1], centres=self.centres)
+            return np.exp(-squared_distances_between(rows, self.centres) / (2 * self.bandwidth**2))
+        return formula_features(rows, self.feature_map) if self.feature_map else rows

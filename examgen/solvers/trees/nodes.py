@@ -1,0 +1,55 @@
+"""Trees as lists of nodes, depth first. A node has its `path` of answers, and the `split` that it tests."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from examgen.solvers.base import Refusal
+from examgen.solvers.inputs import Label
+
+MOST_DEPTH = 100
+
+Node = dict[str, Any]
+
+
+def feature_names(features: Sequence[Label] | None, width: int) -> list[Label]:
+    """Returns the names of the columns, which are x1, x2 and so on by default."""
+    if features and len(features) != width:
+        raise Refusal(
+            f"'features' has {len(features)} entries, but 'X' has {width} columns", input="features"
+        )
+    if features and len(set(features)) < width:
+        raise Refusal("'features' names a feature twice", input="features")
+    return list(features or (f"x{i + 1}" for i in range(width)))
+
+
+def nested(nodes: Sequence[Node], leaf_value: Callable[[Node], Any]) -> Any:
+    """Returns `{test: {answer: subtree}}`, or the value of a leaf."""
+    top: dict[Any, Any] = {}
+    for node in nodes:
+        branches, key = top, None
+        for name, value in node["path"].items():
+            branches, key = branches[key][name], value
+        branches[key] = leaf_value(node) if node["split"] is None else {node["split"]: {}}
+    return top[None]
+
+
+def place_of(path: dict[Label, Label]) -> str:
+    """Returns where a node is, in words."""
+    tests = " and ".join(f"{name} is {value}" for name, value in path.items())
+    return f"where {tests}" if tests else "at the root"
+
+
+def last_node(nodes: Sequence[Node], answer: Callable[[Node], Any]) -> Node:
+    """Returns the node at which an example ends, if it gives this answer to each node's test."""
+    reached = nodes[0]
+    wanted = None if reached["split"] is None else {reached["split"]: answer(reached)}
+    for node in nodes:
+        if node["path"] == wanted:
+            reached = node
+            wanted = None if node["split"] is None else node["path"] | {node["split"]: answer(node)}
+    return reached
+
+
+def require_shallow(path: dict[Label, Label]) -> None:
+    if len(path) >= MOST_DEPTH:
+        raise Refusal(f"the tree is over {MOST_DEPTH} tests deep", "Give 'max_depth'.", input="X")

@@ -1,0 +1,252 @@
+"""Growing a regression tree greedily."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+import numpy as np
+
+from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.inputs import (
+    Array,
+    Count,
+    Label,
+    Labels,
+    NonNegative,
+    PositiveCount,
+    Vector,
+    require_same_length,
+)
+from examgen.solvers.mathematics.matrices import (
+    Point,
+    Rows,
+    centre,
+    require_size,
+    squared_lengths,
+    without_noise,
+)
+from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.trees.nodes import Node, feature_names, last_node, nested, place_of, require_shallow
+from examgen.solvers.trees.thresholds import is_below, midpoints, name_of_test, totals_by_side
+
+MOST_ENTRIES = 50_000
+
+
+class RegressionTrees(Solver):
+    """Fits trees whose splits leave the least sum of squared errors about the means of the two sides."""
+
+    X: Rows
+    """One row of numeric features for each example."""
+    y: Vector
+    """The target of each example."""
+    features: Labels | None = None
+    """The names of the columns; by default x1, x2 and so on."""
+    query: Point | None = None
+    """Where to predict."""
+    max_depth: Count | None = None
+    """The most tests on a path. A stump has 1."""
+    min_leaf: PositiveCount = 1
+    """The fewest examples that a leaf may hold."""
+    break_ties: bool = False
+    """Whether the text states the rules for ties: the first feature, the lowest threshold, and x ≤ t."""
+
+    def check(self) -> None:
+        require_same_length(X=self.X, y=self.y)
+        require_size(len(self.names), query=self.query)
+        if self.X.size > MOST_ENTRIES:
+            raise Refusal(f"'X' has {self.X.size:,} entries; the limit is {MOST_ENTRIES:,}", input="X")
+
+    @step
+    def names(self) -> list[Label]:
+        """The features' names."""
+        return feature_names(self.features, self.X.shape[1])
+
+    def leaf_value(self, targets: Array) -> float:
+        return float(without_noise(centre(targets), abs(targets).max()))
+
+    def cost(self, sizes: Array, errors: Array) -> Array:
+        """Returns what each split is judged by, from the sizes and squared errors of its two sides."""
+        return np.asarray(errors.sum(axis=1))
+
+    def splits_of(self, rows: Array, targets: Array) -> list[Node]:
+        """Returns every allowed split of these examples."""
+        mean = centre(targets)
+        powers = (targets - mean)[:, None] ** np.arange(3)
+        found = []
+        for name, column in zip(self.names, rows.T, strict=True):
+            thresholds = midpoints(column)
+            sizes, sums, squares = np.stack(totals_by_side(column, powers, thresholds)).T
+            errors = without_noise(squares - sums * sums / sizes, 10 * squares)
+            means = without_noise(mean + sums / sizes, abs(targets).max())
+            table = zip(
+                *(each.tolist() for each in (thresholds, sizes, means, errors, self.cost(sizes, errors))),
+                strict=True,
+            )
+            found += [
+                {"feature": name, "threshold": t, "means": m, "errors": e, "sse": cost}
+                for t, n, m, e, cost in table
+                if min(n) >= self.min_leaf
+            ]
+        return found
+
+    def grow(self, targets: Array, rows: Any = None, path: dict[Label, Label] | None = None) -> list[Node]:
+        """Returns the nodes of the tree for these targets, depth first."""
+        rows, path = np.arange(len(targets)) if rows is None else rows, path or {}
+        own = targets[rows]
+        sse = float(squared_lengths(without_noise(own - centre(own), abs(targets).max())))
+        node: Node = {
+            "path": path,
+            "rows": rows.tolist(),
+            "value": self.leaf_value(own),
+            "sse": sse,
+            "split": None,
+        }
+        if not sse or len(path) == self.max_depth or not (splits := self.splits_of(self.X[rows], own)):
+            return [node]
+        require_shallow(path)
+        best = [splits[i] for i in highest({i: -each["sse"] for i, each in enumerate(splits)}, 1e-12 * sse)]
+        names = [name_of_test(each["feature"], each["threshold"]) for each in best]
+        split = choose(
+            best, f"the tests {{}} are equally good {place_of(path)}", self.break_ties, names=names
+        )
+        test = name_of_test(split["feature"], split["threshold"])
+        below = self.X[rows, self.names.index(split["feature"])] <= split["threshold"]
+        node |= {
+            "split": test,
+            "feature": split["feature"],
+            "threshold": split["threshold"],
+            "remaining": split["sse"],
+        }
+        lower = self.grow(targets, rows[below], path | {test: "yes"})
+        return [node, *lower, *self.grow(targets, rows[~below], path | {test: "no"})]
+
+    def values_at_examples(self, nodes: list[Node]) -> Array:
+        values = np.zeros(len(self.y))
+        for node in nodes:
+            values[node["rows"]] = node["value"]
+        return values
+
+    def leaf_of(self, nodes: list[Node], point: Array) -> Node:
+        """Returns the leaf that a point reaches."""
+
+        def answer(node: Node) -> str:
+            value = point[self.names.index(node["feature"])]
+            return "yes" if is_below(value, node["threshold"], self.break_ties) else "no"
+
+        return last_node(nodes, answer)
+
+    @mistake(replaces=leaf_value)
+    def median_in_leaf(self, targets: Array) -> float:
+        """A leaf was given the median of its targets; the squared error is least at their mean."""
+        return float(np.median(targets))
+
+    @mistake(replaces=cost)
+    def variances_added(self, sizes: Array, errors: Array) -> Array:
+        """The two sides' mean squared errors were added; add their sums of squared errors."""
+        return np.asarray((errors / sizes).sum(axis=1))
+
+
+class RegressionTree(RegressionTrees, name="regression-tree", result="tree"):
+    """Grows a tree whose leaves predict the mean of their targets (CART).
+
+    Each test is x ≤ t, with t halfway between two neighbouring values, and leaves the least sum of squared
+    errors. A node is a leaf when its targets are equal, at `max_depth`, or when it has no allowed split.
+
+    Also called: CART, regression stump, variance reduction, recursive binary splitting, RSS,
+    cost-complexity pruning, weakest link.
+    """
+
+    among: ClassVar[Mapping[str, str]] = {"root": "names"}
+
+    leaf_penalty: NonNegative = 0
+    """α. The grown tree is pruned to the smallest subtree with the least SSE + α × leaves."""
+
+    example = {"X": [1, 2, 3, 4, 5], "y": [2, 3, 7, 8, 12], "max_depth": 1, "query": 4}
+
+    @step
+    def candidates(self) -> list[Node]:
+        """Each split of the root: `feature`, `threshold`, the sides' `means` and `errors`, and `sse`."""
+        return self.splits_of(self.X, self.y)
+
+    @step
+    def nodes(self) -> list[Node]:
+        """Each node, depth first: its `path`, `rows`, `value`, `sse` and `split`."""
+        grown = self.grow(self.y)
+        if not self.leaf_penalty:
+            return grown
+        subtrees: list[tuple[float, list[Node]]] = []
+        for node in reversed(grown):
+            options = {"pruning": (node["sse"] + self.leaf_penalty, [node | {"split": None}])}
+            if node["split"] is not None:
+                (cost, lower), (other_cost, upper) = subtrees.pop(), subtrees.pop()
+                options["keeping the split"] = (cost + other_cost, [node, *lower, *upper])
+            best = highest({name: -cost for name, (cost, _) in options.items()})
+            subtrees.append(
+                options[choose(best, f"{{}} cost the same {place_of(node['path'])}", self.break_ties)]
+            )
+        return subtrees[0][1]
+
+    @step
+    def tree(self) -> Any:
+        """A number for a leaf, and otherwise `{test: {yes: subtree, no: subtree}}`."""
+        return nested(self.nodes, lambda leaf: leaf["value"])
+
+    @step
+    def root(self) -> Any:
+        """The feature that is tested first."""
+        return self.nodes[0]["split"] and self.nodes[0]["feature"]
+
+    @step
+    def threshold(self) -> Any:
+        """The threshold of the first test."""
+        return self.nodes[0]["split"] and self.nodes[0]["threshold"]
+
+    @step
+    def reduction(self) -> Any:
+        """By how much the first test lowers the sum of squared errors."""
+        top = self.nodes[0]
+        return top["split"] and float(without_noise(top["sse"] - top["remaining"], 10 * top["sse"]))
+
+    @step
+    def leaves(self) -> int:
+        """The number of leaves."""
+        return sum(node["split"] is None for node in self.nodes)
+
+    @step
+    def fitted(self) -> Array:
+        """The tree's value at each example."""
+        return self.values_at_examples(self.nodes)
+
+    @step
+    def sse(self) -> float:
+        """The sum of squared errors on the training examples."""
+        return float(squared_lengths(self.y - self.fitted))
+
+    @step
+    def mse(self) -> float:
+        """Their mean."""
+        return self.sse / len(self.y)
+
+    @step
+    def cost_complexity(self) -> float:
+        """SSE + α × leaves."""
+        return self.sse + self.leaf_penalty * self.leaves
+
+    @step
+    def reached(self) -> Node | None:
+        """The leaf at which the query ends."""
+        return None if self.query is None else self.leaf_of(self.nodes, self.query)
+
+    @step
+    def prediction(self) -> float | None:
+        """That leaf's value."""
+        return None if self.reached is None else self.reached["value"]
+
+    @mistake(replaces=sse)
+    def errors_not_squared(self) -> float:
+        """The sizes of the errors were summed; a regression tree sums their squares."""
+        return float(abs(self.y - self.fitted).sum())
+
+    @mistake(replaces=prediction)
+    def overall_mean(self) -> float | None:
+        """This is the mean of all targets; the tree predicts the mean of those in the query's leaf."""
+        return None if self.query is None else float(self.y.mean())
