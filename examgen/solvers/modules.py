@@ -68,7 +68,7 @@ MODULES = {
     "mle": "symbolic.mle",
     "model-based-learning": "reinforcement.model_based",
     "multiclass-perceptron": "classifiers.perceptron_variants",
-    "multinomial-naive-bayes": "classifiers.naive_bayes_counts",
+    "multinomial-naive-bayes": "classifiers.naive_bayes_multinomial",
     "neighbourhood-size": "unsupervised.neighbourhood_size",
     "ngram": "sequences.ngram",
     "outlier-density": "unsupervised.outlier_density",

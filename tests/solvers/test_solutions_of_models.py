@@ -54,7 +54,7 @@ FORMS = [
     ("linear-classifier", THREE | {"loss": "hinge-sum", "penalty": 0.1, "learning_rate": 1}, "highest wins"),
     ("linear-classifier", {"X": [3, 4], "weights": [1, 2], "bias": -1}, "signed distance"),
     ("linear-classifier", {"weights": [2], "bias": -1}, "The boundary is where"),
-    ("linear-classifier", LABELLED | {"weights": [1, 0, 0, 0, 2], "loss": "exponential"}, "wrong class"),
+    ("linear-classifier", LABELLED | {"weights": [1, 0, 0, 0, 2], "loss": "exponential"}, "class is wrong"),
     ("linear-regression", LINE | {"centres": [1, 4], "bandwidth": 2}, "the centres"),
     ("logistic", THREE, "exponentials sum"),
     ("logistic", {"given_odds": 0.37}, "give the probability"),
