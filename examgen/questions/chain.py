@@ -67,8 +67,16 @@ class Chain:
 
     def computed(self) -> dict[str, Any]:
         """Returns the steps that have been computed so far, directly or for other steps."""
-        done = {**(vars(self._solver) if self._solver else {}), **self._values}
+        by_solver = vars(self._solver) if self._solver else {}
+        done = {name: by_solver[name] for name in by_solver.keys() - self.template.steps} | self._values
         return {name: done[name] for name in self.template.step_names if name in done}
+
+    def require_no_hidden_step_used(self) -> None:
+        """Refuses a step of the question if the solver has so far worked with its own step of that name."""
+        for name in sorted(self.template.hidden_steps):
+            if self._solver and name in vars(self._solver):
+                message = f"'{name}' is a step of the solver, and the answer depends on it"
+                raise ExamgenError(message, "Choose another name.", self.template.place_of(name))
 
     def _usual_value(self, name: str) -> Any:
         """Returns the name's value as if no mistake replaced this name."""
@@ -117,7 +125,9 @@ class Chain:
         if not self._right:
             return solver
         inherited = [name for name in self.mistakes if not template.mistakes[name].instead]
-        replaced_steps = [name for name in self._replaced if name in template.solver.steps()]
+        replaced_steps = sorted(
+            self._replaced.keys() & template.solver.steps().keys() - template.steps.keys()
+        )
         return solver.with_mistakes(
             inherited, {name: partial(self.__getitem__, name) for name in replaced_steps}
         )

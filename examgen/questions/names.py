@@ -72,7 +72,7 @@ def _own_names(template: Template, problems: Problems) -> dict[str, Place]:
                 problems.add(f"'{name}' cannot be a name", fix, place)
             elif name in own:
                 problems.add(f"'{name}' is defined twice", f"It also stands on line {own[name].line}.", place)
-            elif name in solver_steps:
+            elif name in solver_steps and section != "steps":
                 problems.add(f"'{name}' is a step of the solver", "Choose another name.", place)
             else:
                 own[name] = place
@@ -88,7 +88,7 @@ def _check_order(template: Template, known: set[str], problems: Problems) -> Non
         ready.add(name)
     needs = {name: set(expression.names) for name, expression in template.steps.items()}
     if template.solver:
-        needs.update(dict.fromkeys(template.solver.steps(), template.solver.inputs().keys() & needs.keys()))
+        needs = dict.fromkeys(template.solver.steps(), template.solver.inputs().keys() & needs.keys()) | needs
     try:
         TopologicalSorter(needs).prepare()
     except CycleError as error:

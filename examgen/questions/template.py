@@ -147,7 +147,13 @@ class Template:
 
     @property
     def step_names(self) -> list[str]:
-        return [*(self.solver.steps() if self.solver else ()), *self.steps]
+        of_solver = self.solver.steps() if self.solver else ()
+        return [*(name for name in of_solver if name not in self.steps), *self.steps]
+
+    @property
+    def hidden_steps(self) -> set[str]:
+        """The solver's steps whose names the question uses for steps of its own."""
+        return self.solver.steps().keys() & self.steps.keys() if self.solver else set()
 
     def place_of(self, name: str | None) -> Place:
         """Where a name is defined, or else the solver's line."""

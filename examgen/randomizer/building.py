@@ -96,6 +96,7 @@ def needed_steps(chain: Chain, *, every: bool = False) -> dict[str, Any]:
     for part in chain.template.parts:
         for expression in filter(None, (part.answer, *(each.correct for each in part.offer.statements))):
             fresh.evaluate(expression)
+    fresh.require_no_hidden_step_used()
     for name in chain.template.step_names if every else ():
         with suppress(NoAnswer):
             fresh[name]

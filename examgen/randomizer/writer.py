@@ -70,7 +70,8 @@ class Writer:
             return ""
         scope = Scope(cache(partial(_as_solver_sees, chain)), chain.scope.budget)
         functions = {name: partial(_if_drawable, draw) for name, draw in self._functions.items()}
-        return prose.render(scope, self.worked_style, {**functions, "needs": partial(_needs, needed)})
+        needs = partial(_needs, set(needed) - template.hidden_steps)
+        return prose.render(scope, self.worked_style, {**functions, "needs": needs})
 
     def worked(self, chain: Chain, needed: Collection[str]) -> str:
         """The solver's solution and the author's. If neither says anything, the steps are listed."""
@@ -126,6 +127,8 @@ def _needs(needed: Collection[str], *steps: str) -> bool:
 
 
 def _as_solver_sees(chain: Chain, name: str) -> Any:
+    if name in chain.template.hidden_steps:
+        return to_runtime(getattr(chain.solver, name))
     if name not in type(chain.solver).inputs():
         return chain[name]
     value = getattr(chain.solver, name)

@@ -46,7 +46,8 @@ class AlteredChain(Chain):
     def _usual_value(self, name: str) -> Any:
         solver = self.template.solver
         value = super()._usual_value(name)
-        return value if solver and name in solver.steps() else self._alter(name, value)
+        is_the_solvers = solver and name in solver.steps() and name not in self.template.steps
+        return value if is_the_solvers else self._alter(name, value)
 
     def _new_solver(self) -> Solver:
         usual = self._solver_with_inputs()
