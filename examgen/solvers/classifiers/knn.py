@@ -1,124 +1,176 @@
-"""Classification by the k nearest neighbours."""
+"""Classification and regression by the k nearest neighbours."""
 
 from collections.abc import Mapping
-from typing import ClassVar, Literal
+from typing import Any, ClassVar
 
 import numpy as np
 
-from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.inputs import Array, Label, Labels, PositiveCount, require_same_length
-from examgen.solvers.mathematics.labels import (
-    require_one_spelling,
-    sorted_classes,
-)
-from examgen.solvers.mathematics.matrices import Point, Rows, distance_noise, require_size
+from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.classifiers.knn_inputs import KnnInputs
+from examgen.solvers.inputs import Array, Label
+from examgen.solvers.mathematics.distance_tables import nearest_others
+from examgen.solvers.mathematics.distances import lengths
+from examgen.solvers.mathematics.labels import sorted_classes
+from examgen.solvers.mathematics.matrices import denoised_product
 from examgen.solvers.mathematics.ties import are_tied, choose, highest, ranking
 
-Norm = Literal["l1", "l2", "linf"]
+_POWERS = {"uniform": 0, "inverse": 1, "inverse-square": 2}
 
 
-def lengths(differences: Array, norm: Norm) -> Array:
-    """Returns the norm of each vector along the last axis."""
-    sizes = np.abs(differences)
-    if norm != "l2":
-        return sizes.sum(-1) if norm == "l1" else sizes.max(-1)
-    if sizes.max() < 1e150 and sizes.min(where=sizes > 0, initial=1) > 1e-150:
-        return np.sqrt(np.einsum("...i,...i", sizes, sizes))
-    return np.hypot.reduce(
-        sizes, axis=-1
-    )  # This is slower, but its squares cannot leave the range of floats.
+class Knn(KnnInputs, name="knn", result="predicted"):
+    """The majority class, or the mean target, of the k training points nearest to a query.
 
+    Features are not scaled. A tie in distance goes to the earlier row. With weighting by distance, neighbours
+    at distance 0 take all the weight.
 
-def require_enough_rows(k: int, rows: Array, input: str) -> None:
-    if k > len(rows):
-        raise Refusal(f"there are only {len(rows)} training rows for {k} neighbours", input=input)
-
-
-class Knn(Solver, name="knn", result="predicted"):
-    """The majority class among the k training points nearest to a query.
-
-    Features are not scaled. A tie in distance goes to the earlier row, and a tie in the vote to the smaller
-    label.
+    Also called: KNN, k-NN, nearest neighbour, nearest neighbor, 1-NN, distance-weighted vote, KNN regression,
+    leave-one-out error, LOOCV, instance-based learning
     """
 
     among: ClassVar[Mapping[str, str]] = {"predicted": "classes"}
 
-    X: Rows
-    """The training points."""
-    y: Labels
-    """Their classes."""
-    query: Point
-    """The point to classify."""
-    k: PositiveCount = 1
-    """The number of neighbours."""
-    norm: Norm = "l2"
-    """`l1` (Manhattan), `l2` (Euclidean) or `linf` (the largest difference)."""
-    break_ties: bool = False
-    """Whether the text states the rules for ties. Otherwise no paper gets a key that depends on it."""
+    example = {"X": [[1, 2], [3, 3], [6, 1], [4, 6]], "y": ["a", "b", "a", "b"], "query": [3, 2], "k": 3}
 
-    def check(self) -> None:
-        require_same_length(X=self.X, y=self.y)
-        require_one_spelling(y=self.y)
-        require_size(self.X.shape[1], query=self.query)
-        require_enough_rows(self.k, self.X, "k")
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        if not given.keys() & {"query", "query_row", "query_distances"}:
+            return "loo_error"
+        return "prediction" if given.get("task") == "regression" else "predicted"
 
     @step
     def classes(self) -> list[Label]:
         """The class labels, in order."""
+        if self.task == "regression":
+            raise Refusal("regression has no classes", "Ask for 'prediction'.", input="task")
         return sorted_classes(self.y)
 
     @step
     def differences(self) -> Array:
         """Each training point minus the query."""
-        return self.X - self.query
+        return self._points - self._query
 
     @step
     def distances(self) -> Array:
         """From the query to each example."""
-        return lengths(self.differences, self.norm)
+        if self.query_distances is not None:
+            return self.query_distances
+        if self.X is None and self.query_row is not None:
+            return self._table[self.query_row]
+        if self._metric.uses_differences:
+            return self._metric.of_differences(self.differences)
+        return self._metric.between(self._query[None], self._points)[0]
 
-    def _nearest_rows(self, k: int) -> list[int]:
-        wording, count = "points {} are equally near to the query", min(max(k, 1), len(self.X))
-        return ranking(self.distances, count, wording, self.break_ties, distance_noise(self.query))
+    @step
+    def _k(self) -> int:
+        return self.k
+
+    def _candidates(self) -> Array:
+        """Returns the distances, with the query's own row out of reach."""
+        return np.where(np.arange(len(self.y)) == self.query_row, np.inf, self.distances)
 
     @step
     def neighbours(self) -> list[int]:
         """The k nearest rows, counted from 0, nearest first."""
-        return self._nearest_rows(self.k)
+        count = min(self._k, len(self.y) - (self.query_row is not None))
+        wording = "points {} are equally near to the query"
+        return ranking(self._candidates(), count, wording, self.break_ties, self._noise)
 
     @step
     def radius(self) -> float:
         """The distance to the farthest of the neighbours."""
         return float(self.distances[self.neighbours[-1]])
 
+    def weights_at(self, distances: Array) -> Array:
+        if self.weighting != "uniform" and not distances.all():
+            return 1.0 * (distances == 0)
+        return 1 / distances ** _POWERS[self.weighting]
+
     @step
-    def votes(self) -> dict[Label, int]:
-        """The neighbours in each class."""
-        votes = dict.fromkeys(self.classes, 0)
-        for row in self.neighbours:
-            votes[self.y[row]] += 1
+    def neighbour_weights(self) -> Array:
+        """How much each of the neighbours counts."""
+        return self.weights_at(self.distances[self.neighbours])
+
+    def _votes_of(self, rows: list[int], weights: Array) -> dict[Label, float]:
+        votes: dict[Label, float] = dict.fromkeys(self.classes, 0)
+        for row, weight in zip(rows, weights.tolist(), strict=True):
+            votes[self.y[row]] += 1 if self.weighting == "uniform" else weight
         return votes
+
+    def _winner(self, votes: dict[Label, float], rows: list[int]) -> Label:
+        tied = highest(votes)
+        if self.vote_tie_rule == "nearest":
+            return next((self.y[row] for row in rows if self.y[row] in tied), tied[0])
+        return choose(tied, "the classes {} have equally many votes", self.break_ties)
+
+    def average(self, rows: list[int], weights: Array) -> float:
+        return float(
+            denoised_product(weights, np.array([self.y[row] for row in rows], float)) / weights.sum()
+        )
+
+    @step
+    def votes(self) -> dict[Label, float]:
+        """The number of neighbours in each class, or the sum of their weights."""
+        return self._votes_of(self.neighbours, self.neighbour_weights)
+
+    @step
+    def vote_shares(self) -> dict[Label, float]:
+        """Each class's share of the votes, which estimates its probability."""
+        total = sum(self.votes.values())
+        return {label: votes / total for label, votes in self.votes.items()}
 
     @step
     def predicted(self) -> Label:
         """The class with the most votes."""
-        return choose(highest(self.votes), "the classes {} have equally many votes", self.break_ties)
+        return self._winner(self.votes, self.neighbours)
+
+    @step
+    def prediction(self) -> float | None:
+        """For regression, the mean of the neighbours' targets under their weights."""
+        return self.average(self.neighbours, self.neighbour_weights) if self.task == "regression" else None
 
     @step
     def distance_tie(self) -> bool:
         """Whether a row that was left out is as near as the farthest neighbour."""
-        left_out = np.delete(self.distances, self.neighbours)
-        return bool(are_tied(left_out, self.radius, distance_noise(self.query)).any())
+        left_out = np.delete(self._candidates(), self.neighbours)
+        return bool(are_tied(left_out, self.radius, self._noise).any())
 
     @step
     def vote_tie(self) -> bool:
         """Whether another class has as many votes."""
-        return len(highest(self.votes)) > 1
+        return self.task == "classification" and len(highest(self.votes)) > 1
 
     @step
     def tie(self) -> bool:
-        """Whether either tie rule was needed."""
+        """Whether either tie rule was needed for the query."""
         return self.distance_tie or self.vote_tie
+
+    @step
+    def loo_neighbours(self) -> list[list[int]]:
+        """For each row, the k nearest of the other rows."""
+        if not self.leave_one_out:
+            raise Refusal("this needs leave-one-out", "Add `leave_one_out: true`.", input="leave_one_out")
+        size = len(self.y)
+        count = min(self._k, size - 1)
+        return [nearest_others(self._table, row, count, self.break_ties, self._noise) for row in range(size)]
+
+    @step
+    def loo_predictions(self) -> list[Any]:
+        """The class or number that each row gets from the others."""
+        near = [
+            (rows, self.weights_at(self._table[row, rows])) for row, rows in enumerate(self.loo_neighbours)
+        ]
+        if self.task == "regression":
+            return [self.average(rows, weights) for rows, weights in near]
+        return [self._winner(self._votes_of(rows, weights), rows) for rows, weights in near]
+
+    @step
+    def loo_error(self) -> float:
+        """The share of these that is wrong, or for regression their mean squared error."""
+        if self.task == "regression":
+            return float(np.mean(np.subtract(self.loo_predictions, self.y) ** 2))
+        return sum(found != true for found, true in zip(self.loo_predictions, self.y, strict=True)) / len(
+            self.y
+        )
 
     @mistake(replaces=distances)
     def manhattan_distance(self) -> Array:
@@ -143,29 +195,44 @@ class Knn(Solver, name="knn", result="predicted"):
     @mistake(replaces=differences)
     def last_feature_ignored(self) -> Array:
         """The last feature was left out of the distances; every feature counts."""
-        return (self.X - self.query)[:, : max(len(self.query) - 1, 1)]
+        return self.right("differences")[:, : -1 if self._points.shape[1] > 1 else 1]
 
     @mistake(replaces=differences)
     def query_not_subtracted(self) -> Array:
         """Distances were measured from the origin instead of the query."""
-        return self.X
+        return self._points
 
-    @mistake(replaces=neighbours)
-    def nearest_point_only(self) -> list[int]:
+    @mistake(replaces=_k)
+    def nearest_point_only(self) -> int:
         """Only the nearest point was used; all $k$ neighbours count."""
-        return self._nearest_rows(1)
+        return 1
 
-    @mistake(replaces=neighbours)
-    def one_neighbour_too_few(self) -> list[int]:
+    @mistake(replaces=_k)
+    def one_neighbour_too_few(self) -> int:
         """Only $k - 1$ points were used; the query is not one of its own neighbours."""
-        return self._nearest_rows(self.k - 1)
+        return max(self.k - 1, 1)
 
-    @mistake(replaces=neighbours)
-    def one_neighbour_too_many(self) -> list[int]:
+    @mistake(replaces=_k)
+    def one_neighbour_too_many(self) -> int:
         """The $k + 1$ nearest points were used instead of $k$."""
-        return self._nearest_rows(self.k + 1)
+        return self.k + 1
 
-    @mistake(replaces=neighbours)
-    def all_points_used(self) -> list[int]:
+    @mistake(replaces=_k)
+    def all_points_used(self) -> int:
         """All training points were used; only the $k$ nearest count."""
-        return self._nearest_rows(len(self.X))
+        return len(self.y)
+
+    @mistake(replaces=loo_neighbours)
+    def own_row_counted(self) -> list[list[int]]:
+        """Each point was its own nearest neighbour; leave-one-out predicts it from the others only."""
+        return [[row, *others[:-1]] for row, others in enumerate(self.right("loo_neighbours"))]
+
+    @mistake(replaces=weights_at)
+    def distances_not_weighted(self, distances: Array) -> Array:
+        """All neighbours counted equally; here a nearer one counts for more."""
+        return np.ones(len(distances))
+
+    @mistake(replaces=average)
+    def weighted_sum_over_k(self, rows: list[int], weights: Array) -> float:
+        """The weighted sum was divided by $k$; a weighted mean divides by the sum of the weights."""
+        return self.right("average", rows, weights) * float(weights.mean())

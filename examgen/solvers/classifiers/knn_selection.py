@@ -1,14 +1,15 @@
 """Choosing k and the norm of a nearest-neighbour classifier."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.classifiers.knn import Norm, lengths, require_enough_rows
+from examgen.solvers.classifiers.knn_inputs import require_enough_rows
 from examgen.solvers.inputs import Array, Label, Labels, PositiveCount, require_same_length
+from examgen.solvers.mathematics.distances import lengths
 from examgen.solvers.mathematics.labels import (
     class_indices,
     require_one_spelling,
@@ -20,6 +21,7 @@ from examgen.solvers.mathematics.ties import are_tied, choose, highest
 MOST_DIFFERENCES = 500_000_000
 _BLOCK = 500_000
 
+Norm = Literal["l1", "l2", "linf"]
 Predictions = dict[str, list[list[Label]]]
 Accuracies = dict[str, list[float]]
 
@@ -82,7 +84,7 @@ class KnnSelection(Solver, name="knn-selection", result="test_accuracy"):
         require_same_length(X_validation=self.X_validation, y_validation=self.y_validation)
         require_same_length(X_test=self.X_test, y_test=self.y_test)
         require_size(self.X_train.shape[1], X_validation=self.X_validation, X_test=self.X_test)
-        require_enough_rows(max(self.ks), self.X_train, "ks")
+        require_enough_rows(max(self.ks), len(self.X_train), "ks")
         require_one_spelling(y_train=self.y_train, y_validation=self.y_validation, y_test=self.y_test)
         for name, labels in (("y_validation", self.y_validation), ("y_test", self.y_test)):
             if set(labels).isdisjoint(self.y_train):

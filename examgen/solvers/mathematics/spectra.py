@@ -66,6 +66,14 @@ def eigenspace(matrix: Array, value: float) -> Array:
     return without_noise(directions[-count:], 10)
 
 
+def rank(matrix: Array) -> int:
+    """Returns the rank, whatever the units of the rows and columns."""
+    for axis in (0, 1):
+        largest = np.abs(matrix).max(axis=axis, keepdims=True)
+        matrix = matrix / np.where(largest > 0, largest, 1)
+    return int(np.linalg.matrix_rank(matrix, tol=1e-14 * max(matrix.shape)))
+
+
 def leading_signs(vectors: Array) -> Array:
     """Returns, as a column, the sign of the first entry of each row that is not zero."""
     return np.sign(np.take_along_axis(vectors, (vectors != 0).argmax(axis=1)[:, None], axis=1))

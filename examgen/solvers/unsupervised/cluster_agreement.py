@@ -5,8 +5,9 @@ from typing import Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.inputs import Array, Label, Labels, Matrix, Positive, require_same_length
+from examgen.solvers.inputs import Array, Label, Labels, Matrix, require_same_length
 from examgen.solvers.mathematics.labels import class_indices, require_one_spelling, sorted_classes
+from examgen.solvers.mathematics.logarithms import Base, log_to
 from examgen.solvers.mathematics.matrices import denoised_difference
 
 MOST_CELLS = 1_000_000
@@ -35,7 +36,7 @@ class ClusterAgreement(Solver, name="cluster-agreement", result="rand"):
     """In place of the two lists: the number of points in each cluster (row) and class (column)."""
     rows: Literal["clusters", "classes"] = "clusters"
     """What the rows of `counts` stand for."""
-    base: Positive | Literal["e"] = "e"
+    base: Base = "e"
     """The base of the logarithms; 2 gives bits."""
     nmi_mean: Literal["arithmetic", "geometric", "min", "max"] = "arithmetic"
     """Which mean of the two entropies divides the mutual information."""
@@ -50,8 +51,6 @@ class ClusterAgreement(Solver, name="cluster-agreement", result="rand"):
         require_one_spelling(assignments=self.assignments)
         if self.counts is not None and ((self.counts % 1).any() or self.counts.min() < 0):
             raise Refusal("'counts' should hold whole numbers from 0 up", input="counts")
-        if self.base != "e" and self.base <= 1:
-            raise Refusal("'base' should be above 1", input="base")
         if len(self.clusters) * len(self.classes) > MOST_CELLS:
             raise Refusal(f"the table of clusters and classes would have more than {MOST_CELLS:,} cells")
         if self.size < 2:
@@ -204,7 +203,7 @@ class ClusterAgreement(Solver, name="cluster-agreement", result="rand"):
 
     def _entropy_of(self, counts: Array) -> float:
         shares = counts[counts > 0] / counts.sum()
-        return float(shares @ np.log(1 / shares) / (1 if self.base == "e" else np.log(self.base)))
+        return float(shares @ log_to(self.base, 1 / shares))
 
     @step
     def cluster_entropies(self) -> Array:

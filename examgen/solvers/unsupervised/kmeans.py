@@ -1,68 +1,60 @@
 """Clustering by Lloyd's algorithm."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
-from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.inputs import Array, PositiveCount
-from examgen.solvers.mathematics.matrices import (
-    Rows,
-    column_means,
-    denoised_difference,
-    distance_noise,
-    require_size,
-    squared_lengths,
-)
+from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.inputs import Array, Label, PositiveCount
+from examgen.solvers.mathematics.labels import class_indices
+from examgen.solvers.mathematics.matrices import column_means, denoised_difference, squared_lengths
 from examgen.solvers.mathematics.ties import are_tied, choose
+from examgen.solvers.unsupervised.kmeans_start import Clusters, KmeansStart
 
 MOST_ROUNDS = 1000
 MOST_TRACED = 100
-MOST_DIFFERENCES = 20_000_000
 
 
-class Kmeans(Solver, name="kmeans", result="centers"):
+class Kmeans(KmeansStart, name="kmeans", result="centers"):
     """Rounds of k-means: points join the nearest centre, then centres move to the mean of their points.
 
-    Distance is Euclidean. A tie goes to the centre that is listed first, and a centre without points stays
-    where it is. The inertia is the sum of squared distances from the points to the final centres of their
-    clusters in the last round.
+    A tie goes to the centre or point that is listed first, and a centre without points stays where it is. The
+    inertia is the sum of squared distances from the points to the final centres of their clusters in the last
+    round. A medoid is the point with the smallest sum of distances to the others of its cluster.
+
+    Also called: k-means, Lloyd's algorithm, centroid, k-means++, farthest-first, k-medians, k-medoids, PAM,
+    distortion, SSE, within-cluster sum of squares, vector quantisation
     """
 
-    X: Rows
-    """The points."""
-    initial_centers: Rows
-    """One row for each cluster."""
     iterations: PositiveCount | None = None
     """The most rounds; by default it runs until no point changes its cluster."""
-    break_ties: bool = False
-    """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
 
-    def check(self) -> None:
-        require_size(self.X.shape[1], initial_centers=self.initial_centers)
-        if len(self.initial_centers) > len(self.X):
-            raise Refusal("there are more centres than points", input="initial_centers")
-        if self.X.size * len(self.initial_centers) > MOST_DIFFERENCES:
-            message = f"a round would take more than {MOST_DIFFERENCES:,} differences"
-            raise Refusal(message, "Use fewer points or centres.", input="X")
+    example = {"X": [[1, 1], [2, 1], [4, 3], [5, 4]], "initial_centers": [[1, 1], [2, 1]]}
+
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        has_start = given.keys() & {"initial_centers", "initial_assignments", "cluster_count"}
+        return "centers" if has_start else "seeding_probabilities"
 
     def distances(self, centers: Array) -> Array:
-        """Returns the squared distance from each point to each centre."""
-        differences = self.X[:, None] - centers
-        return squared_lengths(differences)
+        """Returns the distance from each point to each centre."""
+        return self._metric.between(self.X, centers)
 
-    def moved(self, center: Array, members: Array) -> Array:
-        return column_means(members)
+    def moved(self, center: Array, members: Array, weights: Array) -> Array:
+        return self.centre_of(members, weights)
 
     @step
     def _round_limit(self) -> int | None:
         return self.iterations
 
-    def _nearest(self, centers: Array) -> tuple[NDArray[np.intp], bool]:
+    @step
+    def _noise(self) -> float:
+        return self._metric.noise(self.X)
+
+    def _nearest(self, distances: Array) -> tuple[Clusters, bool]:
         """Returns each point's cluster, and whether any point had a choice."""
-        distances = np.sqrt(self.distances(centers))
-        nearest = are_tied(distances, distances.min(axis=1, keepdims=True), distance_noise(self.X)[:, None])
+        nearest = are_tied(distances, distances.min(axis=1, keepdims=True), self._noise)
         clusters, undecided = nearest.argmax(axis=1), np.flatnonzero(nearest.sum(axis=1) > 1)
         for row in undecided:
             numbers = (np.flatnonzero(nearest[row]) + 1).tolist()
@@ -71,21 +63,27 @@ class Kmeans(Solver, name="kmeans", result="centers"):
         return clusters, len(undecided) > 0
 
     @step
-    def _history(self) -> tuple[list[dict[str, Any]], Array]:
+    def _history(self) -> tuple[list[dict[str, Any]], Clusters]:
         rounds: list[dict[str, Any]] = []
-        centers, previous = self.initial_centers, None
+        centers, previous = self.start_centers, self._initial_clusters
         while len(rounds) != self._round_limit:
             if len(rounds) == MOST_ROUNDS:
                 raise Refusal(f"k-means has not settled after {MOST_ROUNDS} rounds", input="iterations")
-            clusters, tie = self._nearest(centers)
-            groups = [(center, self.X[clusters == j]) for j, center in enumerate(centers)]
+            distances = self.distances(centers)
+            clusters, tie = self._nearest(distances)
+            groups = [(center, clusters == j) for j, center in enumerate(centers)]
             settled = previous is not None and bool((clusters == previous).all())
             if not settled:
-                centers = np.array([self.moved(c, members) if len(members) else c for c, members in groups])
-            sizes = [len(members) for _, members in groups]
+                centers = np.array(
+                    [
+                        self.moved(c, self.X[rows], self._weights[rows]) if rows.any() else c
+                        for c, rows in groups
+                    ]
+                )
+            sizes = [int(rows.sum()) for _, rows in groups]
             rounds.append({"centers": centers, "sizes": sizes, "tie": tie, "settled": settled})
             if len(self.X) <= MOST_TRACED:
-                rounds[-1]["clusters"] = clusters.tolist()
+                rounds[-1] |= {"clusters": clusters.tolist(), "distances": distances}
             previous = clusters
             if settled:
                 break
@@ -95,14 +93,25 @@ class Kmeans(Solver, name="kmeans", result="centers"):
     def rounds(self) -> list[dict[str, Any]]:
         """Each round's new `centers` and cluster `sizes`, and whether it `settled` or met a `tie`.
 
-        For up to 100 points it also has their `clusters`.
+        For up to 100 points it also has their `clusters`, and their `distances` from the old centres.
         """
         return self._history[0]
 
     @step
-    def assignments(self) -> list[int]:
-        """The cluster of each point in the last round, counted from 0."""
-        return [int(cluster) for cluster in self._history[1]]
+    def stable(self) -> bool:
+        """Whether the first round changes nothing: no point of given clusters, or else no centre."""
+        if self._initial_clusters is not None:
+            return self.rounds[0]["settled"]
+        return bool(are_tied(self.rounds[0]["centers"], self.start_centers, self._noise).all())
+
+    @step
+    def assignments(self) -> list[Label]:
+        """The cluster of each point in the last round, counted from 0 or as in `initial_assignments`."""
+        return [self.cluster_labels[cluster] for cluster in self._history[1]]
+
+    @step
+    def _own(self) -> Clusters:
+        return class_indices(self.assignments, self.cluster_labels)
 
     @step
     def centers(self) -> Array:
@@ -112,17 +121,43 @@ class Kmeans(Solver, name="kmeans", result="centers"):
     @step
     def residuals(self) -> Array:
         """Each point minus its centre."""
-        return denoised_difference(self.X, self.centers[self.assignments])
+        return denoised_difference(self.X, self.centers[self._own])
+
+    @step
+    def own_distances(self) -> Array:
+        """The distance of each point from its centre."""
+        return self._metric.between(self.X, self.centers)[np.arange(len(self.X)), self._own]
 
     @step
     def costs(self) -> Array:
         """The squared distance of each point from its centre."""
-        return (self.residuals**2).sum(axis=1)
+        return squared_lengths(self.residuals) if self.used_norm == "l2" else self.squared(self.own_distances)
 
     @step
     def inertia(self) -> float:
         """The sum of the squared distances from the points to their centres."""
-        return float(self.costs.sum())
+        return float(self._weights @ self.costs)
+
+    @step
+    def total_distance(self) -> float:
+        """The sum of the plain distances, which is the cost of k-medians and k-medoids."""
+        return float(self._weights @ self.own_distances)
+
+    @step
+    def initial_cost(self) -> float:
+        """`inertia` for means, and else `total_distance`, at the start and before any centre moves."""
+        distances, given = self.distances(self.start_centers), self._initial_clusters
+        own = distances.min(axis=1) if given is None else distances[np.arange(len(self.X)), given]
+        return float(self._weights @ (self.squared(own) if self.method == "means" else own))
+
+    @step
+    def swap_costs(self) -> Array | None:
+        """For medoids, the total distance if a point (column) replaces one of the first centres (row)."""
+        if self.method != "medoids" or len(self.X) > MOST_TRACED:
+            return None
+        to_centres, to_points = self.distances(self.start_centers), self.distances(self.X)
+        to_rest = (np.delete(to_centres, j, 1).min(axis=1, initial=np.inf) for j in range(len(to_centres.T)))
+        return np.array([self._weights @ np.minimum(to_points, nearest[:, None]) for nearest in to_rest])
 
     @step
     def tie(self) -> bool:
@@ -131,31 +166,31 @@ class Kmeans(Solver, name="kmeans", result="centers"):
 
     @mistake(replaces=distances)
     def manhattan_distance(self, centers: Array) -> Array:
-        """Points were assigned by the sum of absolute differences; k-means uses Euclidean distance."""
+        """Points were assigned by the sum of absolute differences; that is not the distance asked for."""
         return np.abs(self.X[:, None] - centers).sum(axis=2)
 
     @mistake(replaces=distances)
     def first_coordinate_only(self, centers: Array) -> Array:
         """Points were assigned by their first coordinate alone; all coordinates count."""
-        return (self.X[:, None, 0] - centers[:, 0]) ** 2
+        return np.abs(self.X[:, None, 0] - centers[:, 0])
 
     @mistake(replaces=moved)
-    def median_for_mean(self, center: Array, members: Array) -> Array:
+    def median_for_mean(self, center: Array, members: Array, weights: Array) -> Array:
         """A centre moves to the mean of its points, not to their median."""
-        return np.median(members, axis=0)
+        return np.median(members, axis=0) if self.method == "means" else self.centre_of(members, weights)
 
     @mistake(replaces=moved)
-    def old_centre_averaged_in(self, center: Array, members: Array) -> Array:
+    def old_centre_averaged_in(self, center: Array, members: Array, weights: Array) -> Array:
         """The old centre is not one of the points, so it does not count in their mean."""
-        return column_means(np.vstack([center, members]))
+        return self.centre_of(np.vstack([center, members]), np.append(1, weights))
 
     @mistake(replaces=moved)
-    def moved_halfway(self, center: Array, members: Array) -> Array:
+    def moved_halfway(self, center: Array, members: Array, weights: Array) -> Array:
         """A centre moves all the way to the mean of its points, not halfway."""
-        return (center + column_means(members)) / 2
+        return (center + self.centre_of(members, weights)) / 2
 
     @mistake(replaces=moved)
-    def centres_not_moved(self, center: Array, members: Array) -> Array:
+    def centres_not_moved(self, center: Array, members: Array, weights: Array) -> Array:
         """The initial centres were kept; each round moves them to the means of their points."""
         return center
 
@@ -182,9 +217,26 @@ class Kmeans(Solver, name="kmeans", result="centers"):
     @mistake(replaces=inertia)
     def one_cluster_only(self) -> float:
         """Only the first cluster was counted; the sum runs over all points."""
-        return float(self.costs[self._history[1] == 0].sum())
+        return float((self._weights * self.costs)[self._own == 0].sum())
 
     @mistake(replaces=inertia)
     def mean_for_sum(self) -> float:
         """This is the mean over the points, not the sum."""
-        return float(self.costs.mean())
+        return self.right("inertia") / float(self._weights.sum())
+
+    @mistake(replaces=moved)
+    def mean_for_other_centre(self, center: Array, members: Array, weights: Array) -> Array:
+        """The centres moved to the plain means of their points, which is not the rule asked for."""
+        return column_means(members)
+
+    @mistake(replaces=KmeansStart.seeding_distances)
+    def seeding_not_squared(self) -> Array | None:
+        """The probabilities were made proportional to the distances; k-means++ uses their squares."""
+        return None if self.chosen_centers is None else np.sqrt(self.right("seeding_distances"))
+
+    @mistake(replaces=KmeansStart.seeding_distances)
+    def last_centre_only(self) -> Array | None:
+        """Distances were measured to the centre chosen last; each point uses its nearest centre."""
+        if self.chosen_centers is None:
+            return None
+        return self.squared(self.distances(self.chosen_centers)[:, -1])

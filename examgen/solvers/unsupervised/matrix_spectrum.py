@@ -166,7 +166,11 @@ class MatrixSpectrum(Solver, name="matrix-spectrum", result="singular_values"):
         left, values, right = np.linalg.svd(self.matrix, full_matrices=False)
         left, right = without_noise(left.T, 1), without_noise(right, 1)
         signs = spectra.leading_signs(right)
-        return left * signs + 0.0, without_noise(values, values[0] / 10), right * signs + 0.0
+        return (
+            left * signs + 0.0,
+            values * (np.arange(len(values)) < spectra.rank(self.matrix)),
+            right * signs + 0.0,
+        )
 
     @step
     def singular_values(self) -> Array:

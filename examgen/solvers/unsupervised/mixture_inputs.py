@@ -18,7 +18,7 @@ from examgen.solvers.inputs import (
     require_same_length,
 )
 from examgen.solvers.mathematics.labels import class_indices
-from examgen.solvers.mathematics.matrices import Rows, Square, require_covariance, require_size
+from examgen.solvers.mathematics.matrices import Rows, Square, as_one_row, require_covariance, require_size
 from examgen.solvers.mathematics.rounded_probabilities import require_rounded_distribution
 from examgen.solvers.unsupervised.mixture_model import CovarianceType, Family, Mixture
 
@@ -33,12 +33,8 @@ def _as_list_of_matrices(value: Any) -> Any:
     return [value] if is_one and np.isscalar(value[0][0]) else value
 
 
-def _as_table(value: Any) -> Any:
-    return [value] if isinstance(value, list) and value and np.isscalar(value[0]) else value
-
-
 PerComponent = Annotated[Rows, ONE_OR_MORE]
-PerObservation = Annotated[Matrix, BeforeValidator(_as_table)]
+PerObservation = Annotated[Matrix, BeforeValidator(as_one_row)]
 
 
 def _require_rows_of_one(name: str, table: Array) -> None:

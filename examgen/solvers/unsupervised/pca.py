@@ -1,80 +1,43 @@
 """Principal component analysis."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
-from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Array
 from examgen.solvers.mathematics.exact import symmetric_eigen
 from examgen.solvers.mathematics.matrices import (
-    Point,
-    Rows,
-    Square,
-    column_means,
     denoised_difference,
     denoised_product,
     diagonal_part,
-    require_covariance,
-    require_few_features,
-    require_size,
-    scatter_of,
     with_diagonal,
+    without_noise,
 )
+from examgen.solvers.mathematics.spectra import leading_signs
 from examgen.solvers.mathematics.ties import ranking
+from examgen.solvers.unsupervised.pca_inputs import PcaInputs
 
 
-class Pca(Solver, name="pca", result="first_component"):
-    """Eigenvalues and unit eigenvectors of the sample covariance, largest first.
+class Pca(PcaInputs, name="pca", result="first_component"):
+    """Eigenvalues and unit eigenvectors of the sample covariance, largest first, and projections on them.
 
-    The covariance divides by $N - 1$. Features are centred but not scaled. The first entry of a component
-    that is not zero is positive.
+    The covariance divides by $N - 1$. Features are centred, and scaled only on request. The first entry of a
+    component that is not zero is positive.
+
+    Also called: principal component analysis, explained variance, scree plot, loadings, scores, projection,
+    reconstruction error, dimensionality reduction, Karhunen-Loève transform
     """
 
-    X: Rows | None = None
-    """The observations; or give `sample_covariance`."""
-    sample_covariance: Square | None = None
-    """The covariance, in place of `X`."""
-    sample_mean: Point | None = None
-    """Goes with `sample_covariance`; zero by default."""
-    ddof: Literal[0, 1] = 1
-    """0 to divide by $N$."""
-    query: Point | None = None
-    """A point to project."""
+    example = {"X": [[1, 2], [3, 3], [5, 7], [7, 8]], "query": [6, 5], "kept_components": 1}
 
-    def check(self) -> None:
-        if (self.X is None) == (self.sample_covariance is None):
-            raise Refusal("give exactly one of 'X' and 'sample_covariance'", input="X")
-        if self.X is not None:
-            require_few_features(self.X)
-            if len(self.X) < 2:
-                raise Refusal("a covariance needs at least two rows", input="X")
-            if self.sample_mean is not None:
-                raise Refusal("'sample_mean' is computed from 'X'", "Leave it out.", input="sample_mean")
-        size = len(self.covariance)
-        require_covariance(size, may_be_singular=True, sample_covariance=self.sample_covariance)
-        require_size(size, sample_mean=self.sample_mean, query=self.query)
-        if not self.covariance.any():
-            blamed = "sample_covariance" if self.X is None else "X"
-            raise Refusal("the data do not vary, so they have no principal components", input=blamed)
-
-    @step
-    def mean(self) -> Array:
-        """What the data are centred on."""
-        if self.X is not None:
-            return column_means(self.X)
-        return np.zeros(len(self.covariance)) if self.sample_mean is None else self.sample_mean
-
-    @step
-    def _divisor(self) -> int:
-        return 1 if self.X is None else len(self.X) - self.ddof
-
-    @step
-    def covariance(self) -> Array:
-        """The matrix whose eigenvectors are the components."""
-        if self.X is None:
-            return np.array(self.sample_covariance)
-        return scatter_of(denoised_difference(self.X, self.mean)) / self._divisor
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        if "given_components" in given and given.keys() & {"query", "given_scores"}:
+            return "scores" if "query" in given else "reconstruction"
+        has_spectrum = given.keys() & {"singular_values", "given_eigenvalues"}
+        return "variance_ratio" if has_spectrum else "first_component"
 
     @step
     def _decomposed(self) -> Array:
@@ -82,37 +45,89 @@ class Pca(Solver, name="pca", result="first_component"):
 
     @step
     def _eigen(self) -> tuple[Array, Array]:
-        return symmetric_eigen(self._decomposed)
+        if self.given_components is None:
+            return symmetric_eigen(self._decomposed)
+        along = denoised_product(self.given_components @ self._decomposed, self.given_components.T)
+        return along.diagonal(), self.given_components
+
+    @step
+    def sums_of_squares(self) -> Array | None:
+        """The squares of `singular_values`, largest first."""
+        return None if self.singular_values is None else np.sort(self.singular_values)[::-1] ** 2
 
     @step
     def eigenvalues(self) -> Array:
         """The variance along each component."""
-        return self._eigen[0]
+        if self.sums_of_squares is None:
+            return self._eigen[0] if self.given_eigenvalues is None else np.sort(self.given_eigenvalues)[::-1]
+        if self.sample_size is None:
+            fix = "Give 'sample_size', or ask for 'variance_ratio'."
+            raise Refusal("the variances depend on the number of observations", fix, input="singular_values")
+        return self.sums_of_squares / self._divisor
+
+    @step
+    def total_variance(self) -> float:
+        """The sum of the variances of all features."""
+        is_partial = self.given_components is not None and self._has_covariance
+        return float(self.covariance.trace() if is_partial else self.eigenvalues.sum())
 
     @step
     def variance_ratio(self) -> Array:
         """Each component's share of the total variance."""
-        return self.eigenvalues / float(self.eigenvalues.sum())
+        if self.sums_of_squares is not None:
+            return self.sums_of_squares / self.sums_of_squares.sum()
+        return self.eigenvalues / self.total_variance
+
+    @step
+    def cumulative_ratio(self) -> Array:
+        """The share of the first component, of the first two, and so on."""
+        return self.variance_ratio.cumsum()
+
+    @step
+    def components_needed(self) -> int | None:
+        """The fewest components whose share is at least `variance_target`."""
+        if self.variance_target is None:
+            return None
+        enough = self.cumulative_ratio >= self.variance_target - 1e-12
+        return int(enough.argmax()) + 1 if enough.any() else None
 
     @step
     def components(self) -> Array:
         """One in each row. Where eigenvalues are equal, this is one choice of many."""
+        if self.given_components is not None:
+            return self.given_components
         values, vectors = self._eigen
         wording = "the eigenvalues number {} are equal, so their components are not unique"
         vectors = vectors[ranking(-values, len(values), wording, False, fix="")]
-        leading = vectors[np.arange(len(vectors)), (vectors != 0).argmax(axis=1)]
-        return vectors * np.sign(leading)[:, None] + 0.0
+        return vectors * leading_signs(vectors) + 0.0
 
     @step
     def first_component(self) -> Array | None:
         """None if the two largest eigenvalues are equal, so that no direction is first."""
-        first, *others = self._eigen[0]
-        return None if others and others[0] > first * (1 - 1e-10) else np.array(self.components[0])
+        if self.given_components is None:
+            first, *others = self._eigen[0]
+            if others and others[0] > first * (1 - 1e-10):
+                return None
+        return np.array(self.components[0])
+
+    @step
+    def _kept(self) -> Array:
+        count = self.kept_components if self.given_scores is None else len(self.given_scores)
+        if (count or 0) > len(self.components):
+            blamed = "kept_components" if self.given_scores is None else "given_scores"
+            raise Refusal(f"there are only {len(self.components)} components", input=blamed)
+        return self.components[:count]
+
+    def _centred(self, points: Array) -> Array:
+        return denoised_difference(points, self.mean) / self.scales
+
+    def rebuilt(self, scores: Array) -> Array:
+        return denoised_difference(self.mean, -denoised_product(scores, self._kept) * self.scales)
 
     @step
     def centred_query(self) -> Array | None:
-        """The query less the mean."""
-        return None if self.query is None else denoised_difference(self.query, self.mean)
+        """The query less the mean, over `scales`."""
+        return None if self.query is None else self._centred(self.query)
 
     @step
     def projection(self) -> float | None:
@@ -121,17 +136,56 @@ class Pca(Solver, name="pca", result="first_component"):
             return None
         return float(denoised_product(self.first_component, self.centred_query))
 
-    @mistake(replaces=_divisor)
+    @step
+    def scores(self) -> Array | None:
+        """The query's coordinates along the kept components."""
+        if self.centred_query is None:
+            return self.given_scores
+        return denoised_product(self._kept, self.centred_query)
+
+    @step
+    def reconstruction(self) -> Array | None:
+        """The point that these scores stand for, with the mean added back."""
+        return None if self.scores is None else self.rebuilt(self.scores)
+
+    def _errors(self, points: Array, rebuilt: Array) -> float:
+        return float((without_noise(points - rebuilt, np.abs(points).max() + np.abs(self.mean)) ** 2).sum())
+
+    @step
+    def squared_error(self) -> float | None:
+        """The squared distance of the query from its reconstruction."""
+        if self.query is None or self.reconstruction is None:
+            return None
+        return self._errors(self.query, self.reconstruction)
+
+    @step
+    def data_scores(self) -> Array | None:
+        """The scores of each row of `X`."""
+        return None if self.X is None else denoised_product(self._centred(self.X), self._kept.T)
+
+    @step
+    def data_reconstruction(self) -> Array | None:
+        """The reconstruction of each row of `X`."""
+        return None if self.data_scores is None else self.rebuilt(self.data_scores)
+
+    @step
+    def data_squared_error(self) -> float | None:
+        """The sum of the rows' squared distances from their reconstructions."""
+        if self.X is None or self.data_reconstruction is None:
+            return None
+        return self._errors(self.X, self.data_reconstruction)
+
+    @mistake(replaces=PcaInputs._divisor)
     def other_divisor(self) -> int:
         """The divisors $N$ and $N - 1$ of the covariance were confused."""
-        return 1 if self.X is None else len(self.X) - 1 + self.ddof
+        return 1 if self._count is None else self._count - 1 + self.ddof
 
-    @mistake(replaces=_divisor)
+    @mistake(replaces=PcaInputs._divisor)
     def scatter_not_divided(self) -> int:
         """The sums of products were not divided to give covariances."""
         return 1
 
-    @mistake(replaces=mean)
+    @mistake(replaces=PcaInputs.mean)
     def not_centred(self) -> Array:
         """The mean was not subtracted first."""
         return np.zeros_like(self.right("mean"))
@@ -157,17 +211,17 @@ class Pca(Solver, name="pca", result="first_component"):
     @mistake(replaces=eigenvalues)
     def standard_deviations_used(self) -> Array:
         """The eigenvalues are variances already; no square root is taken."""
-        return np.sqrt(np.abs(self._eigen[0]))
+        return np.sqrt(np.abs(self.right("eigenvalues")))
 
     @mistake(replaces=eigenvalues)
     def eigenvalues_squared(self) -> Array:
         """The eigenvalues are variances already; they are not squared."""
-        return self._eigen[0] ** 2
+        return self.right("eigenvalues") ** 2
 
     @mistake(replaces=eigenvalues)
     def smallest_first(self) -> Array:
         """The first component has the largest eigenvalue, not the smallest."""
-        return self._eigen[0][::-1]
+        return self.right("eigenvalues")[::-1]
 
     @mistake(replaces=components, part_of=smallest_first)
     def smallest_component_first(self) -> Array:
@@ -187,3 +241,13 @@ class Pca(Solver, name="pca", result="first_component"):
     def scaled_by_sum(self) -> Array:
         """The eigenvector was divided by the sum of its entries' sizes instead of its Euclidean length."""
         return self.components[0] / np.abs(self.components[0]).sum()
+
+    @mistake(replaces=sums_of_squares)
+    def singular_values_not_squared(self) -> Array | None:
+        """The singular values were used as they are; variances go by their squares."""
+        return None if self.singular_values is None else np.sqrt(self.right("sums_of_squares"))
+
+    @mistake(replaces=rebuilt)
+    def mean_not_added_back(self, scores: Array) -> Array:
+        """The reconstruction is still centred; the mean must be added back."""
+        return denoised_difference(self.right("rebuilt", scores), self.mean)

@@ -119,3 +119,53 @@
   solver: outlier-density
   given: {X: [5.7, 6.0, 6.2, 6.3, 6.4, 6.6, 6.7, 6.9, 7.0, 7.4], k: 3, row: 9}
   expect: {neighbours: [8, 7, 6], density: 1.875, relative_density: 0.409090909091}
+
+- id: dtu19-svd
+  solver: pca
+  given: {singular_values: [14.14, 11.41, 9.46, 4.19, 0.17]}
+  expect: {variance_ratio: [0.457313891926, 0.297774061234, 0.204690576008, 0.0401553690117, 6.61018201331e-05], cumulative_ratio: [0.457313891926, 0.755087953161, 0.959778529168, 0.99993389818, 1.0]}
+
+- id: dtu17-project
+  solver: pca
+  given: {given_components: [[-0.6, -0.61, -0.46, 0.25], [0.02, 0, 0.46, 0.89]], query: [0.68, 0.66, -0.67, -1.47]}
+  expect: {scores: [-0.8699, -1.6029], reconstruction: [0.489882, 0.530639, -0.33718, -1.644056], squared_error: 0.193943765781}
+
+- id: nyu-reconstruct
+  solver: pca
+  given: {given_components: [[0.7071067811865476, 0.7071067811865476, 0], [0.7071067811865476, -0.7071067811865476, 0]], sample_mean: [1, 0, 2], query: [2, 3, 4]}
+  expect: {scores: [2.82842712475, -1.41421356237], reconstruction: [2.0, 3.0, 2.0], squared_error: 4.0}
+
+- id: dtu19-knn-loo
+  solver: knn
+  given: {distance_matrix: [[0, 2, 5.7, 0.9, 2.9, 1.8, 2.7, 3.7, 5.3, 5.1], [2, 0, 5.6, 2.4, 2.5, 3, 3.5, 4.3, 6, 6.2], [5.7, 5.6, 0, 5, 5.1, 4, 3.3, 5.4, 1.2, 1.8], [0.9, 2.4, 5, 0, 2.7, 2.1, 2.2, 3.5, 4.6, 4.4], [2.9, 2.5, 5.1, 2.7, 0, 3.5, 3.7, 4, 5.8, 5.7], [1.8, 3, 4, 2.1, 3.5, 0, 1.7, 5.3, 3.8, 3.7], [2.7, 3.5, 3.3, 2.2, 3.7, 1.7, 0, 4.2, 3.1, 3.2], [3.7, 4.3, 5.4, 3.5, 4, 5.3, 4.2, 0, 5.5, 6], [5.3, 6, 1.2, 4.6, 5.8, 3.8, 3.1, 5.5, 0, 2.1], [5.1, 6.2, 1.8, 4.4, 5.7, 3.7, 3.2, 6, 2.1, 0]], y: [1, 1, 2, 2, 2, 3, 3, 3, 3, 3], k: 3, leave_one_out: true, vote_tie_rule: nearest}
+  expect: {loo_predictions: [2, 2, 3, 3, 1, 3, 3, 2, 3, 3], loo_error: 0.6}
+
+- id: dtu17-knn-jaccard
+  solver: knn
+  given: {X: [[1, 0, 1, 0, 1, 0, 1, 0], [1, 0, 1, 0, 1, 0, 1, 0], [1, 0, 1, 0, 1, 0, 1, 0], [1, 0, 1, 0, 1, 0, 0, 1], [1, 0, 1, 0, 0, 1, 0, 1], [1, 0, 0, 1, 0, 1, 1, 0], [0, 1, 1, 0, 0, 1, 0, 1], [0, 1, 1, 0, 1, 0, 0, 1], [0, 1, 0, 1, 1, 0, 1, 0]], y: [mid, low, low, mid, high, low, high, high, low], query: [0, 1, 0, 1, 0, 1, 1, 0], k: 3, norm: jaccard}
+  expect: {predicted: low}
+
+- id: nyu-knn-regression
+  solver: knn
+  given: {X: [0.8, 2.2, 3.6, 4.1, 5.5], y: [2, 2.5, 3.5, 5, 4.5], query: 3.7, k: 2, task: regression}
+  expect: {prediction: 4.25}
+
+- id: nyu-knn-cosine
+  solver: knn
+  given: {X: [[1, 0], [0, 1], [1, 1], [1.5, 1], [1, 2]], y: [2, 2.5, 3.5, 5, 4.5], query: [1.5, 1.5], k: 2, norm: cosine, task: regression}
+  expect: {prediction: 4.25}
+
+- id: dtu17-converged
+  solver: kmeans
+  given: {X: [5.7, 6.0, 6.2, 6.3, 6.4, 6.6, 6.7, 6.9, 7.0, 7.4], initial_assignments: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1]}
+  expect: {centers: [[6.12], [6.92]], assignments: [0, 0, 0, 0, 0, 1, 1, 1, 1, 1], stable: true}
+
+- id: dtu17-not-converged
+  solver: kmeans
+  given: {X: [5.7, 6.0, 6.2, 6.3, 6.4, 6.6, 6.7, 6.9, 7.0, 7.4], initial_assignments: [0, 0, 0, 0, 0, 0, 0, 1, 1, 1], iterations: 1}
+  expect: {centers: [[6.2], [7.0]], assignments: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1], stable: false}
+
+- id: epfl-plus-plus
+  solver: kmeans
+  given: {X: [1, 2, 3, 10, 11, 12], chosen_centers: [2]}
+  expect: {seeding_probabilities: [0.00404858299595, 0.0, 0.00404858299595, 0.259109311741, 0.327935222672, 0.404858299595]}

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from sklearn.datasets import load_breast_cancer
-from sklearn.neighbors import KNeighborsClassifier
+from sklearn.model_selection import LeaveOneOut, cross_val_predict
+from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.classifiers.knn import Knn
@@ -56,3 +57,47 @@ def test_refuses_labels_that_are_spelt_differently():
     parts = {"X_train": [1, 2], "X_validation": [1], "X_test": [2], "y_train": ["a", "b"], "y_test": ["a"]}
     with pytest.raises(Refusal, match="'a' and 'A' differ only in case"):
         KnnSelection(**parts, y_validation=["A"], ks=[1])
+
+
+@pytest.mark.parametrize("norm", ["l1", "cosine", "correlation"])
+@pytest.mark.parametrize(
+    ("weighting", "weights"),
+    [("uniform", "uniform"), ("inverse", "distance"), ("inverse-square", lambda d: d**-2)],
+)
+def test_weights_regression_and_leave_one_out_agree_with_scikit_learn(norm, weighting, weights):
+    random = np.random.default_rng(0)
+    X, query = random.normal(size=(15, 4)), random.normal(size=4)
+    given = {"X": X, "query": query, "k": 3, "norm": norm, "weighting": weighting, "leave_one_out": True}
+    options = {"n_neighbors": 3, "metric": norm, "weights": weights}
+    targets, model = random.normal(size=15), KNeighborsRegressor(**options)
+    solver = Knn(**given, y=targets, task="regression")
+    assert solver.prediction == pytest.approx(model.fit(X, targets).predict([query])[0])
+    left_out = cross_val_predict(model, X, targets, cv=15)
+    assert solver.loo_error == pytest.approx(((left_out - targets) ** 2).mean())
+    labels, model = (targets > 0).astype(int).tolist(), KNeighborsClassifier(**options)
+    solver = Knn(**given, y=labels)
+    assert [*solver.vote_shares.values()] == pytest.approx(model.fit(X, labels).predict_proba([query])[0])
+    assert solver.loo_predictions == cross_val_predict(model, X, labels, cv=LeaveOneOut()).tolist()
+
+
+def test_a_query_from_a_table_is_not_its_own_neighbour():
+    assert Knn(distance_matrix=[[1], [4, 2]], y=[*"abc"], query_row=2).predicted == "b"
+    assert Knn(similarity_matrix=[[0.1], [0.8, 0.2]], y=[*"abc"], query_row=2).predicted == "a"
+    assert Knn(query_distances=[3, 2, 1], y=[*"abc"], k=3, vote_tie_rule="nearest").predicted == "c"
+
+
+def test_a_neighbour_at_distance_zero_takes_all_the_weight():
+    assert Knn(X=[0, 1], y=[5, 9], query=0, k=2, task="regression", weighting="inverse").prediction == 5
+
+
+@pytest.mark.parametrize(
+    ("mistake", "step", "value"),
+    [
+        ("distances-not-weighted", "prediction", 7),
+        ("weighted-sum-over-k", "prediction", (5 / 1 + 9 / 2) / 2),
+        ("own-row-counted", "loo_error", 0),
+    ],
+)
+def test_mistakes_of_weights_and_leave_one_out(mistake, step, value):
+    given = {"X": [0, 3, 9], "y": [5, 9, 1], "query": 1, "k": 2, "task": "regression", "weighting": "inverse"}
+    assert getattr(Knn(**given, leave_one_out=True).with_mistakes([mistake]), step) == pytest.approx(value)

@@ -39,3 +39,31 @@ def test_mistakes():
 def test_refusals(X, message):
     with pytest.raises(Refusal, match=message):
         Pca(X=X)
+
+
+@pytest.mark.parametrize("standardise", [False, True])
+def test_scores_and_reconstructions_agree_with_scikit_learn(standardise):
+    X = np.random.default_rng(0).normal(size=(15, 4)) * [1, 2, 3, 4] + 5
+    scales = X.std(axis=0, ddof=1) if standardise else 1
+    model = PCA(2).fit(X / scales)
+    scores = model.transform(X / scales)
+    rebuilt = model.inverse_transform(scores) * scales
+    solver = Pca(X=X, query=X[3], kept_components=2, standardise=standardise)
+    assert_allclose(abs(solver.data_scores), abs(scores))
+    assert_allclose(solver.reconstruction, rebuilt[3])
+    assert_allclose(solver.data_squared_error, ((X - rebuilt) ** 2).sum())
+    given = Pca(X=X, given_components=model.components_, given_scores=scores[3], standardise=standardise)
+    assert_allclose(given.reconstruction, rebuilt[3])
+    assert_allclose(given.variance_ratio, model.explained_variance_ratio_)
+
+
+def test_starts_from_singular_values_or_eigenvalues():
+    solver = Pca(singular_values=[1, 3], sample_size=5, variance_target=0.9)
+    assert (solver.eigenvalues.tolist(), solver.components_needed) == ([9 / 4, 1 / 4], 1)
+    assert solver.with_mistakes(["singular-values-not-squared"]).variance_ratio.tolist() == [0.75, 0.25]
+    assert_allclose(Pca(given_eigenvalues=[1, 6, 3]).cumulative_ratio, [0.6, 0.9, 1])
+
+
+def test_the_mean_can_be_forgotten_in_a_reconstruction():
+    solver = Pca(given_components=[0.6, 0.8], sample_mean=[1, 1], query=[4, 5])
+    assert_allclose(solver.with_mistakes(["mean-not-added-back"]).reconstruction, [3, 4])

@@ -1,0 +1,127 @@
+"""The ways in which a question gives the training points and the query of k nearest neighbours."""
+
+from typing import Literal
+
+from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.inputs import (
+    Array,
+    Count,
+    Labels,
+    NonNegativeVector,
+    PositiveCount,
+    Vector,
+    require_same_length,
+)
+from examgen.solvers.mathematics.distance_tables import DistanceTable, SimilarityTable, require_few_points
+from examgen.solvers.mathematics.distances import Metric, Norm
+from examgen.solvers.mathematics.labels import require_one_spelling
+from examgen.solvers.mathematics.matrices import Point, Rows, Square, require_size
+
+
+def require_enough_rows(k: int, rows: int, input: str) -> None:
+    if k > rows:
+        raise Refusal(f"there are only {rows} training rows for {k} neighbours", input=input)
+
+
+class KnnInputs(Solver):
+    X: Rows | None = None
+    """The training points."""
+    y: Labels | Vector
+    """Their classes, or their targets for regression."""
+    query: Point | None = None
+    """The point to predict for."""
+    k: PositiveCount = 1
+    """The number of neighbours."""
+    norm: Norm = "l2"
+    """The distance: `l1`, `l2`, `linf`, or another of [`similarity`](similarity.md). A number is $p$."""
+    norm_covariance: Square | None = None
+    """The covariance for `norm: mahalanobis`; by default that of `X`, divided by $N - 1$."""
+    distance_matrix: DistanceTable | None = None
+    """In place of `X`: the distances between the points, as a whole table or a triangle."""
+    similarity_matrix: SimilarityTable | None = None
+    """In place of `X`: a table of similarities. A distance is then 1 minus the similarity."""
+    query_distances: NonNegativeVector | None = None
+    """In place of `X` and `query`: the distance from the query to each training point."""
+    query_row: Count | None = None
+    """In place of `query`: a row, counted from 0, that is predicted from the others."""
+    leave_one_out: bool = False
+    """Whether every row is predicted from the others. This needs no query."""
+    task: Literal["classification", "regression"] = "classification"
+    """Whether the neighbours vote, or their targets are averaged."""
+    weighting: Literal["uniform", "inverse", "inverse-square"] = "uniform"
+    """How much a neighbour at the distance $d$ counts: 1, $1/d$ or $1/d^2$."""
+    vote_tie_rule: Literal["smallest", "nearest"] = "smallest"
+    """Whether a tied vote goes to the smaller label, or to the tied class with the nearest neighbour."""
+    break_ties: bool = False
+    """Whether the text states the rules for ties. Otherwise no paper gets a key that depends on it."""
+
+    def check(self) -> None:
+        sources = self._given("X", "distance_matrix", "similarity_matrix", "query_distances")
+        if len(sources) != 1:
+            message = "give exactly one of 'X', 'distance_matrix', 'similarity_matrix' and 'query_distances'"
+            raise Refusal(message, input=[*sources, "X"][0])
+        require_same_length(**{sources[0]: getattr(self, sources[0])}, y=self.y)
+        self._check_query()
+        self._check_targets()
+        leaves_out = self.leave_one_out or self.query_row is not None
+        require_enough_rows(self.k, len(self.y) - leaves_out, "k")
+        if self.leave_one_out:
+            require_few_points(len(self.y), sources[0])
+
+    def _given(self, *names: str) -> list[str]:
+        return [name for name in names if getattr(self, name) is not None]
+
+    def _check_query(self) -> None:
+        queries = self._given("query", "query_row", "query_distances")
+        if len(queries) > 1 or not (queries or self.leave_one_out):
+            fix = "Or add `leave_one_out: true` to predict every row."
+            raise Refusal("give one of 'query', 'query_row' and 'query_distances'", fix, input="query")
+        if self.query is not None:
+            require_size(self._points.shape[1], query=self.query)
+        if (self.query_row or 0) >= len(self.y):
+            raise Refusal(f"the rows are numbered from 0 to {len(self.y) - 1}", input="query_row")
+        if self.leave_one_out and self.query_distances is not None:
+            fix = "Give 'X' or 'distance_matrix'."
+            raise Refusal("leave-one-out needs the distances between all points", fix, input="leave_one_out")
+
+    def _check_targets(self) -> None:
+        if self.task == "regression":
+            if any(isinstance(target, str) for target in self.y):
+                raise Refusal("regression needs numbers as 'y'", input="y")
+        elif isinstance(self.y, list):
+            require_one_spelling(y=self.y)
+        else:
+            fix = "To average numbers, add `task: regression`."
+            raise Refusal("'y' should hold labels: text or whole numbers", fix, input="y")
+
+    @property
+    def _points(self) -> Array:
+        if self.X is None:
+            raise Refusal("this needs the coordinates of the training points", "Give 'X'.", input="query")
+        return self.X
+
+    @step
+    def _query(self) -> Array:
+        if self.query is None and self.query_row is None:
+            raise Refusal("this needs a query", "Give 'query' or 'query_row'.", input="query")
+        return self._points[self.query_row] if self.query is None else self.query
+
+    @step
+    def _metric(self) -> Metric:
+        return Metric.for_points(self._points, self.norm, self.norm_covariance)
+
+    @step
+    def _noise(self) -> float:
+        if self.X is None:
+            return 0 if self.similarity_matrix is None else 1e-14
+        near = self.X if self.query is None or self.norm == "squared" else self.query[None]
+        return self._metric.noise(near)
+
+    @step
+    def _table(self) -> Array:
+        """The distances between the training points."""
+        if self.similarity_matrix is not None:
+            return 1 - self.similarity_matrix
+        if self.distance_matrix is not None:
+            return self.distance_matrix
+        return self._metric.between(self._points, self._points)
