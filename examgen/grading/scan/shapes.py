@@ -74,7 +74,10 @@ def overshoots(ink: Ink, darkest: float) -> tuple[float, float]:
     # The grain of a broad spill is thin too, but only a stroke has paper on both sides.
     strokes = thin * ((thin > 0.5 * ink) | (RADIUS < 3.2))
     least = max(0.1, 0.22 * darkest)
-    return float(_reaches(thin > least).max()), float(_reaches(strokes > least).min(axis=0).max())
+    # A large fill hides the start of a stroke, so a long stroke may begin a little further out.
+    long = _reaches((strokes > least) | ((ink > least) & (RADIUS < 3)))
+    both = np.maximum(_reaches(strokes > least), long * (long >= 3.6))
+    return float(_reaches(thin > least).max()), float(both.min(axis=0).max())
 
 
 def _reaches(inked: Mask) -> Points:
