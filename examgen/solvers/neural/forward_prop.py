@@ -2,82 +2,37 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Literal
+from typing import NamedTuple
 
 import numpy as np
-from pydantic import BeforeValidator, Field
 
-from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.inputs import Array, Matrix, Vector, either, require_same_length
-from examgen.solvers.mathematics.matrices import denoised_difference, denoised_product, ratio
-from examgen.solvers.mathematics.probability import sigmoid, softmax
-
-ACTIVATIONS: dict[str, Callable[[Array], Array]] = {
-    "sigmoid": sigmoid,
-    "tanh": np.tanh,
-    "relu": lambda z: np.maximum(z, 0),
-    "softmax": softmax,
-    "linear": lambda z: z,
-}
-
-_Activation = Annotated[
-    Literal["sigmoid", "tanh", "relu", "softmax", "linear"],
-    BeforeValidator(lambda name: name.lower() if isinstance(name, str) else name),
-]
-Activations = Annotated[
-    str | list[str],
-    either(f"one of {', '.join(ACTIVATIONS)}, or a list of them", _Activation, list[_Activation]),
-]
+from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.inputs import Array
+from examgen.solvers.neural.activations import activate
+from examgen.solvers.neural.network import Network
+from examgen.solvers.neural.tensors import plus, times
 
 
-class ForwardProp(Solver, name="forward-prop", result="output"):
+class LayerValues(NamedTuple):
+    z: Array
+    activated: Array
+    passed_on: Array
+    """After any skip connection and dropout."""
+
+
+class ForwardProp(Network, name="forward-prop", result="output"):
     """The output of a feed-forward network.
 
     Each layer computes z = W a + b from the values a of the layer before, and applies its activation.
-    The sigmoid is the logistic function 1 / (1 + exp(−z)).
+    The sigmoid is the logistic function 1 / (1 + exp(−z)). Weights, biases and inputs may be formulas, and
+    the results are then formulas too. Dropout masks and skips number the layers from 1, and the input as 0.
+
+    Also called: forward pass, multilayer perceptron, MLP, artificial neural network, threshold unit, logic
+    gate, activation function, dropout, residual or skip connection
     """
 
-    weights: Annotated[list[Matrix], Field(min_length=1)]
-    """One matrix for each layer, with a row for each unit and a column for each of its inputs."""
-    biases: list[Vector] | None = None
-    """One list for each layer; 0 by default."""
-    x: Vector
-    """The input."""
-    activations: Activations = "sigmoid"
-    """`sigmoid`, `tanh`, `relu`, `softmax` or `linear`: one for all layers, or a list with one for each."""
-
-    def check(self) -> None:
-        require_same_length(weights=self.weights, biases=self.biases, activations=self.layer_activations)
-        width = len(self.x)
-        for layer, (matrix, bias) in enumerate(zip(self.weights, self.layer_biases, strict=True)):
-            if matrix.shape[1] != width:
-                raise Refusal(
-                    f"'weights[{layer}]' has {matrix.shape[1]} columns, but the layer has {width} inputs",
-                    "Write a row for each unit, with a weight for each of its inputs.",
-                    input="weights",
-                )
-            width = len(matrix)
-            if len(bias) != width:
-                message = f"'biases[{layer}]' has {len(bias)} entries, but the layer has {width} units"
-                raise Refusal(message, input="biases")
-
-    @step
-    def layer_activations(self) -> list[str]:
-        """The name of each layer's activation."""
-        named = self.activations
-        return [named] * len(self.weights) if isinstance(named, str) else named
-
-    @step
-    def layer_biases(self) -> list[Array]:
-        """Each layer's biases."""
-        return [np.zeros(len(matrix)) for matrix in self.weights] if self.biases is None else self.biases
-
-    @step
-    def _weights(self) -> list[Array]:
-        return self.weights
-
     def _activate(self, name: str, z: Array) -> Array:
-        return ACTIVATIONS[name](z)
+        return activate(name, z, self.negative_slope, self.step_at_zero)
 
     def _hidden(self, name: str, z: Array) -> Array:
         return self._activate(name, z)
@@ -86,54 +41,60 @@ class ForwardProp(Solver, name="forward-prop", result="output"):
         return self._activate(name, z)
 
     def _layer(self, activate: Callable[[Array], Array], sums: Array, bias: Array) -> tuple[Array, Array]:
-        z = denoised_difference(sums, -bias)
+        z = plus(sums, bias)
         return z, activate(z)
 
     @step
-    def _layers(self) -> list[tuple[Array, Array]]:
-        layers: list[tuple[Array, Array]] = []
-        a = self.x
+    def _layers(self) -> list[LayerValues]:
+        layers, values = [], [self.network_input]
         for matrix, bias, name in zip(self._weights, self.layer_biases, self.layer_activations, strict=True):
-            activate = self._hidden if len(layers) + 1 < len(self.weights) else self._last
-            z, a = self._layer(partial(activate, name), denoised_product(matrix, a), bias)
-            layers.append((z, a))
+            function = self._hidden if len(values) < len(self.weights) else self._last
+            sums = self._with_skips(times(values[-1], matrix.T), values, True)
+            z, a = self._layer(partial(function, name), sums, bias)
+            values.append(self._dropped(len(values), self._with_skips(a, values, False)))
+            layers.append(LayerValues(z, a, values[-1]))
         return layers
 
     @step
     def pre_activations(self) -> list[Array]:
         """Each layer's z."""
-        return [z for z, _ in self._layers]
+        return [layer.z for layer in self._layers]
+
+    @step
+    def activated_values(self) -> list[Array]:
+        """Each layer's values right after its activation."""
+        return [layer.activated for layer in self._layers]
 
     @step
     def layer_outputs(self) -> list[Array]:
-        """Each layer's values after its activation."""
-        return [a for _, a in self._layers]
+        """Each layer's values after its activation, and after any skip connection and dropout."""
+        return [layer.passed_on for layer in self._layers]
 
     @step
     def output(self) -> Array:
         """The values of the last layer."""
         return self.layer_outputs[-1]
 
-    def _scaled_biases(self, hidden: float, last: float) -> list[Array]:
+    def _scaled_biases(self, hidden: int, last: int) -> list[Array]:
         *others, final = self.right("layer_biases")
         return [*(hidden * bias for bias in others), last * final]
 
-    @mistake(replaces=layer_biases)
+    @mistake(replaces=Network.layer_biases)
     def biases_dropped(self) -> list[Array]:
         """The biases were left out; each unit adds its own to the weighted sum."""
         return self._scaled_biases(0, 0)
 
-    @mistake(replaces=layer_biases)
+    @mistake(replaces=Network.layer_biases)
     def hidden_biases_dropped(self) -> list[Array]:
         """The hidden units' biases were left out; each unit adds its own to the weighted sum."""
         return self._scaled_biases(0, 1)
 
-    @mistake(replaces=layer_biases)
+    @mistake(replaces=Network.layer_biases)
     def output_bias_dropped(self) -> list[Array]:
         """The bias of the output layer was left out; it is added there as in the other layers."""
         return self._scaled_biases(1, 0)
 
-    @mistake(replaces=layer_biases)
+    @mistake(replaces=Network.layer_biases)
     def biases_subtracted(self) -> list[Array]:
         """The biases were subtracted, like thresholds; they are added."""
         return self._scaled_biases(-1, -1)
@@ -145,25 +106,27 @@ class ForwardProp(Solver, name="forward-prop", result="output"):
         """The bias was added after the activation; it is part of the sum that goes into it."""
         return sums, activate(sums) + bias
 
-    @mistake(replaces=_weights)
+    @mistake(replaces=Network._weights)
     def weights_transposed(self) -> list[Array]:
         """A weight matrix was read by columns; each row holds the weights into one unit."""
-        return [matrix.T if matrix.shape[0] == matrix.shape[1] else matrix for matrix in self.weights]
+        return [
+            matrix.T if matrix.shape[0] == matrix.shape[1] else matrix for matrix in self.right("_weights")
+        ]
 
     @mistake(replaces=_activate)
     def sigmoid_sign(self, name: str, z: Array) -> Array:
         """The sigmoid was computed with $e^{z}$ in its denominator; it has $e^{-z}$."""
-        return ACTIVATIONS[name](-z if name == "sigmoid" else z)
+        return self.right("_activate", name, -z if name == "sigmoid" else z)
 
     @mistake(replaces=_activate)
     def sigmoid_for_tanh(self, name: str, z: Array) -> Array:
         r"""The sigmoid was used where the network has $\tanh$, which runs from $-1$ to $1$."""
-        return ACTIVATIONS["sigmoid" if name == "tanh" else name](z)
+        return self.right("_activate", "sigmoid" if name == "tanh" else name, z)
 
     @mistake(replaces=_activate)
     def absolute_for_relu(self, name: str, z: Array) -> Array:
         """A negative input of ReLU lost its sign; ReLU turns it into 0."""
-        return abs(z) if name == "relu" else ACTIVATIONS[name](z)
+        return abs(z) if name == "relu" else self.right("_activate", name, z)
 
     @mistake(replaces=_hidden)
     def hidden_activation_skipped(self, name: str, z: Array) -> Array:
@@ -173,7 +136,7 @@ class ForwardProp(Solver, name="forward-prop", result="output"):
     @mistake(replaces=_hidden)
     def hidden_step(self, name: str, z: Array) -> Array:
         """The hidden units were treated as switches that give 0 or 1; they apply their activation."""
-        return (z > 0).astype(float)
+        return activate("step", z, step_at_zero=self.step_at_zero or 0)
 
     @mistake(replaces=_hidden)
     def hidden_sigmoid(self, name: str, z: Array) -> Array:
@@ -198,4 +161,18 @@ class ForwardProp(Solver, name="forward-prop", result="output"):
     @mistake(replaces=_last)
     def softmax_without_exp(self, name: str, z: Array) -> Array:
         """The weighted sums were divided by their total; softmax exponentiates them first."""
-        return z * ratio(1, z.sum()) if name == "softmax" else self._activate(name, z)
+        if name != "softmax":
+            return self._activate(name, z)
+        if np.any((totals := z.sum(axis=-1, keepdims=True)) == 0):
+            raise Refusal("this divides by zero")
+        return z / totals
+
+    @mistake(replaces=Network._dropped)
+    def kept_units_not_scaled(self, layer: int, values: Array) -> Array:
+        """The units that dropout keeps were not scaled up; they are divided by the keep probability."""
+        return values * self._cast(self._masks.get(layer, 1))
+
+    @mistake(replaces=Network._with_skips)
+    def skip_left_out(self, values: Array, earlier: list[Array], before_activation: bool) -> Array:
+        """The skip connection was left out; its values are added to the layer that it leads to."""
+        return values

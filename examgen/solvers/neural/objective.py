@@ -1,0 +1,68 @@
+"""A formula that an optimiser works on, with its derivatives as numbers. This module loads sympy."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import sympy as sp
+
+from examgen.solvers.base import Refusal
+from examgen.solvers.inputs import Array
+from examgen.solvers.symbolic.gradient import Gradient, kinks
+from examgen.text.formulas.values import Expr, evaluate
+
+Batch = Mapping[Expr, Array]
+
+
+class Objective:
+    """Where the batch gives a symbol several values, each result is the mean over them."""
+
+    def __init__(self, function: Expr, variables: Sequence[Expr], known: Sequence[Expr]) -> None:
+        if missing := function.free_symbols - {*variables, *known}:
+            message = f"'start' has no value for '{min(map(str, missing))}'"
+            raise Refusal(message, "Add it there or, if it stays fixed, under 'data'.", input="start")
+        if odd := {*variables} - (function.free_symbols - {*known}):
+            message = f"'{min(map(str, odd))}' is no variable of the function, or is fixed by 'data'"
+            raise Refusal(message, input="start")
+        self.function, self.variables = function, tuple(variables)
+        self.derivatives = Gradient(function=function, variable=self.variables).gradient
+        self._second: list[list[Expr]] = []
+
+    @property
+    def second_derivatives(self) -> list[list[Expr]]:
+        if not self._second:
+            self._second = [[sp.diff(first, each) for each in self.variables] for first in self.derivatives]
+        return self._second
+
+    def _values(self, formula: Expr, x: Array, batch: Batch) -> Any:
+        return evaluate(formula, {**batch, **dict(zip(self.variables, x, strict=True))})
+
+    def _means(self, formulas: Sequence[Expr], x: Array, batch: Batch) -> Array:
+        means = np.array([np.mean(self._values(formula, x, batch)) for formula in formulas])
+        if not np.isfinite(means).all():
+            raise _stuck(x, "the function or a derivative is undefined or too large")
+        return means + 0.0
+
+    def value(self, x: Array, batch: Batch) -> float:
+        return float(self._means([self.function], x, batch)[0])
+
+    def gradient(self, x: Array, batch: Batch) -> Array:
+        for kink in kinks(self.function, self.variables):
+            if np.any(abs(self._values(kink, x, batch)) < 1e-13):
+                raise _stuck(x, "the function has a kink")
+        return self._means([self.function, *self.derivatives], x, batch)[1:]
+
+    def hessian(self, x: Array, batch: Batch) -> Array:
+        return np.array([self._means(row, x, batch) for row in self.second_derivatives])
+
+    def is_quadratic_in(self, places: Sequence[int]) -> bool:
+        """Returns whether the function is a polynomial of degree 2 at most in these variables together."""
+        variables = [self.variables[place] for place in places]
+        second = [self.second_derivatives[row][column] for row in places for column in places]
+        return not kinks(self.function, self.variables) and not any(each.has(*variables) for each in second)
+
+
+def _stuck(x: Array, reason: str) -> Refusal:
+    point = ", ".join(f"{entry:.4g}" for entry in x)
+    fix = "Change the start or the learning rate, take fewer steps, or list 'given_gradients'."
+    return Refusal(f"the path reaches ({point}), where {reason}", fix, input="start")

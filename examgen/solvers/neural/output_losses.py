@@ -1,0 +1,91 @@
+"""The loss at a network's output, for each example."""
+
+from typing import Any, Literal
+
+import numpy as np
+
+from examgen.solvers.base import Refusal
+from examgen.solvers.inputs import Array
+from examgen.solvers.mathematics.losses import (
+    ABSOLUTE,
+    HALF_SQUARED,
+    MARGIN_LOSSES,
+    SQUARED,
+    Loss,
+    cross_entropies,
+    huber,
+)
+from examgen.solvers.mathematics.probability import require_distribution
+from examgen.solvers.mathematics.ties import are_tied, choose
+from examgen.solvers.neural.tensors import has_formulas, plus
+
+LossName = Literal["half_squared", "squared", "mean_squared", "absolute", "huber", "cross_entropy", "hinge"]
+_OF_ERRORS = {
+    "half_squared": HALF_SQUARED,
+    "squared": SQUARED,
+    "mean_squared": SQUARED,
+    "absolute": ABSOLUTE,
+    "huber": huber(1),
+}
+
+
+def require_targets(name: str, loss: str, activation: str, targets: Any) -> None:
+    """Refuses targets, or an output activation, that do not suit the loss."""
+    if loss == "cross_entropy" and activation not in ("sigmoid", "softmax"):
+        raise Refusal("the cross-entropy needs a sigmoid or softmax output", input="loss_function")
+    if has_formulas(targets):
+        if loss in ("absolute", "huber", "hinge"):
+            raise Refusal(f"the {loss} loss needs numbers, not formulas", input="loss_function")
+        if any(each.free_symbols for each in targets.flat):
+            return
+        targets = targets.astype(float)
+    if loss == "hinge" and not np.isin(targets, (-1, 1)).all():
+        raise Refusal(f"for the hinge loss, '{name}' should be 1 or -1", input=name)
+    if loss != "cross_entropy":
+        return
+    for row in np.atleast_2d(targets) if activation == "softmax" else ():
+        require_distribution(name, row)
+    if targets.min() < 0 or targets.max() > 1:
+        raise Refusal(f"for the cross-entropy, '{name}' should lie from 0 to 1", input=name)
+
+
+def slope_with_ties(loss: Loss, at: Array, break_ties: bool) -> Array:
+    """Returns a loss's derivative. At a corner it is 0, which counts as breaking a tie."""
+    if loss.corner is None or not (on_corner := are_tied(at, loss.corner)).any():
+        return loss.slope(at)
+    slopes = [0, int(loss.slope(np.array(loss.corner - 1)))]
+    chosen = choose(slopes, "the loss has a corner here, where it has the slopes {}", break_ties)
+    return np.where(on_corner, chosen, loss.slope(at))
+
+
+def _divisor(loss: str, outputs: Array) -> int:
+    return outputs.shape[-1] if loss == "mean_squared" else 1
+
+
+def output_loss(loss: str, activation: str, z: Array, outputs: Array, targets: Array) -> Any:
+    """Returns the loss of each row of outputs. `z` holds them before the activation."""
+    if loss == "hinge":
+        return MARGIN_LOSSES["hinge"].value(targets * outputs).sum(axis=-1)
+    if loss != "cross_entropy":
+        return _OF_ERRORS[loss].value(plus(outputs, -targets)).sum(axis=-1) / _divisor(loss, outputs)
+    if has_formulas(outputs):
+        from examgen.solvers.neural.formula_arrays import logarithms
+
+        others = 0 if activation == "softmax" else (1 - targets) * logarithms(1 - outputs)
+        return -(targets * logarithms(outputs) + others).sum(axis=-1)
+    if activation == "softmax":
+        return cross_entropies(z, targets)
+    logistic = MARGIN_LOSSES["logistic"].value
+    return (targets * logistic(z) + (1 - targets) * logistic(-z)).sum(axis=-1)
+
+
+def output_slope(loss: str, errors: Array, targets: Array, break_ties: bool) -> Array:
+    """Returns the loss's derivative by each output, from output − target.
+
+    For the cross-entropy it is the derivative by z, since the activation's derivative cancels.
+    """
+    if loss == "cross_entropy":
+        return errors
+    if loss == "hinge":
+        return targets * slope_with_ties(MARGIN_LOSSES["hinge"], targets * errors + 1, break_ties) + 0.0
+    return slope_with_ties(_OF_ERRORS[loss], errors, break_ties) / _divisor(loss, errors)
