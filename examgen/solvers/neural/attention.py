@@ -1,6 +1,6 @@
 """Attention: each query takes a weighted mean of the values."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
@@ -59,7 +59,7 @@ class Attention(Solver, name="attention", result="output"):
     add_positions: bool = False
     """Whether sinusoidal encodings of the positions 0, 1, … are added to `X`, with the base 10000."""
 
-    example: ClassVar = {"Q": [[1, 0], [0, 2]], "K": [[1, 1], [0, 1], [2, 0]], "V": [[1, 2], [3, 0], [0, 1]]}
+    example = {"Q": [[1, 0], [0, 2]], "K": [[1, 1], [0, 1], [2, 0]], "V": [[1, 2], [3, 0], [0, 1]]}
 
     def check(self) -> None:
         if self.given_scores is None:

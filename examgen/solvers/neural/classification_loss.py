@@ -1,7 +1,7 @@
 """The loss of a classifier's scores or probabilities, and its gradient."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal, cast
+from typing import Annotated, Any, Literal, cast
 
 import numpy as np
 from pydantic import BeforeValidator
@@ -70,7 +70,7 @@ class ClassificationLoss(Solver, name="classification-loss", result="objective")
     break_ties: bool = False
     """Whether the text states that the slope at a corner is 0. Otherwise no key depends on it."""
 
-    example: ClassVar = {"logits": [[2, 1, 0], [0, 3, 1]], "y": [0, 2]}
+    example = {"logits": [[2, 1, 0], [0, 3, 1]], "y": [0, 2]}
 
     @classmethod
     def result_for(cls, given: Mapping[str, Any]) -> str:

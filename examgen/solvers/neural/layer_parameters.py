@@ -1,7 +1,7 @@
 """Counting the parameters and multiplications of layers other than image convolutions."""
 
 from math import prod
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -70,7 +70,7 @@ class LayerParameters(Solver, name="layer-parameters", result="parameters"):
     sequence_length: PositiveCount = 1
     """The number of tokens, which matters only for the multiplications."""
 
-    example: ClassVar = {"layer": "lstm", "inputs": 4, "units": 12}
+    example = {"layer": "lstm", "inputs": 4, "units": 12}
 
     def check(self) -> None:
         if "conv1d" in self.layer and self.kernel is None:

@@ -1,7 +1,7 @@
 """Batch normalisation and its relatives, forwards and backwards."""
 
 from math import prod
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -51,7 +51,7 @@ class Normalization(Solver, name="normalization", result="output"):
     upstream: Tensor | None = None
     """The gradient of the loss with respect to the output, shaped like `X`."""
 
-    example: ClassVar = {"X": [[1, 2], [3, 6], [5, 13]], "gamma": [2, 1], "beta": [1, -1]}
+    example = {"X": [[1, 2], [3, 6], [5, 13]], "gamma": [2, 1], "beta": [1, -1]}
 
     def check(self) -> None:
         if self.kind != "batch" and not self.training:

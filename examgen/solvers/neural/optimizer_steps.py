@@ -1,6 +1,6 @@
 """Steps of gradient descent and of its relatives."""
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -32,7 +32,7 @@ class OptimizerSteps(OptimizerSettings, name="optimizer-steps", result="path"):
     gradient clipping, learning-rate schedule, optimiser
     """
 
-    example: ClassVar = {
+    example = {
         "function": "x^2 + 5*y^2",
         "start": {"x": 2, "y": 1},
         "learning_rate": 0.05,

@@ -51,9 +51,9 @@ def require_targets(name: str, loss: str, activation: str, targets: Any) -> None
 
 def slope_with_ties(loss: Loss, at: Array, break_ties: bool) -> Array:
     """Returns a loss's derivative. At a corner it is 0, which counts as breaking a tie."""
-    if loss.corner is None or not (on_corner := are_tied(at, loss.corner)).any():
+    if not loss.corners or not (on_corner := are_tied(at, loss.corners[0])).any():
         return loss.slope(at)
-    slopes = [0, int(loss.slope(np.array(loss.corner - 1)))]
+    slopes = [0, int(loss.slope(np.array(loss.corners[0] - 1)))]
     chosen = choose(slopes, "the loss has a corner here, where it has the slopes {}", break_ties)
     return np.where(on_corner, chosen, loss.slope(at))
 

@@ -1,6 +1,6 @@
 """The sinusoidal position vectors of a transformer."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 import numpy as np
 from pydantic import Field
@@ -28,7 +28,7 @@ class PositionalEncoding(Solver, name="positional-encoding", result="encodings")
     base: Positive = 10000
     """The number whose powers divide the position."""
 
-    example: ClassVar = {"positions": [0, 1, 2], "width": 4, "base": 100}
+    example = {"positions": [0, 1, 2], "width": 4, "base": 100}
 
     def check(self) -> None:
         if len(self.positions) * self.width > _MOST_ENTRIES:

@@ -1,6 +1,6 @@
 """A recurrent layer, with backpropagation through time."""
 
-from typing import Any, ClassVar, Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -35,7 +35,7 @@ class Rnn(RecurrentForward, name="rnn", result="states"):
     break_ties: bool = False
     """Whether the text states that the slope at a kink, as of ReLU at 0, is 0."""
 
-    example: ClassVar = {
+    example = {
         "inputs": [1, 2, -1],
         "input_weights": 0.5,
         "recurrent_weights": -1,

@@ -1,6 +1,6 @@
 """The values of a convolution and of pooling, forwards and backwards."""
 
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 
@@ -29,7 +29,7 @@ class Convolution(ConvolutionLayout, name="convolution", result="output"):
     upsampling, edge detection, CNN backpropagation
     """
 
-    example: ClassVar = {"image": [[0, 1, 2], [3, 4, 5], [6, 7, 8]], "kernel": [[0, 1], [2, 3]]}
+    example = {"image": [[0, 1, 2], [3, 4, 5], [6, 7, 8]], "kernel": [[0, 1], [2, 3]]}
 
     def check(self) -> None:
         super().check()
