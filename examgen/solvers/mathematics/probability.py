@@ -28,6 +28,11 @@ def log(p: ArrayLike) -> Array:
         return np.asarray(np.log(p))
 
 
+def log_power(probabilities: Array, counts: Array) -> Array:
+    """Returns ln(p ** count), where 0 ** 0 is 1."""
+    return counts * np.where(counts > 0, log(probabilities), 0)
+
+
 def log_sum(logs: ArrayLike) -> Array:
     """Returns the logarithm of a sum along the last axis, from the logarithms of its terms."""
     return np.logaddexp.reduce(logs, axis=-1)

@@ -49,6 +49,7 @@ def _roots(polynomial: Polynomial) -> list[Any]:
 
 def eigenvalues(matrix: Array) -> tuple[Array, Array]:
     """Returns the real and the imaginary parts of the eigenvalues, largest real part first."""
+    values: Any
     if not (np.triu(matrix, 1).any() and np.tril(matrix, -1).any()):
         values = matrix.diagonal()
     elif len(matrix) <= MOST_EXACT:

@@ -58,8 +58,8 @@ class ClusterAgreement(Solver, name="cluster-agreement", result="rand"):
 
     def _numbers_of(self, kind: str) -> list[Label]:
         """Returns the numbers, from 1, of the rows or columns of `counts` that hold any points."""
-        totals = np.sum(self.counts, axis=int(self.rows == kind))  # type: ignore[arg-type]
-        return (np.flatnonzero(totals) + 1).tolist()
+        totals = np.array(self.counts).sum(axis=int(self.rows == kind))
+        return [int(place) + 1 for place in np.flatnonzero(totals)]
 
     @step
     def clusters(self) -> list[Label]:

@@ -139,4 +139,4 @@ class Dbscan(PointSet, name="dbscan", result="assignments"):
     @mistake(replaces=_is_core)
     def border_taken_for_core(self) -> Mask:
         """The neighbours of core points were called core too; each needs enough neighbours of its own."""
-        return self._within[:, self.right("_is_core")].any(axis=1)
+        return self._within @ self.right("_is_core")

@@ -5,7 +5,7 @@ import numpy as np
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, PositiveCount, Probabilities, require_same_length
 from examgen.solvers.mathematics.batches import Batches, trials_per_batch
-from examgen.solvers.mathematics.probability import log, require_distribution, softmax
+from examgen.solvers.mathematics.probability import log, log_power, require_distribution, softmax
 
 MOST_ITERATIONS = 10_000
 MOST_UPDATES = 20_000_000
@@ -169,5 +169,5 @@ class EmCoins(Solver, name="em-coins", result="biases"):
 
 
 def _log_power(probabilities: Array, counts: Array) -> Array:
-    """Returns log(p ** count) for each count and p, where 0 ** 0 is 1."""
-    return counts[:, None] * np.where(counts[:, None] > 0, log(probabilities), 0)
+    """Returns ln(p ** count) with a row for each count and a column for each p."""
+    return log_power(probabilities, counts[:, None])

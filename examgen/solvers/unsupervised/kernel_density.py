@@ -121,7 +121,9 @@ class KernelDensity(Solver, name="kernel-density", result="density"):
         return choose([0, 1e-8], wording, self.break_ties, names=["inside", "outside"])
 
     def _bins(self, points: Array) -> Array:
-        places = ((points - (0 if self.origin is None else self.origin)) / self.widths).round(_DECIMALS)
+        places = ((points - (0 if self.origin is None else self.origin)) / np.array(self.widths)).round(
+            _DECIMALS
+        )
         return np.floor(places - self._edge_shift(places % 1 == 0))
 
     def _distances(self, points: Array, leave_out: bool) -> Array:
@@ -139,7 +141,7 @@ class KernelDensity(Solver, name="kernel-density", result="density"):
             bins, own = np.split(self._bins(np.vstack([points, self.X])), [len(points)])
             logs = log(1.0 * (bins[:, None] == own).all(axis=2))
         else:
-            u = np.abs(denoised_difference(points[:, None], self.X) / self.widths)
+            u = np.abs(denoised_difference(points[:, None], self.X) / np.array(self.widths))
             u += self._edge_shift(u.round(_DECIMALS) == _EDGES.get(self.kernel, -1))
             logs = _LOG_KERNELS[self.kernel](u).sum(axis=2)
         return logs + log(1 - np.eye(len(points))) if leave_out else logs

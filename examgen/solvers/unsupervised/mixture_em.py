@@ -252,6 +252,8 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
     @step
     def parameter_counts(self) -> dict[str, int]:
         """The number of free parameters in the `weights`, the `means` and the `variances`."""
+        if self._centres is None and not self._given("X", "dimensions"):
+            raise Refusal("the count depends on the number of features", "Give 'dimensions'.", input="X")
         count, size = self.component_count, self.dimension_count
         counts = {"weights": count - 1, "means": count * (size - (self.family == "categorical"))}
         if self.family == "gaussian":

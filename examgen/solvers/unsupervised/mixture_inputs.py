@@ -145,7 +145,7 @@ class MixtureInputs(Solver):
         elif centres == "rates" and values.min() <= 0:
             raise Refusal("'rates' should be above 0", input=centres)
         for covariance in () if self._covariances is None else self._covariances:
-            require_covariance(values.shape[1], **{self._given(*_SPREADS)[0]: covariance})  # type: ignore[arg-type]
+            require_covariance(values.shape[1], covariances=covariance)
 
     @step
     def _centres(self) -> Array | None:
@@ -169,7 +169,7 @@ class MixtureInputs(Solver):
             values = self.X if isinstance(self.X, list) else self.X[:, 0].tolist()
             if self.categories is None and self.probabilities is None:
                 raise Refusal("the categories are not known", "List them in 'categories'.", input="X")
-            categories = self.categories or [*range(np.shape(self.probabilities)[1])]  # type: ignore[arg-type]
+            categories = self.categories or [*range(np.array(self.probabilities).shape[1])]
             if strange := [value for value in values if value not in categories]:
                 raise Refusal(f"{strange[0]!r} is no category", "List them in 'categories'.", input="X")
             return 1.0 * (class_indices(values, categories)[:, None] == np.arange(len(categories)))
@@ -218,6 +218,20 @@ class MixtureInputs(Solver):
         if count > MOST_ENTRIES:
             raise Refusal(f"there can be at most {MOST_ENTRIES:,} components", input="components")
         return np.full(count, 1 / count) if self.weights is None else self.weights
+
+    @step
+    def mixture_mean(self) -> Array | None:
+        """The mean of the mixture that is given."""
+        return None if self._centres is None else self._initial_weights @ self._centres * self.trials
+
+    @step
+    def mixture_covariance(self) -> Array | None:
+        """Its covariance matrix, for Gaussians."""
+        if self._covariances is None or self._centres is None or self.mixture_mean is None:
+            return None
+        offsets = self._centres - self.mixture_mean
+        about_mean = self._covariances + offsets[:, None] * offsets[..., None]
+        return np.tensordot(self._initial_weights, about_mean, 1)
 
     @step
     def _initial(self) -> Mixture:

@@ -10,7 +10,7 @@ from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
 from examgen.solvers.mathematics.distances import Metric
 from examgen.solvers.mathematics.matrices import denoised_difference, denoised_product, is_positive_definite
-from examgen.solvers.mathematics.probability import log
+from examgen.solvers.mathematics.probability import log_power
 
 Family = Literal["gaussian", "bernoulli", "binomial", "categorical", "poisson", "exponential"]
 CovarianceType = Literal["full", "diagonal", "spherical", "tied"]
@@ -35,12 +35,12 @@ def log_densities(family: Family, X: Array, mixture: Mixture, trials: int) -> Ar
             raise Refusal("a component has shrunk onto 0, so its density is infinite", input="X")
         logs = -np.log(means) - x / means
     elif family == "categorical":
-        logs = _log_power(means, x)
+        logs = log_power(means, x)
     elif family == "poisson":
-        logs = _log_power(means, x) - means - _log_factorial(x)
+        logs = log_power(means, x) - means - _log_factorial(x)
     else:
         orders = _log_factorial(trials) - _log_factorial(x) - _log_factorial(trials - x)
-        logs = orders + _log_power(means, x) + _log_power((1 - means).clip(0), trials - x)
+        logs = orders + log_power(means, x) + log_power((1 - means).clip(0), trials - x)
     return logs.sum(axis=2)
 
 
@@ -50,11 +50,6 @@ def _log_gaussian(X: Array, mean: Array, covariance: Array) -> Array:
         raise Refusal(message, "Run fewer rounds, or add `keep_fixed: variances`.", input="iterations")
     distances = Metric("mahalanobis", covariance).of_differences(X - mean)
     return -(distances**2 + np.linalg.slogdet(2 * np.pi * covariance)[1]) / 2
-
-
-def _log_power(probabilities: Array, counts: Array) -> Array:
-    """Returns ln(p ** count), where 0 ** 0 is 1."""
-    return counts * np.where(counts > 0, log(probabilities), 0)
 
 
 _log_factorial = np.vectorize(lambda n: math.lgamma(n + 1), otypes=[float])

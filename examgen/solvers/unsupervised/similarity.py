@@ -92,7 +92,7 @@ class Similarity(Solver, name="similarity", result="l2"):
     @step
     def vocabulary(self) -> list[Label] | None:
         """For sets and texts, what the entries of the vectors stand for."""
-        return self._bags and sorted_classes(self._bags[0] + self._bags[1])
+        return sorted_classes(self._bags[0] + self._bags[1]) if self._bags else None
 
     @property
     def _is_nominal(self) -> bool:

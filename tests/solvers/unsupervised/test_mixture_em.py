@@ -85,6 +85,11 @@ def test_starts_from_densities_or_responsibilities():
         assert_allclose([*solver.next_weights, *solver.next_means], [1.4 / 3, 1.6 / 3, 5 / 1.4, 26 / 1.6])
 
 
+def test_the_mean_and_variance_of_a_mixture():
+    solver = MixtureEm(weights=[0.25, 0.75], means=[0, 4], sds=[1, 2])
+    assert (solver.mixture_mean, solver.mixture_covariance) == (3, 0.25 * 1 + 0.75 * 20 - 3**2)
+
+
 def test_hard_known_and_fixed_parts():
     given = {"X": [0, 2, 9, 11], "means": [1, 8], "sds": 3}
     solver = MixtureEm(**given, hard=True, known_components=[None, None, 0, None], keep_fixed="variances")

@@ -1,5 +1,7 @@
 """The worked solutions of the unsupervised solvers and of knn, for each form of their inputs."""
 
+import re
+
 import numpy as np
 import pytest
 import yaml
@@ -73,6 +75,7 @@ FORMS = {
             "keep_fixed": "weights",
         },
         {"X": [1, 4], "family": "binomial", "trials": 5, "probabilities": [0.3, 0.6], "hard": True},
+        {"means": [0, 4], "sds": [1, 2]},
         {"components": 3, "dimensions": 4},
         {"X": MANY, "means": MANY[:5], "variances": 1},
     ],
@@ -131,3 +134,4 @@ def test_each_form_has_an_answer_and_a_short_solution(write, solver, given):
     solution = examgen.solve(write(yaml.safe_dump({"solver": solver, "given": given})))
     assert solution.answer is not None or "no prediction" in solution.question.solution
     assert 40 < len(solution.question.solution) < 6000
+    assert not re.search(r"\|\n[^|\n]", solution.question.solution), "Text follows a table without a gap."
