@@ -10,7 +10,7 @@ from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
 from examgen.solvers.mathematics.probability import log, softmax
 from examgen.solvers.mathematics.ties import choose
-from examgen.solvers.symbolic.quadrature import log_value
+from examgen.solvers.symbolic.densities.quadrature import log_value
 
 _GRID_POINTS = 20_001
 _NEGLIGIBLE_LOG = -700

@@ -8,7 +8,7 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
-from examgen.solvers.symbolic.gradient import Gradient, kinks
+from examgen.solvers.symbolic.calculus.gradient import Gradient, kinks
 from examgen.text.formulas.values import Expr, evaluate
 
 Batch = Mapping[Expr, Array]

@@ -8,9 +8,9 @@ import examgen
 from examgen.errors import ExamgenError, OutOfTime
 from examgen.questions.expressions.formula_builder import parse_formula
 from examgen.solvers.base import Refusal
-from examgen.solvers.symbolic import mle
-from examgen.solvers.symbolic.exponential_check import has_means
-from examgen.solvers.symbolic.maximum_check import maximises_trial_samples
+from examgen.solvers.symbolic.densities import mle
+from examgen.solvers.symbolic.densities.exponential_check import has_means
+from examgen.solvers.symbolic.densities.maximum_check import maximises_trial_samples
 
 RAYLEIGH = "x / t^2 * exp(-x^2 / (2 * t^2))"
 GAMMA_UPDATE = {"density": "t^3 * x^2 * exp(-t * x)", "prior": "t^(a - 1) * exp(-b * t)"}

@@ -6,9 +6,9 @@ from functools import cache
 import numpy as np
 import sympy as sp
 
+from examgen.solvers.symbolic.densities.model import Ends
+from examgen.solvers.symbolic.densities.quadrature import log_value
 from examgen.solvers.symbolic.inputs import WHOLE_LINE
-from examgen.solvers.symbolic.model import Ends
-from examgen.solvers.symbolic.quadrature import log_value
 from examgen.text.formulas.values import Expr, evaluate, zeta
 
 Terms = dict[Expr, Expr]

@@ -4,12 +4,12 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.symbolic.algebra import Pairs, by_logarithm, exp_of, log_of, solutions, substituted, tidy
+from examgen.solvers.symbolic.densities.exponential_check import has_means, require_product
+from examgen.solvers.symbolic.densities.likelihood import FromDensity
+from examgen.solvers.symbolic.densities.model import Model
+from examgen.solvers.symbolic.densities.separation import Separation, error, separate
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.exponential_check import has_means, require_product
 from examgen.solvers.symbolic.inputs import Names
-from examgen.solvers.symbolic.likelihood import FromDensity
-from examgen.solvers.symbolic.model import Model
-from examgen.solvers.symbolic.separation import Separation, error, separate
 from examgen.text.formulas.values import Expr, evaluate
 
 Formulas = tuple[Expr, ...]

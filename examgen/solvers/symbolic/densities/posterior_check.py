@@ -8,12 +8,12 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
+from examgen.solvers.symbolic.densities.families import Family, a, b
+from examgen.solvers.symbolic.densities.model import Ends, Probes
+from examgen.solvers.symbolic.densities.quadrature import log_value, masses
+from examgen.solvers.symbolic.densities.samples import Sample, trial_samples
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.families import Family, a, b
 from examgen.solvers.symbolic.inputs import by_name
-from examgen.solvers.symbolic.model import Ends, Probes
-from examgen.solvers.symbolic.quadrature import log_value, masses
-from examgen.solvers.symbolic.samples import Sample, trial_samples
 from examgen.text.formulas.values import Expr, evaluate
 
 _MOVES = np.outer([1, -1], [1e-3, 0.03, 0.2, 0.6, 0.95, 1.5, 2, 5]).ravel()

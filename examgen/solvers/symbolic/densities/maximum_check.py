@@ -7,9 +7,9 @@ import numpy as np
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
 from examgen.solvers.symbolic.algebra import Pairs
+from examgen.solvers.symbolic.densities.model import Model, Probes
+from examgen.solvers.symbolic.densities.samples import Sample, trial_samples
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.model import Model, Probes
-from examgen.solvers.symbolic.samples import Sample, trial_samples
 from examgen.text.formulas.values import Expr
 
 Limits = tuple[float, float]

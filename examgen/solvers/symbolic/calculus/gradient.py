@@ -10,9 +10,9 @@ from sympy.core.function import AppliedUndef
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Formula, Real
 from examgen.solvers.symbolic.algebra import tidy, treating_as_symbols
+from examgen.solvers.symbolic.calculus.slope_check import require_slope, require_slope_at
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import Name, Names, by_name, require_among, require_plain_symbols
-from examgen.solvers.symbolic.slope_check import require_slope, require_slope_at
 from examgen.text.formulas.values import Expr, evaluate, sigmoid
 
 Rule = Callable[..., Expr]

@@ -8,13 +8,17 @@ import sympy as sp
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Formula
 from examgen.solvers.symbolic.algebra import coefficients_by, exp_of, log_of, substituted, tidy
+from examgen.solvers.symbolic.densities.families import Family, a, b, recognise, usual_range
+from examgen.solvers.symbolic.densities.likelihood import FromSample, as_typed
+from examgen.solvers.symbolic.densities.model import Ends, Model, model_of, split_indicator
+from examgen.solvers.symbolic.densities.posterior_check import (
+    Claim,
+    require_posterior,
+    require_posterior_of_data,
+)
+from examgen.solvers.symbolic.densities.samples import Sample, limits_from_data
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.families import Family, a, b, recognise, usual_range
 from examgen.solvers.symbolic.inputs import WHOLE_LINE, by_name, require_among, require_plain_symbols
-from examgen.solvers.symbolic.likelihood import FromSample, as_typed
-from examgen.solvers.symbolic.model import Ends, Model, model_of, split_indicator
-from examgen.solvers.symbolic.posterior_check import Claim, require_posterior, require_posterior_of_data
-from examgen.solvers.symbolic.samples import Sample, limits_from_data
 from examgen.text.formulas.values import Expr
 
 _LARGEST_EXACT_SHAPE = 12

@@ -8,6 +8,9 @@ import sympy as sp
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Formula, Vector, require_same_length
 from examgen.solvers.symbolic.algebra import by_logarithm, log_of, substituted, without_numeric_factors
+from examgen.solvers.symbolic.densities.model import Model, model_of
+from examgen.solvers.symbolic.densities.samples import Sample, summaries_in, summarised
+from examgen.solvers.symbolic.densities.separation import Separation, separate
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import (
     WHOLE_LINE,
@@ -18,9 +21,6 @@ from examgen.solvers.symbolic.inputs import (
     require_among,
     unused_symbol,
 )
-from examgen.solvers.symbolic.model import Model, model_of
-from examgen.solvers.symbolic.samples import Sample, summaries_in, summarised
-from examgen.solvers.symbolic.separation import Separation, separate
 from examgen.text.formulas.values import Expr, evaluate
 
 _DIGITS = 40

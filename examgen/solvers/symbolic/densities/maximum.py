@@ -7,11 +7,9 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.symbolic.algebra import Pairs, Solution, log_of, solutions
-from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.inputs import WHOLE_LINE
-from examgen.solvers.symbolic.model import Ends, Model, Probes
-from examgen.solvers.symbolic.quadrature import log_value
-from examgen.solvers.symbolic.samples import (
+from examgen.solvers.symbolic.densities.model import Ends, Model, Probes
+from examgen.solvers.symbolic.densities.quadrature import log_value
+from examgen.solvers.symbolic.densities.samples import (
     Sample,
     extremes,
     is_extreme,
@@ -19,7 +17,9 @@ from examgen.solvers.symbolic.samples import (
     median_of,
     summaries_in,
 )
-from examgen.solvers.symbolic.separation import error
+from examgen.solvers.symbolic.densities.separation import error
+from examgen.solvers.symbolic.derivation import derivation
+from examgen.solvers.symbolic.inputs import WHOLE_LINE
 from examgen.text.formulas.values import Expr, evaluate
 
 _IDEAL_SIZE = 12.0

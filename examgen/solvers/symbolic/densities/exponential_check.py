@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 
 from examgen.solvers.symbolic.algebra import Pairs
+from examgen.solvers.symbolic.densities.model import Model, Probes
+from examgen.solvers.symbolic.densities.quadrature import log_value
+from examgen.solvers.symbolic.densities.separation import CLOSE, require_density
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.model import Model, Probes
-from examgen.solvers.symbolic.quadrature import log_value
-from examgen.solvers.symbolic.separation import CLOSE, require_density
 from examgen.text.formulas.values import Expr, evaluate
 
 Formulas = tuple[Expr, ...]

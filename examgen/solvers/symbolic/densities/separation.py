@@ -7,9 +7,9 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.symbolic.algebra import Solution, coefficients_by, exp_of, log_of
+from examgen.solvers.symbolic.densities.model import Model, Probes
+from examgen.solvers.symbolic.densities.quadrature import log_value
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.model import Model, Probes
-from examgen.solvers.symbolic.quadrature import log_value
 from examgen.text.formulas.values import Expr, evaluate
 
 CLOSE = 0.01

@@ -9,8 +9,8 @@ from sympy.core.function import AppliedUndef
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.symbolic.algebra import solutions
+from examgen.solvers.symbolic.densities.model import Ends, Model, Probes
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.model import Ends, Model, Probes
 from examgen.text.formulas.values import Expr, evaluate
 
 # For each trial sample, the share of the probability below each observation: spread out, low and high.

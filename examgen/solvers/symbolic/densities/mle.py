@@ -14,20 +14,20 @@ from examgen.solvers.symbolic.algebra import (
     tidy,
     without_numeric_factors,
 )
-from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.inputs import WHOLE_LINE
-from examgen.solvers.symbolic.likelihood import FromSample
-from examgen.solvers.symbolic.maximum import (
+from examgen.solvers.symbolic.densities.likelihood import FromSample
+from examgen.solvers.symbolic.densities.maximum import (
     at_edges_or_median,
     clipped,
     newton,
     reachable_bounds,
     solved_score,
 )
-from examgen.solvers.symbolic.maximum_check import Limits, maximises_trial_samples, require_maximum
-from examgen.solvers.symbolic.model import Ends
-from examgen.solvers.symbolic.samples import extremes
-from examgen.solvers.symbolic.separation import Separation, separate
+from examgen.solvers.symbolic.densities.maximum_check import Limits, maximises_trial_samples, require_maximum
+from examgen.solvers.symbolic.densities.model import Ends
+from examgen.solvers.symbolic.densities.samples import extremes
+from examgen.solvers.symbolic.densities.separation import Separation, separate
+from examgen.solvers.symbolic.derivation import derivation
+from examgen.solvers.symbolic.inputs import WHOLE_LINE
 from examgen.text.formulas.values import Expr
 
 

@@ -1,0 +1,1 @@
+"""Derivatives and minimisers of formulas in numbers, vectors and matrices."""

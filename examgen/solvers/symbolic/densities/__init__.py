@@ -1,0 +1,1 @@
+"""The solvers that start from a density: estimators, posteriors, moments and information."""
