@@ -2,21 +2,20 @@
 
 from collections.abc import Mapping
 from itertools import groupby
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
-from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Array, PositiveCount
 from examgen.solvers.mathematics import exact, spectra
 from examgen.solvers.mathematics.distances import lengths
-from examgen.solvers.mathematics.matrices import Square, column_means, denoised_product, without_noise
+from examgen.solvers.mathematics.matrices import denoised_product, without_noise
 from examgen.solvers.mathematics.ties import ranking
+from examgen.solvers.unsupervised.matrix_eigenvalues import MatrixEigenvalues
 
-MOST_SIDE = 200
 
-
-class MatrixSpectrum(Solver, name="matrix-spectrum", result="singular_values"):
+class MatrixSpectrum(MatrixEigenvalues, name="matrix-spectrum", result="singular_values"):
     r"""The eigenvalues and the singular value decomposition $A = U \Sigma V^\top$ of a matrix.
 
     Lists run from the largest value to the smallest, with repeats. Vectors are rows of unit length. The first
@@ -29,74 +28,19 @@ class MatrixSpectrum(Solver, name="matrix-spectrum", result="singular_values"):
 
     among: ClassVar[Mapping[str, str]] = {"definiteness": "kinds"}
 
-    matrix: Square
-    """The matrix $A$. Eigenvalues need a square one."""
     keep: PositiveCount | None = None
     """The rank of the `approximation`."""
 
     example = {"matrix": [[1, 3], [3, 1]], "keep": 1}
 
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        return "eigenvalues" if "known_eigenvalues" in given else "singular_values"
+
     def check(self) -> None:
-        if max(self.matrix.shape) > MOST_SIDE:
-            raise Refusal(f"the matrix can have at most {MOST_SIDE} rows and columns", input="matrix")
-        if (self.keep or 0) > min(self.matrix.shape):
-            raise Refusal(f"the rank can be at most {min(self.matrix.shape)}", input="keep")
-
-    @property
-    def _square(self) -> Array:
-        if len(self.matrix) != self.matrix.shape[1]:
-            raise Refusal("this needs a square matrix", "Ask for 'singular_values'.", input="matrix")
-        return self.matrix
-
-    @step
-    def symmetric(self) -> bool:
-        """Whether the matrix equals its transpose."""
-        return np.array_equal(self.matrix, self.matrix.T)
-
-    @step
-    def trace(self) -> float:
-        """The sum of the diagonal."""
-        return float(column_means(self._square.diagonal()) and self._square.trace())
-
-    @step
-    def determinant(self) -> float:
-        """The determinant."""
-        return exact.determinant(self._square)
-
-    @step
-    def polynomial(self) -> Array | None:
-        r"""The coefficients of $\det(\lambda I - A)$, highest power first, for up to 10 rows."""
-        if len(self._square) > spectra.MOST_EXACT:
-            return None
-        return np.array(spectra.characteristic_polynomial(self._square), dtype=float)
-
-    @step
-    def _eigen(self) -> tuple[Array, Array]:
-        return exact.symmetric_eigen(self._square)
-
-    @step
-    def _parts(self) -> tuple[Array, Array]:
-        return (self._eigen[0], 0 * self._eigen[0]) if self.symmetric else spectra.eigenvalues(self._square)
-
-    @step
-    def real_parts(self) -> Array:
-        """The real parts of the eigenvalues."""
-        return self._parts[0]
-
-    @step
-    def imaginary_parts(self) -> Array:
-        """Their imaginary parts."""
-        return self._parts[1] + 0.0
-
-    @step
-    def eigenvalues(self) -> Array | None:
-        """The eigenvalues, if all are real."""
-        return None if self.imaginary_parts.any() else self.real_parts
-
-    @step
-    def spectral_radius(self) -> float:
-        """The largest absolute value of an eigenvalue."""
-        return float(np.hypot(self.real_parts, self.imaginary_parts).max())
+        super().check()
+        if self.keep and self.keep > min(self._entries.shape):
+            raise Refusal(f"the rank can be at most {min(self._entries.shape)}", input="keep")
 
     @step
     def eigenspaces(self) -> list[dict[str, float | Array]] | None:
@@ -109,7 +53,7 @@ class MatrixSpectrum(Solver, name="matrix-spectrum", result="singular_values"):
         for first, group in groupby(range(len(values)), key=lambda place: first_equal[place]):
             places = [*group]
             vectors = (
-                self._eigen[1][places] if self.symmetric else spectra.eigenspace(self.matrix, values[first])
+                self._eigen[1][places] if self.symmetric else spectra.eigenspace(self._entries, values[first])
             )
             vectors = (vectors * spectra.leading_signs(vectors) + 0.0)[-len(places) :]
             spaces.append({"value": values[first], "multiplicity": len(places), "vectors": vectors})
@@ -130,7 +74,7 @@ class MatrixSpectrum(Solver, name="matrix-spectrum", result="singular_values"):
     @step
     def diagonalisable(self) -> bool:
         """Whether real eigenvectors span the whole space."""
-        return self.eigenvectors is not None and len(self.eigenvectors) == len(self.matrix)
+        return self.eigenvectors is not None and len(self.eigenvectors) == len(self._entries)
 
     @step
     def kinds(self) -> list[str]:
@@ -158,17 +102,17 @@ class MatrixSpectrum(Solver, name="matrix-spectrum", result="singular_values"):
     @step
     def gram(self) -> Array:
         r"""$A^\top A$, or $A A^\top$ if that is smaller."""
-        tall = self.matrix if len(self.matrix) >= self.matrix.shape[1] else self.matrix.T
+        tall = self._entries if len(self._entries) >= self._entries.shape[1] else self._entries.T
         return denoised_product(tall.T, tall)
 
     @step
     def _svd(self) -> tuple[Array, Array, Array]:
-        left, values, right = np.linalg.svd(self.matrix, full_matrices=False)
+        left, values, right = np.linalg.svd(self._entries, full_matrices=False)
         left, right = without_noise(left.T, 1), without_noise(right, 1)
         signs = spectra.leading_signs(right)
         return (
             left * signs + 0.0,
-            values * (np.arange(len(values)) < spectra.rank(self.matrix)),
+            values * (np.arange(len(values)) < spectra.rank(self._entries)),
             right * signs + 0.0,
         )
 
@@ -200,7 +144,7 @@ class MatrixSpectrum(Solver, name="matrix-spectrum", result="singular_values"):
     @step
     def nullity(self) -> int:
         """The number of columns minus the rank."""
-        return self.matrix.shape[1] - self.rank
+        return self._entries.shape[1] - self.rank
 
     @step
     def spectral_norm(self) -> float:
@@ -210,7 +154,7 @@ class MatrixSpectrum(Solver, name="matrix-spectrum", result="singular_values"):
     @step
     def frobenius_norm(self) -> float:
         """The root of the sum of the squared entries."""
-        return float(lengths(self.matrix.ravel()))
+        return float(lengths(self._entries.ravel()))
 
     @step
     def nuclear_norm(self) -> float:
@@ -220,12 +164,12 @@ class MatrixSpectrum(Solver, name="matrix-spectrum", result="singular_values"):
     @step
     def l1_norm(self) -> float:
         """The largest sum of absolute values in a column."""
-        return float(lengths(self.matrix.T, "l1").max())
+        return float(lengths(self._entries.T, "l1").max())
 
     @step
     def linf_norm(self) -> float:
         """The largest sum of absolute values in a row."""
-        return float(lengths(self.matrix, "l1").max())
+        return float(lengths(self._entries, "l1").max())
 
     @step
     def condition_number(self) -> float | None:
@@ -269,12 +213,12 @@ class MatrixSpectrum(Solver, name="matrix-spectrum", result="singular_values"):
         r"""These are the eigenvalues of $A$; singular values come from $A^\top A$, and are never negative."""
         return self.eigenvalues
 
-    @mistake(replaces=real_parts)
+    @mistake(replaces=MatrixEigenvalues.real_parts)
     def diagonal_read_off(self) -> Array:
         """The diagonal entries were taken for the eigenvalues, which holds only for a triangular matrix."""
         return np.sort(self._square.diagonal())[::-1]
 
-    @mistake(replaces=real_parts)
+    @mistake(replaces=MatrixEigenvalues.real_parts)
     def signs_flipped(self) -> Array:
         r"""The equation $\det(A + \lambda I) = 0$ was solved; $\lambda$ is subtracted on the diagonal."""
         return 0.0 - self.right("real_parts")[::-1]

@@ -15,7 +15,6 @@ from examgen.solvers.unsupervised.mixture_inputs import MOST_ENTRIES, MixtureInp
 from examgen.solvers.unsupervised.mixture_model import (
     Mixture,
     constrained,
-    covariance_parameters,
     log_densities,
     scatters,
 )
@@ -191,6 +190,12 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
         return self._log_likelihood(self._scores)
 
     @step
+    def expected_log_likelihood(self) -> float | None:
+        """EM's $Q$ before the last M-step. With all `known_components`, the complete-data log-likelihood."""
+        terms = self.responsibilities * np.where(self.responsibilities > 0, self._scores, 0)
+        return float(self._counted(terms).sum()) if np.isfinite(terms).all() else None
+
+    @step
     def _update_shares(self) -> Array:
         if not (len(self.responsibilities) > 1 if self.update is None else self.update):
             raise Refusal("there is no M-step", "Add `update: true`.", input="update")
@@ -249,22 +254,6 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
         mixture = Mixture(self.next_weights, self._next_centres, self.next_covariances)
         return self._log_likelihood(self.log_joint(mixture.weights, self.log_densities_under(mixture)))
 
-    @step
-    def parameter_counts(self) -> dict[str, int]:
-        """The number of free parameters in the `weights`, the `means` and the `variances`."""
-        if self._centres is None and not self._given("X", "dimensions"):
-            raise Refusal("the count depends on the number of features", "Give 'dimensions'.", input="X")
-        count, size = self.component_count, self.dimension_count
-        counts = {"weights": count - 1, "means": count * (size - (self.family == "categorical"))}
-        if self.family == "gaussian":
-            counts["variances"] = covariance_parameters(self.covariance_type, count, size)
-        return {name: number for name, number in counts.items() if name not in self.keep_fixed}
-
-    @step
-    def parameters(self) -> int:
-        """The number of free parameters."""
-        return sum(self.parameter_counts.values())
-
     @mistake(replaces=log_joint)
     def weights_dropped(self, weights: Array, logs: Array) -> Array:
         """The densities were used without the mixing weights; each is multiplied by its weight first."""
@@ -296,7 +285,7 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
         """Weight times density was used as it is; for each observation these are scaled to sum to 1."""
         return np.exp(scores)
 
-    @mistake(replaces=parameters)
+    @mistake(replaces=MixtureInputs.parameters)
     def all_weights_counted(self) -> int:
         """All $K$ weights were counted; they sum to 1, so only $K - 1$ are free."""
         return self.right("parameters") + ("weights" in self.parameter_counts)

@@ -20,7 +20,7 @@ from examgen.solvers.inputs import (
 from examgen.solvers.mathematics.labels import class_indices
 from examgen.solvers.mathematics.matrices import Rows, Square, as_one_row, require_covariance, require_size
 from examgen.solvers.mathematics.rounded_probabilities import require_rounded_distribution
-from examgen.solvers.unsupervised.mixture_model import CovarianceType, Family, Mixture
+from examgen.solvers.unsupervised.mixture_model import CovarianceType, Family, Mixture, covariance_parameters
 
 MOST_ENTRIES = 20_000_000
 
@@ -241,3 +241,19 @@ class MixtureInputs(Solver):
         if self.family == "gaussian" and self._covariances is None:
             raise Refusal("the Gaussians need 'variances', 'sds' or 'covariances'", input="variances")
         return Mixture(self._initial_weights, self._centres, self._covariances)
+
+    @step
+    def parameter_counts(self) -> dict[str, int]:
+        """The number of free parameters in the `weights`, the `means` and the `variances`."""
+        if self._centres is None and not self._given("X", "dimensions"):
+            raise Refusal("the count depends on the number of features", "Give 'dimensions'.", input="X")
+        count, size = self.component_count, self.dimension_count
+        counts = {"weights": count - 1, "means": count * (size - (self.family == "categorical"))}
+        if self.family == "gaussian":
+            counts["variances"] = covariance_parameters(self.covariance_type, count, size)
+        return {name: number for name, number in counts.items() if name not in self.keep_fixed}
+
+    @step
+    def parameters(self) -> int:
+        """The number of free parameters."""
+        return sum(self.parameter_counts.values())

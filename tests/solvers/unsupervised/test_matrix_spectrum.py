@@ -3,6 +3,7 @@ import pytest
 from numpy.testing import assert_allclose
 from scipy import linalg
 
+from examgen.solvers.base import Refusal
 from examgen.solvers.unsupervised.matrix_spectrum import MatrixSpectrum
 
 
@@ -80,3 +81,11 @@ def test_definiteness_and_rank(matrix, kind, rank):
 def test_mistakes(mistake, step, value):
     solver = MatrixSpectrum(matrix=[[1, 3, 0], [3, 1, 0], [0, 0, 1]], keep=1)
     assert_allclose(getattr(solver.with_mistakes([mistake]), step), value)
+
+
+def test_a_missing_eigenvalue_follows_from_the_trace_or_the_determinant():
+    assert MatrixSpectrum(known_eigenvalues=[4, 4], given_trace=2).determinant == -96
+    solver = MatrixSpectrum(known_eigenvalues=[4, 4], given_determinant=-96)
+    assert (solver.eigenvalues.tolist(), solver.trace) == ([4, 4, -6], 2)
+    with pytest.raises(Refusal, match="does not follow"):
+        _ = solver.singular_values

@@ -63,6 +63,7 @@ def test_other_families_agree_with_scipy(given, density, step, fitted):
     shares = joint / joint.sum(axis=1, keepdims=True)
     solver = MixtureEm(X=[0, 1, 5], frequencies=[1, 3, 2], weights=[0.4, 0.6], **given)
     assert_allclose(solver.log_likelihood, np.log(joint.sum(axis=1)).sum())
+    assert_allclose(solver.expected_log_likelihood, (shares * np.log(joint)).sum())
     assert_allclose(solver.next_weights, shares.mean(axis=0))
     assert_allclose(getattr(solver, f"next_{step}"), fitted(x @ shares / shares.sum(axis=0)))
 

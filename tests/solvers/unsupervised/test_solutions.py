@@ -86,6 +86,7 @@ FORMS = {
         {"X": (np.array(MANY) > 0).astype(int).tolist(), "min_support": 0.05},
     ],
     "matrix-spectrum": [
+        {"known_eigenvalues": [4, 4], "given_trace": 2},
         {"matrix": [[0, -1], [1, 0]]},
         {"matrix": [[5, 4], [-1, 1]]},
         {"matrix": [[0, 0], [0, 0]], "keep": 1},
