@@ -1,4 +1,4 @@
-"""What a list says of each question file, remembered so that listing a large bank need not read it again."""
+"""Summaries of question files, cached so that listing a large bank need not read every file again."""
 
 import json
 from contextlib import suppress

@@ -17,7 +17,7 @@ class _ForEditors(GenerateJsonSchema):
         return False
 
     def float_schema(self, schema: Any) -> dict[str, Any]:
-        """To any YAML reader but ours, 1/3 is text."""
+        """Also allows a fraction such as 1/3, which is text to other YAML readers."""
         return {"anyOf": [super().float_schema(schema), _FRACTION]}
 
     def tagged_union_schema(self, schema: Any) -> dict[str, Any]:
@@ -26,7 +26,7 @@ class _ForEditors(GenerateJsonSchema):
 
 
 def json_schemas() -> dict[str, str]:
-    """The text of each file in `templates/schemas/`."""
+    """Returns the text of each file in `templates/schemas/`, by its name."""
     question, exam = (model.model_json_schema(schema_generator=_ForEditors) for model in (FileKeys, ExamKeys))
     # Other packages may bring further solvers, so the names are offered and not enforced.
     built_in = [name for name, solver in all_solvers().items() if solver.__module__.startswith("examgen.")]

@@ -39,7 +39,7 @@ _MOST_GUESSES = 500
 
 
 def commented(file: YamlFile) -> str:
-    """The file's text, with a comment on what each of its keys is for."""
+    """Returns the file's text, with a comment on what each of its keys is for."""
     lines = read_source(file.path).removesuffix("\n").split("\n")
     for key in sorted(file.data, key=lambda key: -file.lines[(key,)]):
         at = file.lines[(key,)] - 1
@@ -53,7 +53,7 @@ def commented(file: YamlFile) -> str:
 
 
 def files_needed(file: YamlFile) -> dict[str, Path]:
-    """The data files and images that a question names, by their path from its folder."""
+    """Returns the data files and images that a question names, by their path from its folder."""
     texts = [leaf for leaf in leaves(file.data) if isinstance(leaf, str)]
     found = {}
     for name in filter(
@@ -81,7 +81,7 @@ def solver_notes(solver: type[Solver]) -> str:
 
 
 def fixed_words() -> str:
-    """The end of an exam file, with every fixed word in English."""
+    """Returns the end of an exam file, with every fixed word in English."""
     listed = yaml.safe_dump({"words": WORDS}, allow_unicode=True, sort_keys=False, width=_WIDTH)
     return (
         "\n# language: de\n# decimal_comma: true\n\n"
@@ -91,7 +91,7 @@ def fixed_words() -> str:
 
 
 def bare_question(solver: type[Solver]) -> str:
-    """For a solver that no question uses yet: one that lists its inputs and asks for its result."""
+    """Returns a question that lists a solver's inputs and asks for its result."""
     inputs = dict(solver.example) or _guessed_inputs(solver)
     given = "".join(
         f"  {name}: {json.dumps(plain(value), ensure_ascii=False)}\n" for name, value in inputs.items()
@@ -109,7 +109,7 @@ def bare_question(solver: type[Solver]) -> str:
 
 
 def _guessed_inputs(solver: type[Solver]) -> dict[str, Any]:
-    """The first small values of the right types for which the solver has a result."""
+    """Returns the first small values of the right types for which the solver has a result."""
     fitting = {
         name: [
             guess
