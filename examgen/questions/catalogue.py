@@ -19,10 +19,12 @@ from examgen.solvers import inputs
 from examgen.solvers.base import REQUIRED, Solver
 from examgen.solvers.inputs import ONE_OR_MORE
 from examgen.solvers.mathematics import matrices
+from examgen.solvers.neural.tensors import Tensor
 
 _KINDS: list[tuple[Any, str]] = [
     (matrices.Rows, "list of rows, or list of numbers as one column"),
     (matrices.Point, "list of numbers, or one number"),
+    (Tensor, "number, list of numbers, or lists of such lists"),
     (matrices.Square, "matrix, or one number"),
     (inputs.Positive, "number above 0"),
     (inputs.NonNegative, "number from 0 up"),

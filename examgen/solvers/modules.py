@@ -23,6 +23,7 @@ MODULES = {
     "d-separation": "graphical.d_separation",
     "dbscan": "unsupervised.dbscan",
     "decision-tree": "trees.decision_tree",
+    "descent-convergence": "neural.descent_convergence",
     "dirichlet-multinomial": "bayesian.dirichlet_multinomial",
     "discounted-return": "reinforcement.discounted_return",
     "edit-distance": "sequences.edit_distance",

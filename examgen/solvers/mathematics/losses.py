@@ -11,6 +11,7 @@ import numpy as np
 
 from examgen.solvers.inputs import Array
 from examgen.solvers.mathematics.probability import sigmoid
+from examgen.solvers.mathematics.ties import choose
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,16 @@ class Loss:
     slope: Callable[[Array], Any]
     corners: tuple[float, ...] = ()
     """Where the slope jumps."""
+
+
+def subgradients(loss: Loss, values: Array, what: str, break_ties: bool) -> Array:
+    """Returns the slopes of a loss. At a corner several are right, which counts as a tie."""
+    if not loss.corners or not (at_corner := np.isin(values, loss.corners)).any():
+        return np.asarray(loss.slope(values))
+    wording = f"{what} is at a corner, where the slopes {{}} are subgradients"
+    names = ["0", "that on the left", "that on the right"]
+    side = choose([0, -1e-9, 1e-9], wording, break_ties, names=names)
+    return np.asarray(loss.slope(values + side * at_corner))
 
 
 SQUARED = Loss(np.square, lambda r: 2 * r)

@@ -18,11 +18,10 @@ from examgen.solvers.inputs import (
     either,
 )
 from examgen.solvers.mathematics.logarithms import Base
-from examgen.solvers.mathematics.losses import MARGIN_LOSSES, Loss, MarginLoss
+from examgen.solvers.mathematics.losses import MARGIN_LOSSES, Loss, MarginLoss, subgradients
 from examgen.solvers.mathematics.matrices import denoised_difference
 from examgen.solvers.mathematics.probability import log, log_sum
 from examgen.solvers.neural.class_targets import binary_targets, class_targets, require_shares
-from examgen.solvers.neural.output_losses import slope_with_ties
 from examgen.solvers.neural.tensors import Tensor, shaped
 
 LossName = Annotated[
@@ -213,8 +212,8 @@ class ClassificationLoss(Solver, name="classification-loss", result="objective")
             return (slopes[..., 1] if self.has_one_score else slopes) / self.log_of_base
         counted = self._rivals > 0
         slopes = np.zeros_like(self.margins)
-        slopes[counted] = slope_with_ties(
-            self._margin_loss(), self._shifted_margins[counted], self.break_ties
+        slopes[counted] = subgradients(
+            self._margin_loss(), self._shifted_margins[counted], "the loss", self.break_ties
         )
         if self.has_one_score:
             return weights[..., 0] * slopes * (2 * self.targets - 1) + 0.0

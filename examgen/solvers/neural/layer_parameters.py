@@ -1,5 +1,6 @@
 """Counting the parameters and multiplications of layers other than image convolutions."""
 
+from itertools import groupby
 from math import prod
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -182,6 +183,12 @@ class LayerParameters(Solver, name="layer-parameters", result="parameters"):
             stack.append({"kind": kind, "inputs": width, "units": units, "pieces": pieces})
             width = self._output_width(kind, units)
         return stack
+
+    @step
+    def runs(self) -> list[list[int]]:
+        """The first and last place of each run of equal layers."""
+        places = [list(run) for _, run in groupby(range(len(self.stack)), self.stack.__getitem__)]
+        return [[run[0], run[-1]] for run in places]
 
     def _count(self, *roles: str) -> int:
         return sum(

@@ -152,12 +152,14 @@ class Normalization(Solver, name="normalization", result="output"):
     @step
     def next_running_mean(self) -> Array | None:
         """Batch norm's running mean after this batch."""
-        return self._running(self._each("running_mean", 0), self.mean) if self.kind == "batch" else None
+        if self._pooling() != "batch" or self.kind != "batch":
+            return None
+        return self._running(self._each("running_mean", 0), self.mean)
 
     @step
     def next_running_variance(self) -> Array | None:
         """Batch norm's running variance after this batch."""
-        if self.kind != "batch":
+        if self.next_running_mean is None:
             return None
         variance = self.variance
         if self.training and self.running_ddof is not None:

@@ -8,6 +8,7 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
+from examgen.solvers.mathematics.matrices import without_noise
 from examgen.solvers.symbolic.calculus.gradient import Gradient, kinks
 from examgen.text.formulas.values import Expr, evaluate
 
@@ -37,8 +38,18 @@ class Objective:
     def _values(self, formula: Expr, x: Array, batch: Batch) -> Any:
         return evaluate(formula, {**batch, **dict(zip(self.variables, x, strict=True))})
 
+    def _mean(self, formula: Expr, x: Array, batch: Batch) -> Any:
+        """Returns the mean, or 0 if the binary rounding of the point could account for all of it."""
+        values = self._values(formula, x, batch)
+        mean = np.mean(values)
+        if not 0 < abs(mean) < 1e-9:
+            return mean
+        nudged = (self._values(formula, point, batch) for point in x + np.diag(x) * 1e-6)
+        sensitivity = sum(np.mean(abs(each - values)) for each in nudged) / 1e-6
+        return without_noise(mean, np.mean(abs(values)) + sensitivity)
+
     def _means(self, formulas: Sequence[Expr], x: Array, batch: Batch) -> Array:
-        means = np.array([np.mean(self._values(formula, x, batch)) for formula in formulas])
+        means = np.array([self._mean(formula, x, batch) for formula in formulas])
         if not np.isfinite(means).all():
             raise _stuck(x, "the function or a derivative is undefined or too large")
         return means + 0.0

@@ -25,7 +25,8 @@ class OptimizerSteps(OptimizerSettings, name="optimizer-steps", result="path"):
     velocity alone would lead. `adagrad` divides g by the root of the sum of its squares so far, `rmsprop` by
     that of their decaying mean, and `adam` also replaces g by its decaying mean. A step of `coordinate`
     changes one variable, in turn: by −ηg or, without a learning rate, to its best value. `line-search` goes
-    to the best point along the gradient. Best values need a quadratic function.
+    to the best point along the gradient. Best values need a quadratic function. For steps in symbols, and
+    the learning rates that converge, see `descent-convergence`.
 
     Also called: gradient descent, gradient ascent, SGD, mini-batch, momentum, heavy ball, Nesterov, AdaGrad,
     RMSProp, Adam, AdamW, Newton's method, Newton-Raphson, coordinate descent, steepest descent, weight decay,

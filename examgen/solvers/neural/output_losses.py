@@ -11,12 +11,11 @@ from examgen.solvers.mathematics.losses import (
     HALF_SQUARED,
     MARGIN_LOSSES,
     SQUARED,
-    Loss,
     cross_entropies,
     huber,
+    subgradients,
 )
 from examgen.solvers.mathematics.probability import require_distribution
-from examgen.solvers.mathematics.ties import are_tied, choose
 from examgen.solvers.neural.tensors import has_formulas, plus
 
 LossName = Literal["half_squared", "squared", "mean_squared", "absolute", "huber", "cross_entropy", "hinge"]
@@ -49,15 +48,6 @@ def require_targets(name: str, loss: str, activation: str, targets: Any) -> None
         raise Refusal(f"for the cross-entropy, '{name}' should lie from 0 to 1", input=name)
 
 
-def slope_with_ties(loss: Loss, at: Array, break_ties: bool) -> Array:
-    """Returns a loss's derivative. At a corner it is 0, which counts as breaking a tie."""
-    if not loss.corners or not (on_corner := are_tied(at, loss.corners[0])).any():
-        return loss.slope(at)
-    slopes = [0, int(loss.slope(np.array(loss.corners[0] - 1)))]
-    chosen = choose(slopes, "the loss has a corner here, where it has the slopes {}", break_ties)
-    return np.where(on_corner, chosen, loss.slope(at))
-
-
 def _divisor(loss: str, outputs: Array) -> int:
     return outputs.shape[-1] if loss == "mean_squared" else 1
 
@@ -87,5 +77,8 @@ def output_slope(loss: str, errors: Array, targets: Array, break_ties: bool) -> 
     if loss == "cross_entropy":
         return errors
     if loss == "hinge":
-        return targets * slope_with_ties(MARGIN_LOSSES["hinge"], targets * errors + 1, break_ties) + 0.0
-    return slope_with_ties(_OF_ERRORS[loss], errors, break_ties) / _divisor(loss, errors)
+        return (
+            targets * subgradients(MARGIN_LOSSES["hinge"], targets * errors + 1, "the hinge loss", break_ties)
+            + 0.0
+        )
+    return subgradients(_OF_ERRORS[loss], errors, "the loss", break_ties) / _divisor(loss, errors)

@@ -7,9 +7,8 @@ import numpy as np
 from examgen.solvers.base import mistake, step
 from examgen.solvers.inputs import Array, NonNegative, Positive
 from examgen.solvers.mathematics.feature_maps import WithFeatureMap
-from examgen.solvers.mathematics.losses import PENALTIES, Loss, Penalty, Reduction, divisor_of
+from examgen.solvers.mathematics.losses import PENALTIES, Loss, Penalty, Reduction, divisor_of, subgradients
 from examgen.solvers.mathematics.matrices import denoised_difference, denoised_product
-from examgen.solvers.mathematics.ties import choose
 
 
 class LinearObjective(WithFeatureMap):
@@ -49,14 +48,7 @@ class LinearObjective(WithFeatureMap):
         raise NotImplementedError
 
     def _subgradients(self, loss: Loss, values: Array, what: str) -> Array:
-        """Returns the slopes of a loss. At a corner several are right, which counts as a tie."""
-        at_corner = np.isin(values, loss.corners)
-        if not at_corner.any():
-            return np.asarray(loss.slope(values))
-        wording = f"{what} is at a corner, where the slopes {{}} are subgradients"
-        names = ["0", "that on the left", "that on the right"]
-        side = choose([0, -1e-9, 1e-9], wording, self.break_ties, names=names)
-        return np.asarray(loss.slope(values + side * at_corner))
+        return subgradients(loss, values, what, self.break_ties)
 
     @step
     def loss_factor(self) -> float:

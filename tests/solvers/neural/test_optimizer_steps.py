@@ -150,3 +150,9 @@ def test_mistakes(change, mistake, point):
 def test_refusals(change, message):
     with pytest.raises(Refusal, match=message):
         OptimizerSteps(**PARABOLA | change)
+
+
+def test_a_gradient_of_zero_is_not_lost_in_binary_rounding():
+    function = (x + y - sp.Rational(3, 10)) ** 2
+    solver = OptimizerSteps(function=function, start=[0.1, 0.2], steps=1, learning_rate=1)
+    assert solver.gradients.tolist() == [[0, 0]]

@@ -28,6 +28,9 @@ CELL = {"inputs": [1, 2], "input_weights": 0.5, "recurrent_weights": -1, "bias":
 TOKENS = {"X": numbers(3, 4), "W_Q": numbers(4, 4), "W_V": numbers(4, 2), "W_O": numbers(2, 2)}
 CONV = {"type": "conv", "filters": 4, "kernel": 3}
 FORMS = [
+    ("descent-convergence", find_solver("descent-convergence").example, "steps converge"),
+    ("descent-convergence", {"function": "a*x^2/2 + b*y^2/2", "variable": ["x", "y"]}, "condition number"),
+    ("descent-convergence", {"function": "x^4", "start": {"x": "c"}}, "no range"),
     ("optimizer-steps", BOWL, "against the gradient"),
     ("optimizer-steps", BOWL | {"method": "nesterov", "momentum": 0.5, "clip_norm": 2}, "old velocity alone"),
     ("optimizer-steps", BOWL | {"method": "adamw", "weight_decay": 0.1, "steps": 200}, "later steps"),
@@ -62,7 +65,7 @@ FORMS = [
         {"layer": ["embedding", "gru"], "inputs": 90, "units": 8, "bidirectional": True},
         "three blocks",
     ),
-    ("layer-parameters", {"layer": "transformer", "inputs": 64, "heads": 4, "repeats": 96}, "other layers"),
+    ("layer-parameters", {"layer": "transformer", "inputs": 64, "heads": 4, "repeats": 96}, "96 such layers"),
     ("layer-parameters", {"layer": ["dense", "batch-norm"], "inputs": 4, "units": 3}, "not trained"),
     ("rnn", CELL | {"output_weights": 2, "output_bias": 1, "output_activation": "sigmoid"}, "sums over time"),
     ("rnn", CELL | {"cell": "lstm"}, "forget gate"),
