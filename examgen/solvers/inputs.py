@@ -96,6 +96,14 @@ def either(expected: str, *types: Any) -> PlainValidator:
 
 ONE_OR_MORE = BeforeValidator(lambda value: [value] if np.isscalar(value) else value)
 """Lets a single value stand for a list of one."""
+ONE_OR_MORE_COLUMNS = BeforeValidator(
+    lambda rows: [[each] for each in rows] if isinstance(rows, list) and all(map(np.isscalar, rows)) else rows
+)
+"""Lets a plain list stand for rows of one entry each."""
+ONE_OR_MORE_ROWS = BeforeValidator(
+    lambda rows: [rows] if isinstance(rows, list) and rows and np.isscalar(rows[0]) else rows
+)
+"""Lets a plain list stand for a list of one row."""
 
 Real = Annotated[float, BeforeValidator(_usable_number)]
 Positive = Annotated[Real, Field(gt=0)]

@@ -15,6 +15,11 @@ LINE = {"X": [1, 2, 3, 5], "y": [1, 4, 8, 26], "query": 4.2}
 THREE = {"X": [[1, 2], [2, 0]], "y": [0, 2], "weights": [[1, 0], [0, 2], [1, 1]], "bias": [0, 0.2, 0.5]}
 
 FORMS = [
+    ("adaboost", {"given_next_weights": [0.5, 0.25, 0.25]}, "that gained are 1"),
+    ("impurity", {"class_counts": [1, 3], "base": "e"}, r"\ln"),
+    ("split-gain", {"splits": {"a": [[1, 3], [2, 0]]}, "base": 10}, r"\log_{10}"),
+    ("regression-loss", {"y": [1, 2, 9], "loss": "mae"}, "median"),
+    ("svm", {"X": [[1, 1], [2, -1]], "y": [1, -1], "fit_intercept": False}, "no bias"),
     ("adaboost", {"X": [1, 2, 3, 4, 5], "y": list("aabba"), "rounds": 3, "query": 3.2}, "stump"),
     ("adaboost", LABELLED | {"rounds": 30}, "other rounds"),
     ("adaboost", {"misclassified": [1, 2], "initial_weights": [4, 1, 2, 3], "half": False}, "given weights"),

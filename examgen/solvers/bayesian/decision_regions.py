@@ -80,7 +80,7 @@ class Densities:
     def _cheapest(self, x: Array, priors: Array, losses: Array) -> Any:
         """Returns, for each point, which actions cost least. None do where no class occurs."""
         logs = self.logs(x) + log(priors)
-        occurs = logs.max(axis=1, keepdims=True) > _NEGLIGIBLE_LOG
+        occurs = logs.max(axis=1, keepdims=True) > -np.inf
         with np.errstate(under="ignore"):
             risks = softmax(np.where(occurs, logs, 0)) @ losses
         least = risks.min(axis=1, keepdims=True)
@@ -89,6 +89,9 @@ class Densities:
     def regions(self, priors: Array, losses: Array, by_rule: bool) -> tuple[Array, list[int]]:
         """Returns the points at which the cheapest action changes, and the action in each region."""
         x = self.grid[1:-1]
+        # In the far tails, a density that has underflowed would lose to one that has not yet.
+        likely = np.flatnonzero((self.logs(x) + log(priors)).max(axis=1) > _NEGLIGIBLE_LOG)
+        x = x[likely[0] : likely[-1] + 1]
         cheapest = self._cheapest(x, priors, losses)
         counts = cheapest.sum(axis=1)
         # A tie at a single point has no probability, but one that lasts leaves a choice.

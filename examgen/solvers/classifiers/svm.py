@@ -31,6 +31,8 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
 
     C: Positive | None = None
     """The price of slack. Without it the margin is hard, and classes that overlap are refused."""
+    fit_intercept: bool = True
+    """Whether there is a bias. Without one the boundary passes through the origin."""
     given_multipliers: NonNegativeVector | None = None
     """Each point's $\\alpha_i$. With these, nothing is trained."""
     given_bias: Real | Literal["from-margin"] = 0
@@ -47,7 +49,7 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
     def check(self) -> None:
         super().check()
         require_same_length(X=self.X, given_multipliers=self.given_multipliers)
-        if self.given_multipliers is None and abs(self.signs.sum()) == len(self.y):
+        if self.given_multipliers is None and self.fit_intercept and abs(self.signs.sum()) == len(self.y):
             raise Refusal("'y' should have two classes, but has 1", input="y")
         if self.given_multipliers is None and self.given_bias:
             fix = "To judge a given hyperplane, use the solver linear-classifier."
@@ -91,11 +93,19 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
         if (alphas := self.given_multipliers) is not None:
             return denoised_product(alphas * self.signs, self._points), self._bias_for(alphas), alphas
         try:
+            if not self.fit_intercept:
+                return self._optimum_through_origin()
             w, biases, multipliers = MaximumMargin(self._points, self.signs, self.C or math.inf).solve()
         except NotSeparable as error:
             raise Refusal(str(error), "Give 'C' for a soft margin.", input="X") from None
         names = [f"{b:.4g}" for b in biases]
         return w, choose(biases, "the biases {} are equally good", self.break_ties, names=names), multipliers
+
+    def _optimum_through_origin(self) -> tuple[Array, float, Array]:
+        """Adding each point's mirror image, in the other class, makes 0 the best bias."""
+        points, signs = np.vstack([self._points, -self._points]), np.append(self.signs, -self.signs)
+        w, _, multipliers = MaximumMargin(points, signs, (self.C or math.inf) / 2).solve()
+        return w, 0.0, multipliers.reshape(2, -1).sum(axis=0)
 
     @step
     def multipliers(self) -> Array:
@@ -103,10 +113,8 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
         if self.given_multipliers is not None:
             return self.given_multipliers
         found, rows = self._optimum[2], np.flatnonzero(self.margins == 1)
-        points = (
-            np.column_stack([self._points[rows] - self._points[0], np.ones(len(rows))])
-            * self.signs[rows, None]
-        )
+        shifted = self._points[rows] - self._points[0] * self.fit_intercept
+        points = np.column_stack([shifted, np.full(len(rows), self.fit_intercept)]) * self.signs[rows, None]
         if not len(rows) or np.linalg.matrix_rank(points) == len(rows):
             return found
         # Dependent points on the margin can trade multipliers without changing w.
@@ -121,7 +129,8 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
         features, w = self.features, self._optimum[0]
         if self.given_multipliers is not None:
             return w
-        return np.where(without_noise(w * np.ptp(features, axis=0), 1), w, 0.0)
+        spread = np.ptp(features, axis=0) if self.fit_intercept else abs(features).max(axis=0)
+        return np.where(without_noise(w * spread, 1), w, 0.0)
 
     @step
     def b(self) -> float:
@@ -189,7 +198,7 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
 
     def _between(self, negative: Array, positive: Array) -> tuple[Array, float, Array]:
         """Returns the widest margin if these two points were all the data."""
-        if not self.has_weights or self.given_multipliers is not None:
+        if not (self.has_weights and self.fit_intercept) or self.given_multipliers is not None:
             raise Refusal("this mistake needs a margin that is found by looking at the points")
         gap = positive - negative
         if not gap.any():

@@ -39,7 +39,7 @@ class VcDimension(LearningBounds, name="vc-dimension", result="vc"):
 
     hypotheses: ClassName | None = None
     """The class. Thresholds are positive on the right; intervals, rectangles, balls and polygons inside."""
-    dimensions: Annotated[PositiveCount, Field(le=10_000)] | None = None
+    dimensions: Annotated[PositiveCount, Field(le=MOST_BITS)] | None = None
     """The number of features. By default it is that of `X`, or 1 for a class on the line, or else 2."""
     pieces: Small = 1
     """For `intervals`, how many a hypothesis may join."""
@@ -73,7 +73,12 @@ class VcDimension(LearningBounds, name="vc-dimension", result="vc"):
         return next((name for key, name in by_input.items() if key in given), "vc")
 
     def check(self) -> None:
-        if sum(each is not None for each in (self.hypotheses, self.table, self.given_vc)) > 1:
+        sources = sum(each is not None for each in (self.hypotheses, self.table, self.given_vc))
+        if not (sources or self.hypothesis_count or self.epsilon or self.delta):
+            raise Refusal(
+                "give a class such as 'hypotheses: intervals', or 'epsilon' and 'delta' for a bound"
+            )
+        if sources > 1:
             raise Refusal("give only one of 'hypotheses', 'table' and 'given_vc'", input="hypotheses")
         for name, parameter in _PARAMETERS.items():
             if parameter in vars(self) and self.hypotheses != name:
@@ -85,6 +90,8 @@ class VcDimension(LearningBounds, name="vc-dimension", result="vc"):
             self.table.shape[1] <= MOST_POINTS and len(np.unique(self.table)) <= 2
         ):
             raise Refusal(f"'table' should have two labels, and at most {MOST_POINTS} columns", input="table")
+        if (self.class_size or 1).bit_length() >= MOST_BITS:
+            raise Refusal(f"the class has over 2^{MOST_BITS - 1} hypotheses", input="dimensions")
         require_same_length(X=self.X, y=self.y)
         if self.X is not None:
             self._check_points(self.X)

@@ -10,6 +10,7 @@ from typing import Any, Literal
 import numpy as np
 
 from examgen.solvers.inputs import Array
+from examgen.solvers.mathematics.matrices import without_noise
 from examgen.solvers.mathematics.probability import sigmoid
 from examgen.solvers.mathematics.ties import choose
 
@@ -105,3 +106,17 @@ def soft_threshold(values: Any, threshold: Any) -> Array:
     """Returns the values moved towards 0 by the threshold, and 0 for those that are no further from it."""
     shrunk = abs(values) - threshold
     return np.where(shrunk > 1e-13 * abs(values), np.sign(values) * shrunk, 0.0)
+
+
+def least_loss_range(loss: Loss, targets: Array, weights: Array) -> tuple[float, float]:
+    """Returns the lowest and highest c that minimise Σ weight × loss(target − c), for a convex loss."""
+    reach = max(map(abs, loss.corners), default=0) + float(np.ptp(targets))
+    low, high = np.full(2, targets.min() - reach), np.full(2, targets.max() + reach)
+    for _ in range(100):
+        middle = (low + high) / 2
+        slopes = loss.slope(targets - middle[:, None])
+        pull = without_noise(slopes @ weights, abs(slopes) @ weights)
+        rises = np.array([pull[0] > 0, pull[1] >= 0])
+        low, high = np.where(rises, middle, low), np.where(rises, high, middle)
+    first, last = (float(f"{end:.12g}") for end in without_noise(low, reach))
+    return first, last

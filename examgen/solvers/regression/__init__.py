@@ -1,1 +1,1 @@
-"""Linear and logistic regression."""
+"""Linear, logistic and kernel regression."""

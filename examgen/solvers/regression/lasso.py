@@ -1,12 +1,10 @@
 """The lasso, and the soft thresholding on which it rests."""
 
-from contextlib import suppress
-
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, NonNegative, Positive, PositiveCount, require_same_length
-from examgen.solvers.mathematics.exact import Singular, solve
+from examgen.solvers.mathematics.exact import solve
 from examgen.solvers.mathematics.losses import Reduction, divisor_of, soft_threshold
 from examgen.solvers.mathematics.matrices import Point, denoised_difference, is_positive_definite
 from examgen.solvers.regression.linear_regression import LinearRegression
@@ -39,6 +37,11 @@ class Shrinkage(Solver):
     def shrunk_past_zero(self, values: Array) -> Array:
         """The threshold was taken off every value's size; a value within the threshold stops at 0."""
         return np.asarray(values - np.sign(values) * self.threshold)
+
+    @mistake(replaces=shrink)
+    def negative_values_zeroed(self, values: Array) -> Array:
+        """The threshold was subtracted and negative results set to 0; shrink the size and keep the sign."""
+        return np.maximum(values - self.threshold, 0)
 
 
 class SoftThreshold(Shrinkage, name="soft-threshold", result="lasso"):
@@ -172,7 +175,8 @@ class Lasso(Shrinkage, LinearRegression, name="lasso", result="coefficients"):
         w = np.zeros(len(self.sxy))
         for _ in range(MOST_SWEEPS):
             w = self._swept(w)
-            if np.allclose(self._updated(w), w, rtol=1e-9, atol=0):
+            noise = 1e-13 * (abs(self._normal_matrix) @ abs(w))
+            if (abs(self._updated(w) - w) * self._normal_matrix.diagonal() <= noise).all():
                 self._require_unique(w)
                 return w
             w = self._polished(w)
@@ -186,17 +190,23 @@ class Lasso(Shrinkage, LinearRegression, name="lasso", result="coefficients"):
         if (w.any() or not self.penalty) and not is_positive_definite(self._normal_matrix[usable][:, usable]):
             raise self._singular()
 
-    def _polished(self, w: Array) -> Array:
-        """Returns w moved towards the exact minimum for its signs, until a coefficient reaches 0."""
-        used, best = w != 0, np.zeros(len(w))
-        with suppress(Singular):
-            if used.any():
-                pulls = self.sxy - self.threshold * np.sign(w)
-                best[used] = solve(self._normal_matrix[used][:, used], pulls[used])
-            crossing = w * best < 0
-            if not crossing.any():
-                return best
-            return denoised_difference(w, (w[crossing] / (w - best)[crossing]).min() * (w - best))
+    def _polished(self, start: Array) -> Array:
+        """Returns the exact minimum for these signs. A coefficient that reaches 0 on the way stays there."""
+        w = start.copy()
+        while (used := w != 0).any():
+            A, signs = self._normal_matrix[used][:, used], np.sign(w[used])
+            if is_regular := is_positive_definite(A):
+                best = solve(A, self.sxy[used] - self.threshold * signs)
+                direction = best - w[used]
+            else:
+                # Along this direction the fit stays the same, and the penalty does not grow.
+                direction = np.linalg.eigh(A)[1][:, 0]
+                direction *= -1 if signs @ direction > 0 else 1
+            room = np.divide(-w[used], direction, out=np.full(len(A), np.inf), where=signs * direction < 0)
+            if is_regular and room.min() >= 1:
+                w[used] = best
+                break
+            w[used] = np.where(room == room.min(), 0, w[used] + room.min() * direction)
         return w
 
     @step

@@ -8,10 +8,19 @@ import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, mistake, step
-from examgen.solvers.inputs import Array, NonNegative, Positive, Real, Vector, require_same_length
+from examgen.solvers.inputs import Array, NonNegative, Positive, PositiveVector, Real, require_same_length
 from examgen.solvers.mathematics.hyperplanes import examples_for, linear_scores
-from examgen.solvers.mathematics.losses import ABSOLUTE, SQUARED, Loss, huber, insensitive, pinball
+from examgen.solvers.mathematics.losses import (
+    ABSOLUTE,
+    SQUARED,
+    Loss,
+    huber,
+    insensitive,
+    least_loss_range,
+    pinball,
+)
 from examgen.solvers.mathematics.matrices import Point, Rows, centre, denoised_difference, squared_lengths
+from examgen.solvers.mathematics.ties import choose
 from examgen.solvers.regression.linear_objective import LinearObjective
 
 
@@ -43,26 +52,31 @@ class RegressionLoss(LinearObjective, name="regression-loss", result="objective"
     """ε of the insensitive loss, which charges only the part of a residual's size beyond ε."""
     quantile: Annotated[Real, Field(gt=0, lt=1)] = 0.5
     """τ of the pinball loss, which is τ r for a positive r, and (τ − 1) r otherwise."""
-    example_weights: Vector | None = None
+    example_weights: PositiveVector | None = None
     """What each example's loss is multiplied by in the objective."""
 
     example = {"X": [[1, 2], [2, 0], [0, 1]], "weights": [2, -1], "bias": 1, "y": [2, 3, 1], "penalty": 0.1}
 
     @classmethod
     def result_for(cls, given: Mapping[str, Any]) -> str:
+        if not given.keys() & {"X", "predictions"}:
+            return "best_constant"
         return "objective" if "y" in given else "fitted"
 
     def check(self) -> None:
         super().check()
-        if (self.X is None) == (self.predictions is None) or (self.X is not None and self.weights is None):
+        if self.X is not None and (self.weights is None or self.predictions is not None):
             raise Refusal("give either 'X' and 'weights', or 'predictions'", input="X")
+        if self.X is None and self.predictions is None and (self.y is None or self.weights is not None):
+            raise Refusal("give 'X' and 'weights', or 'predictions', or only 'y'", input="X")
+        require_same_length(y=self.y, example_weights=self.example_weights)
         if self.penalty and self.weights is None:
             raise Refusal("a 'penalty' needs the 'weights'", input="penalty")
         for name, loss in {"delta": "huber", "epsilon": "epsilon-insensitive", "quantile": "pinball"}.items():
             if name in vars(self) and self.loss != loss:
                 raise Refusal(f"the loss {self.loss} has no '{name}'", f"Set 'loss: {loss}'.", input=name)
         source = {"predictions" if self.X is None else "X": self.fitted}
-        require_same_length(**source, y=self.y, example_weights=self.example_weights)
+        require_same_length(**source, y=self.y)
 
     @property
     def _parameters(self) -> tuple[Any, Any]:
@@ -76,8 +90,19 @@ class RegressionLoss(LinearObjective, name="regression-loss", result="objective"
         return examples_for(self.weights, self.phi(self.X))
 
     @step
+    def best_constant(self) -> float | None:
+        """The one prediction for all targets with the least loss. Of a range of them, it is the middle."""
+        if self.y is None or self.loss == "mse":
+            return None if self.y is None else float(centre(self.y, self.example_weights))
+        low, high = least_loss_range(self._loss, self.y, self._weighted(np.ones(len(self.y))))
+        best = [*dict.fromkeys([(low + high) / 2, low, high])]
+        return choose(best, "the constants {} have the same loss", self.break_ties)
+
+    @step
     def fitted(self) -> Array:
-        """The model's value at each example."""
+        """The model's value at each example. With only `y`, the model is the best constant."""
+        if self.predictions is None and self.X is None:
+            return np.full(np.shape(np.asarray(self.y)), self.best_constant)
         if self.predictions is None:
             return linear_scores(self.features, self.weights, self.bias)
         if len(self.predictions) == 1 and self.y is not None:

@@ -1,1 +1,1 @@
-"""Decision trees."""
+"""Decision trees, regression trees and ensembles."""

@@ -35,6 +35,8 @@ class AdaBoost(BoostingRounds, name="adaboost", result="next_weights"):
     def result_for(cls, given: Mapping[str, Any]) -> str:
         if given.keys() & {"query", "query_predictions"}:
             return "query_predicted"
+        if "given_next_weights" in given:
+            return "wrong_rows"
         return "next_weights" if given.keys() & {"predictions", "misclassified", "X"} else "alphas"
 
     def _winner(self, labels: Any, example: str) -> Label:

@@ -4,17 +4,19 @@ import math
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
+    ONE_OR_MORE_ROWS,
     Array,
     Count,
     Label,
     Labels,
     NonNegativeVector,
     PositiveCount,
+    PositiveVector,
     Probabilities,
     require_same_length,
 )
@@ -26,10 +28,7 @@ from examgen.solvers.trees.stumps import Stump, best_stump, stump_class
 MOST_ROUNDS = 200
 MOST_WORK = 200_000
 
-ONE_OR_MORE_ROUNDS = BeforeValidator(
-    lambda rows: [rows] if isinstance(rows, list) and rows and np.isscalar(rows[0]) else rows
-)
-_SOURCES = ("predictions", "misclassified", "X", "given_errors")
+_SOURCES = ("predictions", "misclassified", "X", "given_errors", "given_next_weights")
 
 
 class BoostingRounds(Solver):
@@ -37,11 +36,11 @@ class BoostingRounds(Solver):
 
     y: Labels | None = None
     """The true classes. Of two labels, the one that sorts last counts as 1."""
-    predictions: Annotated[list[Labels], ONE_OR_MORE_ROUNDS, Field(min_length=1)] | None = None
+    predictions: Annotated[list[Labels], ONE_OR_MORE_ROWS, Field(min_length=1)] | None = None
     """For each round, the class that its weak classifier gives each example."""
     choose_best: bool = False
     """Whether `predictions` is a pool, from which each of `rounds` takes the row with the least error."""
-    misclassified: Annotated[list[list[Count]], ONE_OR_MORE_ROUNDS, Field(min_length=1)] | None = None
+    misclassified: Annotated[list[list[Count]], ONE_OR_MORE_ROWS, Field(min_length=1)] | None = None
     """In place of `predictions`: for each round, the rows that it gets wrong, counted from 0."""
     examples: Annotated[PositiveCount, Field(le=MOST_WORK)] | None = None
     """The number of examples, if no other input shows it."""
@@ -51,6 +50,8 @@ class BoostingRounds(Solver):
     """How many classifiers to choose from `X` or from a pool; 1 by default."""
     given_errors: Annotated[Probabilities, ONE_OR_MORE] | None = None
     """In place of `predictions`: each round's weighted error."""
+    given_next_weights: PositiveVector | None = None
+    """In place of `predictions`: the weights after one round. The rows that gained were misclassified."""
     given_alphas: Point | None = None
     """Each round's vote, if it is given rather than computed."""
     initial_weights: NonNegativeVector | None = None
@@ -65,16 +66,23 @@ class BoostingRounds(Solver):
     """Whether the text states the rules for ties: the first classifier, lowest threshold and first class."""
 
     def check(self) -> None:
-        sources = sum(getattr(self, name) is not None for name in _SOURCES)
-        if sources > 1 or (not sources and self.given_alphas is None):
+        if len(self._sources) > 1 or (not self._sources and self.given_alphas is None):
             raise Refusal(
-                "give one of 'predictions', 'misclassified', 'X' and 'given_errors'", input="predictions"
+                "give one of 'predictions', 'misclassified', 'X', 'given_errors' and 'given_next_weights'",
+                input="predictions",
             )
         if self.y is None and (self.predictions or self.X is not None):
             raise Refusal("the true classes 'y' are needed to find the errors", input="y")
+        if self.choose_best and not self.predictions:
+            raise Refusal("'choose_best' needs 'predictions'", input="choose_best")
         if self.rounds and self.X is None and not self.choose_best:
             raise Refusal("'rounds' needs 'X', or 'choose_best: true'", input="rounds")
-        require_same_length(y=self.y, X=self.X, initial_weights=self.initial_weights)
+        require_same_length(
+            y=self.y,
+            X=self.X,
+            initial_weights=self.initial_weights,
+            given_next_weights=self.given_next_weights,
+        )
         for row in self.predictions or ():
             require_same_length(y=self.y, predictions=row)
             require_one_spelling(y=self.y, predictions=row)
@@ -111,8 +119,13 @@ class BoostingRounds(Solver):
             )
 
     @property
+    def _sources(self) -> list[str]:
+        """The given inputs that describe the weak classifiers."""
+        return [name for name in _SOURCES if getattr(self, name) is not None]
+
+    @property
     def _round_count(self) -> int:
-        if self.X is not None or self.choose_best:
+        if self.X is not None or self.choose_best or self.given_next_weights is not None:
             return self.rounds or 1
         given = (self.predictions, self.misclassified, self.given_errors, self.given_alphas)
         return next(len(each) for each in given if each is not None)
@@ -130,11 +143,9 @@ class BoostingRounds(Solver):
     @step
     def start(self) -> Array | None:
         """The examples' weights before the first round."""
-        weights = (
-            np.ones(len(self.y or ()) or self.examples or 0)
-            if self.initial_weights is None
-            else self.initial_weights
-        )
+        known = self.y if self.given_next_weights is None else self.given_next_weights
+        size = (self.examples or 0) if known is None else len(known)
+        weights = np.ones(size) if self.initial_weights is None else self.initial_weights
         if len(weights) and not weights.any():
             raise Refusal("the 'initial_weights' are all 0", input="initial_weights")
         return weights / weights.sum() if len(weights) else None
@@ -157,6 +168,8 @@ class BoostingRounds(Solver):
 
     def _classifier(self, number: int, weights: Array) -> dict[str, Any]:
         """Returns a round's `wrong` rows, and any `predictions`, `stump` or `choice`."""
+        if (after := self.given_next_weights) is not None:
+            return {"wrong": after / after.sum() > weights * (1 + 1e-9)}
         if self.misclassified:
             return {"wrong": np.isin(np.arange(len(weights)), self.misclassified[number])}
         if self.predictions and self.choose_best:
@@ -179,7 +192,7 @@ class BoostingRounds(Solver):
             raise Refusal(
                 f"round {number + 1} has the error {error:g}, so its vote is infinite",
                 "Boosting stops there. Change the data, or ask only for that round's error.",
-                input=next(name for name in _SOURCES if getattr(self, name) is not None),
+                input=self._sources[0],
             )
         return self.vote_of(error)
 
@@ -192,7 +205,7 @@ class BoostingRounds(Solver):
     def history(self) -> list[dict[str, Any]]:
         """For each round, the `weights` before it, which rows are `wrong`, and its `error`."""
         rounds: list[dict[str, Any]] = []
-        if self.start is None or not (self.predictions or self.misclassified or self.X is not None):
+        if self.start is None or self.given_errors is not None or not self._sources:
             return rounds
         for number in range(self._round_count):
             weights = self.rescaled(self._multiplied(number - 1, rounds[-1])) if rounds else self.start
@@ -204,6 +217,11 @@ class BoostingRounds(Solver):
     def stumps(self) -> list[Stump] | None:
         """Each round's stump: `feature` from 0, `threshold`, and the classes `below` and `above` it."""
         return None if self.X is None else [each["stump"] for each in self.history]
+
+    @step
+    def wrong_rows(self) -> list[list[int]] | None:
+        """For each round, the rows that it misclassifies, counted from 0."""
+        return [np.flatnonzero(each["wrong"]).tolist() for each in self.history] or None
 
     @step
     def errors(self) -> Array | None:

@@ -10,6 +10,8 @@ from pydantic import Field
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import (
+    ONE_OR_MORE,
+    ONE_OR_MORE_COLUMNS,
     Array,
     Count,
     Label,
@@ -54,13 +56,13 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
 
     features: Labels | None = None
     """The names of the columns; by default x1, x2 and so on."""
-    X: Annotated[list[Values], Field(min_length=1)]
+    X: Annotated[list[Values], Field(min_length=1), ONE_OR_MORE_COLUMNS]
     """A row of text and numbers for each example."""
     numeric: bool | list[Label] | None = None
     """The numeric features, or true for all columns of numbers. By default, true if `X` has decimals."""
     y: Labels
     """The class of each example."""
-    query: Values | None = None
+    query: Annotated[Values, ONE_OR_MORE] | None = None
     """The feature values of an example to classify."""
     criterion: Literal["entropy", "gini", "error", "gain-ratio"] = "entropy"
     """The impurity to lower. `gain-ratio` divides the gain in entropy by the split information."""
@@ -172,7 +174,7 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
         }
         cuts = {name: best_of(each) for name, each in by_test.items()}
         gains = {name: by_test[name][each[0]] for name, each in cuts.items()}
-        best, place = self.best(gains), place_of(node["path"])
+        best, place = self.best(gains), node["place"]
         name = choose(best, f"the features {{}} gain equally much {place}", self.break_ties)
         thresholds = {feature: each[0] for feature, each in cuts.items()}
         thresholds[name] = choose(
@@ -190,7 +192,12 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
     def _grow(self, rows: Indices, counts: list[float], path: dict[Label, Label]) -> list[Node]:
         most = max(counts)
         node: Node = {"path": path, "counts": counts, "impurity": self.impurity_of(self.criterion, counts)}
-        node |= {"split": None, "majority": self.classes[counts.index(most)], "tie": counts.count(most) > 1}
+        node |= {
+            "place": place_of(path),
+            "split": None,
+            "majority": self.classes[counts.index(most)],
+            "tie": counts.count(most) > 1,
+        }
         if most < len(rows) and len(rows) >= self.min_split and len(path) < self.depth_limit():
             node = self._best_split(node, rows)
         if node["split"] is None:
@@ -208,9 +215,7 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
 
     def _majority(self, node: Node) -> Label:
         most = highest(dict(zip(self.classes, node["counts"], strict=True)))
-        return choose(
-            most, f"the classes {{}} are equally frequent {place_of(node['path'])}", self.break_ties
-        )
+        return choose(most, f"the classes {{}} are equally frequent {node['place']}", self.break_ties)
 
     @step
     def nodes(self) -> list[Node]:

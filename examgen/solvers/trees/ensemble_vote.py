@@ -146,14 +146,14 @@ class EnsembleVote(Solver, name="ensemble-vote", result="accuracy"):
         """The probability that the majority is right."""
         if self.distribution is None or self.credits is None:
             return None
-        return float(self.distribution[:, 1] @ self.credits)
+        return min(float(self.distribution[:, 1] @ self.credits), 1)
 
     @step
     def error(self) -> float | None:
         """The probability that it is wrong."""
         if self.distribution is None or self.credits is None:
             return None
-        return float(self.distribution[:, 1] @ (1 - self.credits))
+        return min(float(self.distribution[:, 1] @ (1 - self.credits)), 1)
 
     @step
     def error_bound(self) -> float | None:

@@ -1,6 +1,7 @@
 """Trees as lists of nodes, depth first. A node has its `path` of answers, and the `split` that it tests."""
 
 from collections.abc import Callable, Sequence
+from itertools import starmap
 from typing import Any
 
 from examgen.solvers.base import Refusal
@@ -33,9 +34,15 @@ def nested(nodes: Sequence[Node], leaf_value: Callable[[Node], Any]) -> Any:
     return top[None]
 
 
+def _condition(test: Label, answer: Label) -> str:
+    if " ≤ " not in str(test) or answer not in ("yes", "no"):
+        return f"{test} is {answer}"
+    return str(test).replace(" ≤ ", " ≤ " if answer == "yes" else " > ")
+
+
 def place_of(path: dict[Label, Label]) -> str:
     """Returns where a node is, in words."""
-    tests = " and ".join(f"{name} is {value}" for name, value in path.items())
+    tests = " and ".join(starmap(_condition, path.items()))
     return f"where {tests}" if tests else "at the root"
 
 

@@ -95,6 +95,7 @@ class RegressionTrees(Solver):
         sse = float(squared_lengths(without_noise(own - centre(own), abs(targets).max())))
         node: Node = {
             "path": path,
+            "place": place_of(path),
             "rows": rows.tolist(),
             "value": self.leaf_value(own),
             "sse": sse,
@@ -105,9 +106,7 @@ class RegressionTrees(Solver):
         require_shallow(path)
         best = [splits[i] for i in highest({i: -each["sse"] for i, each in enumerate(splits)}, 1e-12 * sse)]
         names = [name_of_test(each["feature"], each["threshold"]) for each in best]
-        split = choose(
-            best, f"the tests {{}} are equally good {place_of(path)}", self.break_ties, names=names
-        )
+        split = choose(best, f"the tests {{}} are equally good {node['place']}", self.break_ties, names=names)
         test = name_of_test(split["feature"], split["threshold"])
         below = self.X[rows, self.names.index(split["feature"])] <= split["threshold"]
         node |= {
@@ -180,9 +179,7 @@ class RegressionTree(RegressionTrees, name="regression-tree", result="tree"):
                 (cost, lower), (other_cost, upper) = subtrees.pop(), subtrees.pop()
                 options["keeping the split"] = (cost + other_cost, [node, *lower, *upper])
             best = highest({name: -cost for name, (cost, _) in options.items()})
-            subtrees.append(
-                options[choose(best, f"{{}} cost the same {place_of(node['path'])}", self.break_ties)]
-            )
+            subtrees.append(options[choose(best, f"{{}} cost the same {node['place']}", self.break_ties)])
         return subtrees[0][1]
 
     @step

@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, mistake, step
-from examgen.solvers.inputs import Array, Label, Labels, require_same_length
+from examgen.solvers.inputs import ONE_OR_MORE_COLUMNS, Array, Label, Labels, require_same_length
 from examgen.solvers.mathematics.labels import (
     require_one_spelling,
     require_one_spelling_per_feature,
@@ -22,10 +22,10 @@ BySplit = dict[Label, float]
 
 
 class SplitGain(Impurities, name="split-gain", result="best_by_entropy"):
-    """What candidate splits gain in entropy (in bits), Gini impurity and misclassification impurity.
+    """What candidate splits gain in entropy, Gini impurity and misclassification impurity.
 
     The parent of a split is the sum of its children, which are weighted by their size. A tie goes to the
-    split that is listed first.
+    split that is listed first. The entropy is in bits by default.
 
     Also called: information gain, mutual information, conditional entropy, gain ratio, split information,
     purity gain, Gini index, attribute selection, Hunt's algorithm.
@@ -37,7 +37,7 @@ class SplitGain(Impurities, name="split-gain", result="best_by_entropy"):
 
     splits: Annotated[dict[Label, NodeCounts], Field(min_length=1)] | None = None
     """For each candidate, the class counts of each of its children."""
-    X: Annotated[list[Labels], Field(min_length=1)] | None = None
+    X: Annotated[list[Labels], Field(min_length=1), ONE_OR_MORE_COLUMNS] | None = None
     """In place of `splits`: rows of categories. Each column is a candidate, with a child for each value."""
     y: Labels | None = None
     """The class of each row."""

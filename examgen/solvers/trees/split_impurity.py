@@ -5,21 +5,16 @@ from collections.abc import Mapping
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.inputs import Array, NonNegativeVector
+from examgen.solvers.inputs import ONE_OR_MORE_ROWS, Array, NonNegativeVector
+from examgen.solvers.mathematics.logarithms import Base
 from examgen.solvers.mathematics.ties import highest
 
 SAME_GAIN = 1e-12
 
-NodeCounts = Annotated[
-    list[NonNegativeVector],
-    Field(min_length=1),
-    BeforeValidator(
-        lambda rows: [rows] if isinstance(rows, list) and rows and np.isscalar(rows[0]) else rows
-    ),
-]
+NodeCounts = Annotated[list[NonNegativeVector], Field(min_length=1), ONE_OR_MORE_ROWS]
 
 
 def gain_between(before: float, after: float) -> float:
@@ -34,12 +29,19 @@ def best_of(gains: Mapping[Any, float]) -> list[Any]:
 class Impurities(Solver):
     """The three measures, from the class counts of one node. An empty node has no impurity."""
 
+    base: Base = 2
+    """That of the logarithm in the entropy: a number, or e."""
+
     def shares(self, counts: list[float]) -> list[float]:
         total = sum(counts)
         return [count / total for count in counts if count]
 
     def logarithm(self, share: float) -> float:
-        return math.log2(share)
+        return math.log2(share) / math.log2(math.e if isinstance(self.base, str) else self.base)
+
+    def _require_bits(self) -> None:
+        if self.base != 2:
+            raise Refusal("this mistake needs the base 2")
 
     def entropy_of(self, counts: list[float]) -> float:
         return abs(sum(p * self.logarithm(p) for p in self.shares(counts)))
@@ -72,17 +74,25 @@ class Impurities(Solver):
     @mistake(replaces=entropy_of)
     def logarithm_to_number_of_classes(self, counts: list[float]) -> float:
         """The number of classes was used as the base of the logarithm; entropy in bits needs base 2."""
+        self._require_bits()
         return abs(sum(p * math.log(p, max(len(counts), 2)) for p in self.shares(counts)))
 
     @mistake(replaces=logarithm)
     def natural_logarithm(self, share: float) -> float:
         """The natural logarithm was used; entropy in bits needs base 2."""
+        self._require_bits()
         return math.log(share)
 
     @mistake(replaces=logarithm)
     def logarithm_to_base_ten(self, share: float) -> float:
         """The logarithm to base 10 was used; entropy in bits needs base 2."""
+        self._require_bits()
         return math.log10(share)
+
+    @mistake(replaces=logarithm)
+    def logarithm_to_base_two(self, share: float) -> float:
+        """The logarithm to base 2 was used; this question states another base."""
+        return math.log2(share)
 
     @mistake(replaces=entropy_of)
     def gini_for_entropy(self, counts: list[float]) -> float:
@@ -134,7 +144,7 @@ class Impurities(Solver):
 class Impurity(Impurities, name="impurity", result="entropy"):
     """The entropy, Gini impurity and misclassification impurity of one or more nodes.
 
-    The entropy is in bits, with $0 \\log 0 = 0$. The Gini impurity is $1 - \\sum_k p_k^2$.
+    The entropy is in bits by default, with $0 \\log 0 = 0$. The Gini impurity is $1 - \\sum_k p_k^2$.
 
     Also called: Gini index, classification error, class error, node purity, information.
     """
@@ -150,7 +160,7 @@ class Impurity(Impurities, name="impurity", result="entropy"):
 
     @step
     def entropy(self) -> Array:
-        """Each node's entropy, in bits."""
+        """Each node's entropy."""
         return np.array([self.entropy_of(counts.tolist()) for counts in self.class_counts])
 
     @step

@@ -98,3 +98,7 @@ def test_mistakes(mistake, step, value):
         class_priors=[0.8, 0.2], class_likelihoods=[0.1, 0.3], loss_matrix=[[0, 1], [5, 0]]
     )
     assert getattr(solver.with_mistakes([mistake]), step) == approx(value)
+
+
+def test_the_boundary_between_far_gaussians_is_halfway():
+    assert BayesDecision(parse_formula, class_densities=[normal(0, 1), normal(100, 1)]).boundary == [50]

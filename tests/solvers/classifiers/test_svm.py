@@ -105,3 +105,17 @@ def test_given_multipliers():
     solver = Svm(X=[1, 2], y=[1, -1], given_multipliers=[3, 1], given_bias=0.5, kernel="polynomial", query=1)
     assert solver.score == 3 * 4 - 9 + 0.5
     assert solver.with_mistakes(["labels-left-out-of-score"]).score == 3 * 4 + 9 + 0.5
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_without_a_bias_the_primal_and_dual_values_meet(seed):
+    X, y = crowded_grid(seed)
+    solver = Svm(X=X, y=y.tolist(), C=0.7, fit_intercept=False)
+    w, alpha = solver.w, solver.multipliers
+    assert solver.b == 0 and alpha.min() >= 0 and alpha.max() <= 0.7 + 1e-12
+    primal = w @ w / 2 + 0.7 * np.maximum(1 - y * (X @ w), 0).sum()
+    assert_allclose(alpha.sum() - np.sum(((alpha * y) @ X) ** 2) / 2, primal, rtol=1e-7)
+
+
+def test_without_a_bias_one_point_is_enough():
+    assert_allclose(Svm(X=[[3, 4]], y=[1], fit_intercept=False).w, [3 / 25, 4 / 25])

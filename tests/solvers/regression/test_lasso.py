@@ -60,3 +60,19 @@ def test_mistakes(mistake, value):
     assert SoftThreshold(weights=[3, -0.4], penalty=1).with_mistakes([mistake]).lasso == approx(value)
     solver = Lasso(X=np.eye(2), y=[3, -0.4], penalty=2, fit_intercept=False)
     assert solver.with_mistakes([mistake]).coefficients == approx(value)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "given", [{"X": np.random.default_rng(0).normal(size=(30, 60))}, {"X": np.arange(30) / 5, "degree": 5}]
+)
+def test_wide_and_nearly_dependent_features_meet_the_conditions_of_a_minimum(seed, given):
+    solver = Lasso(**given, y=np.random.default_rng(seed).normal(size=30), penalty=0.01)
+    pulls, w = 2 * solver.features.T @ solver.residuals, solver.coefficients
+    assert pulls[w != 0] == approx(0.01 * np.sign(w[w != 0]), abs=1e-6)
+    assert abs(pulls).max() <= 0.01 + 1e-6
+
+
+def test_zeroing_negative_values_is_a_mistake():
+    solver = SoftThreshold(weights=[3, -2], penalty=1)
+    assert solver.with_mistakes(["negative-values-zeroed"]).lasso == approx([2, 0])

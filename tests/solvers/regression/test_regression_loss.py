@@ -25,7 +25,7 @@ def test_agrees_with_scikit_learn():
     [
         {"reduction": "half-sum", "penalise_bias": True},
         {"loss": "mae", "penalty_norm": "l1"},
-        {"loss": "huber", "penalty_norm": "half-l2", "example_weights": [*range(12)]},
+        {"loss": "huber", "penalty_norm": "half-l2", "example_weights": [*range(1, 13)]},
         {"loss": "pinball", "quantile": 0.9},
         {"loss": "epsilon-insensitive", "epsilon": 0.5},
     ],
@@ -69,3 +69,26 @@ def test_mistakes(mistake, step, value):
         X=np.eye(2), y=[6, 3], weights=[3, 4], bias=2, loss="mae", penalty=1, learning_rate=1
     )
     assert getattr(solver.with_mistakes([mistake]), step) == approx(value)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(
+    "given",
+    [
+        {},
+        {"loss": "mae"},
+        {"loss": "huber"},
+        {"loss": "pinball", "quantile": 0.8},
+        {"loss": "epsilon-insensitive", "epsilon": 2},
+    ],
+)
+def test_no_constant_has_a_lower_loss_than_the_best(seed, given):
+    rng = np.random.default_rng(seed)
+    given = given | {"y": rng.integers(-5, 9, 6), "example_weights": rng.integers(1, 4, 6)}
+    least = min(RegressionLoss(**given, predictions=c).objective for c in np.linspace(-6, 9, 151))
+    assert RegressionLoss(**given).objective <= least + 1e-10
+
+
+def test_the_absolute_loss_is_least_at_the_median():
+    assert RegressionLoss(y=[1, 2, 4, 9, 16], loss="mae").best_constant == 4
+    assert RegressionLoss(y=[-3, 0, 0.1, 9], loss="mae").best_constant == 0.05

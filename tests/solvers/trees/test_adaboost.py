@@ -88,3 +88,10 @@ def test_refusals(given, message):
 def test_mistakes(mistake, step, value):
     solver = AdaBoost(misclassified=[0], initial_weights=[0.2, 0.8])
     assert getattr(solver.with_mistakes([mistake]), step) == approx(np.array(value))
+
+
+def test_the_weights_after_a_round_show_its_mistakes():
+    after = np.array([5, 5, 14, 2, 10, 4]) / 40
+    solver = AdaBoost(initial_weights=[1, 1, 7, 1, 2, 2], given_next_weights=after)
+    assert solver.wrong_rows == [[0, 1, 4]]
+    assert solver.next_weights[0] == approx(after)

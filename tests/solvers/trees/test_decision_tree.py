@@ -57,9 +57,7 @@ def test_numeric_features_agree_with_scikit_learn(seed, criterion):
 
 
 def test_a_numeric_feature_is_tested_again():
-    solver = DecisionTree(
-        X=[[1], [2], [3], [4], [5]], y=list("aabba"), numeric=True, criterion="error", query=[4.2]
-    )
+    solver = DecisionTree(X=[1, 2, 3, 4, 5], y=list("aabba"), numeric=True, criterion="error", query=[4.2])
     assert solver.tree == {"x1 ≤ 2.5": {"yes": "a", "no": {"x1 ≤ 4.5": {"yes": "b", "no": "a"}}}}
     assert (solver.predicted, solver.depth, solver.root_gains) == ("b", 2, {"x1": pytest.approx(0.2)})
 

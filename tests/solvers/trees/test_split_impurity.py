@@ -59,3 +59,9 @@ def test_misclassification_impurity():
     solver = Impurity(class_counts=[5, 3, 2, 6])
     assert solver.error == pytest.approx([10 / 16])
     assert solver.with_mistakes(["accuracy-for-error"]).error == pytest.approx([6 / 16])
+
+
+def test_entropy_to_another_base():
+    solver = Impurity(class_counts=[1, 1, 1, 1], base="e")
+    assert solver.entropy == pytest.approx([np.log(4)])
+    assert solver.with_mistakes(["logarithm-to-base-two"]).entropy == pytest.approx([2])
