@@ -7,11 +7,13 @@ import pytest
 
 from examgen.errors import ExamgenError
 from examgen.questions.bank import Bank
+from examgen.questions.expressions.formula_builder import parse_formula
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.randomizer.draws import draw
 from examgen.randomizer.streams import Stream
 from examgen.solvers import Solver, mistake, step
 from examgen.solvers.modules import MODULES
+from examgen.solvers.registry import find_solver
 from examgen.workflows.sources import open_question
 
 QUESTIONS = {entry.solver: entry.id for entry in Bank([]).entries()}
@@ -20,7 +22,7 @@ NUMERIC = [name for name, module in MODULES.items() if not module.startswith("sy
 
 def values_of(solver):
     values = {}
-    for name in solver.steps():
+    for name in type(solver).steps():
         with suppress(ExamgenError, ArithmeticError, ValueError), np.errstate(all="ignore"):
             values[name] = getattr(solver, name)
     return values
@@ -28,10 +30,13 @@ def values_of(solver):
 
 @pytest.mark.parametrize("name", NUMERIC)
 def test_reusing_cached_steps_gives_what_a_fresh_solver_does(name):
-    solver = draw(open_question(QUESTIONS[name], LoadedQuestions(Bank([]))), Stream(("test",))).solver
+    if name in QUESTIONS:
+        solver = draw(open_question(QUESTIONS[name], LoadedQuestions(Bank([]))), Stream(("test",))).solver
+    else:
+        solver = find_solver(name)(parse_formula, **find_solver(name).example)
     values_of(solver)
     unused = solver.with_mistakes()
-    assert vars(unused).keys() <= {*solver.inputs(), "_values"}
+    assert vars(unused).keys() <= {*type(solver).inputs(), "_values"}
     for each in solver.mistakes():
         reused, fresh = solver.with_mistakes([each]), unused.with_mistakes([each])
         np.testing.assert_equal(values_of(reused), values_of(fresh), err_msg=each)

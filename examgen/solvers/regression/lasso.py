@@ -64,7 +64,7 @@ class SoftThreshold(Shrinkage, name="soft-threshold", result="lasso"):
     learning_rate: Positive | None = None
     """η, for that step."""
 
-    example = {"weights": [3, -0.5, -2], "penalty": 1}
+    example = {"weights": [5, -0.5, -7, 3], "penalty": 2}
 
     def check(self) -> None:
         require_same_length(weights=self.weights, gradient=self.gradient)
