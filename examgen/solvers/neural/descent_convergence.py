@@ -86,7 +86,7 @@ class DescentConvergence(Solver, name="descent-convergence", result="outcome"):
         """The point after a full step of Newton's method."""
         if kinks(self.function, self.variables):
             return None
-        direction = _newton_direction(sp.ImmutableMatrix(self.hessian), self.gradient)
+        direction = _newton_direction(sp.ImmutableMatrix(self.hessian), tuple(self.gradient))
         points = direction and self._stepped(direction)
         return None if not points or any(each.has(sp.nan, sp.zoo) for each in points) else points
 
