@@ -1,4 +1,4 @@
-"""What a solver takes and gives, in words, read from its code."""
+"""Describing a solver's inputs, steps and mistakes, from its code."""
 
 import ast
 import inspect
@@ -90,7 +90,7 @@ def facts_of(solver: type[Solver]) -> SolverFacts:
 
 
 def simplest_questions(bank: Bank) -> dict[str, str]:
-    """By solver, the id of the question that best shows how to use it: a short one with one item."""
+    """Returns for each solver the id of its best example: a short question with one item."""
     entries = sorted(
         bank.entries(),
         key=lambda entry: (
@@ -106,7 +106,7 @@ def _in_one_line(text: str) -> str:
 
 
 def _attribute_docs(cls: type) -> dict[str, str]:
-    """Python keeps no string that stands under an attribute, so these come from the source."""
+    """Returns the string under each attribute, read from the source, as Python keeps none."""
     with suppress(OSError, TypeError, SyntaxError):
         definition = ast.parse(textwrap.dedent(inspect.getsource(cls))).body[0]
         return {

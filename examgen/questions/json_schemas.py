@@ -21,7 +21,7 @@ class _ForEditors(GenerateJsonSchema):
         return {"anyOf": [super().float_schema(schema), _FRACTION]}
 
     def tagged_union_schema(self, schema: Any) -> dict[str, Any]:
-        """A list of statements is also a list of values, so more than one branch may fit."""
+        """Lets several branches fit, as a list of statements is also a list of values."""
         return {"anyOf": super().tagged_union_schema(schema)["oneOf"]}
 
 
