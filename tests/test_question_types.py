@@ -25,7 +25,7 @@ draw:
 steps:
   share: a / 7
 mistakes:
-  upside-down: {why: The fraction is upside down., instead: {share: 7 / a}}
+  upside-down: {why: The fraction is upside down., instead: {share: 7 / a}, credit: 0.25}
 """
 STATEMENTS = """
 options:
@@ -45,6 +45,9 @@ EXAMPLES = {
     "numeric_with_decimals": "answer: share\ndecimals: 2",
     "numeric_with_a_tolerance": "answer: share\ntolerance: 0.00001",
     "numeric_exact": "answer: round(700 * share)",
+    "numeric_vector": "answer: '[share, 0, 1200, -share / 1000]'",
+    "numeric_matrix": "answer: '[[share, 2], [0, share^2]]'\ndecimals: 2",
+    "numeric_whole_matrix": "answer: '[[round(700 * share)], [0]]'",
     "open": "model_answer: It is << share >>.\nrubric: [{points: 2, text: Divides by 7.}]",
 }
 PAPERS = 3

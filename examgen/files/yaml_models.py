@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator
 from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from examgen.errors import ExamgenError, Problem, Problems, nearest_name, suggest
 from examgen.files.yaml_files import Keys, Written, YamlFile
+from examgen.text.numbers import parse_number
 
 
 class Model(BaseModel):
@@ -24,7 +25,14 @@ def as_typed(value: Any) -> Any:
     return str(value) if isinstance(value, int | float) else value
 
 
+def as_share(value: Any) -> Any:
+    """Returns 0.25 for 25%, and any other value as it is."""
+    number = parse_number(value.removesuffix("%")) if isinstance(value, str) and value.endswith("%") else None
+    return value if number is None else float(number / 100)
+
+
 Text = Annotated[str, BeforeValidator(as_typed, json_schema_input_type=str | float | bool)]
+Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(as_share, json_schema_input_type=float | str)]
 
 _KINDS = {
     "string_type": "text; put it in quotes if it starts with [ or { or holds ': '",

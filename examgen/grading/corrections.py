@@ -4,13 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from string import ascii_lowercase
 
 from examgen.errors import ExamgenError, Problem, Problems, located, suggest
 from examgen.grading.matching import Script
 from examgen.grading.people import People
-from examgen.record.blanks import Accepted
 from examgen.record.exam import Exam, Question, Student, Variant
 from examgen.record.parts import Part
 from examgen.record.points import exact
@@ -136,15 +134,6 @@ class Corrections:
             self.notes.append(Problem(message, "", entry.place))
 
 
-@lru_cache(maxsize=256)
-def accepted(corrections: tuple[Correction, ...]) -> Accepted:
-    """Returns the mistakes and statements that these corrections let count as right."""
-    return Accepted(
-        mistakes=frozenset(each.name for each in corrections if each.kind == "accept_mistake"),
-        statements=frozenset(each.name for each in corrections if each.kind == "accept_statement"),
-    )
-
-
 def _names(entry: Correction, part: Part) -> set[str]:
     """Returns the statements or mistakes of the part that such a correction could accept."""
     if entry.kind == "accept_statement":
@@ -198,4 +187,6 @@ def _clash(one: _Target, other: _Target) -> bool:
         None in pair or pair[0] == pair[1] for pair in ((one.slot, other.slot), (one.part, other.part))
     )
     is_exclusive = kinds <= {"full-credit", "remove"} or kinds in ({"solve_with"}, {"points"})
+    if kinds == {"accept_mistake"} and one.correction.name == other.correction.name:
+        is_exclusive = one.correction.credit != other.correction.credit
     return overlap and one.who == other.who and is_exclusive

@@ -6,7 +6,7 @@ from typing import Literal
 
 from examgen.errors import ExamgenError, Place, Problems, located
 from examgen.files.yaml_files import load_yaml
-from examgen.files.yaml_models import Model, Text, validate
+from examgen.files.yaml_models import Model, Share, Text, validate
 from examgen.record.points import exact
 from examgen.record.results import Correction, CorrectionKind
 
@@ -26,6 +26,7 @@ class _Entry(Model):
     student: Text = ""
     void: Literal["full-credit", "remove"] | None = None
     accept_mistake: Text | None = None
+    credit: Share | None = None
     accept_statement: Text | None = None
     solve_with: Text | None = None
     points: float | None = None
@@ -58,6 +59,8 @@ def _correction(entry: _Entry, place: Place) -> Correction:
     actions = {kind: value for kind in _ACTIONS if (value := getattr(entry, kind)) is not None}
     if entry.void:
         actions[entry.void] = ""
+    if entry.credit is not None and "accept_mistake" not in actions:
+        raise ExamgenError("`credit` is for a mistake", "Add `accept_mistake:` with the mistake's name.")
     if len(actions) != 1:
         raise ExamgenError(
             f"this correction has {len(actions) or 'no'} actions",
@@ -85,5 +88,6 @@ def _correction(entry: _Entry, place: Place) -> Correction:
         student=entry.student,
         name=value if isinstance(value, str) else "",
         points=exact(0 if isinstance(value, str) else value),
+        credit=exact(1 if entry.credit is None else entry.credit),
         marked_again=entry.marked_again,
     )

@@ -110,7 +110,8 @@ def ledger_of(results: Sequence[Result], corrections: Path | None, folder: Path)
 
 def _fingerprint(result: Result) -> str:
     marks = [(mark.answer, mark.verdict, mark.comment, str(mark.points)) for mark in result.marks]
-    corrections = [(label, each.kind, each.reason, str(each.points)) for label, each in result.corrections]
+    corrections: list[object] = [(label, e.kind, e.reason, str(e.points)) for label, e in result.corrections]
+    corrections += [str(each.credit) for _, each in result.corrections if each.credit != 1]
     keys = [(mark.part.key, mark.part.answer_text) for mark in result.marks if mark.corrections]
     repaired = [
         (

@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from examgen.errors import ExamgenError, Problem
-from examgen.grading.corrections import Corrections, accepted
+from examgen.grading.corrections import Corrections
 from examgen.grading.marker_points import marker_points
 from examgen.grading.matching import Script
 from examgen.grading.reading.responses import Responses, Sheet
@@ -12,7 +12,7 @@ from examgen.record.blanks import OneOf, Rules, is_empty
 from examgen.record.exam import Question, Variant
 from examgen.record.parts import Part
 from examgen.record.points import NONE, exact
-from examgen.record.results import Correction, Mark, Verdict
+from examgen.record.results import Correction, Mark, Verdict, accepted
 from examgen.record.settings import Settings
 from examgen.text.numbers import parse_number
 

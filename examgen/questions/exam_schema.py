@@ -5,19 +5,13 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from examgen import limits
-from examgen.files.yaml_models import Model, Text, as_typed
+from examgen.files.yaml_models import Model, Text, as_share, as_typed
 from examgen.questions.key_types import Points, QuestionType
 from examgen.questions.schema import Difficulty
-from examgen.text.numbers import parse_number
 
 
 def _entry(value: Any) -> Any:
     return {"question": value} if isinstance(value, str) else value
-
-
-def _share(value: Any) -> Any:
-    number = parse_number(value.removesuffix("%")) if isinstance(value, str) and value.endswith("%") else None
-    return value if number is None else float(number / 100)
 
 
 def _percentage(value: Any) -> Any:
@@ -59,10 +53,10 @@ class SectionKeys(Model):
 
 class ScoringKeys(Model):
     penalty: Annotated[
-        float, Field(ge=0, le=10), BeforeValidator(_share, json_schema_input_type=float | str)
+        float, Field(ge=0, le=10), BeforeValidator(as_share, json_schema_input_type=float | str)
     ] = Field(0, description="The share of its points that a wrong choice costs.")
     partial_credit: bool = Field(
-        False, description="For multi: a share for each right tick, less the wrong ones."
+        False, description="A share for each right box or pair, and for each right tick less the wrong ones."
     )
     floor: Literal["paper", "question", "none"] = Field("paper", description="Which total stops at zero.")
     grades: Annotated[dict[Text, Percentage], AfterValidator(_in_percent)] = Field(

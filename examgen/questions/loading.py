@@ -81,7 +81,18 @@ def _mistakes(read: Reader) -> dict[str, NamedMistake]:
     for name, keys in read.question.mistakes.items():
         own = read.within("mistakes", name)
         instead = {step: own.expression(code, "instead", step) for step, code in keys.instead.items()}
-        found[name] = NamedMistake(own.prose(keys.why, "why"), frozenset(instead), instead)
+        why = own.prose(keys.why, "why")
+        if instead:
+            found[name] = NamedMistake(why, frozenset(instead), instead, keys.credit)
+            if "why" not in keys.model_fields_set:
+                own.report(f"the mistake '{name}' has no 'why'", "Say what the student did wrong.")
+        elif name in found:
+            found[name] = replace(found[name], why=why if keys.why else found[name].why, credit=keys.credit)
+        elif name in inherited:
+            own.report(f"the mistake '{name}' is also under `ignore_mistakes`", "Keep one of the two.")
+        elif read.found.all_read:
+            of_solver = f" Or name a mistake of the solver. {suggest(name, inherited)}" if inherited else ""
+            own.report(f"the mistake '{name}' has no 'instead'", f"Say which step it replaces.{of_solver}")
     return found
 
 

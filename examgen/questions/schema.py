@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
 
-from examgen.files.yaml_models import Model, Text
+from examgen.files.yaml_models import Model, Share, Text
 from examgen.questions.key_types import Code, Points
 
 Difficulty = Literal["easy", "medium", "hard"]
@@ -15,8 +15,11 @@ def _listed(value: Any) -> Any:
 
 
 class MistakeKeys(Model):
-    why: Text = Field(description="What the student did wrong.")
-    instead: dict[str, Code] = Field(min_length=1, description="New expressions for steps or inputs.")
+    why: Text = Field("", description="What the student did wrong.")
+    instead: dict[str, Code] = Field(
+        {}, description="New expressions for steps or inputs. A solver's mistake needs none."
+    )
+    credit: Share = Field(0, description="The share of an item's points that its answer earns: 0.5 or 50%.")
 
 
 class SharedKeys(Model):

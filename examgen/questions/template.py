@@ -101,6 +101,7 @@ class NamedMistake:
     replaces: frozenset[str]
     instead: dict[str, Expression]
     """Empty for a solver's mistake."""
+    credit: float = 0
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

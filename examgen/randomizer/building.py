@@ -54,7 +54,7 @@ def pose(
     texts = texts or [writer.text(text, chain) if purpose.with_prose else "" for text in template.texts]
     parts = list(_parts(chain, stream, writer, purpose, posing, texts[1:]))
     letters = ascii_lowercase if template.keys.parts else [""]
-    named = {name for part in parts for blank in part.blanks for name in blank.traps}
+    named = {name for part in parts for blank in part.blanks for name in (*blank.traps, *part.credits)}
     inputs = inputs_of(chain)
     question = Question(
         id=template.id,
@@ -118,7 +118,7 @@ def _parts(
             answer_text=poser.answer_text(),
             solution=writer.solution(template.solution, chain, posing.needed) if purpose.with_prose else "",
         )
-        part = poser.pose(common, posing, stream.of("options", index).for_choices())
+        part = poser.with_credits(poser.pose(common, posing, stream.of("options", index).for_choices()))
         if purpose.for_paper:
             poser.require_fair(part, is_choosy=purpose.is_choosy)
         digits = rounding and working_digits(template, part, rounding)

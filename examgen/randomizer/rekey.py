@@ -45,6 +45,6 @@ def rekey(template: Template, question: Question, writer: Writer) -> Question:
 def _rekeyed(template: PartTemplate, printed: Part, chain: Chain, writer: Writer) -> Part:
     poser: PartPoser[PartTemplate, Part] = POSERS[printed.type](template, chain, writer)
     try:
-        return poser.rekey(printed)
+        return poser.with_credits(poser.rekey(printed))
     except NoAnswer:
-        return poser.without_answer(printed)
+        return poser.with_credits(poser.without_answer(printed))

@@ -10,7 +10,7 @@ from examgen.questions.chain import Chain
 from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import NoAnswer, is_finite, is_formula, is_number, leaves, plain
 
-_NOISE_BESIDE_ZERO = 1e-12
+NOISE_BESIDE_ZERO = 1e-12
 
 Mistakes = tuple[str, ...]
 NOWHERE: Any = object()
@@ -55,7 +55,7 @@ class WrongAnswers:
                 raise
             return NOWHERE
         if is_number(self.answer) and not self.answer:
-            value = 0 if is_number(value) and abs(value) < _NOISE_BESIDE_ZERO else value
+            value = 0 if is_number(value) and abs(value) < NOISE_BESIDE_ZERO else value
         return value if is_finite(value) else NOWHERE
 
     @cached_property

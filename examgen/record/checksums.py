@@ -39,7 +39,20 @@ def _key(part: Part) -> object:
         [(o.label, o.correct, o.statement, o.mistakes, o.other_mistakes) for o in part.options],
         [(wrong.mistake, float(wrong.value)) for wrong in part.wrong_answers],
         *((blank.marking_key, sorted(blank.mistakes)) for blank in further),
+        *_slips(part),
+        *((name, float(share)) for name, share in sorted(part.credits.items())),
     )
+
+
+def _slips(part: Part) -> list[object]:
+    """Returns the numbers of the mistakes that have a tolerance of their own. Early records have none."""
+    return [
+        (index, wrong.mistake, float(wrong.value), float(wrong.tolerance))
+        for index, blank in enumerate(part.blanks)
+        if isinstance(blank, Number)
+        for wrong in blank.wrong_answers
+        if wrong.tolerance is not None
+    ]
 
 
 def failing_checksums(exam: Exam) -> list[str]:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from examgen.errors import Place
-from examgen.record.blanks import Option, Options
+from examgen.record.blanks import Accepted, Option, Options
 from examgen.record.exam import Question, Student, Variant
 from examgen.record.parts import Part
 from examgen.record.parts.base import in_one_line
@@ -31,6 +32,8 @@ class Correction:
     name: str = ""
     """The mistake, statement or repaired template."""
     points: Fraction = Fraction()
+    credit: Fraction = Fraction(1)
+    """The share of the points that an accepted mistake earns."""
     marked_again: bool = False
     """Whether the markers' points already follow the key as this corrects it."""
 
@@ -39,7 +42,18 @@ class Correction:
         """As the file spells it."""
         if self.kind in ("full-credit", "remove"):
             return f"void: {self.kind}"
-        return f"{self.kind}: {self.name or in_decimals(self.points, 4)}"
+        credit = "" if self.credit == 1 else f", credit: {in_decimals(self.credit, 4)}"
+        return f"{self.kind}: {self.name or in_decimals(self.points, 4)}{credit}"
+
+
+@lru_cache(maxsize=256)
+def accepted(corrections: tuple[Correction, ...]) -> Accepted:
+    """Returns the mistakes and statements that these corrections accept. A student's own credit wins."""
+    in_turn = sorted(corrections, key=lambda each: bool(each.student))
+    return Accepted(
+        credits={each.name: each.credit for each in in_turn if each.kind == "accept_mistake"},
+        statements=frozenset(each.name for each in corrections if each.kind == "accept_statement"),
+    )
 
 
 class Mark(NamedTuple):

@@ -41,6 +41,8 @@ class PartKeys(SharedKeys):
     is_a_claim: ClassVar[bool] = False
     """Whether the student judges a claim, which needs no other text and may be printed rounded."""
     is_marked_by_hand: ClassVar[bool] = False
+    marks_each_entry: ClassVar[bool] = False
+    """Whether each entry of a vector must be right to its own size, however large the others are."""
 
     def check(self, read: Reader) -> None:
         """Reports the keys that are missing, or do not go together."""

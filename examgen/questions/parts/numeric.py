@@ -1,16 +1,19 @@
 """The keys of type `numeric`."""
 
+import math
 from fractions import Fraction
 from typing import Any
 
+import numpy as np
 from pydantic import Field
 
+from examgen import limits
 from examgen.errors import ExamgenError, Place
 from examgen.files.yaml_models import Text
 from examgen.questions.parts.base import PartKeys
 from examgen.questions.reader import Reader
 from examgen.questions.template import PartTemplate, Tolerance
-from examgen.questions.values import NoAnswer, is_number
+from examgen.questions.values import NoAnswer, is_number, leaves, to_runtime
 from examgen.text.numbers import parse_number
 
 
@@ -18,6 +21,7 @@ class Keys(PartKeys):
     tolerance: Text | None = Field(None, description="For numeric: 0.05 or 1%.")
 
     asks_for_a_value = True
+    marks_each_entry = True
 
     def load(self, read: Reader) -> PartTemplate:
         return PartTemplate(**self.common_fields(read), tolerance=self._tolerance(read))
@@ -33,6 +37,25 @@ class Keys(PartKeys):
         return Tolerance((amount or Fraction()) / (100 if relative else 1), relative, is_default=False)
 
     def check_answer(self, answer: Any, place: Place) -> None:
-        if not is_number(answer):
-            error = NoAnswer if answer is None else ExamgenError
-            raise error("the answer of a numeric question must be one number", "Pick one, as in w[0].", place)
+        if is_number(answer):
+            return
+        if not (shape := grid_shape(answer)):
+            error = (
+                NoAnswer if answer is None or None in leaves(answer) or not leaves(answer) else ExamgenError
+            )
+            message = "the answer of a numeric question must be one number, or a vector or matrix of numbers"
+            raise error(message, "Pick such a value, or use another `type`.", place)
+        if math.prod(shape) > limits.GRID_BOXES or (len(shape) == 2 and shape[1] > limits.GRID_COLUMNS):
+            raise ExamgenError(
+                f"the answer has {' × '.join(map(str, shape))} entries, and the limit is "
+                f"{limits.GRID_BOXES} boxes in at most {limits.GRID_COLUMNS} columns",
+                "Ask for some of them, as in A[0] or w[:4].",
+                place,
+            )
+
+
+def grid_shape(value: Any) -> tuple[int, ...]:
+    """Returns the shape of a vector or a matrix of numbers, and () for any other value."""
+    array = to_runtime(value)
+    is_grid = isinstance(array, np.ndarray) and array.dtype.kind in "iuf" and array.size and array.ndim < 3
+    return array.shape if is_grid else ()

@@ -177,6 +177,8 @@ def _differ(ones: Sequence[Any], others: Sequence[Any], part: PartTemplate) -> b
     """Returns whether two keys differ by more than rounding to four digits explains."""
     if len(ones) != len(others):
         return True
+    if part.keys.marks_each_entry and len(ones) > 1:
+        return any(_differ([one], [other], part) for one, other in zip(ones, others, strict=True))
     size = max((abs(entry) for entry in (*ones, *others) if is_number(entry)), default=0)
     tolerance = float(part.tolerance.amount) * (size if part.tolerance.relative else 1)
     least = max(min(_LEAST_DIFFERENCE * size, tolerance), 1e-9 * size)

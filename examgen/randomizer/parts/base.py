@@ -8,7 +8,7 @@ from typing import Any, Generic, TypedDict, TypeVar
 
 from examgen.questions.chain import Chain
 from examgen.questions.template import PartTemplate, Statement
-from examgen.questions.values import to_json_value
+from examgen.questions.values import is_number, leaves, to_json_value
 from examgen.randomizer.draws import UnfitDraw, answer_of
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import WrongAnswers, same_value
@@ -77,11 +77,22 @@ class PartPoser(ABC, Generic[T, P]):
         """The answer, and those that mistakes lead to. It raises NoAnswer if there is none."""
         return WrongAnswers(self.template, self.chain, answer_of(self.template, self.chain))
 
+    def with_credits(self, part: P) -> P:
+        """Returns the part with the mistakes' credits.
+
+        They do not depend on the options of this draw, so that all papers state the same rules.
+        """
+        keys, mistakes = self.template.keys, self.chain.template.mistakes
+        can_show_mistakes = self.template.answer and not (keys.is_marked_by_hand or keys.is_a_claim)
+        credits = {name: each.credit for name, each in mistakes.items() if each.credit and can_show_mistakes}
+        return part if credits == part.credits else replace(part, credits=credits)
+
     def answer_text(self) -> str:
         """Returns the answer as Markdown, with the digits that the file asks for."""
-        keys, answer = self.template.keys, self.wrong.answer
-        if not self.template.answer:
-            return ""
+        return self.written(self.wrong.answer) if self.template.answer else ""
+
+    def written(self, answer: Any) -> str:
+        keys = self.template.keys
         if keys.decimals is not None and not isinstance(answer, int):
             answer = displays.fixed(answer, keys.decimals)
         elif keys.significant and not isinstance(answer, int):
@@ -97,11 +108,16 @@ class PartPoser(ABC, Generic[T, P]):
         )
 
 
-def mistake_earns_points(name: str, value: float, wrong: WrongAnswers, remedy: str) -> UnfitDraw:
-    is_own = name in wrong.chain.template.keys.mistakes
+def mistake_earns_points(name: str, value: Any, wrong: WrongAnswers, remedy: str) -> UnfitDraw:
+    is_own = bool(wrong.chain.template.mistakes[name].instead)
     drop = "delete the mistake" if is_own else "list the mistake under `ignore_mistakes`"
     return UnfitDraw(
-        f"the mistake '{name}' gives {value:.6g}, which counts as the right answer {wrong.answer:.6g}",
+        f"the mistake '{name}' gives {_brief(value)}, "
+        f"which counts as the right answer {_brief(wrong.answer)}",
         f"{remedy}, choose inputs that set the two further apart, or {drop}.",
         wrong.part.place,
     )
+
+
+def _brief(value: Any) -> str:
+    return f"{value:.6g}" if is_number(value) else f"({', '.join(map(_brief, leaves(value)))})"

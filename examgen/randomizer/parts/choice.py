@@ -38,7 +38,7 @@ class Poser(OptionsPoser[ChoicePart]):
         if not (is_number(wrong.answer) and (precision := _key_precision(part, wrong))):
             return
         for name, value in wrong.numbers.items():
-            is_own = name in wrong.chain.template.keys.mistakes
+            is_own = bool(wrong.chain.template.mistakes[name].instead)
             prints_alike = precision.write(value) == precision.write(wrong.answer)
             is_near = abs(value - wrong.answer) < abs(wrong.answer) * float(LEAST_SEPARATION) / 2
             if (prints_alike and (is_own or is_choosy)) or (is_near and is_own and is_choosy):

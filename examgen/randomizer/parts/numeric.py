@@ -1,132 +1,156 @@
-"""Posing a `numeric` part: a tolerance that takes in the right answer and leaves out every mistake."""
+"""Posing a `numeric` part: one number, or a grid of boxes for a vector or a matrix."""
 
 from dataclasses import replace
+from functools import cached_property
 from random import Random
-from statistics import median
 from typing import Any
 
+from examgen.errors import ExamgenError
+from examgen.questions.parts.numeric import grid_shape
 from examgen.questions.template import PartTemplate
-from examgen.questions.values import is_number
+from examgen.questions.values import is_number, leaves
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.options.listed import number_in
 from examgen.randomizer.parts.base import CommonFields, PartPoser, Posing, mistake_earns_points
-from examgen.randomizer.trial_draws import is_whole, trial_answers
-from examgen.randomizer.writer import Writer
-from examgen.randomizer.wrong_answers import WrongAnswers, same_value
-from examgen.record.blanks import WrongAnswer
-from examgen.record.parts.numeric import NumericPart
+from examgen.randomizer.tolerances import Entry, entries_of
+from examgen.randomizer.wrong_answers import same_value
+from examgen.record.blanks import Number, WrongAnswer
+from examgen.record.parts.numeric import Box, NumericPart, in_shape
 from examgen.text.numbers import as_decimal, decimals_for, rounded
+from examgen.text.values import Shown
 
-_NARROWEST = 1e-5
-"""The least share of the answer to which a default tolerance is narrowed."""
 _MOST_EXACT_DIGITS = 12
+_WITH_NOISE = 1 + 1e-9
 
 
 class Poser(PartPoser[PartTemplate, NumericPart]):
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return entries_of(self.wrong)
+
     def pose(self, common: CommonFields, posing: Posing, random: Random) -> NumericPart:
-        wrong = self.wrong
-        tolerance = _narrowed(_usual_tolerance(wrong), wrong, list(wrong.numbers.values()))
-        return _keyed(NumericPart(**common), tolerance, wrong, self.writer)
+        boxes = [
+            self._box(each, each.narrowed_tolerance(each.slips), self.written(each.answer))
+            for each in self.entries
+        ]
+        return self._keyed(NumericPart(**common, shape=grid_shape(self.wrong.answer)), boxes)
 
     def require_fair(self, part: NumericPart, *, is_choosy: bool) -> None:
         """Raises UnfitDraw if a named mistake earns the points, or if no decimal number does.
 
-        With `is_choosy`, the mistakes must lie outside the tolerance as it was before narrowing.
+        With `is_choosy`, a mistake must lie outside the usual tolerance in every box that it changes.
         """
-        wrong = self.wrong
-        tolerance, answer = _usual_tolerance(wrong) if is_choosy else part.tolerance or 0, wrong.answer
-        if (
-            not tolerance
-            and answer % 1
-            and len(as_decimal(answer).normalize().as_tuple().digits) > _MOST_EXACT_DIGITS
-        ):
+        if is_choosy:
+            part = _with_boxes(
+                part, [Box(answer=e.answer, tolerance=e.usual_tolerance) for e in self.entries]
+            )
+        unnoticed: dict[str, list[bool]] = {}
+        for entry, box in zip(self.entries, part.numbers, strict=True):
+            self._require_a_decimal(entry.answer, box.tolerance)
+            for name, value in entry.slips.items():
+                nearest = min(abs(each - entry.answer) for each in (value, part.as_instructed(value)))
+                unnoticed.setdefault(name, []).append(nearest <= (box.tolerance or 0) * _WITH_NOISE)
+        for name, in_boxes in unnoticed.items():
+            if any(in_boxes) if is_choosy else all(in_boxes):
+                raise mistake_earns_points(
+                    name, self.wrong.singles[name], self.wrong, "Narrow the `tolerance`"
+                )
+
+    def _require_a_decimal(self, answer: float, tolerance: float | None) -> None:
+        if tolerance or not answer % 1:
+            return
+        if len(as_decimal(answer).normalize().as_tuple().digits) > _MOST_EXACT_DIGITS:
             raise UnfitDraw(
                 f"the tolerance is 0, and no decimal number equals the answer {answer:.6g}…",
                 "Give a `tolerance` such as 0.1%, or round the answer and say so in the text.",
-                wrong.part.place,
+                self.template.place,
             )
-        for name, value in wrong.numbers.items():
-            written = replace(part, tolerance=tolerance).as_instructed(value)
-            if min(abs(value - answer), abs(written - answer)) <= tolerance * (1 + 1e-9):
-                raise mistake_earns_points(name, value, wrong, "Narrow the `tolerance`")
 
     def rekey(self, printed: NumericPart) -> NumericPart:
         """Returns the part with a new key, which still accepts the precision that the paper asked for."""
-        wrong, excluded = self.wrong, {each.mistake for each in printed.wrong_answers}
-        slips = [value for name, value in wrong.numbers.items() if name in excluded]
-        tolerance = _narrowed(_usual_tolerance(wrong), wrong, slips)
-        tolerance = max(tolerance, abs(printed.as_instructed(wrong.answer) - wrong.answer))
-        return _keyed(self.with_new_answer(printed), tolerance, wrong, self.writer)
+        if grid_shape(self.wrong.answer) != printed.shape:
+            fix = "Keep the number of its rows and columns."
+            raise ExamgenError("the answer does not fit the boxes on the papers", fix, self.template.place)
+        boxes = []
+        for entry, before in zip(self.entries, printed.numbers, strict=True):
+            rounding = abs(printed.as_instructed(entry.answer) - entry.answer)
+            text = before.printed if entry.answer == before.key else self.written(entry.answer)
+            boxes.append(self._box(entry, max(entry.narrowed_tolerance(before.mistakes), rounding), text))
+        return self._keyed(self.with_new_answer(printed), boxes)
 
     def without_answer(self, printed: NumericPart) -> NumericPart:
-        return replace(super().without_answer(printed), tolerance=None, wrong_answers=())
+        return _with_boxes(super().without_answer(printed), [Box()] * len(printed.blanks))
 
     @staticmethod
     def earns_the_mark(answer: Any, part: NumericPart) -> bool:
         """Returns whether the answer is right, both in full and rounded as the paper asks."""
-        if part.answer is None or not is_number(answer):
-            return False
-        if not part.tolerance:
-            # A student sees that 14.998 is meant to be 15.
-            return (
-                abs(answer - part.answer) < 0.5 if part.answer % 1 == 0 else same_value(answer, part.answer)
+        values = leaves(answer)
+        return len(values) == len(part.numbers) and all(
+            is_number(value) and _is_right(value, box, part)
+            for value, box in zip(values, part.numbers, strict=True)
+        )
+
+    def _box(self, entry: Entry, tolerance: float, text: str) -> Box:
+        printed = number_in(text, self.writer.style)
+        if printed is None or abs(float(printed) - entry.answer) > tolerance * _WITH_NOISE:
+            # The key as printed must itself earn the points.
+            digits = (
+                rounded(entry.answer, decimals_for(tolerance, 2)) if tolerance else as_decimal(entry.answer)
             )
-        allowed = part.tolerance * (1 + 1e-9)
-        return all(abs(each - part.answer) <= allowed for each in (answer, part.as_instructed(answer)))
+            text = self.writer.value(digits)
+        return Box(answer=entry.answer, answer_text=text, tolerance=float(as_decimal(tolerance)))
+
+    def _keyed(self, part: NumericPart, boxes: list[Box]) -> NumericPart:
+        """Returns the part with these boxes, the precision to ask for, and the answers of its mistakes."""
+        pairs = [(entry, box, box.tolerance or 0) for entry, box in zip(self.entries, boxes, strict=True)]
+        decimals = self.template.keys.decimals
+        may_round = decimals and all(tolerance >= entry.half_unit for entry, _, tolerance in pairs)
+        part = _with_boxes(replace(part, decimals=decimals if may_round else None), boxes)
+        noticed = {
+            name
+            for entry, _, tolerance in pairs
+            for name, value in entry.slips.items()
+            if abs(value - entry.answer) > tolerance
+        }
+        boxes = [
+            replace(box, wrong_answers=_wrong_answers(entry, tolerance, noticed, part))
+            for entry, box, tolerance in pairs
+        ]
+        if part.shape:
+            entries = [_as_written(box.answer_text) for box in boxes]
+            part = replace(part, answer_text=self.writer.value(in_shape(entries, part.shape)))
+        return _with_boxes(part, boxes)
 
 
-def _usual_tolerance(wrong: WrongAnswers) -> float:
-    template, answer = wrong.part, wrong.answer
-    allowed, is_default = template.tolerance, template.tolerance.is_default
-    if not allowed.relative:
-        return float(allowed.amount)
-    if is_default and is_whole(answer) and trial_answers(template, wrong.chain.template).whole:
-        return 0
-    # A share of 0 would leave no room for rounding on the way.
-    size = abs(answer) or _usual_size(wrong)
-    return max(float(allowed.amount) * size, _half_unit(wrong) if is_default else 0)
-
-
-def _usual_size(wrong: WrongAnswers) -> float:
-    """Returns a round number at or below the size of the part's other answers."""
-    sizes = [abs(number) for number in trial_answers(wrong.part, wrong.chain.template).numbers if number]
-    return 10.0 ** -decimals_for(median(sizes), 1) if sizes else 0
-
-
-def _half_unit(wrong: WrongAnswers) -> float:
-    """Returns how far rounding to the author's `decimals` or `significant` can move the answer."""
-    keys = wrong.part.keys
-    if keys.significant and wrong.answer:
-        return 0.5 * 10.0 ** -decimals_for(wrong.answer, keys.significant)
-    return 0 if keys.decimals is None else 0.5 * 10.0**-keys.decimals
-
-
-def _narrowed(tolerance: float, wrong: WrongAnswers, slips: list[float]) -> float:
-    if not wrong.part.tolerance.is_default or not slips:
-        return tolerance
-    gap = min(abs(value - wrong.answer) for value in slips)
-    # A mistake just outside could be rounded into the tolerance.
-    if gap > 1.1 * tolerance:
-        return tolerance
-    halfway = float(rounded(gap / 2, decimals_for(gap / 2, 1), cut=True))
-    return min(tolerance, max(halfway, _half_unit(wrong), _NARROWEST * abs(wrong.answer)))
-
-
-def _keyed(part: NumericPart, tolerance: float, wrong: WrongAnswers, writer: Writer) -> NumericPart:
-    answer, decimals = wrong.answer, wrong.part.keys.decimals
-    slips = (
-        WrongAnswer(value=value, mistake=name)
-        for name, value in wrong.numbers.items()
-        if abs(value - answer) > tolerance
-    )
-    printed = number_in(part.answer_text, writer.style)
-    if printed is None or abs(float(printed) - answer) > tolerance * (1 + 1e-9):
-        # The key as printed must itself earn the points.
-        digits = rounded(answer, decimals_for(tolerance, 2)) if tolerance else as_decimal(answer)
-        part = replace(part, answer_text=writer.value(digits))
+def _with_boxes(part: NumericPart, boxes: list[Box]) -> NumericPart:
+    if part.shape:
+        return replace(part, boxes=tuple(boxes))
+    (box,) = boxes
     return replace(
-        part,
-        tolerance=float(as_decimal(tolerance)),
-        decimals=decimals if decimals and tolerance >= _half_unit(wrong) else None,
-        wrong_answers=tuple(slips),
+        part, answer_text=box.answer_text, tolerance=box.tolerance, wrong_answers=box.wrong_answers
     )
+
+
+def _wrong_answers(
+    entry: Entry, tolerance: float, mistakes: set[str], part: NumericPart
+) -> tuple[WrongAnswer, ...]:
+    """Returns the mistakes' numbers. Each is still recognised when it is rounded as the paper asks."""
+    found = []
+    for name, value in entry.slips.items():
+        if name in mistakes:
+            own = max(entry.tolerance_of_slip(value, tolerance), abs(part.as_instructed(value) - value))
+            found.append(WrongAnswer(value=value, mistake=name, tolerance=own))
+    return tuple(found)
+
+
+def _as_written(text: str) -> Shown:
+    return Shown(lambda style: text.strip("$"))
+
+
+def _is_right(value: float, box: Number, part: NumericPart) -> bool:
+    if (key := box.key) is None:
+        return False
+    if not box.tolerance:
+        # A student sees that 14.998 is meant to be 15.
+        return abs(value - key) < 0.5 if key % 1 == 0 else same_value(value, key)
+    return all(abs(each - key) <= box.tolerance * _WITH_NOISE for each in (value, part.as_instructed(value)))

@@ -1,13 +1,16 @@
 """What every blank can do, and what marking one takes and gives."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from math import prod
+from types import MappingProxyType
 from typing import ClassVar, NamedTuple
 
 from examgen.errors import ExamgenError
 from examgen.record.phrases import Phrases
-from examgen.record.points import NONE, exact
+from examgen.record.points import ALL, NONE, exact
 from examgen.record.settings import Settings
 from examgen.text.cells import Notation
 from examgen.text.words import words
@@ -32,10 +35,20 @@ class Rules:
 
 
 class Accepted(NamedTuple):
-    """What corrections let count as well as the key."""
+    """What earns points beside the key, by the question's own `credit` or by corrections."""
 
-    mistakes: frozenset[str] = frozenset()
+    credits: Mapping[str, Fraction] = MappingProxyType({})
+    """The share of the points for the answer of each mistake."""
     statements: frozenset[str] = frozenset()
+
+    def credit(self, mistakes: tuple[str, ...]) -> Fraction:
+        """Returns the share for making these mistakes together: the product of their credits."""
+        return prod((self.credits.get(name, NONE) for name in mistakes), start=ALL) if mistakes else NONE
+
+    def best(self, explanations: Iterable[tuple[str, ...]]) -> tuple[Fraction, tuple[str, ...]]:
+        """Returns the share and the mistakes of the first explanation that earns most."""
+        mistakes = max(explanations, key=self.credit, default=())
+        return self.credit(mistakes), mistakes
 
 
 class Judgement(NamedTuple):
@@ -107,7 +120,7 @@ class BaseBlank(ABC):
         return self.mistakes
 
     def explained_answers(self, phrases: Phrases) -> list[tuple[str, tuple[str, ...]]]:
-        """Returns the wrong answers that a solution lists, as Markdown, each with its mistakes."""
+        """Returns wrong answers as Markdown, each with its mistakes. An answer may come twice."""
         return []
 
     def also_right(self, accepted: Accepted) -> list[str]:

@@ -1,10 +1,11 @@
 """A blank for one number."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 
 from examgen.errors import ExamgenError
-from examgen.record.blanks.base import Accepted, BaseBlank, Judgement, Rules
+from examgen.record.blanks.base import Accepted, BaseBlank, Judgement, Rules, is_empty
 from examgen.record.phrases import Phrases
 from examgen.record.points import ALL, NONE
 from examgen.text import numbers
@@ -13,7 +14,6 @@ from examgen.text.cells import all_readings
 _NO_NUMBER = ("dne", "does not exist", "undefined", "none")
 # Floats store 45.8 + 0.2 just off 46, and the bounds of a tolerance count as right.
 _FLOAT_NOISE = 1e-13
-_MOST_EXPLAINED = 6
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -22,6 +22,8 @@ class WrongAnswer:
 
     value: float
     mistake: str
+    tolerance: float | None = None
+    """How near an answer must be to count as this mistake. If None, the key's tolerance holds."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,21 +65,30 @@ class Number(BaseBlank):
         return Judgement(cell, *outcomes[best])
 
     def _outcome(self, number: float, accepted: Accepted) -> tuple[Fraction, tuple[str, ...]]:
-        if self.key is not None and self._is_near(number, self.key):
+        if self.key is not None and _is_near(number, self.key, self.tolerance or 0):
             return ALL, ()
-        near = [
-            (wrong.mistake not in accepted.mistakes, abs(number - wrong.value), wrong.mistake)
+        near = sorted(
+            (abs(number - wrong.value), wrong.mistake)
             for wrong in self.wrong_answers
-            if self._is_near(number, wrong.value)
-        ]
-        if not near:
-            return NONE, ()
-        mistake = min(near)[-1]
-        return ALL if mistake in accepted.mistakes else NONE, (mistake,)
+            if _is_near(number, wrong.value, self.tolerance_of(wrong))
+        )
+        return accepted.best((mistake,) for _, mistake in near)
 
-    def _is_near(self, number: float, target: float) -> bool:
-        tolerance = self.tolerance or 0
-        return abs(number - target) <= tolerance + _FLOAT_NOISE * (abs(target) + tolerance)
+    def tolerance_of(self, wrong: WrongAnswer) -> float:
+        return (self.tolerance if wrong.tolerance is None else wrong.tolerance) or 0
+
+    def distance_from(self, mistake: str, cell: str) -> float | None:
+        """Returns how far a cell is from the number that a mistake gives here, or None if it is not near."""
+        if is_empty(cell) or self.key is None:
+            return None
+        unchanged = WrongAnswer(value=self.key, mistake=mistake)
+        wrong = next((each for each in self.wrong_answers if each.mistake == mistake), unchanged)
+        try:
+            numbers = self.read(cell).values()
+        except ExamgenError:
+            return None
+        near = (each for each in numbers if _is_near(each, wrong.value, self.tolerance_of(wrong)))
+        return min((abs(each - wrong.value) for each in near), default=None)
 
     @property
     def key_cell(self) -> float | None:
@@ -91,13 +102,27 @@ class Number(BaseBlank):
         return f"{self.printed} ± {self.tolerance_text(phrases)}" if self.tolerance else self.printed
 
     def tolerance_text(self, phrases: Phrases) -> str:
-        """Returns Markdown. It is never rounded up, so that whatever the printed range holds is right."""
+        """Returns Markdown: a percentage if that is shorter, and else the amount."""
+        if self.percentage and len(self.shown_tolerance.as_tuple().digits) >= 3:
+            return f"{phrases.number(float(self.percentage))}%"
+        return self.amount_text(phrases)
+
+    def amount_text(self, phrases: Phrases) -> str:
+        return numbers.markdown(self.shown_tolerance, comma=phrases.settings.decimal_comma)
+
+    @property
+    def shown_tolerance(self) -> Decimal:
+        """It is never rounded up, so that whatever the printed range holds is right."""
         tolerance = self.tolerance or 0.0
-        shown = numbers.rounded(tolerance, numbers.decimals_for(tolerance, 4), cut=True).normalize()
-        share = numbers.as_decimal(round(100 * tolerance / abs(self.key), 9)) if self.key else None
-        if share and len(share.normalize().as_tuple().digits) < 3 <= len(shown.as_tuple().digits):
-            return f"{phrases.number(float(share))}%"
-        return numbers.markdown(shown, comma=phrases.settings.decimal_comma)
+        return numbers.rounded(tolerance, numbers.decimals_for(tolerance, 4), cut=True).normalize()
+
+    @property
+    def percentage(self) -> Decimal | None:
+        """The tolerance as a percentage of the key, if that has at most two digits."""
+        if not (self.key and self.tolerance):
+            return None
+        share = numbers.as_decimal(round(100 * self.tolerance / abs(self.key), 9))
+        return share if len(share.normalize().as_tuple().digits) < 3 else None
 
     @property
     def marking_key(self) -> object:
@@ -113,11 +138,15 @@ class Number(BaseBlank):
         return {wrong.mistake for wrong in self.wrong_answers}
 
     def explained_answers(self, phrases: Phrases) -> list[tuple[str, tuple[str, ...]]]:
-        found: dict[str, tuple[str, ...]] = {}
-        for wrong in sorted(self.wrong_answers, key=lambda each: abs(each.value - (self.key or 0))):
-            text = numbers.markdown(numbers.shortened(wrong.value), comma=phrases.settings.decimal_comma)
-            found.setdefault(text, (wrong.mistake,))
-        return list(found.items())[:_MOST_EXPLAINED]
+        comma = phrases.settings.decimal_comma
+        return [
+            (numbers.markdown(numbers.shortened(wrong.value), comma=comma), (wrong.mistake,))
+            for wrong in sorted(self.wrong_answers, key=lambda each: abs(each.value - (self.key or 0)))
+        ]
 
     def also_right(self, accepted: Accepted) -> list[str]:
-        return [f"{wrong.value:.6g}" for wrong in self.wrong_answers if wrong.mistake in accepted.mistakes]
+        return [f"{each.value:.6g}" for each in self.wrong_answers if accepted.credit((each.mistake,)) == 1]
+
+
+def _is_near(number: float, target: float, tolerance: float) -> bool:
+    return abs(number - target) <= tolerance + _FLOAT_NOISE * (abs(target) + tolerance)

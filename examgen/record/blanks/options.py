@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
+from math import prod
 from typing import Any
 
 from examgen.errors import ExamgenError
@@ -34,6 +35,11 @@ class Option:
     why: str = ""
     last: bool = False
     """Must stay at the end of the list, as "None of the above" does."""
+
+    @property
+    def explanations(self) -> list[tuple[str, ...]]:
+        """Each set of mistakes that leads to a wrong option, the one that it is named after first."""
+        return [] if self.correct else [self.mistakes, *((name,) for name in self.other_mistakes)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,16 +87,13 @@ class Options(BaseBlank):
         return made | {self.belief_name(option) for option in self.misjudgeable if option.statement}
 
     def explained_answers(self, phrases: Phrases) -> list[tuple[str, tuple[str, ...]]]:
-        return [(each.label, each.mistakes) for each in self.options if each.mistakes and not each.correct]
+        return [(each.label, mistakes) for each in self.options for mistakes in each.explanations]
 
     def also_right(self, accepted: Accepted) -> list[str]:
-        mistakes = accepted.mistakes
         return [
             option.label
             for option in (self.options if any(accepted) else ())
-            if option.statement in accepted.statements
-            or not mistakes.isdisjoint(option.other_mistakes)
-            or (option.mistakes and not option.correct and mistakes.issuperset(option.mistakes))
+            if option.statement in accepted.statements or accepted.best(option.explanations)[0] == 1
         ]
 
     @abstractmethod
@@ -130,8 +133,9 @@ class OneOf(Options):
             return Judgement(letters, rules.wrong_choice)
         if chosen.correct:
             return Judgement(letters, ALL)
-        share = ALL if letters in self.also_right(accepted) else rules.wrong_choice
-        return Judgement(letters, share, chosen.mistakes)
+        credit, mistakes = accepted.best(chosen.explanations)
+        share = ALL if chosen.statement in accepted.statements else credit or rules.wrong_choice
+        return Judgement(letters, share, mistakes)
 
     def misjudged(self, letters: str) -> list[Option]:
         return [option for option in self.options if option.label == letters and not option.correct]
@@ -158,8 +162,13 @@ class AnyOf(Options):
 
     def judge(self, cell: str, rules: Rules, accepted: Accepted) -> Judgement:
         letters = self.read(cell, rules)
-        made = tuple(name for each in self.misjudged(letters) if not each.correct for name in each.mistakes)
-        return Judgement(letters, self._share(set(letters), self.also_right(accepted), rules), made)
+        slips = {each.label: accepted.best(each.explanations) for each in self.misjudged(letters)}
+        disputed = self.also_right(accepted)
+        share = self._share(set(letters), disputed, rules)
+        if credited := {label: credit for label, (credit, _) in slips.items() if 0 < credit < 1}:
+            as_if_accepted = self._share(set(letters), [*disputed, *credited], rules)
+            share = max(share, as_if_accepted * prod(credited.values()))
+        return Judgement(letters, share, tuple(name for _, names in slips.values() for name in names))
 
     def _share(self, ticked: set[str], disputed: list[str], rules: Rules) -> Fraction:
         """Returns the best share under any key in which the disputed options are right or wrong."""

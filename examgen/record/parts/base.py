@@ -21,9 +21,10 @@ from examgen.record.blanks import (
     WrongAnswer,
 )
 from examgen.record.phrases import Phrases
-from examgen.record.points import NONE
+from examgen.record.points import NONE, exact
 
 _ONLY_THE_KEY = Accepted()
+_MOST_LISTED = 6
 
 
 class Marked(NamedTuple):
@@ -56,6 +57,8 @@ class Part(ABC):
     working_digits: int | None = None
     """The significant digits to keep in every step, where four are too few to reach the key."""
     solution: str = ""
+    credits: dict[str, float] = field(default_factory=dict)
+    """The share of the points that the answer of a mistake earns, by the mistake's name."""
 
     # Users' programs and templates read these on any part. Only a type that declares one again can set it.
     options: tuple[Option, ...] = field(default=(), init=False)
@@ -84,12 +87,46 @@ class Part(ABC):
         """Returns what the cells earn, one for each blank. It raises if one cannot be read."""
         if len(cells) != len(self.blanks):
             raise ExamgenError(f"{self.label} takes {len(self.blanks)} answers, not {len(cells)}")
+        accepted = self.with_own_credits(accepted)
         if len(cells) == 1:
             answer, share, mistakes = self.blanks[0].mark(cells[0], rules, accepted)
             return Marked((answer,), share, mistakes)
+        return self.mark_several(cells, rules, accepted)
+
+    def mark_several(self, cells: Sequence[str], rules: Rules, accepted: Accepted) -> Marked:
         judged = [blank.mark(cell, rules, accepted) for blank, cell in zip(self.blanks, cells, strict=True)]
         made = dict.fromkeys(name for each in judged for name in each.mistakes)
         return Marked(tuple(each.answer for each in judged), _joint_share(judged, rules), tuple(made))
+
+    def with_own_credits(self, accepted: Accepted = _ONLY_THE_KEY) -> Accepted:
+        """Returns what corrections accept, and the part's own credits where they say nothing."""
+        if not self.credits:
+            return accepted
+        own = {name: exact(share) for name, share in self.credits.items()}
+        return accepted._replace(credits={**own, **accepted.credits})
+
+    def listed_answers(
+        self, phrases: Phrases, accepted: Accepted = _ONLY_THE_KEY
+    ) -> list[tuple[str, Fraction, tuple[str, ...]]]:
+        """Returns the wrong answers that a solution lists, as Markdown, each with its credit and mistakes."""
+        explanations: dict[str, list[tuple[str, ...]]] = {}
+        for answer, mistakes in self.explained_answers(phrases):
+            explanations.setdefault(answer, []).append(mistakes)
+        best = self.with_own_credits(accepted).best
+        found = [(answer, *best(each)) for answer, each in explanations.items()]
+        return [
+            (answer, credit, mistakes)
+            for number, (answer, credit, mistakes) in enumerate(found)
+            if mistakes and (credit or self.is_bubbled or number < _MOST_LISTED)
+        ]
+
+    def explained_answers(self, phrases: Phrases) -> list[tuple[str, tuple[str, ...]]]:
+        """Returns the wrong answers that mistakes lead to, as Markdown, each with its mistakes."""
+        return [
+            (tag + answer, mistakes)
+            for tag, blank in self.tagged_blanks
+            for answer, mistakes in blank.explained_answers(phrases)
+        ]
 
     def key_text(self, phrases: Phrases) -> str:
         """Returns the key as Markdown: the right letters, a number with its tolerance, or a model answer."""
@@ -172,7 +209,10 @@ class Part(ABC):
 
     @property
     def marking_key(self) -> list[object]:
-        return [blank.marking_key for blank in self.blanks]
+        credits = [
+            {name: self.credits[name] for name in self.credits.keys() & b.mistakes} for b in self.blanks
+        ]
+        return [*(blank.marking_key for blank in self.blanks), *filter(None, credits)]
 
     @property
     def reasons(self) -> list[tuple[str, Option]]:

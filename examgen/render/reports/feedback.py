@@ -8,10 +8,10 @@ from pathlib import Path
 from examgen.progress import Progress
 from examgen.record.exam import Exam
 from examgen.record.parts.base import in_one_line
-from examgen.record.results import Correction, Mark, Result, in_decimals
+from examgen.record.results import Correction, Mark, Result, accepted, in_decimals
 from examgen.render.formats.pdf.typesetter import Job, Typesetter
 from examgen.render.shared.render_options import RenderOptions
-from examgen.render.shared.wording import Wording, explain
+from examgen.render.shared.wording import Wording
 from examgen.text.numbers import MINUS, plain
 
 _LARGEST_FRACTION_SHOWN = 60
@@ -62,7 +62,7 @@ class _FeedbackWording(Wording):
     def verdict(self, mark: Mark) -> str:
         if (
             mark.verdict == "right"
-            and mark.corrections
+            and (mark.corrections or mark.mistakes)
             and (mark.mistakes or any(blank.key not in ("", letters) for blank, letters in mark.choices))
         ):
             return self.word("verdict_accepted")
@@ -84,12 +84,15 @@ class _FeedbackWording(Wording):
         """Returns, as Markdown, why a wrong answer is wrong."""
         if mark.verdict not in ("wrong", "partly right"):
             return ""
+        mistakes = tuple(dict.fromkeys(mark.mistakes))
+        credit = mark.part.with_own_credits(accepted(mark.corrections)).credit(mistakes)
         reasons = [option.why for option in mark.misjudged]
-        return " ".join(filter(None, [explain(mark.question, list(dict.fromkeys(mark.mistakes))), *reasons]))
+        return " ".join(filter(None, [self.why_wrong(mark.question, mistakes, credit), *reasons]))
 
     def correction(self, correction: Correction) -> str:
         points = ("+" if correction.kind == "adjust" and correction.points > 0 else "") + self.exactly(
             correction.points
         )
-        what = self.word("corrected_" + correction.kind.replace("-", "_"), points=points)
+        kind = correction.kind.replace("-", "_") if correction.credit == 1 else "credit"
+        what = self.word(f"corrected_{kind}", points=points, share=self.share(correction.credit))
         return f"{what} {correction.reason}"

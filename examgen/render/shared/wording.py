@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from typing import assert_never
 
 from examgen.record.blanks import AnyOf, Blank, Line, Number, OneOf, Writing
@@ -53,6 +54,8 @@ class Wording(Phrases):
             rules += [self.word("rule_partial_credit" if scoring.partial_credit else "rule_all_or_nothing")]
         if len(blanks) > len(variant.parts):
             rules += [self.word("rule_share_of_blanks" if scoring.partial_credit else "rule_all_blanks")]
+        if any(part.credits for part in variant.parts):
+            rules += [self.word("rule_credit")]
         if scoring.grades:
             grades = sorted(scoring.grades.items(), key=lambda grade: -grade[1])
             each = (self.word("grade_from", grade=name, percent=self.number(least)) for name, least in grades)
@@ -75,10 +78,20 @@ class Wording(Phrases):
     def wrong_answers(self, question: Question, part: Part) -> list[tuple[str, str]]:
         """Returns Markdown: each wrong answer that mistakes lead to, with their explanation."""
         return [
-            (tag + answer, explain(question, mistakes))
-            for tag, blank in part.tagged_blanks
-            for answer, mistakes in blank.explained_answers(self)
+            (answer, self.why_wrong(question, mistakes, credit))
+            for answer, credit, mistakes in part.listed_answers(self)
         ]
+
+    def why_wrong(self, question: Question, mistakes: Sequence[str], credit: Fraction) -> str:
+        """Returns Markdown: what went wrong, and the credit for it if there is any."""
+        return " ".join(filter(None, (explain(question, mistakes), self.credit(credit))))
+
+    def credit(self, share: Fraction) -> str:
+        return self.word("credit_given", share=self.share(share)) if share else ""
+
+    def share(self, share: Fraction) -> str:
+        """Returns 50%, or 1/3."""
+        return str(share) if 1000 % share.denominator else f"{self.amount(100 * share)}%"
 
     def numbered(self, variant: Variant) -> Iterator[tuple[Section | None, str, Question]]:
         """Yields each question with the section that starts at it, if one does, and its label."""

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from examgen.errors import Problem
-from examgen.grading.corrections import accepted
 from examgen.record.blanks import Number
 from examgen.record.points import exact
-from examgen.record.results import Correction, Mark, Result, in_decimals
+from examgen.record.results import Correction, Mark, Result, accepted, in_decimals
 from examgen.render.reports.report import in_words
 
 FILE = "mark-again.csv"
