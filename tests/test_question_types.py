@@ -48,6 +48,15 @@ EXAMPLES = {
     "numeric_vector": "answer: '[share, 0, 1200, -share / 1000]'",
     "numeric_matrix": "answer: '[[share, 2], [0, share^2]]'\ndecimals: 2",
     "numeric_whole_matrix": "answer: '[[round(700 * share)], [0]]'",
+    "matching": """
+show: 3
+pairs:
+  - {left: A seventh of it, right: << share >>, why: Divide by 7.}
+  - {left: Its sign, right: Positive}
+  - {left: The sign of its square, right: Positive}
+  - {left: The sign of its negative, right: Negative}
+  - {right: Zero}
+""",
     "open": "model_answer: It is << share >>.\nrubric: [{points: 2, text: Divides by 7.}]",
 }
 PAPERS = 3

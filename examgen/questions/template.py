@@ -94,6 +94,22 @@ class PartTemplate:
         """The texts that belong to its key, such as a model answer."""
         return []
 
+    @property
+    def side_texts(self) -> list[Prose]:
+        """The texts that may stand beside its blanks. They state the problem, as its own text does."""
+        return []
+
+    @property
+    def option_texts(self) -> list[Prose]:
+        """The texts that may stand among its options."""
+        listed = [each for each in self.offer.listed if isinstance(each, Prose)]
+        return [*(each.text for each in self.offer.statements), *listed]
+
+    @property
+    def has_pool(self) -> bool:
+        """Whether papers can differ in which of its statements or pairs they show."""
+        return bool(self.offer.statements)
+
 
 @dataclass(frozen=True, eq=False)
 class NamedMistake:
@@ -138,8 +154,8 @@ class Template:
 
     @property
     def varies(self) -> bool:
-        """Whether papers can differ in its numbers or statements."""
-        return bool(self.draw or any(part.offer.statements for part in self.parts))
+        """Whether papers can differ in its numbers, statements or pairs."""
+        return bool(self.draw or any(part.has_pool for part in self.parts))
 
     @property
     def texts(self) -> list[Prose]:

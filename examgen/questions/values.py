@@ -125,6 +125,13 @@ def leaves(value: Any) -> list[Any]:
     return [scalar(value)]
 
 
+def grid_shape(value: Any) -> tuple[int, ...]:
+    """Returns the shape of a vector or a matrix of numbers, and () for any other value."""
+    array = to_runtime(value)
+    is_grid = isinstance(array, np.ndarray) and array.dtype.kind in "iuf" and array.size and array.ndim < 3
+    return array.shape if is_grid else ()
+
+
 def is_finite(value: Any) -> bool:
     if isinstance(value, float):
         return math.isfinite(value)

@@ -50,7 +50,7 @@ def pose(
     template = chain.template
     asks_nothing = all(part.keys.answer is None for part in template.parts)
     needed = needed_steps(chain, every=asks_nothing and not purpose.for_paper)
-    posing = Posing(purpose.for_paper, needed, statements_in(earlier, template))
+    posing = Posing(purpose.for_paper, needed, statements_in(earlier, template), earlier)
     texts = texts or [writer.text(text, chain) if purpose.with_prose else "" for text in template.texts]
     parts = list(_parts(chain, stream, writer, purpose, posing, texts[1:]))
     letters = ascii_lowercase if template.keys.parts else [""]
@@ -96,6 +96,11 @@ def needed_steps(chain: Chain, *, every: bool = False) -> dict[str, Any]:
     for part in chain.template.parts:
         for expression in filter(None, (part.answer, *(each.correct for each in part.offer.statements))):
             fresh.evaluate(expression)
+        keyed = (
+            () if part.keys.is_marked_by_hand else [name for text in part.key_texts for name in text.names]
+        )
+        for name in sorted(set(keyed).intersection(chain.template.step_names)):
+            fresh[name]
     fresh.require_no_hidden_step_used()
     for name in chain.template.step_names if every else ():
         with suppress(NoAnswer):

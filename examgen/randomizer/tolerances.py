@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from statistics import median
 
-from examgen.questions.parts.numeric import grid_shape
-from examgen.questions.values import is_number, leaves
+from examgen.questions.values import grid_shape, is_number, leaves
 from examgen.randomizer.trial_draws import TrialAnswers, is_whole, trial_answers
 from examgen.randomizer.wrong_answers import NOISE_BESIDE_ZERO, WrongAnswers, same_value
 from examgen.text.numbers import decimals_for, rounded

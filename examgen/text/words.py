@@ -29,6 +29,7 @@ WORDS = {
     "points": "{points} points",
     "answer": "Answer",
     "hint_multi": "Choose all that apply.",
+    "hint_matching": "Choose one match for each. An option may fit once, more than once or not at all.",
     "hint_digits": "Give at least {digits} significant digits.",
     "hint_decimals": "Round to {decimals} or more decimal places.",
     "hint_exact": "Give the exact value.",

@@ -4,7 +4,6 @@ import math
 from fractions import Fraction
 from typing import Any
 
-import numpy as np
 from pydantic import Field
 
 from examgen import limits
@@ -13,7 +12,7 @@ from examgen.files.yaml_models import Text
 from examgen.questions.parts.base import PartKeys
 from examgen.questions.reader import Reader
 from examgen.questions.template import PartTemplate, Tolerance
-from examgen.questions.values import NoAnswer, is_number, leaves, to_runtime
+from examgen.questions.values import NoAnswer, grid_shape, is_number, leaves
 from examgen.text.numbers import parse_number
 
 
@@ -52,10 +51,3 @@ class Keys(PartKeys):
                 "Ask for some of them, as in A[0] or w[:4].",
                 place,
             )
-
-
-def grid_shape(value: Any) -> tuple[int, ...]:
-    """Returns the shape of a vector or a matrix of numbers, and () for any other value."""
-    array = to_runtime(value)
-    is_grid = isinstance(array, np.ndarray) and array.dtype.kind in "iuf" and array.size and array.ndim < 3
-    return array.shape if is_grid else ()

@@ -104,7 +104,9 @@ class ListKeys(OptionsKeys):
     """The keys of a type that prints a list of options."""
 
     shuffle: bool = Field(True, description="Whether listed options change order from paper to paper.")
-    show: int | None = Field(None, ge=1, le=limits.OPTIONS, description="How many statements to show.")
+    show: int | None = Field(
+        None, ge=1, le=limits.OPTIONS, description="How many statements or pairs to show."
+    )
     find: bool = Field(True, description="Whether the key is a true or a false statement.")
 
     def check(self, read: Reader) -> None:

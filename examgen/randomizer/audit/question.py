@@ -22,7 +22,7 @@ _DRAWS_OF_A_FIXED_QUESTION = 10
 
 def audit(template: Template, source: str, seeds: Sequence[str]) -> tuple[Report, list[Exam]]:
     """The report, and the draws that should be typeset, each as a record."""
-    if not template.draw and not any(part.offer.statements for part in template.parts):
+    if not template.varies:
         seeds = seeds[:_DRAWS_OF_A_FIXED_QUESTION]
     has_text = any(text.source.strip() for text in template.texts)
     for_paper = has_text or bool(template.draw) or any(part.keys.is_a_claim for part in template.parts)
@@ -79,7 +79,8 @@ def _worth_typesetting(samples: Sequence[Sample]) -> list[Sample]:
         question = sample.question
         texts = [question.text, question.solution, *question.mistakes.values()]
         for part in question.parts:
-            texts += [part.text, part.solution, part.answer_text, *(o.text + o.why for o in part.options)]
+            texts += [part.text, part.solution, part.answer_text, *(each.label for each in part.blanks)]
+            texts += [each.text + each.why for blank in part.option_blanks for each in blank.options]
         # All that comes before Greek is in the fonts that Typst brings.
         new = {c for text in texts if not text.isascii() for c in text if c >= "Ͱ" and c != "−"} - seen
         if new or not chosen:

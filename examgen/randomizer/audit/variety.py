@@ -11,6 +11,7 @@ from examgen.randomizer.audit.report import Finding, Hurdle
 from examgen.randomizer.audit.sampling import Sample, Sampling
 from examgen.randomizer.draws import Tally, answer_of
 from examgen.randomizer.wrong_answers import NOWHERE, WrongAnswers, same_value
+from examgen.record.blanks import Options
 from examgen.record.parts import Part
 
 _LEAST_ACCEPTANCE = 0.01
@@ -62,7 +63,11 @@ def _as_printed(sample: Sample) -> tuple[object, ...]:
     question = sample.question
     parts = zip(sample.chain.template.parts, question.parts, strict=True)
     return question.text, *(
-        (part.text, frozenset(option.text for option in part.options if template.offer.statements))
+        (
+            part.text,
+            tuple(blank.label for blank in part.blanks),
+            frozenset(each.text for each in part.printed_options if template.has_pool or template.side_texts),
+        )
         for template, part in parts
     )
 
@@ -70,10 +75,13 @@ def _as_printed(sample: Sample) -> tuple[object, ...]:
 def answers(parts: Sequence[Part]) -> Counter[str]:
     """Each key as it is printed, whatever its letter."""
     return Counter(
-        "; ".join(sorted(option.text for option in part.options if option.correct and not option.last))
-        or part.answer_text
+        "; ".join(text for blank in part.option_blanks for text in _right_texts(blank)) or part.answer_text
         for part in parts
     )
+
+
+def _right_texts(blank: Options) -> list[str]:
+    return sorted(option.text for option in blank.options if option.correct and not option.last)
 
 
 def too_alike(template: Template, samples: Sequence[Sample]) -> Iterator[Finding]:

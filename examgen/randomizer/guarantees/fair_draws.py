@@ -83,9 +83,8 @@ def naming_seed(seed: str, template: Template) -> Iterator[None]:
     try:
         yield
     except ExamgenError as error:
-        is_random = template.draw or any(part.offer.statements for part in template.parts)
         # Practice derives seeds that cannot be typed.
-        if is_random and seed.isprintable():
+        if template.varies and seed.isprintable():
             again = f"This happens with --seed {seed}."
             error.problems = [replace(each, fix=f"{each.fix} {again}".strip()) for each in error.problems]
         raise

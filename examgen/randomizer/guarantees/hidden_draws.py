@@ -17,7 +17,6 @@ from examgen.questions.chain import Chain
 from examgen.questions.expressions.compiler import Scope, constant
 from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
 from examgen.questions.expressions.syntax import parse
-from examgen.questions.prose import Prose
 from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import Budget, is_number, leaves, to_json_value
 from examgen.randomizer.draws import Tally, accept, answer_of
@@ -64,10 +63,7 @@ class Probe:
         self.template = template
         self._writer, self._random = Writer(), np.random.default_rng(0)
         self._trees = {name: parse(expression.source) for name, expression in template.draw.items()}
-        self._options = [each.text for part in template.parts for each in part.offer.statements]
-        self._options += [
-            each for part in template.parts for each in part.offer.listed if isinstance(each, Prose)
-        ]
+        self._options = [each for part in template.parts for each in (*part.side_texts, *part.option_texts)]
         self._printed: dict[Chain, tuple[Chain, str]] = {}
 
     def is_random(self, name: str) -> bool:

@@ -32,7 +32,11 @@ class PrintedText:
 
 def printed_texts(chain: Chain, writer: Writer) -> list[PrintedText]:
     """Writes the question's own text, and then each part's."""
-    return [_printed_text(prose, chain, writer) for prose in chain.template.texts]
+    texts = [_printed_text(prose, chain, writer) for prose in chain.template.texts]
+    for part, text in zip(chain.template.parts, texts[1:], strict=True):
+        for side in part.side_texts:
+            text.rounded.update(_printed_text(side, chain, writer).rounded | text.rounded)
+    return texts
 
 
 def _printed_text(prose: Prose, chain: Chain, writer: Writer) -> PrintedText:
@@ -92,7 +96,8 @@ def _claims(template: Template) -> set[str]:
 
 @lru_cache(maxsize=1024)
 def _plainly_shown(template: Template) -> set[str]:
-    return {name for text in template.texts for name in _PLAIN_VALUE.findall(text.source)}
+    texts = [*template.texts, *(side for part in template.parts for side in part.side_texts)]
+    return {name for text in texts for name in _PLAIN_VALUE.findall(text.source)}
 
 
 def _by_default(number: float) -> float:

@@ -1,6 +1,7 @@
 """What every type's poser does."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from random import Random
@@ -12,6 +13,7 @@ from examgen.questions.values import is_number, leaves, to_json_value
 from examgen.randomizer.draws import UnfitDraw, answer_of
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import WrongAnswers, same_value
+from examgen.record.exam import Question
 from examgen.record.parts import Part
 from examgen.text import displays
 
@@ -28,6 +30,8 @@ class Posing:
     """The steps that the answers depend on."""
     met: set[Statement]
     """The statements that the student has seen before."""
+    earlier: Sequence[Question] = ()
+    """The draws of this template that the student has seen before."""
     shown_topics: set[str] = field(default_factory=set)
     """The `about` tags of the statements in the parts so far."""
 

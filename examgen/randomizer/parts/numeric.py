@@ -6,9 +6,8 @@ from random import Random
 from typing import Any
 
 from examgen.errors import ExamgenError
-from examgen.questions.parts.numeric import grid_shape
 from examgen.questions.template import PartTemplate
-from examgen.questions.values import is_number, leaves
+from examgen.questions.values import grid_shape, is_number, leaves
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.options.listed import number_in
 from examgen.randomizer.parts.base import CommonFields, PartPoser, Posing, mistake_earns_points

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from rich.console import Console, Group, RenderableType
 
-from examgen.record.blanks import OneOf, Options
+from examgen.record.blanks import OneOf, Option, Options
 from examgen.record.exam import Exam, Question
 from examgen.record.parts import Part
-from examgen.render.shared.wording import Wording, explain
+from examgen.render.shared.wording import Wording
 from examgen.render.terminal.layout import indented, literal
 from examgen.render.terminal.prose import Prose
 from examgen.render.terminal.questions import key_of, marked, show
@@ -25,6 +25,7 @@ def show_verdict(
 ) -> None:
     """Shows whether the answer was right, why not, and the key. The working waits for the last part."""
     prose, wording = Prose(exam), Wording(exam.settings)
+    accepted = part.with_own_credits()
     rows: list[RenderableType] = []
     if share == 1:
         rows.append(literal(f"✓ {wording.word('practice_right')}", "bold green"))
@@ -33,17 +34,25 @@ def show_verdict(
     elif any(answers):
         rows.append(literal(f"✗ {wording.word('practice_wrong')}", "bold red"))
     if mistakes and not part.is_bubbled:
-        rows.append(indented(prose.option(explain(question, mistakes))))
+        rows.append(
+            indented(prose.option(wording.why_wrong(question, mistakes, accepted.credit(tuple(mistakes)))))
+        )
     for (tag, blank), answer in zip(part.tagged_blanks, answers, strict=True):
         if isinstance(blank, OneOf) and len(answer) > 1:
             rows.append(indented(literal(tag + wording.word("practice_only_one"))))
-        for option in blank.options if isinstance(blank, Options) else ():
-            why = f"{option.why} {explain(question, option.mistakes)}".strip()
-            if why and option.label in answer and not option.correct:
+        for option in _chosen(blank, answer) if isinstance(blank, Options) else ():
+            credit, made = accepted.best(option.explanations)
+            why = f"{option.why} {wording.why_wrong(question, made, credit)}".strip()
+            if why:
                 rows.append(marked(f"  {tag}{option.label}:", "bold", prose.option(why)))
     if share < 1 or not part.is_bubbled:
         rows.append(marked(f"  {wording.word('right_answer')}:", "bold", key_of(prose, wording, part)))
     show(console, Group(*rows))
+
+
+def _chosen(blank: Options, letters: str) -> list[Option]:
+    """Returns the wrong options among these letters."""
+    return [option for letter in letters for option in blank.misjudged(letter) if option.label == letter]
 
 
 def show_mistakes(console: Console, exam: Exam, mistakes: Sequence[tuple[str, int]]) -> None:
