@@ -41,7 +41,19 @@
   </qtimetadata></itemmetadata>
   <presentation>
     << material(item.text) >>
-    <% if item.choices %>
+    <% if item.matches %>
+    <% for left in item.matches.lefts %>
+    <response_lid ident="response_<< loop.index >>">
+      <material><mattext texttype="text/plain"><< left >></mattext></material>
+      <render_choice>
+        <# Classic Quizzes tells the right sides apart by the first digits in their idents. #>
+        <% for right in item.matches.rights %>
+        <response_label ident="<< 100 + loop.index0 >>"><material><mattext texttype="text/plain"><< right >></mattext></material></response_label>
+        <% endfor %>
+      </render_choice>
+    </response_lid>
+    <% endfor %>
+    <% elif item.choices %>
     <response_lid ident="response1" rcardinality="<< "Multiple" if is_multi else "Single" >>">
       <render_choice>
         <% for choice in item.choices %>
@@ -65,6 +77,14 @@
     << show(id ~ "_" ~ loop.index ~ "_fb", chosen(id, loop.index)) >>
     <% endif %>
     <% endfor %>
+    <% if item.matches %>
+    <% for key in item.matches.key_indices %>
+    <respcondition continue="Yes">
+      <conditionvar><varequal respident="response_<< loop.index >>"><< 100 + key >></varequal></conditionvar>
+      <setvar action="Add" varname="SCORE"><< (100 / loop.length) | points >></setvar>
+    </respcondition>
+    <% endfor %>
+    <% else %>
     <respcondition continue="No">
       <conditionvar>
         <% if is_multi %>
@@ -94,6 +114,7 @@
       <setvar action="Set" varname="SCORE">100</setvar>
       <% endif %>
     </respcondition>
+    <% endif %>
     <% if item.if_wrong %>
     << show("general_incorrect_fb", "<other/>" | safe) >>
     <% endif %>

@@ -19,13 +19,10 @@ const KINDS = {
   },
   number: {
     problem: blank => judge(blank).problem,
-    mark(blank, whys) {
-      const { isRight, number } = judge(blank), tolerance = Number(blank.dataset.tolerance);
-      if (isRight) return true;
-      const distance = why => Math.abs(why.dataset.value - number);
-      const near = whys.filter(why => isNear(number, Number(why.dataset.value), tolerance));
-      if (near.length) near.sort((a, b) => distance(a) - distance(b))[0].hidden = false;
-      return false;
+    mark(blank) {
+      const { isRight } = judge(blank);
+      blank.querySelector("input").classList.add(isRight ? "right" : "wrong");
+      return isRight;
     },
   },
   line: {
@@ -56,13 +53,28 @@ function say(item, text, kind = "") {
   Object.assign(item.querySelector(".verdict"), { textContent: text, hidden: !text, className: `verdict ${kind}` });
 }
 
+// Shows the mistake that explains every box. Of several, it is the one that earns most, and then the nearest.
+function nameMistake(item) {
+  const fitting = all(item, ".why[data-numbers]").flatMap(why => {
+    const numbers = blanksOf(item).map(blank => judge(blank).number), slips = JSON.parse(why.dataset.numbers);
+    const distance = slips.reduce((sum, [value], index) => sum + Math.abs(value - numbers[index]), 0);
+    return slips.every((slip, index) => isNear(numbers[index], ...slip)) ? [{ why, distance }] : [];
+  });
+  fitting.sort((a, b) => b.why.dataset.credit - a.why.dataset.credit || a.distance - b.distance);
+  if (fitting.length) fitting[0].why.hidden = false;
+}
+
 function mark(item) {
   item.querySelector(".key").hidden = false;
   const whysOf = index => all(item, ".why").filter(why => Number(why.dataset.blank ?? 0) === index);
   const outcomes = blanksOf(item).map((blank, index) => kindOf(blank).mark(blank, whysOf(index)));
   if (outcomes.includes(null)) return say(item, words.practice_compare);
-  const isRight = outcomes.every(Boolean);
-  say(item, isRight ? words.practice_right : words.practice_wrong, isRight ? "right" : "wrong");
+  if (!outcomes.every(Boolean)) nameMistake(item);
+  const credit = Math.max(0, ...all(item, ".why[data-credit]:not([hidden])").map(why => why.dataset.credit));
+  const isRight = outcomes.every(Boolean) || (credit === 1 && !item.querySelector("[type=checkbox]"));
+  if (isRight) say(item, words.practice_right, "right");
+  else if (credit || (partialCredit && outcomes.some(Boolean))) say(item, `${words.verdict_partly_right}.`);
+  else say(item, words.practice_wrong, "wrong");
   right += isRight;
   count += 1;
 }

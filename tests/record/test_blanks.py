@@ -129,7 +129,7 @@ def test_canvas_leaves_to_a_marker_what_it_cannot_mark(tmp_path):
     with ZipFile(tmp_path / "staff/canvas.zip") as package:
         xml = package.read(f"examgen_{CODES[0]}/examgen_{CODES[0]}.xml").decode()
     assert xml.count("essay_question") == 3
-    assert all(each in xml for each in ("Ridge", "Adds noise", "(1) B; (2) A", "weight decay"))
+    assert all(each in xml for each in ("Ridge", "Adds noise", "Ridge → Shrinks all", "weight decay"))
     assert "key for the marker" in " ".join(notes)
 
 

@@ -77,18 +77,22 @@ class Number(BaseBlank):
     def tolerance_of(self, wrong: WrongAnswer) -> float:
         return (self.tolerance if wrong.tolerance is None else wrong.tolerance) or 0
 
+    def after(self, mistake: str) -> tuple[float, float]:
+        """Returns the number that a mistake gives here, which may be the key, and the tolerance around it."""
+        unchanged = WrongAnswer(value=self.key or 0, mistake=mistake)
+        wrong = next((each for each in self.wrong_answers if each.mistake == mistake), unchanged)
+        return wrong.value, self.tolerance_of(wrong)
+
     def distance_from(self, mistake: str, cell: str) -> float | None:
         """Returns how far a cell is from the number that a mistake gives here, or None if it is not near."""
         if is_empty(cell) or self.key is None:
             return None
-        unchanged = WrongAnswer(value=self.key, mistake=mistake)
-        wrong = next((each for each in self.wrong_answers if each.mistake == mistake), unchanged)
+        value, tolerance = self.after(mistake)
         try:
             numbers = self.read(cell).values()
         except ExamgenError:
             return None
-        near = (each for each in numbers if _is_near(each, wrong.value, self.tolerance_of(wrong)))
-        return min((abs(each - wrong.value) for each in near), default=None)
+        return min((abs(each - value) for each in numbers if _is_near(each, value, tolerance)), default=None)
 
     @property
     def key_cell(self) -> float | None:

@@ -105,14 +105,10 @@ class NumericPart(Part):
     def explained_answers(self, phrases: Phrases) -> list[tuple[str, tuple[str, ...]]]:
         if not self.boxes:
             return super().explained_answers(phrases)
-        found = []
-        for name in self._mistakes:
-            entries = [
-                next((each.value for each in box.wrong_answers if each.mistake == name), box.answer or 0)
-                for box in self.boxes
-            ]
-            found.append((self._as_math([shortened(each) for each in entries], phrases), (name,)))
-        return found
+        return [
+            (self._as_math([shortened(box.after(name)[0]) for box in self.numbers], phrases), (name,))
+            for name in self._mistakes
+        ]
 
     @property
     def short_key(self) -> str:

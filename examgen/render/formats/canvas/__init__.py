@@ -8,15 +8,17 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from examgen.errors import ExamgenError, Problems
 from examgen.progress import Progress
-from examgen.record.blanks import AnyOf, Line, Number, OneOf, Writing
+from examgen.record.blanks import Accepted, AnyOf, Line, Number, OneOf, Writing
 from examgen.record.exam import Exam, Question
 from examgen.record.folder import STAFF, replacing
 from examgen.record.parts import Part
+from examgen.record.parts.matching import MatchingPart
 from examgen.record.parts.true_false import TrueFalsePart
 from examgen.render.figures import as_png
 from examgen.render.figures.files import FigureFiles
-from examgen.render.formats.lms.content import BY_HAND, Content, has_english_sides
+from examgen.render.formats.lms.content import BY_HAND, SHARES_OF_BLANKS, Content, has_english_sides
 from examgen.render.formats.lms.groups import Item, Notes, groups
+from examgen.render.formats.lms.matching import Matches, matches, plain_texts
 from examgen.render.formats.lms.numeric import key_and_tolerance, written
 from examgen.render.shared.environment import environment, render_template
 from examgen.render.shared.render_options import RenderOptions
@@ -43,6 +45,7 @@ class CanvasItem:
     bounds: tuple[str, str] | None
     solution: str
     if_wrong: str
+    matches: Matches | None = None
 
 
 class _CanvasContent(Content):
@@ -102,6 +105,8 @@ def _entry(name: str) -> ZipInfo:
 
 def _type(part: Part) -> str:
     """Returns the type of question that marks the part as we do, or else an essay."""
+    if isinstance(part, MatchingPart):
+        return "matching_question"
     if len(part.blanks) > 1:
         return _ESSAY
     if isinstance(part, TrueFalsePart) and has_english_sides(part):
@@ -121,22 +126,38 @@ def _type(part: Part) -> str:
 def _item(item: Item, label: str, content: Content, notes: Notes) -> CanvasItem:
     question, (part,) = item.question, item.parts
     _note_differences(item, content, notes)
+    if isinstance(part, MatchingPart):
+        return _matching_item(item, part, f"{label} ({item.code})", content)
     blank = None if _type(part) == _ESSAY else part.blanks[0]
     choices = zip(content.lettered_options(part), part.printed_options, strict=True)
-    mistakes = content.wording.wrong_answers(question, part) if isinstance(blank, Number) else []
-    rows = "".join(f"<li>{content.line(answer)}: {content.option(why)}</li>" for answer, why in mistakes)
     return CanvasItem(
         title=f"{label} ({item.code})",
         type=_type(part),
         text=content.stem(item),
         choices=[
-            Choice(text, each.correct, content.feedback(question, each)) for text, each in choices if blank
+            Choice(text, each.correct, content.feedback(question, each, Accepted()))
+            for text, each in choices
+            if blank
         ],
         bounds=_bounds(question, blank, notes) if isinstance(blank, Number) else None,
-        solution=content.solution(item),
-        if_wrong=f"<p>{content.text(content.wording.word('wrong_answers'))}</p><ul>{rows}</ul>"
-        if rows
+        solution=content.solution(item, by_hand=blank is None),
+        if_wrong=content.wrong_answers(question, part, with_credit=False)
+        if isinstance(blank, Number)
         else "",
+    )
+
+
+def _matching_item(item: Item, part: MatchingPart, title: str, content: Content) -> CanvasItem:
+    """Returns a matching question. Sides that its lists cannot show stand in the text instead."""
+    text = content.stem(item, {item.asked[0]: []})
+    if not (lefts := plain_texts([left.text for left in part.lefts], content)):
+        lefts = [tag.strip() for tag, _ in part.tagged_blanks]
+        text += "".join(f"<div>{tag}{content.option(blank.label)}</div>" for tag, blank in part.tagged_blanks)
+    if not (rights := plain_texts([right.text for right in part.rights], content)):
+        rights = [right.label for right in part.rights]
+        text += content.option_list(part)
+    return CanvasItem(
+        title, _type(part), text, [], None, content.solution(item), "", matches(part, lefts, rights)
     )
 
 
@@ -150,6 +171,10 @@ def _note_differences(item: Item, content: Content, notes: Notes) -> None:
     can_cost = scoring.penalty and (scoring.floor != "question" or not item.is_whole)
     if can_cost and part.single_choice:
         notes.add("a wrong answer costs nothing, as a quiz has no penalty.", question.id)
+    if _type(part) != _ESSAY and part.credits.keys() & part.blanks[0].mistakes:
+        notes.add("a mistake earns no `credit`, as a quiz counts an answer as right or wrong.", question.id)
+    if isinstance(part, MatchingPart) and not scoring.partial_credit:
+        notes.add(SHARES_OF_BLANKS, question.id)
     if _type(part) == _ESSAY and not part.is_marked_by_hand:
         notes.add(BY_HAND, question.id)
     elif isinstance(part.blanks[0], AnyOf) and len(part.key) > 1 and not scoring.partial_credit:

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from html import escape
 
-from examgen.record.blanks import AnyOf, Number, Option
+from examgen.record.blanks import Accepted, AnyOf, Number, Option
 from examgen.record.exam import Exam, Question
 from examgen.record.parts import Part
 from examgen.render.formats.lms.groups import Item
 from examgen.render.shared.html_writer import HtmlWriter
 from examgen.render.shared.papers import part_letter
 from examgen.render.shared.portable_latex import for_mathjax
-from examgen.render.shared.wording import Wording, explain
+from examgen.render.shared.wording import Wording
 from examgen.text import nodes as n
 from examgen.text.option_references import cites_option, may_name_options
 
@@ -19,6 +20,10 @@ _PIXELS_A_POINT = 1.6  # Screens set text larger than papers do.
 _STARTS_MATH = re.compile(r"[\\$]")
 
 BY_HAND = "such an answer cannot be marked there, so it is an essay question, with the key for the marker."
+SHARES_OF_BLANKS = (
+    "each right entry of an answer earns its share, where a paper gets all or nothing. "
+    "The question says so. With `partial_credit: true` both mark alike."
+)
 
 
 def has_english_sides(part: Part) -> bool:
@@ -66,18 +71,21 @@ class Content(HtmlWriter):
     def stem(
         self, item: Item, fields: Mapping[int, list[str]] | None = None, *, penalty: bool = False
     ) -> str:
-        """Returns all that is needed to answer the item. `fields` has each part's gaps, by its index."""
+        """Returns all that is needed to answer the item. `fields` has each part's gaps, by its index.
+
+        A part whose list of gaps is empty has its blanks shown by the platform.
+        """
         question = item.question
         section = "" if question.section is None else self.settings.sections[question.section].text
         written: list[str] = [self.prose(section), self.prose(question.text)]
         for index, part in enumerate(question.parts[: item.asked[-1] + 1]):
             text = self._lettered(part, self.prose(part.text))
             if index in item.asked:
-                gaps = (fields or {}).get(index, [])
+                gaps = (fields or {}).get(index)
                 written += [
                     text,
-                    self._hint(part, penalty=penalty, has_gaps=bool(gaps)),
-                    self._blanks(part, gaps),
+                    self._hint(part, penalty=penalty, has_gaps=gaps is not None),
+                    "" if gaps == [] else self._blanks(part, gaps or []),
                 ]
             elif part.text:
                 # It may bring in a value or a symbol that the later parts use.
@@ -111,15 +119,25 @@ class Content(HtmlWriter):
         """Returns the fixed word that says how the platform marks check boxes."""
         return "rule_partial_credit"
 
-    def feedback(self, question: Question, option: Option) -> str:
-        mistakes = "" if option.correct else explain(question, option.mistakes)
-        return self.option(f"{option.why} {mistakes}")
+    def feedback(self, question: Question, option: Option, accepted: Accepted) -> str:
+        """Returns why an option is right or wrong. `accepted` has the credits that the platform gives."""
+        credit, mistakes = accepted.best(option.explanations)
+        return self.option(f"{option.why} {self.wording.why_wrong(question, mistakes, credit)}")
 
-    def solution(self, item: Item) -> str:
+    def wrong_answers(self, question: Question, part: Part, *, with_credit: bool) -> str:
+        """Returns the list of the answers that mistakes lead to."""
+        listed = self.wording.wrong_answers(question, part if with_credit else replace(part, credits={}))
+        rows = "".join(f"<li>{self.line(answer)}: {self.option(why)}</li>" for answer, why in listed)
+        return f"<p>{self._word('wrong_answers')}</p><ul>{rows}</ul>" if rows else ""
+
+    def solution(self, item: Item, *, by_hand: bool = False) -> str:
+        """Returns the worked solution. If a person marks the item there, it also says what mistakes earn."""
         question = item.question
         written: list[str] = [self.prose(question.solution)]
         for part in item.parts:
             text = self._part_solution(part)
+            if by_hand or len(part.blanks) > 1:
+                text += self.wrong_answers(question, part, with_credit=by_hand)
             written += [self._lettered(part, text) if len(item.asked) > 1 else text]
         if question.see:
             written += [f"<p>{self._word('see')}: {self.line(question.see)}</p>"]
@@ -127,14 +145,26 @@ class Content(HtmlWriter):
 
     def model_answers(self, item: Item) -> str:
         """Returns what a marker needs for the parts that are marked by hand."""
-        return "".join(self._lettered(part, self._part_solution(part)) for part in item.parts)
+        return "".join(
+            self._lettered(
+                part, self._part_solution(part) + self.wrong_answers(item.question, part, with_credit=True)
+            )
+            for part in item.parts
+        )
 
     def _part_solution(self, part: Part) -> str:
-        keys = [self.option(option.text) for option in part.printed_options if option.correct]
+        options = [
+            (f"{self.line(blank.label)} → " if blank.label else "", option)
+            for blank in part.option_blanks
+            for option in blank.options
+        ]
+        keys = [f"{left}{self.option(option.text)}" for left, option in options if option.correct]
         write = self.prose if part.is_marked_by_hand else self.option
         answer = "<br>".join(keys) or write(self.wording.key(part))
         rows = [
-            f"{self.option(option.text)}<br><em>{self.option(option.why)}</em>" for _, option in part.reasons
+            f"{left}{self.option(option.text)}<br><em>{self.option(option.why)}</em>"
+            for left, option in options
+            if option.why
         ]
         rows += [
             f"{self.text(self.wording.points(criterion.points))}: {self.option(criterion.text)}"

@@ -7,16 +7,17 @@ from math import lcm
 from typing import assert_never
 
 from examgen.errors import ExamgenError
-from examgen.record.blanks import AnyOf, Blank, Line, Number, OneOf, Options, Writing
+from examgen.record.blanks import Accepted, AnyOf, Blank, Line, Number, OneOf, Options, Writing
 from examgen.record.exam import Question
 from examgen.record.parts import Part
+from examgen.record.parts.matching import MatchingPart
 from examgen.record.parts.true_false import TrueFalsePart
 from examgen.record.points import exact
-from examgen.render.formats.lms.content import BY_HAND, has_english_sides
+from examgen.render.formats.lms.content import BY_HAND, SHARES_OF_BLANKS, has_english_sides
 from examgen.render.formats.lms.groups import Item, Notes
+from examgen.render.formats.lms.matching import Matches, matches, plain_texts
 from examgen.render.formats.lms.numeric import key_and_tolerance, written
 from examgen.render.formats.moodle.content import MoodleContent, in_gap
-from examgen.render.shared.wording import explain
 from examgen.text.numbers import as_decimal
 
 # One share that is not among these stops the whole import. A cloze gap takes any.
@@ -25,6 +26,7 @@ _SHARES = {
     *(1 / count for count in (3, 4, 6, 7, 8, 9, 20)),
     *((count - 1) / count for count in (3, 4, 6)),
 }
+_FEWEST_MATCHES = 3  # Moodle's form refuses to save a matching question with fewer answers.
 _SMALLEST_KEY = Decimal("1e-20")  # Moodle widens every tolerance by 1e-28.
 
 
@@ -50,6 +52,7 @@ class MoodleQuestion:
     answers: list[Answer] = field(default_factory=list)
     single: bool = True
     for_markers: str = ""
+    matches: Matches | None = None
 
 
 def is_essay(part: Part) -> bool:
@@ -80,15 +83,20 @@ class Translator:
     def question(self, item: Item, name: str) -> MoodleQuestion:
         content, part = self._content, item.parts[0]
         penalty = self._penalty(item)
-        common = MoodleQuestion("cloze", name, "", content.solution(item), round(float(item.points), 7))
+        solution = content.solution(item, by_hand=is_essay(part))
+        common = MoodleQuestion("cloze", name, "", solution, round(float(item.points), 7))
         if is_essay(part):
             if not all(each.is_marked_by_hand for each in item.parts):
                 self._notes.add(BY_HAND, item.question.id)
             return replace(
                 common, type="essay", text=content.stem(item), for_markers=content.model_answers(item)
             )
+        if found := self._matches(item):
+            return replace(
+                common, type="matching", text=content.stem(item, {item.asked[0]: []}), matches=found
+            )
         first, *others = [blank for each in item.parts for blank in each.blanks]
-        answers = [] if others else self._answers(item.question, first, penalty)
+        answers = [] if others else self._answers(item.question, part, first, penalty)
         if others or any(abs(float(answer.share)) not in _SHARES for answer in answers):
             return replace(common, text=content.stem(item, self._gaps(item, penalty), penalty=bool(penalty)))
         common = replace(common, text=content.stem(item, penalty=bool(penalty)), answers=answers)
@@ -97,6 +105,16 @@ class Translator:
         if isinstance(part, TrueFalsePart) and not penalty and has_english_sides(part):
             return replace(common, type="truefalse")
         return replace(common, type="multichoice", single=isinstance(first, OneOf))
+
+    def _matches(self, item: Item) -> Matches | None:
+        """Returns the item's sides, if Moodle's matching question can show them and mark as the exam does."""
+        part, *others = item.parts
+        if others or not (isinstance(part, MatchingPart) and self._scoring.partial_credit):
+            return None
+        rights = plain_texts([right.text for right in part.rights], self._content)
+        if not rights or len(rights) < _FEWEST_MATCHES:
+            return None
+        return matches(part, [self._content.option(left.text) for left in part.lefts], rights)
 
     def _penalty(self, item: Item) -> Fraction:
         floor, question = self._scoring.floor, item.question
@@ -110,14 +128,17 @@ class Translator:
             self._notes.add("a quiz shows a total below zero, which its gradebook raises to zero.")
         return exact(self._scoring.penalty)
 
-    def _answers(self, question: Question, blank: Blank, penalty: Fraction) -> list[Answer]:
+    def _answers(self, question: Question, part: Part, blank: Blank, penalty: Fraction) -> list[Answer]:
+        accepted = part.with_own_credits()
         match blank:
             case OneOf():
-                return self._options(question, blank, Fraction(1), -penalty)
+                return self._options(question, blank, Fraction(1), -penalty, accepted)
             case AnyOf():
+                if part.credits.keys() & blank.mistakes:
+                    self._notes.add("a mistake earns no `credit` where several options apply.", question.id)
                 return self._ticks(question, blank)
             case Number():
-                return self._numbers(question, blank)
+                return self._numbers(question, blank, accepted, is_alone=len(part.blanks) == 1)
             case Line() | Writing():
                 return []
         assert_never(blank)
@@ -131,34 +152,43 @@ class Translator:
                 "With `partial_credit: true` both mark alike.",
                 question.id,
             )
-        return self._options(question, blank, right, -right if self._scoring.partial_credit else Fraction(-1))
+        wrong = -right if self._scoring.partial_credit else Fraction(-1)
+        return self._options(question, blank, right, wrong, Accepted())
 
-    def _options(self, question: Question, blank: Options, right: Fraction, wrong: Fraction) -> list[Answer]:
+    def _options(
+        self, question: Question, blank: Options, right: Fraction, wrong: Fraction, accepted: Accepted
+    ) -> list[Answer]:
         content = self._content
         return [
             Answer(
-                content.option(each.text), right if each.correct else wrong, content.feedback(question, each)
+                content.option(each.text),
+                right if each.correct else accepted.best(each.explanations)[0] or wrong,
+                content.feedback(question, each, accepted),
             )
             for each in blank.options
         ]
 
-    def _numbers(self, question: Question, blank: Number) -> list[Answer]:
-        """Returns the key and then the mistakes, since Moodle takes the first answer that fits."""
+    def _numbers(
+        self, question: Question, blank: Number, accepted: Accepted, *, is_alone: bool
+    ) -> list[Answer]:
+        """Returns the key and then the mistakes by their credit, as Moodle takes the first answer that fits.
+
+        A gap knows nothing of the other boxes of its grid, so it names no mistake.
+        """
         key, tolerance = key_and_tolerance(question, blank, "Moodle")
         if 0 < abs(key) < _SMALLEST_KEY:
             raise ExamgenError(
                 f"{question.id}: Moodle cannot mark an answer below {_SMALLEST_KEY:e}",
                 "Ask for it in smaller units, or for its logarithm.",
             )
-        wrong = [
-            Answer(
-                written(as_decimal(each.value)),
-                Fraction(),
-                self._content.option(explain(question, (each.mistake,))),
-                written(tolerance),
-            )
-            for each in blank.wrong_answers
-        ]
+        content, wrong = self._content, []
+        for each in blank.wrong_answers:
+            credit = accepted.credit((each.mistake,))
+            why = content.option(content.wording.why_wrong(question, (each.mistake,), credit))
+            value, limit = (written(as_decimal(number)) for number in blank.after(each.mistake))
+            if is_alone or credit:
+                wrong.append(Answer(value, credit, why if is_alone else "", limit))
+        wrong.sort(key=lambda answer: -answer.share)
         return [Answer(written(key), Fraction(1), "", written(tolerance)), *wrong]
 
     def _gaps(self, item: Item, penalty: Fraction) -> dict[int, list[str]]:
@@ -171,9 +201,10 @@ class Translator:
                 "the points of parts are scaled to whole numbers in the same ratio.", item.question.id
             )
         if not self._scoring.partial_credit and any(len(part.blanks) > 1 for part in item.parts):
+            self._notes.add(SHARES_OF_BLANKS, item.question.id)
+        if any(part.credits and len(part.blanks) > 1 for part in item.parts):
             self._notes.add(
-                "each right entry of an answer earns its share, where a paper gets all or nothing. "
-                "The question says so. With `partial_credit: true` both mark alike.",
+                "each box earns a mistake's `credit` by itself. On paper the mistake must explain them all.",
                 item.question.id,
             )
         return {
@@ -185,7 +216,7 @@ class Translator:
 
     def _gap(self, question: Question, part: Part, blank: Blank, weight: int, penalty: Fraction) -> str:
         content, is_alone = self._content, len(part.blanks) == 1
-        answers = self._answers(question, blank, penalty if part.single_choice else Fraction())
+        answers = self._answers(question, part, blank, penalty if part.single_choice else Fraction())
         # Moodle serves no image from inside a gap.
         has_images = any("<img" in answer.text for answer in answers)
         if isinstance(blank, Options):

@@ -102,12 +102,17 @@ def _short_key(part: Part, wording: Wording) -> str:
     return part.key if part.is_bubbled and part.key else wording.key(part)
 
 
+def _needs_a_marking_sheet(part: Part) -> bool:
+    """Returns whether a marker needs more than the key: a rubric, or the answers that earn credit."""
+    return part.is_marked_by_hand or (bool(part.credits) and not part.is_bubbled)
+
+
 def _marking_sheets(exam: Exam) -> dict[str, list[Draw]]:
     """The draws of each question that people mark, by a name for its file."""
     groups: dict[tuple[int, str], dict[object, Draw]] = {}
     for variant in exam.variants:
         for question in variant.questions:
-            if question.version or any(part.is_marked_by_hand for part in question.parts):
+            if question.version or any(map(_needs_a_marking_sheet, question.parts)):
                 same = (
                     question.version,
                     question.text,
