@@ -2,15 +2,12 @@
 
 import numpy as np
 
-from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.inputs import MOST_COUNTED, Array, Label, Labels, Matrix, require_same_length
-from examgen.solvers.mathematics.labels import (
-    class_indices,
-    require_one_spelling,
-    sorted_classes,
-)
+from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.evaluation.binary_rates import rates_of
+from examgen.solvers.evaluation.confusion_table import ConfusionTable
+from examgen.solvers.inputs import Array, Matrix, Positive
+from examgen.solvers.mathematics.matrices import denoised_difference
 
-MOST_CLASSES = 1000
 Rates = list[float | None]
 
 
@@ -25,75 +22,36 @@ def _existing(rates: Rates) -> Array:
     return np.array([rate or 0.0 for rate in rates])
 
 
-class ConfusionMatrix(Solver, name="confusion-matrix", result="accuracy"):
+class ConfusionMatrix(ConfusionTable, name="confusion-matrix", result="accuracy"):
     """Accuracy, and each class's precision, recall, specificity and F1 against the rest.
 
     Rows are true classes and columns predicted ones. Lists follow the order of `classes`. A rate that
-    would be 0/0 does not exist. A macro average is the plain mean over the classes.
+    would be 0/0 does not exist. A macro average is the plain mean over the classes. With one label
+    for each example, the micro averages of precision, recall and F1 all equal the accuracy.
+
+    Also called: contingency table, precision, recall, sensitivity, specificity, false positive rate, F1,
+    F-measure, macro average, micro average, Cohen's kappa, Matthews correlation, cost matrix, fairness,
+    demographic parity, equalised odds, equal opportunity, disparate impact
     """
 
-    actual: Labels | None = None
-    """The true class of each example."""
-    predicted: Labels | None = None
-    """Its predicted class."""
-    counts: Matrix | None = None
-    """The confusion matrix itself, in place of `actual` and `predicted`."""
-    labels: Labels | None = None
-    """The classes in the order wanted. By default they are sorted, or numbered from 0 for `counts`."""
+    costs: Matrix | None = None
+    """The cost of each cell, laid out like `counts`."""
+    beta: Positive | None = None
+    """The β of the F-score, which weights recall β times as much as precision."""
 
     def check(self) -> None:
-        if (self.actual is None) != (self.predicted is None) or (self.actual is None) == (
-            self.counts is None
-        ):
-            raise Refusal("give either 'actual' and 'predicted', or 'counts'", input="actual")
-        if (counts := self.counts) is None:
-            require_same_length(actual=self.actual, predicted=self.predicted)
-            require_one_spelling(self.labels, actual=self.actual, predicted=self.predicted)
-        else:
-            require_same_length(counts=counts, labels=self.labels)
-        if counts is not None and (len(counts) != len(counts.T) or counts.min() < 0 or (counts % 1).any()):
-            raise Refusal("'counts' should be a square matrix of whole numbers from 0 up", input="counts")
-        if counts is not None and counts.sum() > MOST_COUNTED:
-            message = "the 'counts' are too large to add up exactly: the limit is 9e15 in all"
-            raise Refusal(message, "Divide them all by the same number.", input="counts")
-        if len(self.classes) > MOST_CLASSES:
-            raise Refusal(f"there are over {MOST_CLASSES} classes", input="actual")
-        if self.labels and (len(set(self.labels)) < len(self.labels) or self._seen - set(self.labels)):
-            raise Refusal("'labels' should list every class once", input="labels")
-        for label, uses in zip(self.classes, self._true_sizes + self.confusion.sum(axis=0), strict=True):
-            if not uses:
-                blamed = "labels" if counts is None else "counts"
-                raise Refusal(f"class {label} neither occurs nor is predicted", "Leave it out.", input=blamed)
-
-    @step
-    def _seen(self) -> set[Label]:
-        return {*(self.actual or ()), *(self.predicted or ())}
-
-    @step
-    def classes(self) -> list[Label]:
-        """The class labels, in order."""
-        if self.labels:
-            return self.labels
-        return sorted_classes(list(self._seen)) if self.counts is None else list(range(len(self.counts)))
-
-    @step
-    def confusion(self) -> Array:
-        """How many examples of each true class (row) got each prediction (column)."""
-        if self.counts is not None:
-            return self.counts.astype(int)
-        matrix = np.zeros((len(self.classes),) * 2, dtype=int)
-        rows, columns = (class_indices(each or [], self.classes) for each in (self.actual, self.predicted))
-        np.add.at(matrix, (rows, columns), 1)
-        return matrix
+        super().check()
+        if self.costs is not None and self.costs.shape != self.confusion.shape:
+            raise Refusal("'costs' should have a row and a column for each class", input="costs")
 
     @step
     def _true_sizes(self) -> Array:
         return self.confusion.sum(axis=1)
 
     @step
-    def total(self) -> int:
+    def total(self) -> float:
         """The number of examples."""
-        return int(self.confusion.sum())
+        return self.confusion.sum().item()
 
     @step
     def tp(self) -> Array:
@@ -155,6 +113,75 @@ class ConfusionMatrix(Solver, name="confusion-matrix", result="accuracy"):
     def balanced_accuracy(self) -> float:
         """The plain mean of the recalls that exist."""
         return float(_existing(self.recall)[self._true_sizes > 0].mean())
+
+    @step
+    def error_rate(self) -> float:
+        """The share of examples that are classified wrongly."""
+        return float(self.fn.sum() / self.total)
+
+    @step
+    def precision_macro(self) -> float:
+        """The plain mean of the precisions, with 0 for a class that is never predicted."""
+        return float(_existing(self.precision).mean())
+
+    @step
+    def recall_macro(self) -> float:
+        """The plain mean of the recalls, with 0 for a class that never occurs."""
+        return float(_existing(self.recall).mean())
+
+    @step
+    def f1_micro(self) -> float:
+        """F1 of the counts summed over the classes. It is the micro precision and recall too."""
+        return float(2 * self.tp.sum() / (2 * self.tp + self.fp + self.fn).sum())
+
+    @step
+    def f_beta(self) -> Array | None:
+        """(1 + β²) TP / ((1 + β²) TP + β² FN + FP)."""
+        if self.beta is None:
+            return None
+        found = (1 + self.beta**2) * self.tp
+        return _existing(_rates(found, found + self.beta**2 * self.fn + self.fp))
+
+    @step
+    def chance_accuracy(self) -> float:
+        """The accuracy of predictions that are as frequent as these, but independent of the truth."""
+        return float(self._true_sizes / self.total @ self.confusion.sum(axis=0) / self.total)
+
+    @step
+    def kappa(self) -> float | None:
+        """Cohen's κ: (accuracy − chance) / (1 − chance)."""
+        chance = self.chance_accuracy
+        return float(denoised_difference(self.accuracy, chance)) / (1 - chance) if chance < 1 else None
+
+    @step
+    def mcc(self) -> float | None:
+        """Matthews's correlation coefficient."""
+        true, predicted = (1 - np.sum((self.confusion.sum(axis) / self.total) ** 2) for axis in (1, 0))
+        gain = denoised_difference(self.accuracy, self.chance_accuracy)
+        return float(gain / np.sqrt(true * predicted)) if true and predicted else None
+
+    @step
+    def cell_costs(self) -> Array | None:
+        """The costs, with a row for each true class."""
+        return None if self.costs is None else self.oriented(self.costs)
+
+    @step
+    def total_cost(self) -> float | None:
+        """The sum of each cell's count times its cost."""
+        return None if self.cell_costs is None else float(np.sum(self.cell_costs * self.confusion))
+
+    @step
+    def mean_cost(self) -> float | None:
+        """The cost for each example."""
+        return None if self.total_cost is None else self.total_cost / self.total
+
+    @step
+    def positive_rates(self) -> dict[str, float | None] | None:
+        """Of the positive class: `accuracy`, `error_rate`, `prevalence`, `selection_rate`, `precision`,
+        `recall`, `specificity`, `fpr`, `fnr`, `npv` and `f1`."""
+        if (i := self._positive_index) is None:
+            return None
+        return rates_of(np.array([[self.tn[i], self.fp[i]], [self.fn[i], self.tp[i]]]))
 
     @mistake(replaces=fp)
     def errors_swapped(self) -> Array:

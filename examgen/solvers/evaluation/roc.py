@@ -1,16 +1,13 @@
 """ROC and precision-recall curves, and the areas under them."""
 
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
-from examgen.errors import suggest
-from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.inputs import Array, Label, Labels, Vector, require_same_length
-from examgen.solvers.mathematics.labels import (
-    require_one_spelling,
-    sorted_classes,
-)
+from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.evaluation.roc_counts import RocCounts
+from examgen.solvers.inputs import Array, NonNegative
+from examgen.solvers.mathematics.ties import choose, highest
 
 
 def _from(start: float, values: Array) -> Array:
@@ -25,80 +22,27 @@ def _trapezoid(x: Array, y: Array) -> float:
     return float(_widths(x) @ (y[1:] + y[:-1]) / 2)
 
 
-class Roc(Solver, name="roc", result="auc"):
+class Roc(RocCounts, name="roc", result="auc"):
     """The ROC and precision-recall curves of a scoring classifier.
 
     An example is predicted positive when its score is at least the threshold, and every distinct score
     is a threshold. Tied scores therefore move together, which gives a tied pair half credit in the AUC.
+
+    Also called: receiver operating characteristic, AUC, AUROC, precision-recall curve, average precision,
+    best threshold, operating point, Youden's index, equal error rate, Gini coefficient
     """
 
-    scores: Vector
-    """Higher means more likely to be positive."""
-    labels: Labels
-    """The true classes, of which there are two."""
-    positive: Label | None = None
-    """The positive class. It may be left out if the labels are 0 and 1, −1 and 1, or false and true."""
+    best_by: Literal["accuracy", "youden", "f1", "cost"] | None = None
+    """What the best threshold is best at. Youden's index is TPR − FPR."""
+    error_costs: tuple[NonNegative, NonNegative] = (1, 1)
+    """The cost of a false positive and of a false negative."""
+    break_ties: bool = False
+    """Whether the text says that the highest of equally good thresholds is taken."""
 
     def check(self) -> None:
-        require_same_length(scores=self.scores, labels=self.labels)
-        require_one_spelling(labels=self.labels, positive=None if self.positive is None else [self.positive])
-        classes = sorted_classes(self.labels)
-        if len(classes) != 2:
-            fix = "A curve needs both positive and negative examples, and no third kind."
-            raise Refusal(f"'labels' should hold two classes, not {len(classes)}", fix, input="labels")
-        if self.positive is None and classes not in ([0, 1], [-1, 1], ["false", "true"]):
-            fix = f"Add 'positive: {classes[0]}' or 'positive: {classes[1]}'."
-            raise Refusal("it is not clear which class is the positive one", fix, input="labels")
-        if self.positive not in (None, *classes):
-            fix = suggest(self.positive, classes)
-            raise Refusal(f"'{self.positive}' is not among the labels", fix, input="positive")
-
-    @step
-    def positive_class(self) -> Label:
-        """The label that counts as positive."""
-        return sorted_classes(self.labels)[1] if self.positive is None else self.positive
-
-    @step
-    def _is_positive(self) -> Any:
-        return np.array([label == self.positive_class for label in self.labels])
-
-    @step
-    def positives(self) -> int:
-        """The number of positive examples."""
-        return int(self._is_positive.sum())
-
-    @step
-    def negatives(self) -> int:
-        """The number of negative examples."""
-        return len(self.labels) - self.positives
-
-    @step
-    def _scores(self) -> Array:
-        """The scores, with those made equal that differ only by binary rounding."""
-        distinct, places = np.unique(self.scores, return_inverse=True)
-        is_new = np.append(True, ~np.isclose(distinct[1:], distinct[:-1], rtol=1e-15, atol=0))
-        return distinct[is_new][is_new.cumsum() - 1][places]
-
-    @step
-    def thresholds(self) -> Array:
-        """The distinct scores, highest first."""
-        ordered = np.sort(self._scores)[::-1]
-        return ordered[_from(1, _widths(ordered)) != 0]
-
-    def _passing(self, chosen: Any) -> Any:
-        """Returns how many of the chosen examples reach each threshold."""
-        scores = np.sort(self._scores[chosen])
-        return len(scores) - scores.searchsorted(self.thresholds)
-
-    @step
-    def true_positives(self) -> Array:
-        """The number of positives that reach each threshold."""
-        return self._passing(self._is_positive)
-
-    @step
-    def false_positives(self) -> Array:
-        """The number of negatives that reach each threshold."""
-        return self._passing(~self._is_positive)
+        super().check()
+        if self.best_by not in (None, "youden") and not (self.labels or self.class_sizes):
+            raise Refusal(f"'best_by: {self.best_by}' needs 'class_sizes'", input="best_by")
 
     @step
     def recall(self) -> Array:
@@ -106,8 +50,10 @@ class Roc(Solver, name="roc", result="auc"):
         return self.true_positives / self.positives
 
     @step
-    def precision(self) -> Array:
+    def precision(self) -> Array | None:
         """The share of true positives among the predicted positives at each threshold."""
+        if not (self.labels or self.class_sizes):
+            return None
         return self.true_positives / (self.true_positives + self.false_positives)
 
     @step
@@ -121,14 +67,22 @@ class Roc(Solver, name="roc", result="auc"):
         return _from(0, self.recall)
 
     @step
-    def tied_pairs(self) -> int:
+    def tied_pairs(self) -> int | None:
         """The number of pairs of a positive and a negative with the same score."""
-        return int(_widths(_from(0, self.true_positives)) @ _widths(_from(0, self.false_positives)))
+        return (
+            int(_widths(_from(0, self.true_positives)) @ _widths(_from(0, self.false_positives)))
+            if self.labels
+            else None
+        )
 
     @step
-    def ordered_pairs(self) -> int:
+    def ordered_pairs(self) -> int | None:
         """The number of pairs of a positive and a negative in which the positive scores higher."""
-        return int(_from(0, self.true_positives)[:-1] @ _widths(_from(0, self.false_positives)))
+        return (
+            int(_from(0, self.true_positives)[:-1] @ _widths(_from(0, self.false_positives)))
+            if self.labels
+            else None
+        )
 
     @step
     def auc(self) -> float:
@@ -136,26 +90,71 @@ class Roc(Solver, name="roc", result="auc"):
         return _trapezoid(self.fpr, self.tpr)
 
     @step
-    def average_precision(self) -> float:
+    def average_precision(self) -> float | None:
         """The sum over the thresholds of precision times the rise in recall, without interpolation."""
-        return float(_widths(self.tpr) @ self.precision)
+        return None if self.precision is None else float(_widths(self.tpr) @ self.precision)
 
     @step
-    def pr_trapezoid(self) -> float:
+    def pr_trapezoid(self) -> float | None:
         """The area under the precision-recall points joined by straight lines, from recall 0, precision 1."""
-        return _trapezoid(self.tpr, _from(1, self.precision))
+        return None if self.precision is None else _trapezoid(self.tpr, _from(1, self.precision))
+
+    @step
+    def equal_error_rate(self) -> float:
+        """The false positive rate where the curve has an equal false negative rate."""
+        return float(np.interp(1, self.fpr + self.tpr, self.fpr))
+
+    @step
+    def merits(self) -> Array | None:
+        """The value of `best_by` at each point of the ROC curve."""
+        found, alarms = _from(0, self.true_positives), _from(0, self.false_positives)
+        return {
+            "accuracy": (found + self.negatives - alarms) / (self.positives + self.negatives),
+            "youden": self.tpr - self.fpr,
+            "f1": 2 * found / (found + alarms + self.positives),
+            "cost": self.error_costs[0] * alarms + self.error_costs[1] * (self.positives - found),
+        }.get(self.best_by or "")
+
+    @step
+    def best_index(self) -> int | None:
+        """The place of the best point in `fpr`, `tpr` and `merits`."""
+        if self.merits is None:
+            return None
+        scores = self.merits * (-1 if self.best_by == "cost" else 1)
+        best = highest(dict(enumerate(scores.tolist())), noise=1e-13 * abs(scores).max())
+        names = [f"({self.fpr[each]:.3g}, {self.tpr[each]:.3g})" for each in best]
+        return choose(best, "the points {} are equally good", self.break_ties, names=names)
+
+    @step
+    def best_threshold(self) -> float | None:
+        """The least score that is predicted positive there. It does not exist if none is."""
+        return (
+            float(self.thresholds[self.best_index - 1])
+            if self.best_index and self.thresholds is not None
+            else None
+        )
+
+    @step
+    def best_merit(self) -> float | None:
+        """The value of `best_by` there."""
+        return None if self.merits is None else float(self.merits[self.best_index or 0])
+
+    def _known_precision(self) -> Array:
+        if self.precision is None:
+            raise Refusal("precision needs 'class_sizes'")
+        return self.precision
 
     def _predicted_at_half(self) -> Any:
-        if not self.scores.min() < 0.5 <= self.scores.max() <= 1:
+        if self.scores is None or not self.scores.min() < 0.5 <= self.scores.max() <= 1:
             raise Refusal("0.5 is no natural threshold for these scores")
         return self.scores >= 0.5
 
-    @mistake(replaces=_is_positive)
+    @mistake(replaces=RocCounts._is_positive)
     def classes_swapped(self) -> Any:
         """The negative class was taken as the positive one."""
         return ~self.right("_is_positive")
 
-    @mistake(replaces=_scores)
+    @mistake(replaces=RocCounts._scores)
     def sorted_upwards(self) -> Array:
         """The examples were ranked from the lowest score up; the ranking starts at the highest."""
         return -self.right("_scores")
@@ -163,7 +162,7 @@ class Roc(Solver, name="roc", result="auc"):
     @mistake(replaces=recall)
     def tpr_over_all(self) -> Array:
         """The true positives were divided by the number of examples; divide by the number of positives."""
-        return self.true_positives / len(self.labels)
+        return self.true_positives / (self.positives + self.negatives)
 
     @mistake(replaces=recall)
     def tpr_over_negatives(self) -> Array:
@@ -173,7 +172,7 @@ class Roc(Solver, name="roc", result="auc"):
     @mistake(replaces=fpr)
     def fpr_over_all(self) -> Array:
         """The false positives were divided by the number of examples; divide by the number of negatives."""
-        return _from(0, self.false_positives / len(self.labels))
+        return _from(0, self.false_positives / (self.positives + self.negatives))
 
     @mistake(replaces=fpr)
     def fpr_over_positives(self) -> Array:
@@ -183,7 +182,9 @@ class Roc(Solver, name="roc", result="auc"):
     @mistake(replaces=precision)
     def accuracy_for_precision(self) -> Array:
         """Accuracy was computed at each threshold; precision looks only at the predicted positives."""
-        return (self.true_positives + self.negatives - self.false_positives) / len(self.labels)
+        return (self.true_positives + self.negatives - self.false_positives) / (
+            self.positives + self.negatives
+        )
 
     @mistake(replaces=precision)
     def specificity_for_precision(self) -> Array:
@@ -191,9 +192,11 @@ class Roc(Solver, name="roc", result="auc"):
         return 1 - self.false_positives / self.negatives
 
     @mistake(replaces=precision)
-    def precision_interpolated(self) -> Array:
+    def precision_interpolated(self) -> Array | None:
         """Each precision was raised to the best one at any later threshold; no interpolation is asked for."""
-        return np.maximum.accumulate(self.right("precision")[::-1])[::-1]
+        return (
+            None if (right := self.right("precision")) is None else np.maximum.accumulate(right[::-1])[::-1]
+        )
 
     @mistake(replaces=auc)
     def ties_as_wrong(self) -> float:
@@ -213,7 +216,8 @@ class Roc(Solver, name="roc", result="auc"):
     @mistake(replaces=auc)
     def one_threshold(self) -> float:
         """The curve was drawn through the point for the threshold 0.5 alone; every score is a threshold."""
-        passed = int(np.sum(self.thresholds >= self._scores[self._predicted_at_half()].min()))
+        predicted = self._predicted_at_half()
+        passed = int(np.sum(np.asarray(self.thresholds) >= self._scores[predicted].min()))
         return _trapezoid(self.fpr[[0, passed, -1]], self.tpr[[0, passed, -1]])
 
     @mistake(replaces=auc)
@@ -240,12 +244,12 @@ class Roc(Solver, name="roc", result="auc"):
     @mistake(replaces=average_precision)
     def all_thresholds_averaged(self) -> float:
         """Precision was averaged over all the thresholds; only those at which recall rises count."""
-        return float(self.precision.mean())
+        return float(self._known_precision().mean())
 
     @mistake(replaces=average_precision)
     def precision_before_rise(self) -> float:
         """Each rise in recall was paired with the precision before it; take the precision after it."""
-        return float(_widths(self.tpr) @ _from(1, self.precision[:-1]))
+        return float(_widths(self.tpr) @ _from(1, self._known_precision()[:-1]))
 
     @mistake(replaces=average_precision)
     def roc_area(self) -> float:
@@ -264,15 +268,15 @@ class Roc(Solver, name="roc", result="auc"):
     @mistake(replaces=pr_trapezoid)
     def started_at_zero(self) -> float:
         """The curve was started at precision 0; it starts at recall 0 and precision 1."""
-        return _trapezoid(self.tpr, _from(0, self.precision))
+        return _trapezoid(self.tpr, _from(0, self._known_precision()))
 
     @mistake(replaces=pr_trapezoid)
     def first_strip_missed(self) -> float:
         """The area starts at the first threshold's point; the curve starts at recall 0 and precision 1."""
-        return _trapezoid(self.recall, self.precision)
+        return _trapezoid(self.recall, self._known_precision())
 
     @mistake(replaces=pr_trapezoid)
     def drops_skipped(self) -> float:
         """Only the points where recall rises were joined; the points where precision drops count too."""
         rises = _widths(self.tpr) > 0
-        return _trapezoid(_from(0, self.recall[rises]), _from(1, self.precision[rises]))
+        return _trapezoid(_from(0, self.recall[rises]), _from(1, self._known_precision()[rises]))

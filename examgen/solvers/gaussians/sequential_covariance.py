@@ -21,6 +21,8 @@ class SequentialCovariance(Solver, name="sequential-covariance", result="covaria
 
     With a known mean, $C_n = C_{n-1} + (e e^\\top - C_{n-1}) / n$ for $e = x_n - \\mu$. With a running mean,
     $e = x_n - \\mu_{n-1}$, and $e e^\\top$ gets the factor $(n - 1)/n$. Both equal the batch estimate.
+
+    Also called: running mean, incremental mean, online variance, sequential estimate, Welford, Robbins-Monro
     """
 
     X: Rows
@@ -30,7 +32,7 @@ class SequentialCovariance(Solver, name="sequential-covariance", result="covaria
     previous_count: Count = 0
     """To continue from an estimate: how many observations it rests on."""
     previous_covariance: Square | None = None
-    """The estimate before the new points."""
+    """The estimate before the new points. Without it, only the mean is continued."""
     previous_mean: Point | None = None
     """The running mean so far, if the mean is not known."""
 
@@ -41,7 +43,8 @@ class SequentialCovariance(Solver, name="sequential-covariance", result="covaria
         require_size(size, known_mean=self.known_mean, previous_mean=self.previous_mean)
         require_covariance(size, may_be_singular=True, previous_covariance=self.previous_covariance)
         continues = self.previous_count > 0
-        if continues != (self.previous_covariance is not None):
+        has_estimate = self.previous_covariance is not None
+        if continues != has_estimate and (has_estimate or self.known_mean is not None):
             raise Refusal("give both 'previous_count' and 'previous_covariance'", input="previous_count")
         if (continues and self.known_mean is None) != (self.previous_mean is not None):
             message = "'previous_mean' is needed exactly if there is a 'previous_count' and no 'known_mean'"
@@ -80,8 +83,10 @@ class SequentialCovariance(Solver, name="sequential-covariance", result="covaria
         return denoised_difference(covariance, step_size * (covariance - target))
 
     @step
-    def covariances(self) -> Array:
+    def covariances(self) -> Array | None:
         """The estimate after each observation."""
+        if self.previous_count and self.previous_covariance is None:
+            return None
         e = self.deviations
         estimates = self.factors[:, None, None] * e[:, :, None] * e[:, None, :]
         current = (
@@ -92,9 +97,9 @@ class SequentialCovariance(Solver, name="sequential-covariance", result="covaria
         return estimates
 
     @step
-    def covariance(self) -> Array:
+    def covariance(self) -> Array | None:
         """The last estimate."""
-        return np.array(self.covariances[-1])
+        return None if self.covariances is None else np.array(self.covariances[-1])
 
     @step
     def coefficient(self) -> float | None:
@@ -102,6 +107,8 @@ class SequentialCovariance(Solver, name="sequential-covariance", result="covaria
 
         It exists for one variable with a known mean and an earlier estimate above 0.
         """
+        if self.covariances is None:
+            return None
         before = self.covariances[-2] if len(self.X) > 1 else self.previous_covariance
         if self.known_mean is None or before is None or before.size > 1 or not before.any():
             return None

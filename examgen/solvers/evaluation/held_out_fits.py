@@ -1,0 +1,50 @@
+"""Least-squares predictions for rows that the fit has not seen."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from examgen.solvers.base import Refusal
+from examgen.solvers.inputs import Array
+from examgen.solvers.mathematics import exact
+from examgen.solvers.mathematics.matrices import denoised_product
+
+MOST_FITS = 5000
+MOST_COEFFICIENTS = 50
+
+
+def held_out_predictions(
+    X: Array,
+    y: Array,
+    folds: Any,
+    training_rows: Callable[[int], Any],
+    settings: list[tuple[int, float]],
+    intercept: bool,
+) -> Array:
+    """Returns the prediction for each row, with a column for each setting of (degree, penalty)."""
+    if (folds.max() + 1) * len(settings) > MOST_FITS:
+        raise Refusal(f"this takes over {MOST_FITS:,} fits", "Use fewer folds or models.", input="folds")
+    predictions = np.zeros((len(y), len(settings)))
+    for column, (degree, penalty) in enumerate(settings):
+        if degree * max(X.shape[1], 1) > MOST_COEFFICIENTS:
+            raise Refusal(f"a fit has over {MOST_COEFFICIENTS} coefficients", "Lower it.", input="degree")
+        # Moving the inputs changes no unpenalised fit with an intercept, and keeps their powers apart.
+        moved = X - X.mean(axis=0) if intercept and not penalty else X
+        features = np.hstack([X[:, :0], *(moved**power for power in range(1, degree + 1))])
+        for fold in range(folds.max() + 1):
+            train, test = training_rows(fold), folds == fold
+            centre, level = features[train].mean(axis=0) * intercept, y[train].mean() * intercept
+            weights = _ridge(features[train], centre, y[train] - level, penalty, fold)
+            predictions[test, column] = level + denoised_product(features[test] - centre, weights)
+    return predictions
+
+
+def _ridge(features: Array, centre: Array, y: Array, penalty: float, fold: int) -> Array:
+    deviations, size = features - centre, len(centre)
+    if size and not penalty and not exact.has_independent_columns(deviations, features):
+        fix = "Lower 'degree', or add rows or a 'penalty'."
+        raise Refusal(f"without fold {fold + 1}, the least-squares fit is not unique", fix, input="X")
+    design = np.vstack([deviations, penalty**0.5 * np.eye(size)])
+    scales = abs(design).max(axis=0)
+    return np.asarray(np.linalg.lstsq(design / scales, np.append(y, np.zeros(size)), rcond=0)[0] / scales)

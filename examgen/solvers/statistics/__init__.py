@@ -1,0 +1,1 @@
+"""Descriptive statistics, random variables, named distributions and estimators."""

@@ -1,0 +1,24 @@
+"""Checks for solvers whose problem can be posed in several forms."""
+
+from examgen.solvers.base import Refusal, Solver
+
+
+def given(solver: Solver, *names: str) -> list[str]:
+    """Returns those of the named inputs that were not left out."""
+    return [name for name in names if getattr(solver, name) is not None]
+
+
+def require_one_form(solver: Solver, *names: str) -> None:
+    """Refuses unless exactly one of the named inputs is given."""
+    found = given(solver, *names)
+    if len(found) > 1:
+        raise Refusal(f"give '{found[0]}' or '{found[1]}', not both", input=found[1])
+    if not found:
+        raise Refusal(f"give {', '.join(map(repr, names[:-1]))} or {names[-1]!r}", input=names[0])
+
+
+def require_with(solver: Solver, name: str, *needed: str) -> None:
+    """Refuses if the input `name` is given without all of the inputs that it needs."""
+    for other in needed:
+        if given(solver, name) and not given(solver, other):
+            raise Refusal(f"'{name}' needs '{other}' too", input=name)
