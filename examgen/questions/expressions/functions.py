@@ -22,6 +22,7 @@ from examgen.questions.expressions.operators import (
     denoised_sum,
     numeric,
     require_broadcastable,
+    unmagnified,
     without_overflow,
 )
 from examgen.questions.expressions.orderings import argsort, index_of, position_of
@@ -31,6 +32,7 @@ from examgen.text.numbers import rounded
 
 Function = Callable[..., Any]
 
+_MAGNIFYING = ("log", "log2", "log10", "sqrt")
 _LOG_NOISE = 0.01
 """The logarithm of a number that misses 1 by a few bits counts as 0."""
 
@@ -43,7 +45,9 @@ def _each_entry(name: str, function: Function) -> Function:
             from examgen.questions.expressions.formula_builder import apply_function
 
             return apply_function(name, x)
-        return abs(x) if name == "abs" and isinstance(x, int) else function(numeric(x))
+        if name == "abs":
+            return abs(x) if isinstance(x, int) else without_overflow(function, numeric(x))
+        return unmagnified(function(numeric(x)), x) if name in _MAGNIFYING else function(numeric(x))
 
     return apply
 

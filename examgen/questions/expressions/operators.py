@@ -10,12 +10,15 @@ import numpy as np
 from examgen import limits
 from examgen.errors import ExamgenError, suggest
 from examgen.questions.values import NoAnswer, allowed_size, is_formula, plain, scalar, too_large
+from examgen.solvers.base import out_of_range
 from examgen.solvers.inputs import MOST_COUNTED
 from examgen.solvers.mathematics.matrices import NOISE, without_noise
 
 Binary = Callable[[Any, Any], Any]
 _LAST_BITS = 4e-16
 _SAFE_IN_INT64 = 2**62
+_LEAST_PRECISE = 1e-312
+"""Below this, a float holds fewer than 11 digits."""
 
 
 def numeric(value: Any) -> Any:
@@ -46,6 +49,22 @@ def without_overflow(function: Callable[..., Any], *arrays: Any, **options: Any)
         return result.astype(int)
     # Floats have dropped digits here, and the result fits numpy's whole numbers.
     return function(*arrays, **options)
+
+
+def unmagnified(result: Any, *operands: Any) -> Any:
+    """Returns the result, or refuses one that is made by enlarging a number too tiny to have its digits."""
+    if isinstance(result, float) or (isinstance(result, np.ndarray) and result.dtype.kind == "f"):
+        for operand in operands:
+            size = abs(operand if isinstance(operand, int | float) else numeric(operand))
+            is_tiny = (size > 0) & (size < _LEAST_PRECISE)
+            if is_tiny is not False and np.any(is_tiny & (abs(result) > np.finfo(float).tiny)):
+                raise out_of_range()
+    return result
+
+
+def _scaling(function: Binary) -> Binary:
+    apply = _arithmetic(function)
+    return lambda left, right: unmagnified(apply(left, right), left, right)
 
 
 def denoised_sum(total: Any, size: Any) -> Any:
@@ -125,7 +144,7 @@ def _arithmetic(function: Binary) -> Binary:
     return apply
 
 
-_sum, _product, _raised = _adding(operator.add), _arithmetic(operator.mul), _arithmetic(operator.pow)
+_sum, _product, _raised = _adding(operator.add), _scaling(operator.mul), _arithmetic(operator.pow)
 
 
 def _add(left: Any, right: Any) -> Any:
@@ -151,7 +170,7 @@ def _power(base: Any, exponent: Any) -> Any:
     result = _raised(base, exponent)
     if isinstance(result, complex):
         raise NoAnswer("a negative number is raised to a fractional power")
-    return result
+    return unmagnified(result, base)
 
 
 def matrix_product(left: Any, right: Any) -> Any:
@@ -173,7 +192,7 @@ BINARY: dict[str, Binary] = {
     "+": _add,
     "-": _adding(operator.sub),
     "*": _multiply,
-    "/": _arithmetic(operator.truediv),
+    "/": _scaling(operator.truediv),
     "//": _dividing(operator.floordiv, _floor_quotient),
     "%": _dividing(operator.mod, _remainder),
     "**": _power,
@@ -182,7 +201,9 @@ BINARY: dict[str, Binary] = {
 
 
 def negate(value: Any) -> Any:
-    return -value if isinstance(value, int | float) or is_formula(value) else -numeric(value)
+    if isinstance(value, int | float) or is_formula(value):
+        return -value
+    return without_overflow(np.negative, numeric(value))
 
 
 def _comparison(function: Binary) -> Binary:

@@ -10,6 +10,7 @@ from examgen.solvers.mathematics.matrices import squared_lengths
 
 MOST_PIVOTS = 50_000
 _VIOLATION = 1e-9
+_SAFE_SCALE_RATIO = 1e8
 
 
 class NotSeparable(Refusal):
@@ -35,6 +36,22 @@ class MaximumMargin:
 
     def solve(self) -> tuple[Array, list[float], Array]:
         """Returns w, b and the multipliers α. For a range of optimal b, it lists the middle and the ends."""
+        spreads = np.ptp(self.X, axis=0)
+        if not ((spreads > 0) & (spreads < spreads.max() / _SAFE_SCALE_RATIO)).any():
+            return self._optimum()
+        # Beside a much larger feature, a small one can pass for rounding noise. So check what comes out.
+        try:
+            found = self._optimum()
+        except NotSeparable:
+            if not is_separable(self.X, self.signs):
+                raise
+        else:
+            if (abs(self.w - self.beta @ self.X) <= 1e-6 * abs(self.beta) @ abs(self.X)).all():
+                return found
+        message = "the features' scales differ too much to compute the margin"
+        raise Refusal(message, "Give the features in units that make their sizes alike.", input="X")
+
+    def _optimum(self) -> tuple[Array, list[float], Array]:
         while True:
             self._return_to_margin()
             biases = self.signs - self.X @ self.w
@@ -102,7 +119,8 @@ class MaximumMargin:
 def is_separable(X: Array, signs: Array) -> bool:
     """Returns whether a hyperplane has the two classes strictly on its two sides."""
     try:
-        MaximumMargin(X, signs).solve()
+        spreads = np.ptp(X, axis=0)
+        MaximumMargin(X / np.where(spreads > 0, spreads, 1), signs).solve()
     except NotSeparable:
         return False
     return True

@@ -285,7 +285,7 @@ class SummaryStatistics(Solver, name="summary-statistics", result="sd"):
     @mistake(replaces=standardise)
     def divided_by_variance(self, points: Array) -> Array | None:
         """The deviation was divided by the variance; divide by its root, the standard deviation."""
-        return _quotients(points - self.mean, self.variance)
+        return _quotients(denoised_difference(points, self.mean), self.variance)
 
     @mistake(replaces=correlation)
     def covariance_as_correlation(self) -> Array | None:

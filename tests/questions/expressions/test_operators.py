@@ -1,6 +1,6 @@
 import pytest
 
-from examgen import solve
+from examgen import ExamgenError, solve
 
 
 @pytest.mark.parametrize(
@@ -20,4 +20,20 @@ from examgen import solve
     ],
 )
 def test_arithmetic_gives_what_a_student_gets(write, expression, value):
+    assert solve(write(f'answer: "{expression}"')).answer == value
+
+
+@pytest.mark.parametrize(
+    "expression", ["exp(-745) / exp(-744)", "log(exp(-744))", "exp([-744, 0]) * 1e300", "exp(-744) ** 0.01"]
+)
+def test_a_number_too_tiny_to_have_its_digits_is_not_enlarged(write, expression):
+    with pytest.raises(ExamgenError, match="too small"):
+        solve(write(f'answer: "{expression}"'))
+
+
+@pytest.mark.parametrize(
+    ("expression", "value"),
+    [("abs(array([-2**63, 1]))[0]", 2**63), ("(-array([-2**63, 1]))[0]", 2**63), ("1 + 2 * exp(-744)", 1)],
+)
+def test_the_ends_of_the_number_range(write, expression, value):
     assert solve(write(f'answer: "{expression}"')).answer == value

@@ -119,3 +119,11 @@ def test_without_a_bias_the_primal_and_dual_values_meet(seed):
 
 def test_without_a_bias_one_point_is_enough():
     assert_allclose(Svm(X=[[3, 4]], y=[1], fit_intercept=False).w, [3 / 25, 4 / 25])
+
+
+def test_features_of_very_different_scales_are_not_called_inseparable():
+    X = [[0, 0], [2e16, 0], [1e16, 1], [3e16, 1]]
+    with pytest.raises(Refusal, match="scales differ"):
+        Svm(X=X, y=[-1, -1, 1, 1]).margins  # noqa: B018
+    with pytest.raises(Refusal, match="no hyperplane"):
+        Svm(X=X, y=[-1, 1, 1, -1]).margins  # noqa: B018
