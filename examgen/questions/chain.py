@@ -68,15 +68,9 @@ class Chain:
     def computed(self) -> dict[str, Any]:
         """Returns the steps that have been computed so far, directly or for other steps."""
         by_solver = vars(self._solver) if self._solver else {}
-        done = {name: by_solver[name] for name in by_solver.keys() - self.template.steps} | self._values
+        done = {name: by_solver[own] for name, own in self.template.solver_steps.items() if own in by_solver}
+        done |= self._values
         return {name: done[name] for name in self.template.step_names if name in done}
-
-    def require_no_hidden_step_used(self) -> None:
-        """Refuses a step of the question if the solver has so far worked with its own step of that name."""
-        for name in sorted(self.template.hidden_steps):
-            if self._solver and name in vars(self._solver):
-                message = f"'{name}' is a step of the solver, and the answer depends on it"
-                raise ExamgenError(message, "Choose another name.", self.template.place_of(name))
 
     def _usual_value(self, name: str) -> Any:
         """Returns the name's value as if no mistake replaced this name."""
@@ -88,10 +82,10 @@ class Chain:
             if any(leaf != leaf for leaf in leaves(value)):
                 raise NoAnswer(f"'{name}' is not a number (NaN)", place=template.place_of(name))
             return value
-        if template.solver and name in template.solver.steps():
+        if template.solver and (step := template.solver_steps.get(name)):
             if name in self._replaced:
-                return to_runtime(self._call_solver(template.solver.steps()[name].compute, self.solver))
-            return to_runtime(self._call_solver(getattr, self.solver, name))
+                return to_runtime(self._call_solver(template.solver.steps()[step].compute, self.solver))
+            return to_runtime(self._call_solver(getattr, self.solver, step))
         if template.solver and name in template.solver.inputs():
             return to_runtime(template.solver.inputs()[name].default)
         return constant(name)
@@ -125,9 +119,7 @@ class Chain:
         if not self._right:
             return solver
         inherited = [name for name in self.mistakes if not template.mistakes[name].instead]
-        replaced_steps = sorted(
-            self._replaced.keys() & template.solver.steps().keys() - template.steps.keys()
-        )
+        replaced_steps = sorted(self._replaced.keys() & template.solver_steps.keys())
         return solver.with_mistakes(
             inherited, {name: partial(self.__getitem__, name) for name in replaced_steps}
         )

@@ -45,7 +45,10 @@ def check_names(
         if name not in used and all_read:
             missing = [*absent, *(name for name, _ in unknown)]
             meant.append(nearest_name(name, missing))
-            problems.add(f"nothing uses '{name}'", suggest(name, missing, "Use it, or delete it."), place)
+            fix = suggest(name, missing, "Use it, or delete it.")
+            if template.solver_step_name(name) != name:
+                fix = f"The solver computes its own '{name}', and does not take it as an input. {fix}"
+            problems.add(f"nothing uses '{name}'", fix, place)
     for name in absent:
         if solver and inputs[name].default is REQUIRED and name not in meant:
             fix = "Add it under `given` or `draw`."
@@ -62,7 +65,6 @@ def check_names(
 
 
 def _own_names(template: Template, problems: Problems) -> dict[str, Place]:
-    solver_steps = template.solver.steps() if template.solver else {}
     own: dict[str, Place] = {}
     for section in ("given", "draw", "steps"):
         for name in getattr(template, section):
@@ -72,8 +74,6 @@ def _own_names(template: Template, problems: Problems) -> dict[str, Place]:
                 problems.add(f"'{name}' cannot be a name", fix, place)
             elif name in own:
                 problems.add(f"'{name}' is defined twice", f"It also stands on line {own[name].line}.", place)
-            elif name in solver_steps and section != "steps":
-                problems.add(f"'{name}' is a step of the solver", "Choose another name.", place)
             else:
                 own[name] = place
     return own
@@ -88,7 +88,7 @@ def _check_order(template: Template, known: set[str], problems: Problems) -> Non
         ready.add(name)
     needs = {name: set(expression.names) for name, expression in template.steps.items()}
     if template.solver:
-        needs = dict.fromkeys(template.solver.steps(), template.solver.inputs().keys() & needs.keys()) | needs
+        needs = dict.fromkeys(template.solver_steps, template.solver.inputs().keys() & needs.keys()) | needs
     try:
         TopologicalSorter(needs).prepare()
     except CycleError as error:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -164,13 +165,17 @@ class Template:
 
     @property
     def step_names(self) -> list[str]:
-        of_solver = self.solver.steps() if self.solver else ()
-        return [*(name for name in of_solver if name not in self.steps), *self.steps]
+        return [*self.solver_steps, *self.steps]
 
-    @property
-    def hidden_steps(self) -> set[str]:
-        """The solver's steps whose names the question uses for steps of its own."""
-        return self.solver.steps().keys() & self.steps.keys() if self.solver else set()
+    @cached_property
+    def solver_steps(self) -> dict[str, str]:
+        """The solver's own name for each of its steps, by the name that the step has in this question."""
+        return {self.solver_step_name(name): name for name in (self.solver.steps() if self.solver else ())}
+
+    def solver_step_name(self, name: str) -> str:
+        """Returns what a solver's step is called here: `solver.NAME` if a value of the question hides it."""
+        is_own = name in self.given or name in self.draw or name in self.steps
+        return f"solver.{name}" if is_own and self.solver and name in self.solver.steps() else name
 
     def place_of(self, name: str | None) -> Place:
         """Where a name is defined, or else the solver's line."""

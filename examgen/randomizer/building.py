@@ -101,7 +101,6 @@ def needed_steps(chain: Chain, *, every: bool = False) -> dict[str, Any]:
         )
         for name in sorted(set(keyed).intersection(chain.template.step_names)):
             fresh[name]
-    fresh.require_no_hidden_step_used()
     for name in chain.template.step_names if every else ():
         with suppress(NoAnswer):
             fresh[name]

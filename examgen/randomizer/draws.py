@@ -118,7 +118,7 @@ def answer_of(part: PartTemplate, chain: Chain) -> Any:
         raise NoAnswer(
             "the answer is not a finite number", "Look for a division by zero or a log of 0.", part.place
         )
-    if answer is None and solver and part.answer.source in solver.among:
+    if answer is None and solver and chain.template.solver_steps.get(part.answer.source) in solver.among:
         raise NoAnswer(
             f"'{part.answer.source}' has no single value: there is a tie", "Change the inputs.", part.place
         )

@@ -70,7 +70,9 @@ class Writer:
             return ""
         scope = Scope(cache(partial(_as_solver_sees, chain)), chain.scope.budget)
         functions = {name: partial(_if_drawable, draw) for name, draw in self._functions.items()}
-        needs = partial(_needs, set(needed) - template.hidden_steps)
+        hidden = {own for name, own in template.solver_steps.items() if name != own}
+        steps = {template.solver_steps.get(name, name) for name in needed if name not in hidden}
+        needs = partial(_needs, steps)
         return prose.render(scope, self.worked_style, {**functions, "needs": needs})
 
     def worked(self, chain: Chain, needed: Collection[str]) -> str:
@@ -127,10 +129,8 @@ def _needs(needed: Collection[str], *steps: str) -> bool:
 
 
 def _as_solver_sees(chain: Chain, name: str) -> Any:
-    if name in chain.template.hidden_steps:
-        return to_runtime(getattr(chain.solver, name))
     if name not in type(chain.solver).inputs():
-        return chain[name]
+        return chain[chain.template.solver_step_name(name)]
     value = getattr(chain.solver, name)
     is_data = isinstance(value, np.ndarray) or not any(isinstance(leaf, BaseModel) for leaf in leaves(value))
     return to_runtime(value) if is_data else chain[name]

@@ -1,6 +1,7 @@
-"""A question's own step may have the name of a step of its solver."""
+"""A question's own value may have the name of a step of its solver."""
 
 import pytest
+import yaml
 
 import examgen
 
@@ -27,6 +28,26 @@ def test_the_solvers_solution_shows_its_own_value(write):
     assert "within the distance $0.8$" in solution.question.solution
 
 
-def test_a_name_is_refused_if_the_solver_works_with_it(write):
-    with pytest.raises(examgen.ExamgenError, match="'distances' is a step of the solver"):
-        examgen.solve(write(QUESTION.replace("NAME", "distances")))
+@pytest.mark.parametrize("section", ["given", "draw", "steps"])
+@pytest.mark.parametrize("name", ["distances", "neighbours", "radius"])
+def test_the_solver_keeps_its_own_step_wherever_the_name_is_defined(write, section, name):
+    def solved(own):
+        keys = {"solver": "knn", "given": {"X": [0, 1, 5], "y": ["a", "a", "b"], "query": 4, "k": 1}}
+        keys[section] = keys.get(section, {}) | {own: 77}
+        keys["parts"] = [
+            {"text": f"It costs << {own} >>.", "answer": "loo_error"},
+            {"text": "Twice that?", "type": "numeric", "answer": f"2 * {own}"},
+        ]
+        return examgen.solve(write(yaml.safe_dump(keys)), seed=1)
+
+    hiding, plain = solved(name), solved("cost")
+    assert hiding.answer == ["b", 154]
+    assert hiding.question.parts[0].text == "It costs 77."
+    assert hiding.question.solution == plain.question.solution
+    assert hiding.values[f"solver.{name}"] == plain.values[name]
+
+
+def test_the_default_answer_cannot_be_hidden(write):
+    text = "solver: knn\ngiven: {X: [0, 1, 5], y: [a, a, b], query: 4, k: 1, loo_error: a}"
+    with pytest.raises(examgen.ExamgenError, match="'loo_error' is a step of the solver, and its default"):
+        examgen.solve(write(text))

@@ -59,7 +59,11 @@ class PartKeys(SharedKeys):
         if self.answer is not None or not read.solver:
             return self.answer
         computed = dict.fromkeys([*read.question.draw, *read.question.steps], ...)
-        return read.solver.result_for(read.question.given | computed)
+        result = read.solver.result_for(read.question.given | computed)
+        if read.defines(result):
+            fix = f"Choose another name, or write `answer: {result}` to ask for your own value."
+            read.report(f"'{result}' is a step of the solver, and its default answer", fix)
+        return result
 
     def check_answer(self, answer: Any, place: Place) -> None:
         """Raises if this type cannot ask for the value that the answer came to."""

@@ -44,15 +44,14 @@ class AlteredChain(Chain):
         self.exact, self._alter = exact, alter
 
     def _usual_value(self, name: str) -> Any:
-        solver = self.template.solver
         value = super()._usual_value(name)
-        is_the_solvers = solver and name in solver.steps() and name not in self.template.steps
-        return value if is_the_solvers else self._alter(name, value)
+        return value if name in self.template.solver_steps else self._alter(name, value)
 
     def _new_solver(self) -> Solver:
         usual = self._solver_with_inputs()
         solver: Solver = object.__new__(_altering(type(usual)))  # type: ignore[arg-type]
-        vars(solver).update({name: getattr(usual, name) for name in type(usual).inputs()}, _alter=self._alter)
+        vars(solver).update({name: getattr(usual, name) for name in type(usual).inputs()})
+        vars(solver)["_alter"] = lambda name, value: self._alter(self.template.solver_step_name(name), value)
         return solver
 
     def _solver_with_inputs(self) -> Solver:

@@ -133,8 +133,8 @@ def _labels(wrong: WrongAnswers) -> list[Any] | None:
     solver = chain.template.solver
     if part.offer.choices:
         return list(plain(chain.evaluate(part.offer.choices)))
-    if solver and part.answer and part.answer.source in solver.among:
-        return list(plain(chain[solver.among[part.answer.source]]))
+    if solver and part.answer and chain.template.solver_steps.get(part.answer.source) in solver.among:
+        return list(plain(chain[chain.template.solver_step_name(solver.among[part.answer.source])]))
     if isinstance(answer, bool):
         return [True, False]
     if not isinstance(answer, str):
