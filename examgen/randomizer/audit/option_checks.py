@@ -7,12 +7,14 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import combinations, permutations
 from string import ascii_lowercase
+from typing import Literal
 
 from examgen.errors import Problem
 from examgen.questions.template import PartTemplate, Picking, Template
 from examgen.questions.values import is_number, leaves
 from examgen.randomizer.audit.report import Finding, PartFigures
 from examgen.randomizer.audit.sampling import Sample
+from examgen.randomizer.audit.shortcuts import shortcuts
 from examgen.randomizer.audit.variety import answers
 from examgen.randomizer.options.guessing import Guessing, guessing
 from examgen.randomizer.options.scales import LEAST_SEPARATION
@@ -22,7 +24,8 @@ from examgen.text.numbers import decimals_of, rounded
 
 _FALSE_ALARMS = 0.02
 """At most this share of fair parts is called guessable. The bound is loose: in trials it is a tenth of it."""
-_LEAST_GAIN, _LEAST_GAIN_ON_STATEMENTS = 0.1, 0.2
+_LEAST_GAIN, _LEAST_GAIN_ON_STATEMENTS = 0.15, 0.2
+"""How far a rule may beat chance. With five options that hold values, the limit is 35%."""
 _MUCH_LONGER = 1.5
 _CUES = {
     True: ("longest", "most hedged", "least absolute", "true if hedged, false if absolute"),
@@ -39,6 +42,8 @@ class PartAudit:
         self.drawn = {sample.seed: sample.question.parts[index] for sample in samples}
         self.parts = list(self.drawn.values())
         self.guessing = guessing(self.parts) if all(part.options for part in self.parts) else None
+        has_values = self.guessing and template.draw and not self.part.offer.statements
+        self.shortcuts = shortcuts(samples, index) if has_values else {}
         self.sets = len(
             {frozenset((o.text, o.correct) for o in p.options) | {(p.text, True)} for p in self.parts}
         )
@@ -110,7 +115,7 @@ class PartAudit:
         is_generated = offer.picking is Picking.ONE_KEY and not (offer.statements or offer.listed)
         is_shuffled = offer.shuffles or is_generated
         letters = {f"letter {o.label}" for o in self.parts[0].options if o.last or not is_shuffled}
-        return {
+        by_looks = {
             rule: score
             for rule, score in found.scores.items()
             if (
@@ -119,6 +124,7 @@ class PartAudit:
                 else not self.part.offer.statements or rule in _CUES[offer.find]
             )
         }
+        return by_looks | {rule: each.score for rule, each in self.shortcuts.items()}
 
     def _guessable(self, found: Guessing) -> Iterator[Finding]:
         rules = self._usable_rules(found)
@@ -128,24 +134,26 @@ class PartAudit:
             return
         rule, score = max(rules.items(), key=lambda each: each[1])
         gain = _LEAST_GAIN_ON_STATEMENTS if self.part.offer.statements else _LEAST_GAIN
+        # Some rule that knows the question always gains a little, and luck comes on top of that.
+        harmless = found.chance + (gain / 2 if rule in self.shortcuts else 0)
         if (
             score < found.chance + gain
-            or _by_luck(score, found.chance, len(self.parts)) * len(rules) > _FALSE_ALARMS
+            or _by_luck(score, harmless, len(self.parts)) * len(rules) > _FALSE_ALARMS
         ):
             return
         message = (
             f"the blind rule '{rule}' finds the key in {score:.0%} of draws,"
-            f" where chance is {found.chance:.0%}"
+            f" where chance is {found.chance:.0%} and the limit {found.chance + gain:.0%}"
         )
-        seed = max(self.drawn, key=lambda seed: guessing([self.drawn[seed]]).scores.get(rule, 0))
         offer = self.part.offer
+        if shortcut := self.shortcuts.get(rule):
+            seed, fix = shortcut.seed, _remedy(self.part, rule) if offer.listed else shortcut.family.value
+        else:
+            seed = max(self.drawn, key=lambda seed: guessing([self.drawn[seed]]).scores.get(rule, 0))
+            fix = _remedy(self.part, rule)
         place = offer.place if offer.statements or offer.listed or offer.count else self.part.place
-        yield Finding(
-            "guessable",
-            Problem(message, _remedy(self.part, rule), place),
-            seed,
-            "make" if "letter" in rule else "solve",
-        )
+        command: Literal["make", "solve"] = "make" if rule.startswith("letter") else "solve"
+        yield Finding("guessable", Problem(message, fix, place), seed, command)
 
 
 def _remedy(part: PartTemplate, rule: str) -> str:
