@@ -17,8 +17,8 @@ class Poser(PartPoser[MatchingTemplate, MatchingPart]):
         picked = self._picked(posing, random)
         needed = list(dict.fromkeys(self._rights[pair] for pair in picked))
         others = [text for text in dict.fromkeys(self._rights.values()) if text not in needed]
-        # If all its left sides go with one text, a paper needs another to choose from.
-        count = max(self.template.spares, 2 - len(needed))
+        # A repeated right side makes room for one more spare, so that all papers offer equally many.
+        count = len(picked) + self.template.spares - len(needed)
         texts = needed + random.sample(others, min(count, len(others)))
         random.shuffle(texts)
         ids = {text: pair.id for pair, text in reversed(self._rights.items())}

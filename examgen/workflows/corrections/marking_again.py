@@ -6,7 +6,9 @@ from examgen.errors import Problem
 from examgen.record.blanks import Number
 from examgen.record.points import exact
 from examgen.record.results import Correction, Mark, Result, accepted, in_decimals
+from examgen.record.settings import Settings
 from examgen.render.reports.report import in_words
+from examgen.render.shared.wording import Wording
 
 FILE = "mark-again.csv"
 _MOST_SHOWN = 8
@@ -45,13 +47,22 @@ def _outdated(results: Sequence[Result]) -> Iterator[tuple[Result, Mark]]:
 
 
 def _key(mark: Mark) -> str:
-    keys = []
-    for tag, blank in mark.part.tagged_blanks:
-        right = in_words(blank.short_key or mark.part.answer_text)
-        key = tag + " or ".join([right, *blank.also_right(accepted(mark.corrections))])
+    part, keys = mark.part, []
+    allowed = part.with_own_credits(accepted(mark.corrections))
+    # A mistake in a grid counts only as a whole, so it is not listed box by box.
+    is_alone = len(part.blanks) == 1
+    for tag, blank in part.tagged_blanks:
+        right = in_words(blank.short_key or part.answer_text)
+        key = tag + " or ".join([right, *(blank.also_right(allowed) if is_alone or part.is_bubbled else ())])
         keys.append(
             f"{key} ± {blank.tolerance:.3g}" if isinstance(blank, Number) and blank.tolerance else key
         )
+    wording = Wording(Settings())
+    keys += [
+        f"{in_words(answer)} earns {wording.share(credit)}"
+        for answer, credit, _ in part.listed_answers(wording, allowed)
+        if 0 < credit < 1 or (credit and not is_alone)
+    ]
     return "; ".join(keys)
 
 
