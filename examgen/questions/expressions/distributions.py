@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 import numpy as np
 
+from examgen.solvers.statistics.special_functions import log_beta, log_choose, log_power
+
 
 def _exp(x: float) -> float:
     """Uses numpy, which reports an underflow, so that a density too small for floats is not keyed as 0."""
@@ -20,29 +22,25 @@ def _normal_cdf(x: float, mean: float = 0, sd: float = 1) -> float:
     return math.erfc(z) / 2 or _exp(-z * z)  # The second term reports the underflow of the first.
 
 
-def _log_power(base: float, exponent: float) -> float:
-    return 0 if exponent == 0 else exponent * (math.log(base) if base else -math.inf)
-
-
 def _binomial_pmf(k: float, n: float, p: float) -> float:
     if k % 1 or not 0 <= k <= n:
         return 0
-    ways = math.lgamma(n + 1) - math.lgamma(k + 1) - math.lgamma(n - k + 1)
-    return _exp(ways + _log_power(p, k) + _log_power(1 - p, n - k))
+    ways = log_choose(n, k)
+    return _exp(ways + log_power(p, k) + log_power(1 - p, n - k))
 
 
 def _poisson_pmf(k: float, mean: float) -> float:
-    return _exp(_log_power(mean, k) - mean - math.lgamma(k + 1)) if k >= 0 and not k % 1 else 0
+    return _exp(log_power(mean, k) - mean - math.lgamma(k + 1)) if k >= 0 and not k % 1 else 0
 
 
 def _beta_pdf(x: float, a: float, b: float) -> float:
-    scale = math.lgamma(a + b) - math.lgamma(a) - math.lgamma(b)
-    return _exp(scale + _log_power(x, a - 1) + _log_power(1 - x, b - 1)) if 0 <= x <= 1 else 0
+    scale = -log_beta(a, b)
+    return _exp(scale + log_power(x, a - 1) + log_power(1 - x, b - 1)) if 0 <= x <= 1 else 0
 
 
 def _gamma_pdf(x: float, shape: float, rate: float) -> float:
     scale = shape * math.log(rate) - math.lgamma(shape)
-    return _exp(scale + _log_power(x, shape - 1) - rate * x) if x >= 0 else 0
+    return _exp(scale + log_power(x, shape - 1) - rate * x) if x >= 0 else 0
 
 
 DISTRIBUTIONS: dict[str, Callable[..., float]] = {

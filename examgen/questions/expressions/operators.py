@@ -55,7 +55,7 @@ def unmagnified(result: Any, *operands: Any) -> Any:
     """Returns the result, or refuses one that is made by enlarging a number too tiny to have its digits."""
     if isinstance(result, float) or (isinstance(result, np.ndarray) and result.dtype.kind == "f"):
         for operand in operands:
-            size = abs(operand if isinstance(operand, int | float) else numeric(operand))
+            size: Any = abs(operand if isinstance(operand, int | float) else numeric(operand))
             is_tiny = (size > 0) & (size < _LEAST_PRECISE)
             if is_tiny is not False and np.any(is_tiny & (abs(result) > np.finfo(float).tiny)):
                 raise out_of_range()

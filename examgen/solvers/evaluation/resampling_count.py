@@ -1,7 +1,8 @@
 """How many models cross-validation and the bootstrap train, on how many examples, and for how long."""
 
 import math
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -15,7 +16,7 @@ from examgen.solvers.inputs import (
     Probability,
     either,
 )
-from examgen.solvers.statistics.forms import given, require_with
+from examgen.solvers.statistics.forms import given, require_with, step_asked_by
 
 MOST_LISTED_FOLDS = 100_000
 Folds = Annotated[
@@ -72,6 +73,12 @@ class ResamplingCount(Solver, name="resampling-count", result="fits"):
     """The size of a bootstrap sample: the number of examples by default."""
 
     example = {"examples": 100, "outer_folds": 4, "folds": 5, "candidates": 3}
+
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        return step_asked_by(
+            given, "in_bag_probability", budget="most_candidates", train_time="total_time", folds="fits"
+        )
 
     def check(self) -> None:
         require_with(self, "outer_folds", "folds")

@@ -1,5 +1,6 @@
 """ROC and precision-recall curves, and the areas under them."""
 
+from collections.abc import Mapping
 from typing import Any, Literal
 
 import numpy as np
@@ -38,6 +39,10 @@ class Roc(RocCounts, name="roc", result="auc"):
     """The cost of a false positive and of a false negative."""
     break_ties: bool = False
     """Whether the text says that the highest of equally good thresholds is taken."""
+
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        return "best_merit" if "best_by" in given else "auc"
 
     def check(self) -> None:
         super().check()

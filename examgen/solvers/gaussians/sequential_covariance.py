@@ -1,5 +1,8 @@
 """The maximum likelihood covariance, updated one observation at a time."""
 
+from collections.abc import Mapping
+from typing import Any
+
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
@@ -35,6 +38,10 @@ class SequentialCovariance(Solver, name="sequential-covariance", result="covaria
     """The estimate before the new points. Without it, only the mean is continued."""
     previous_mean: Point | None = None
     """The running mean so far, if the mean is not known."""
+
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        return "means" if "previous_mean" in given and "previous_covariance" not in given else "covariance"
 
     def check(self) -> None:
         rows, size = self.X.shape

@@ -1,6 +1,7 @@
 """Densities, probabilities, quantiles and likelihoods of the named distributions."""
 
 import math
+from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 import numpy as np
@@ -10,7 +11,7 @@ from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Probability, Real
 from examgen.solvers.mathematics.matrices import Point, Rows, require_size
 from examgen.solvers.statistics.families import Law
-from examgen.solvers.statistics.forms import given
+from examgen.solvers.statistics.forms import given, step_asked_by
 from examgen.solvers.statistics.parameters import ALL_FAMILIES, standard_parameters
 from examgen.solvers.statistics.vector_families import VectorLaw
 
@@ -85,6 +86,17 @@ class Distribution(Solver, name="distribution", result="density"):
     """Independent observations, for the likelihood."""
 
     example = {"family": "normal", "parameters": {"mean": 1, "sd": 2}, "at": 4}
+
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        return step_asked_by(
+            given,
+            "mean",
+            at="density",
+            between="interval_probability",
+            level="quantile",
+            data="log_likelihood",
+        )
 
     def check(self) -> None:
         require_size(

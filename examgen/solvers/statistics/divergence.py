@@ -1,6 +1,7 @@
 """Entropy, cross-entropy and the divergences between two distributions."""
 
 import math
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 import numpy as np
@@ -36,7 +37,7 @@ class Divergence(Solver, name="divergence", result="kl"):
     """The entropy of p, and its cross-entropy and divergences from q, for discrete or normal distributions.
 
     `kl` is KL(p ‖ q), and 0 log 0 is 0. Where q gives an outcome of p no probability, the KL divergence and
-    the cross-entropy are infinite. Whole numbers are counts, and are divided by their sum.
+    the cross-entropy are infinite, and cannot be a key. Whole numbers are counts, and are scaled to sum to 1.
 
     Also called: Kullback-Leibler divergence, KL, relative entropy, cross-entropy, Shannon entropy,
     differential entropy, Jensen-Shannon, perplexity, total variation, information content, code length, VAE
@@ -54,6 +55,10 @@ class Divergence(Solver, name="divergence", result="kl"):
     """The base of the logarithm: 2 for bits, `e` for nats."""
 
     example = {"p": [0.5, 0.25, 0.25], "q": [0.1, 0.6, 0.3], "base": 2}
+
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        return "kl" if given.keys() & {"q", "normal_q"} else "entropy"
 
     def check(self) -> None:
         require_one_form(self, "p", "normal_p")

@@ -1,6 +1,7 @@
 """The bias, variance and mean squared error of an estimator."""
 
 import math
+from collections.abc import Mapping
 from itertools import combinations
 from typing import Any, Literal
 
@@ -76,6 +77,10 @@ class EstimatorBias(Solver, name="estimator-bias", result="mse"):
         "observation_variances": 1,
         "target": 1.69,
     }
+
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        return "expected_error" if "noise_variance" in given else "mse"
 
     def check(self) -> None:
         require_one_form(self, "coefficients", "estimator", "predictions")

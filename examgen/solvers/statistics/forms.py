@@ -1,11 +1,18 @@
 """Checks for solvers whose problem can be posed in several forms."""
 
+from collections.abc import Container
+
 from examgen.solvers.base import Refusal, Solver
 
 
 def given(solver: Solver, *names: str) -> list[str]:
     """Returns those of the named inputs that were not left out."""
     return [name for name in names if getattr(solver, name) is not None]
+
+
+def step_asked_by(inputs: Container[str], otherwise: str, /, **steps: str) -> str:
+    """Returns the step that is named for the first of these inputs that a question has."""
+    return next((step for name, step in steps.items() if name in inputs), otherwise)
 
 
 def require_one_form(solver: Solver, *names: str) -> None:

@@ -1,8 +1,9 @@
 """Expectations, variances and covariances of random variables."""
 
 import math
+from collections.abc import Mapping
 from functools import reduce
-from typing import Annotated
+from typing import Annotated, Any
 
 import numpy as np
 
@@ -33,7 +34,7 @@ from examgen.solvers.mathematics.matrices import (
 )
 from examgen.solvers.mathematics.rounded_probabilities import rescaled
 from examgen.solvers.statistics.densities import Ends, require_convergence, values_of, weighted_points
-from examgen.solvers.statistics.forms import given, require_one_form, require_with
+from examgen.solvers.statistics.forms import given, require_one_form, require_with, step_asked_by
 from examgen.solvers.statistics.spread import correlation_of
 
 MOST_OUTCOMES = 200_000
@@ -82,6 +83,12 @@ class Moments(Solver, name="moments", result="covariance"):
     """A function g of the variables, which are x, y and z, or x1, x2 and so on."""
 
     example = {"outcomes": [[1, 1], [0, 1], [0, 0]], "probabilities": [0.25, 0.5, 0.25]}
+
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        return step_asked_by(
+            given, cls.result, function="function_mean", coefficients="transformed_covariance"
+        )
 
     def check(self) -> None:
         require_one_form(self, "outcomes", "joint", "independent", "density", "given_mean")

@@ -1,6 +1,7 @@
 """Descriptive statistics of a table of data."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
 import numpy as np
 
@@ -73,6 +74,10 @@ class SummaryStatistics(Solver, name="summary-statistics", result="sd"):
     """Where min-max scaling puts the least and the greatest value."""
 
     example = {"X": [[1, 2], [2, 1], [4, 7], [5, 6], [8, 9]], "ddof": 1}
+
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        return "z_score" if "query" in given else "sd"
 
     def check(self) -> None:
         require_one_form(self, "X", "sample_covariance", "sample_sd")

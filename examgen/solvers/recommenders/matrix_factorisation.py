@@ -15,8 +15,8 @@ from examgen.solvers.mathematics.matrices import (
     denoised_product,
     require_size,
 )
+from examgen.solvers.recommenders.collaborative_filtering import Rating
 from examgen.solvers.statistics.forms import require_with
-from examgen.solvers.unsupervised.collaborative_filtering import Rating
 
 MOST_CELLS = 1_000_000
 MOST_FACTORS = 100

@@ -182,7 +182,7 @@ class CollaborativeFiltering(Solver, name="collaborative-filtering", result="pre
         )
         rows = np.flatnonzero(usable)
         wording = "the candidates {} are equally similar"
-        by_rule = self.break_ties or not self.k or self.k >= len(rows)
+        by_rule = self.break_ties or not self.k
         return (
             list(rows[ranking(-self.similarities[rows], self.k or len(rows), wording, by_rule)].tolist())
             if len(rows)
