@@ -3,7 +3,7 @@
 from importlib import import_module
 from types import ModuleType
 
-TYPE_NAMES = ("choice", "multi", "true-false", "numeric", "matching", "open")
+TYPE_NAMES = ("choice", "multi", "true-false", "numeric", "formula", "text", "matching", "open")
 DEFAULT_TYPE = "choice"
 QUESTION_TYPES = (*TYPE_NAMES, "parts")
 """What a whole question can be listed as."""

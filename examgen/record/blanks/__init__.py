@@ -6,7 +6,7 @@ A type that reads or marks an answer in its own way subclasses one of these, and
 from examgen.record.blanks.base import Accepted, Judgement, Rules, is_empty
 from examgen.record.blanks.number import Number, WrongAnswer
 from examgen.record.blanks.options import AnyOf, OneOf, Option, Options
-from examgen.record.blanks.written import Criterion, Line, Writing
+from examgen.record.blanks.written import Criterion, Line, Writing, WrongText
 
 Blank = OneOf | AnyOf | Number | Line | Writing
 
@@ -24,5 +24,6 @@ __all__ = [
     "Rules",
     "Writing",
     "WrongAnswer",
+    "WrongText",
     "is_empty",
 ]

@@ -49,6 +49,12 @@ class Alphabet(NamedTuple):
     symbols: tuple[Symbol, ...]
     sample: Sample | None = None
 
+    @property
+    def names(self) -> list[str]:
+        """The symbols as a student types them."""
+        index = self.sample.index if self.sample else ""
+        return [f"{each.name}_{index}" if each.is_data else each.name for each in self.symbols]
+
 
 class Point(NamedTuple):
     values: dict[str, float]
