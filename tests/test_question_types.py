@@ -57,6 +57,10 @@ pairs:
   - {left: The sign of its negative, right: Negative}
   - {right: Zero}
 """,
+    "formula": 'answer: formula("k * exp(-z) / (1 + exp(-z))^2", k=round(share, 2))',
+    "formula_with_a_sum": 'answer: formula("-k * n / Sum(x[i]^2, (i, 1, n))", k=round(share, 2))',
+    "text": 'accept: ["<< round(share, 2) >>th*", L1]',
+    "text_from_a_step": 'answer: \'"large" if share > 0.8 else "small"\'\nrequire: [abs(a - 7) > 1.8]',
     "open": "model_answer: It is << share >>.\nrubric: [{points: 2, text: Divides by 7.}]",
 }
 PAPERS = 3

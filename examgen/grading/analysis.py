@@ -3,16 +3,24 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from math import sqrt
-from statistics import fmean, median, stdev
+from statistics import fmean, median, mode, stdev
 from string import ascii_lowercase
 
 from examgen.grading.statistics import alpha, anova_p_value, correlation, standard_errors
 from examgen.grading.tallies import Tallies, Tally
-from examgen.record.analysis import Analysis, ItemStatistics, Misconception, PoolComparison, PoolMember
+from examgen.record.analysis import (
+    Analysis,
+    ItemStatistics,
+    Misconception,
+    OtherAnswer,
+    PoolComparison,
+    PoolMember,
+)
 from examgen.record.exam import Exam
 from examgen.record.results import Result
 
 _FEWEST_TO_JUDGE = 10
+_MOST_OTHER_ANSWERS = 8
 _ONE_SIDED_5_PERCENT, _ONE_SIDED_1_PERCENT = 1.645, 2.326
 _POOL_FALSE_ALARMS = 0.05
 """Shared between all pools of an exam."""
@@ -38,6 +46,7 @@ def analyse(exam: Exam, results: Sequence[Result]) -> Analysis:
         items=tuple(map(_statistics, tallies.items)),
         pools=tuple(_pools(tallies)),
         misconceptions=tuple(sorted(held, key=lambda each: (-each.count, -each.share))),
+        other_answers=tuple(each for item in tallies.items for each in _other_answers(item)),
         provisional=bool(sheets) and not graded,
     )
 
@@ -96,6 +105,16 @@ def _misconceptions(item: Tally) -> Iterator[Misconception]:
             count=len(takers),
             offered=offered[name],
         )
+
+
+def _other_answers(item: Tally) -> list[OtherAnswer]:
+    found = (
+        OtherAnswer(
+            item=_name(item), question=item.example.question.id, key=key, answer=mode(typed), count=len(typed)
+        )
+        for (key, _), typed in item.other_answers.items()
+    )
+    return sorted(found, key=lambda each: (-each.count, each.answer))[:_MOST_OTHER_ANSWERS]
 
 
 def _pools(tallies: Tallies) -> Iterator[PoolComparison]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 
 from examgen.errors import ExamgenError, Problem, Problems, located, suggest
+from examgen.grading.further_answers import check_further_answer, takes_answer
 from examgen.grading.matching import Script
 from examgen.grading.people import People
 from examgen.record.exam import Exam, Question, Student, Variant
@@ -84,6 +85,8 @@ class Corrections:
             _check_points(target, questions)
         if entry.kind in ("accept_mistake", "accept_statement"):
             self._check_accepted(target, questions)
+        if entry.kind == "accept_answer":
+            check_further_answer(entry, questions, target.part)
         for earlier in self._targets[questions[0].id]:
             if _clash(earlier, target):
                 raise ExamgenError(
@@ -142,6 +145,8 @@ def _names(entry: Correction, part: Part) -> set[str]:
 
 
 def _touches(entry: Correction, part: Part) -> bool:
+    if entry.kind == "accept_answer":
+        return takes_answer(entry, part)
     return not entry.kind.startswith("accept") or entry.name in _names(entry, part)
 
 

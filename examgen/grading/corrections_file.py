@@ -13,6 +13,7 @@ from examgen.record.results import Correction, CorrectionKind
 _ACTIONS: tuple[CorrectionKind, ...] = (
     "accept_mistake",
     "accept_statement",
+    "accept_answer",
     "solve_with",
     "points",
     "adjust",
@@ -28,6 +29,8 @@ class _Entry(Model):
     accept_mistake: Text | None = None
     credit: Share | None = None
     accept_statement: Text | None = None
+    accept_answer: Text | None = None
+    where_key: Text = ""
     solve_with: Text | None = None
     points: float | None = None
     adjust: float | None = None
@@ -61,6 +64,8 @@ def _correction(entry: _Entry, place: Place) -> Correction:
         actions[entry.void] = ""
     if entry.credit is not None and "accept_mistake" not in actions:
         raise ExamgenError("`credit` is for a mistake", "Add `accept_mistake:` with the mistake's name.")
+    if entry.where_key and "accept_answer" not in actions:
+        raise ExamgenError("`where_key` is for a further answer", "Add `accept_answer:` with that answer.")
     if len(actions) != 1:
         raise ExamgenError(
             f"this correction has {len(actions) or 'no'} actions",
@@ -87,6 +92,7 @@ def _correction(entry: _Entry, place: Place) -> Correction:
         part=entry.part,
         student=entry.student,
         name=value if isinstance(value, str) else "",
+        where_key=entry.where_key,
         points=exact(0 if isinstance(value, str) else value),
         credit=exact(1 if entry.credit is None else entry.credit),
         marked_again=entry.marked_again,

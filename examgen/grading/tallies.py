@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
 
+from examgen.record.blanks import Line
 from examgen.record.results import Mark
 
 _SLOT = attrgetter("question.slot")
@@ -29,6 +30,8 @@ class Tally:
     takers: dict[str, list[float]] = field(default_factory=dict)
     """By mistake or statement, the `rests` of those who fell for it."""
     witnesses: dict[str, Mark] = field(default_factory=dict)
+    other_answers: dict[tuple[str, str], list[str]] = field(default_factory=dict)
+    """The typed texts that are wrong for no known reason, by the key and their plain form."""
 
     def add(self, mark: Mark, share: float, rest: float) -> None:
         part = mark.part
@@ -44,6 +47,9 @@ class Tally:
             for name in dict.fromkeys((*mark.mistakes, *mark.beliefs)):
                 self.takers.setdefault(name, []).append(rest)
                 self.witnesses.setdefault(name, mark)
+        if mark.verdict == "wrong" and not mark.mistakes and isinstance(line := part.blanks[0], Line):
+            alike = line.key_cell or "", line.plain(mark.answer)
+            self.other_answers.setdefault(alike, []).append(mark.answer)
 
 
 class Tallies:

@@ -56,7 +56,7 @@ def summarised(names: set[str]) -> set[str]:
 
 
 def is_rounded(formula: Expr) -> bool:
-    """Returns whether the formula holds a number that was computed in floats, which nobody can type exactly."""
+    """Returns whether the formula holds a number computed in floats, which nobody can type exactly."""
     numbers = (sp.Rational(str(each)) for each in formula.atoms(sp.Rational, sp.Float))
     return any(min(abs(each.p), each.q) > _LONGEST_FRACTION for each in numbers)
 

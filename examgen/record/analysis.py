@@ -54,6 +54,17 @@ class Misconception:
 
 
 @dataclass(frozen=True, kw_only=True)
+class OtherAnswer:
+    """A typed text or formula that earned nothing, and that no mistake explains."""
+
+    item: str
+    question: str
+    key: str
+    answer: str
+    count: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class Analysis:
     percents: tuple[float, ...]
     """The final scores, rising."""
@@ -66,6 +77,8 @@ class Analysis:
     pools: tuple[PoolComparison, ...]
     misconceptions: tuple[Misconception, ...]
     """The most widely held first."""
+    other_answers: tuple[OtherAnswer, ...] = ()
+    """Each item's commonest, in the order of the items."""
     provisional: bool = False
     """The open items are left out, as they are not marked yet."""
 

@@ -13,7 +13,14 @@ from examgen.record.parts import Part
 from examgen.record.parts.base import in_one_line
 
 CorrectionKind = Literal[
-    "full-credit", "remove", "accept_mistake", "accept_statement", "solve_with", "points", "adjust"
+    "full-credit",
+    "remove",
+    "accept_mistake",
+    "accept_statement",
+    "accept_answer",
+    "solve_with",
+    "points",
+    "adjust",
 ]
 Verdict = Literal["right", "partly right", "wrong", "blank", "marked", "full credit", "removed", "unresolved"]
 Status = Literal["graded", "absent", "unresolved"]
@@ -30,7 +37,9 @@ class Correction:
     part: str = ""
     student: str = ""
     name: str = ""
-    """The mistake, statement or repaired template."""
+    """The mistake, statement, answer or repaired template."""
+    where_key: str = ""
+    """Limits an accepted answer to the papers that have this key."""
     points: Fraction = Fraction()
     credit: Fraction = Fraction(1)
     """The share of the points that an accepted mistake earns."""
@@ -43,16 +52,18 @@ class Correction:
         if self.kind in ("full-credit", "remove"):
             return f"void: {self.kind}"
         credit = "" if self.credit == 1 else f", credit: {in_decimals(self.credit, 4)}"
-        return f"{self.kind}: {self.name or in_decimals(self.points, 4)}{credit}"
+        key = f", where_key: {self.where_key}" if self.where_key else ""
+        return f"{self.kind}: {self.name or in_decimals(self.points, 4)}{credit}{key}"
 
 
 @lru_cache(maxsize=256)
 def accepted(corrections: tuple[Correction, ...]) -> Accepted:
-    """Returns the mistakes and statements that these corrections accept. A student's own credit wins."""
+    """Returns all that these corrections accept. A student's own credit wins."""
     in_turn = sorted(corrections, key=lambda each: bool(each.student))
     return Accepted(
         credits={each.name: each.credit for each in in_turn if each.kind == "accept_mistake"},
         statements=frozenset(each.name for each in corrections if each.kind == "accept_statement"),
+        answers=frozenset(each.name for each in corrections if each.kind == "accept_answer"),
     )
 
 

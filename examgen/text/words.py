@@ -33,6 +33,12 @@ WORDS = {
     "hint_digits": "Give at least {digits} significant digits.",
     "hint_decimals": "Round to {decimals} or more decimal places.",
     "hint_exact": "Give the exact value.",
+    "hint_text": "Answer in a word or two. Capitals do not matter.",
+    "hint_symbols": "Symbols that you may use: {symbols}.",
+    "hint_formula": "Give a formula with exact numbers: 1/3, not 0.333. "
+    "Type it like 2*a^3/(1 + exp(-b)), with sqrt( ) and ln( ).",
+    "hint_sums": "Type the sum of {term} over {index} = {first}, …, {last} as sum({term}). "
+    "mean( ), median( ), max( ) and min( ) work alike.",
     "hint_working_digits": "Keep at least {digits} significant digits in every step.",
     "how_choice": "Where options are given, circle the letter of the one right answer.",
     "how_choice_sheet": "Where options are given, one is right.",
@@ -106,6 +112,7 @@ WORDS = {
     "corrected_accept_mistake": "A further answer is accepted.",
     "corrected_credit": "The answer of one mistake earns {share} of the points.",
     "corrected_accept_statement": "A further choice is accepted.",
+    "corrected_accept_answer": "A further answer is accepted.",
     "corrected_solve_with": "This was solved again.",
     "corrected_points": "The points are set to {points}.",
     "corrected_adjust": "Adjusted by {points}.",
@@ -127,6 +134,8 @@ WORDS = {
     "practice_type": "Type an answer first.",
     "practice_number": "Type a number, such as 0.75 or 3/4.",
     "practice_ambiguous": "That could be {first} or {second}. Type it with a point and no other separator.",
+    "practice_formula": "That cannot be read. Check the brackets, and use only the symbols that are given.",
+    "practice_brackets": "That can be read in more than one way. Add brackets, as in 1/(2*x).",
     "practice_compare": "Compare your answer with this one.",
     "practice_no_script": "This page needs JavaScript.",
 }

@@ -106,11 +106,15 @@
         <% elif item.bounds %>
         <vargte respident="response1"><< item.bounds[0] >></vargte>
         <varlte respident="response1"><< item.bounds[1] >></varlte>
+        <% elif item.spellings %>
+        <% for spelling in item.spellings %>
+        <varequal respident="response1"><< spelling >></varequal>
+        <% endfor %>
         <% else %>
         <other/>
         <% endif %>
       </conditionvar>
-      <% if item.choices or item.bounds %>
+      <% if item.choices or item.bounds or item.spellings %>
       <setvar action="Set" varname="SCORE">100</setvar>
       <% endif %>
     </respcondition>

@@ -16,6 +16,8 @@
   <% for spare in question.matches.spares %>
   <subquestion format="html"><text></text><answer><text><< spare >></text></answer></subquestion>
   <% endfor %>
+  <% elif question.type == "shortanswer" %>
+  <usecase>0</usecase>
   <% elif question.type == "essay" %>
   <responseformat>editor</responseformat>
   <responserequired>0</responserequired>
@@ -32,7 +34,9 @@
   <% else %>
   <answer fraction="<< answer.percent >>">
     <text><< answer.text >></text>
+    <% if question.type == "numerical" %>
     <tolerance><< answer.tolerance >></tolerance>
+    <% endif %>
   <% endif %>
     <feedback format="html"><< answer.feedback | field >></feedback>
   </answer>

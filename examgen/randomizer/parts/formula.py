@@ -43,7 +43,9 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
         place = self.template.place
         if is_rounded(_as_formula(self.wrong.answer)):
             fix = "Round the number where it is defined, or keep it exact inside the formula, as in sqrt(2)."
-            raise UnfitDraw(f"the answer {part.typed_key} holds a number that nobody can type exactly", fix, place)
+            raise UnfitDraw(
+                f"the answer {part.typed_key} holds a number that nobody can type exactly", fix, place
+            )
         if not part.line.is_key(part.typed_key):
             fix = "Under `symbols`, give each symbol a range in which it has a value, or shorten the answer."
             raise UnfitDraw(f"a student's answer could not be compared with {part.typed_key}", fix, place)
@@ -134,7 +136,8 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
 
     @cached_property
     def _declared(self) -> dict[str, Domain | None]:
-        assert isinstance(keys := self.template.keys, Keys)
+        keys = self.template.keys
+        assert isinstance(keys, Keys)
         return {
             name: (values[0], values[1]) if isinstance(values, list) else values
             for name, values in keys.symbols.items()

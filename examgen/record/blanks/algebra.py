@@ -13,7 +13,9 @@ from examgen.text.algebra.spelling import Tree, tidied
 from examgen.text.algebra.symbols import Alphabet
 
 _UNDECIDED = "could not be compared with the key"
-_SIMPLIFY = "It may equal the key only for some values of its symbols. A person must judge it, or simplify it."
+_SIMPLIFY = (
+    "It may equal the key only for some values of its symbols. A person must judge it, or simplify it."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -93,7 +95,7 @@ class Algebra(Line):
 
     @property
     def marking_key(self) -> object:
-        return self.key, self.alphabet
+        return self.key, self.alphabet, super().marking_key
 
     @property
     def page_key(self) -> dict[str, Any]:

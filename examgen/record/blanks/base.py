@@ -40,6 +40,8 @@ class Accepted(NamedTuple):
     credits: Mapping[str, Fraction] = MappingProxyType({})
     """The share of the points for the answer of each mistake."""
     statements: frozenset[str] = frozenset()
+    answers: frozenset[str] = frozenset()
+    """Further spellings or formulas."""
 
     def credit(self, mistakes: tuple[str, ...]) -> Fraction:
         """Returns the share for making these mistakes together: the product of their credits."""

@@ -76,7 +76,7 @@ class Line(BaseBlank):
 
     @property
     def marking_key(self) -> object:
-        return self.key_cell, self.spellings
+        return self.spellings, [(wrong.mistake, wrong.text) for wrong in self.wrong_texts]
 
     @property
     def page_key(self) -> dict[str, Any]:
@@ -96,7 +96,7 @@ class Line(BaseBlank):
         return [(printed, (mistake,)) for mistake, printed in reversed(first_spellings.items())]
 
     def also_right(self, accepted: Accepted) -> list[str]:
-        mistaken = (wrong.text for wrong in self.wrong_texts if wrong.mistake in accepted.mistakes)
+        mistaken = (wrong.text for wrong in self.wrong_texts if accepted.credit((wrong.mistake,)) == ALL)
         return [*mistaken, *sorted(accepted.answers)]
 
 

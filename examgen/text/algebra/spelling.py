@@ -67,7 +67,14 @@ _FUNCTIONS = {
     "sgn": "sign",
     "arctan": "atan",
 }
-_FUNCTION_SIGNS = {"√": "sqrt", "σ": "sigmoid", "sigma": "sigmoid", "Γ": "gamma", "B": "beta", "C": "binomial"}
+_FUNCTION_SIGNS = {
+    "√": "sqrt",
+    "σ": "sigmoid",
+    "sigma": "sigmoid",
+    "Γ": "gamma",
+    "B": "beta",
+    "C": "binomial",
+}
 _OVER_OBSERVATIONS = {name: name for name in ("sum", "prod", "mean", "median")} | {"average": "mean"}
 _SUM_SIGNS = {"∑": "sum", "Σ": "sum", "∏": "prod", "Π": "prod"}
 

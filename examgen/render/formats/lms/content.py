@@ -6,6 +6,7 @@ from dataclasses import replace
 from html import escape
 
 from examgen.record.blanks import Accepted, AnyOf, Number, Option
+from examgen.record.blanks.written import plain_spelling
 from examgen.record.exam import Exam, Question
 from examgen.record.parts import Part
 from examgen.render.formats.lms.groups import Item
@@ -29,6 +30,12 @@ SHARES_OF_BLANKS = (
 def has_english_sides(part: Part) -> bool:
     """Returns whether a platform's own true-false question, whose words are fixed, can stand for the part."""
     return [option.text for option in part.options] == ["True", "False"]
+
+
+def typed_forms(spelling: str) -> list[str]:
+    """Returns a spelling, and its form in plain signs if that differs. A platform ignores only case."""
+    plain = plain_spelling(spelling)
+    return [spelling] if plain == spelling.lower() else [spelling, plain]
 
 
 class Content(HtmlWriter):

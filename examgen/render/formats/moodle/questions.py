@@ -69,7 +69,9 @@ def _gap_type(blank: Blank, *, only_letters: bool = False) -> str | None:
             return "MRH" if only_letters else "MR"
         case Number():
             return "NUMERICAL"
-        case Line() | Writing():
+        case Line():
+            return "SHORTANSWER" if blank.spellings else None
+        case Writing():
             return None
     assert_never(blank)
 
@@ -102,6 +104,8 @@ class Translator:
         common = replace(common, text=content.stem(item, penalty=bool(penalty)), answers=answers)
         if isinstance(first, Number):
             return replace(common, type="numerical")
+        if isinstance(first, Line):
+            return replace(common, type="shortanswer")
         if isinstance(part, TrueFalsePart) and not penalty and has_english_sides(part):
             return replace(common, type="truefalse")
         return replace(common, type="multichoice", single=isinstance(first, OneOf))
