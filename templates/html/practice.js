@@ -26,11 +26,12 @@ const KINDS = {
     },
   },
   line: {
-    problem: blank => !typed(blank) && words.practice_type,
-    mark(blank) {
-      const plain = text => text.trim().toLowerCase().replace(/\s+/g, " ");
-      const spellings = JSON.parse(blank.dataset.spellings).map(plain);
-      return spellings.length ? spellings.includes(plain(typed(blank))) : null;
+    problem: blank => (typed(blank) ? judgeLine(blank).problem : words.practice_type),
+    mark(blank, whys) {
+      const { isRight, isSame } = judgeLine(blank);
+      const fitting = isRight === false ? whys.filter(why => isSame(why.dataset.text)) : [];
+      if (fitting.length) fitting.sort((a, b) => b.dataset.credit - a.dataset.credit)[0].hidden = false;
+      return isRight;
     },
   },
   writing: { problem: () => "", mark: () => null },
@@ -39,7 +40,7 @@ const KINDS = {
 function kindOf(blank) {
   if (blank.querySelector("textarea")) return KINDS.writing;
   if (blank.querySelector(".option input")) return KINDS.options;
-  return "spellings" in blank.dataset ? KINDS.line : KINDS.number;
+  return "line" in blank.dataset ? KINDS.line : KINDS.number;
 }
 
 // An item with only one blank is that blank itself.
@@ -48,6 +49,20 @@ const typed = blank => blank.querySelector("input").value.trim();
 const chosen = blank => all(blank, "input:checked").map(input => input.value).join("");
 const judge = blank => judgeNumber(typed(blank), JSON.parse(blank.dataset.key), Number(blank.dataset.tolerance));
 const problemOf = blank => kindOf(blank).problem(blank);
+
+function judgeLine(blank) {
+  const key = JSON.parse(blank.dataset.line);
+  if (key.formula) return judgeFormula(typed(blank), key);
+  const isSame = text => plainSpelling(text) === plainSpelling(typed(blank));
+  return { isRight: key.spellings.length ? key.spellings.some(isSame) : null, isSame };
+}
+
+// Going by way of the capitals folds ß and ς as Python's casefold does.
+function plainSpelling(text) {
+  const folded = text.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
+  const signs = folded.replace(/[‐-—−]/g, "-").replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"');
+  return signs.replace(/[\u00ad\u200b\ufeff]/g, "").trim().replace(/\s+/g, " ");
+}
 
 function say(item, text, kind = "") {
   Object.assign(item.querySelector(".verdict"), { textContent: text, hidden: !text, className: `verdict ${kind}` });

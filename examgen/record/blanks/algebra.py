@@ -8,6 +8,7 @@ from examgen.record.blanks.base import Accepted, Judgement, Rules
 from examgen.record.blanks.written import Line
 from examgen.record.points import ALL
 from examgen.text.algebra.equality import is_equal
+from examgen.text.algebra.for_page import alphabet_data
 from examgen.text.algebra.parser import Unreadable, readings
 from examgen.text.algebra.spelling import Tree, tidied
 from examgen.text.algebra.symbols import Alphabet
@@ -99,8 +100,6 @@ class Algebra(Line):
 
     @property
     def page_key(self) -> dict[str, Any]:
-        from examgen.text.algebra.for_page import alphabet_data
-
         return {"formula": self.key, **alphabet_data(self.alphabet)}
 
 

@@ -37,7 +37,7 @@ def _gamma(x: float) -> float:
     return math.inf if x <= 0 and x % 1 == 0 else math.gamma(x)
 
 
-_ARITHMETIC = ("+", "-", "*", "/", "^", "frac", "negative", "abs", "max", "min", "sign", "floor", "ceil")
+_ARITHMETIC = ("*", "/", "^", "frac", "negative", "abs", "max", "min", "sign", "floor", "ceil")
 _SPECIAL: dict[str, Callable[..., float]] = {
     "erf": math.erf,
     "gamma": _gamma,
@@ -62,6 +62,8 @@ _OPERATIONS: dict[str, Callable[..., float]] = {
     "relu": lambda x: max(x, 0),
     "sigmoid": lambda x: 1 / (1 + math.exp(-x)),
 }
+_LINEAR = ("*", "negative", "abs", "max", "min", "relu")
+_SMOOTH = ("sin", "cos", "tan", "atan", "sinh", "cosh", "tanh", "exp", "erf", "sigmoid")
 _NEVER_ZERO = ("*", "/", "frac", "^", "exp", "sigmoid", "gamma", "factorial", "beta")
 """If one of these gives 0 and no argument is 0, it has underflowed."""
 _SUMMARIES: dict[str, Callable[[list[float]], float]] = {"median": median, "highest": max, "lowest": min}
@@ -122,7 +124,9 @@ class _Evaluation:
 def _applied(operation: str, arguments: list[_Rounded]) -> _Rounded:
     """Returns the result. Its error is found by moving each argument by its own error."""
     function, numbers = _OPERATIONS[operation], [number for number, _ in arguments]
-    if operation != "*" and any(error > _ROUGHEST_ARGUMENT * abs(number) for number, error in arguments):
+    if any(
+        error > _ROUGHEST_ARGUMENT * _reach(operation, numbers, k) for k, (_, error) in enumerate(arguments)
+    ):
         raise ArithmeticError
     try:
         result = float(function(*numbers))
@@ -135,12 +139,21 @@ def _applied(operation: str, arguments: list[_Rounded]) -> _Rounded:
     spread = 0.0
     for index, (number, error) in enumerate(arguments):
         if error:
-            spread += abs(function(*numbers[:index], number + error, *numbers[index + 1 :]) - result)
+            before, after = numbers[:index], numbers[index + 1 :]
+            spread += max(abs(function(*before, number + step, *after) - result) for step in (error, -error))
     if operation == "*":
         spread += arguments[0][1] * arguments[1][1]
     if not spread and operation in _ARITHMETIC and all(map(_is_whole, [*numbers, result])):
         return result, 0
     return result, spread + abs(result) * (_SPECIAL_ROUNDING if operation in _SPECIAL else _ROUNDING)
+
+
+def _reach(operation: str, numbers: list[float], index: int) -> float:
+    """Returns how far an argument can move before the function behaves quite differently."""
+    is_polynomial = operation == "^" and numbers[1] > 0 and _is_whole(numbers[1])
+    if operation in _LINEAR or (index == 0 and (is_polynomial or operation in ("/", "frac"))):
+        return math.inf
+    return 1 if operation in _SMOOTH else abs(numbers[index])
 
 
 def _is_whole(number: float) -> bool:

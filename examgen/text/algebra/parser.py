@@ -224,7 +224,9 @@ class _Parser:
 
     def _term(self, *, is_sign: bool) -> Tree:
         """Returns what is summed: ∑(x_i - m)^2 sums squares, and sum(x_i - m)^2 squares a sum."""
-        if self._next() in CLOSING and is_sign == self._fork(is_far_fetched=True):
+        is_group = self._next() in CLOSING
+        is_plain_call = not is_sign and self._sees(r"\([^-+*/^ ()]+\)")
+        if is_plain_call or (is_group and is_sign == self._fork(is_far_fetched=True)):
             return self._group()[0]
         return self._product(may_end=True)
 
@@ -234,12 +236,17 @@ class _Parser:
             raise self._unexpected()
         return ("number", float(power.strip("(){}")))
 
+    def _second_argument(self) -> Tree:
+        """Returns the b of \\frac{a}{b}."""
+        if self._next() != "{":
+            raise self._unexpected()
+        return self._group()[0]
+
     def _arguments(self, name: str) -> list[Tree]:
         if self._next() in CLOSING:
-            arguments = self._group(is_list=name in ARGUMENTS)
-            if ARGUMENTS.get(name) == (2, 2) and len(arguments) == 1 and self._next() == "{":
-                arguments += self._group()
-            return arguments
+            if ARGUMENTS.get(name) == (2, 2) and self._next() == "{":
+                return [*self._group(), self._second_argument()]
+            return self._group(is_list=name in ARGUMENTS)
         tree = self._signed()
         while self._has_factor():
             is_symbol = isinstance(self._known.words.get(self._sees(self._known.pattern)), tuple)

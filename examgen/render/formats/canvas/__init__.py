@@ -1,5 +1,6 @@
 """A QTI 1.2 package for Canvas: a quiz with a group for each part, from which it draws one variant."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
@@ -16,7 +17,13 @@ from examgen.record.parts.matching import MatchingPart
 from examgen.record.parts.true_false import TrueFalsePart
 from examgen.render.figures import as_png
 from examgen.render.figures.files import FigureFiles
-from examgen.render.formats.lms.content import BY_HAND, SHARES_OF_BLANKS, Content, has_english_sides
+from examgen.render.formats.lms.content import (
+    BY_HAND,
+    SHARES_OF_BLANKS,
+    Content,
+    has_english_sides,
+    typed_forms,
+)
 from examgen.render.formats.lms.groups import Item, Notes, groups
 from examgen.render.formats.lms.matching import Matches, matches, plain_texts
 from examgen.render.formats.lms.numeric import key_and_tolerance, written
@@ -46,6 +53,7 @@ class CanvasItem:
     solution: str
     if_wrong: str
     matches: Matches | None = None
+    spellings: Sequence[str] = ()
 
 
 class _CanvasContent(Content):
@@ -118,7 +126,9 @@ def _type(part: Part) -> str:
             return "multiple_answers_question"
         case Number():
             return "numerical_question"
-        case Line() | Writing():
+        case Line():
+            return "short_answer_question" if blank.spellings else _ESSAY
+        case Writing():
             return _ESSAY
     assert_never(blank)
 
@@ -142,8 +152,9 @@ def _item(item: Item, label: str, content: Content, notes: Notes) -> CanvasItem:
         bounds=_bounds(question, blank, notes) if isinstance(blank, Number) else None,
         solution=content.solution(item, by_hand=blank is None),
         if_wrong=content.wrong_answers(question, part, with_credit=False)
-        if isinstance(blank, Number)
+        if isinstance(blank, Number | Line)
         else "",
+        spellings=typed_forms(blank.spellings) if isinstance(blank, Line) else (),
     )
 
 

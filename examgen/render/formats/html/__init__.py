@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 
 from examgen.progress import Progress
+from examgen.record.blanks.algebra import Algebra
 from examgen.record.exam import Exam
 from examgen.render.figures import draw
 from examgen.render.formats.html.formulas import display_formula, inline_formula
@@ -14,6 +15,7 @@ from examgen.render.shared.html_writer import HtmlWriter
 from examgen.render.shared.papers import Document, template_names, write_papers
 from examgen.render.shared.render_options import RenderOptions
 from examgen.text import nodes as n
+from examgen.text.algebra.for_page import grammar_data
 
 PRACTICE_MARK = b'<meta name="generator" content="examgen practice">'
 _DEFAULTS = RenderOptions()
@@ -40,7 +42,9 @@ def question_page(
 def practice_page(exam: Exam, options: RenderOptions = _DEFAULTS) -> str:
     """Asks all variants' questions in turn, and marks them. It holds keys, but no seed or code."""
     questions = [question for variant in exam.variants for question in variant.questions]
-    return _Pages(exam, options).fill("practice", questions=questions)
+    blanks = (blank for question in questions for part in question.parts for blank in part.blanks)
+    grammar = grammar_data() if any(isinstance(blank, Algebra) for blank in blanks) else None
+    return _Pages(exam, options).fill("practice", questions=questions, grammar=grammar)
 
 
 class _Pages(HtmlWriter):

@@ -1,7 +1,7 @@
 """The HTML of an item's fields, with formulas left to the platform's MathJax."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from html import escape
 
@@ -32,10 +32,9 @@ def has_english_sides(part: Part) -> bool:
     return [option.text for option in part.options] == ["True", "False"]
 
 
-def typed_forms(spelling: str) -> list[str]:
-    """Returns a spelling, and its form in plain signs if that differs. A platform ignores only case."""
-    plain = plain_spelling(spelling)
-    return [spelling] if plain == spelling.lower() else [spelling, plain]
+def typed_forms(spellings: Sequence[str]) -> list[str]:
+    """Returns the spellings, and those in plain signs where they differ. A platform ignores only case."""
+    return [*spellings, *(plain_spelling(each) for each in spellings if plain_spelling(each) != each.lower())]
 
 
 class Content(HtmlWriter):

@@ -30,3 +30,8 @@ def in_gap(html: str) -> str:
         f'<span class="nolink">{html}</span>'  # So it also neither starts nor ends with a sign of the syntax.
     )
     return html.replace("&", "&amp;").replace("}", r"\}").replace("#", r"\#").replace("~", "&#126;")
+
+
+def typed_in_gap(text: str) -> str:
+    """Encodes a text that students type for a cloze gap."""
+    return re.sub(r"[&{}#~=%<>\\]", lambda sign: f"&#{ord(sign[0])};", text)

@@ -13,11 +13,11 @@ from examgen.record.parts import Part
 from examgen.record.parts.matching import MatchingPart
 from examgen.record.parts.true_false import TrueFalsePart
 from examgen.record.points import exact
-from examgen.render.formats.lms.content import BY_HAND, SHARES_OF_BLANKS, has_english_sides
+from examgen.render.formats.lms.content import BY_HAND, SHARES_OF_BLANKS, has_english_sides, typed_forms
 from examgen.render.formats.lms.groups import Item, Notes
 from examgen.render.formats.lms.matching import Matches, matches, plain_texts
 from examgen.render.formats.lms.numeric import key_and_tolerance, written
-from examgen.render.formats.moodle.content import MoodleContent, in_gap
+from examgen.render.formats.moodle.content import MoodleContent, in_gap, typed_in_gap
 from examgen.text.numbers import as_decimal
 
 # One share that is not among these stops the whole import. A cloze gap takes any.
@@ -36,6 +36,8 @@ class Answer:
     share: Fraction
     feedback: str = ""
     tolerance: str = ""
+    is_typed: bool = False
+    """Whether the text is compared with what a student types, and so is no HTML."""
 
     @property
     def percent(self) -> str:
@@ -143,9 +145,21 @@ class Translator:
                 return self._ticks(question, blank)
             case Number():
                 return self._numbers(question, blank, accepted, is_alone=len(part.blanks) == 1)
-            case Line() | Writing():
+            case Line():
+                return self._spellings(question, blank, accepted)
+            case Writing():
                 return []
         assert_never(blank)
+
+    def _spellings(self, question: Question, blank: Line, accepted: Accepted) -> list[Answer]:
+        """Returns the right texts and then the mistakes'. A * would match anything, so it is escaped."""
+        content, answers = self._content, [Answer(text, Fraction(1)) for text in typed_forms(blank.spellings)]
+        for each in blank.wrong_texts:
+            credit = accepted.credit((each.mistake,))
+            why = content.option(content.wording.why_wrong(question, (each.mistake,), credit))
+            answers += [Answer(text, credit, why) for text in typed_forms([each.text])]
+        answers.sort(key=lambda answer: -answer.share)
+        return [replace(each, text=each.text.replace("*", r"\*"), is_typed=True) for each in answers]
 
     def _ticks(self, question: Question, blank: AnyOf) -> list[Answer]:
         right = Fraction(1, len(blank.key))
@@ -239,6 +253,7 @@ class Translator:
 
 def _alternative(answer: Answer) -> str:
     mark = "=" if answer.share == 1 else f"%{answer.percent}%" if answer.share else ""
-    text = f"{answer.text}:{answer.tolerance}" if answer.tolerance else in_gap(answer.text)
+    encode = typed_in_gap if answer.is_typed else in_gap
+    text = f"{answer.text}:{answer.tolerance}" if answer.tolerance else encode(answer.text)
     feedback = f"#{in_gap(answer.feedback)}" if answer.feedback and "<img" not in answer.feedback else ""
     return mark + text + feedback
