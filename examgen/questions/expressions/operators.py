@@ -57,7 +57,7 @@ def unmagnified(result: Any, *operands: Any) -> Any:
         for operand in operands:
             size: Any = abs(operand if isinstance(operand, int | float) else numeric(operand))
             is_tiny = (size > 0) & (size < _LEAST_PRECISE)
-            if is_tiny is not False and np.any(is_tiny & (abs(result) > np.finfo(float).tiny)):
+            if is_tiny is not False and np.any(is_tiny & (np.abs(result) > np.finfo(float).tiny)):
                 raise out_of_range()
     return result
 

@@ -53,9 +53,9 @@ def _equation(written: str, value: float) -> tuple[Array, float]:
         return _COUNTS[name], value
     if name not in _RATES:
         fix = suggest(written, [*_COUNTS, *_RATES, *_OTHER_NAMES])
-        raise Refusal(f"'{written}' is no count or rate of a confusion matrix", fix, input="known")
+        raise Refusal(f"'{written}' is no count or rate of a confusion matrix", fix, input="known_figures")
     if value > 1:
-        raise Refusal(f"'{written}' should be a share from 0 to 1", input="known")
+        raise Refusal(f"'{written}' should be a share from 0 to 1", input="known_figures")
     return _RATES[name][0] - value * _RATES[name][1], 0
 
 
@@ -68,12 +68,14 @@ def table_from(known: dict[str, float]) -> Any:
     cells, _, rank, _ = np.linalg.lstsq(rows, values, rcond=1e-13)
     if rank < 4:
         fix = "Add a count or a rate, such as 'tn', 'total' or 'prevalence'."
-        raise Refusal("'known' does not determine all four cells", fix, input="known")
+        raise Refusal("'known_figures' does not determine all four cells", fix, input="known_figures")
     cells += np.linalg.lstsq(rows, values - rows @ cells, rcond=1e-13)[0]
     noise = 1e-13 * values.max()
     if cells.min() < -noise or abs(rows @ cells - values).max() > 1000 * noise:
         raise Refusal(
-            "the entries of 'known' contradict each other", "Give only four of them.", input="known"
+            "the entries of 'known_figures' contradict each other",
+            "Give only four of them.",
+            input="known_figures",
         )
     cells = np.where(abs(cells - cells.round()) < noise, cells.round() + 0.0, cells).reshape(2, 2)
     return cells if (cells % 1).any() else cells.astype(int)

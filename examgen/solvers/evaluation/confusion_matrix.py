@@ -34,15 +34,15 @@ class ConfusionMatrix(ConfusionTable, name="confusion-matrix", result="accuracy"
     demographic parity, equalised odds, equal opportunity, disparate impact
     """
 
-    costs: Matrix | None = None
+    cost_matrix: Matrix | None = None
     """The cost of each cell, laid out like `counts`."""
     beta: Positive | None = None
     """The β of the F-score, which weights recall β times as much as precision."""
 
     def check(self) -> None:
         super().check()
-        if self.costs is not None and self.costs.shape != self.confusion.shape:
-            raise Refusal("'costs' should have a row and a column for each class", input="costs")
+        if self.cost_matrix is not None and self.cost_matrix.shape != self.confusion.shape:
+            raise Refusal("'cost_matrix' should have a row and a column for each class", input="cost_matrix")
 
     @step
     def _true_sizes(self) -> Array:
@@ -163,7 +163,7 @@ class ConfusionMatrix(ConfusionTable, name="confusion-matrix", result="accuracy"
     @step
     def cell_costs(self) -> Array | None:
         """The costs, with a row for each true class."""
-        return None if self.costs is None else self.oriented(self.costs)
+        return None if self.cost_matrix is None else self.oriented(self.cost_matrix)
 
     @step
     def total_cost(self) -> float | None:

@@ -38,39 +38,42 @@ class ConfusionTable(Solver):
     """The classes in the order wanted. By default they are sorted, or numbered from 0 for `counts`."""
     counts_by_row: Literal["actual", "predicted"] = "actual"
     """What the rows of the given matrices stand for."""
-    positive: Label | None = None
-    """The positive class. It may be left out for `known`, and for 0 and 1, −1 and 1, or false and true."""
-    scores: Vector | None = None
+    positive_class: Label | None = None
+    """It may be left out for `known_figures`, and for the classes 0 and 1, −1 and 1, or false and true."""
+    predicted_scores: Vector | None = None
     """In place of `predicted`: an example is predicted positive if its score is at least the threshold."""
-    threshold: Real = 0.5
-    """The threshold for `scores`."""
-    known: dict[str, NonNegative] | None = None
+    decision_threshold: Real = 0.5
+    """The threshold for `predicted_scores`."""
+    known_figures: dict[str, NonNegative] | None = None
     """Or any facts that determine a two-class matrix: `tp`, `fp`, `fn`, `tn`, `total`, `positives`,
     `negatives`, `predicted_positives`, `predicted_negatives`, and the rates of `positive_rates`. Without a
     count, the cells are shares. The negative class comes first."""
-    groups: Labels | None = None
+    example_groups: Labels | None = None
     """The group of each example, to compare rates between groups."""
     group_counts: dict[Label, Matrix] | None = None
     """Or a confusion matrix for each group, in place of `counts`."""
 
     def check(self) -> None:
-        if bool(self.actual) != bool(given(self, "predicted", "scores")) or bool(self.actual) == bool(
-            given(self, "counts", "known", "group_counts")
-        ):
-            fix = "'scores' may replace 'predicted', and 'known' or 'group_counts' may replace 'counts'."
+        if bool(self.actual) != bool(given(self, "predicted", "predicted_scores")) or bool(
+            self.actual
+        ) == bool(given(self, "counts", "known_figures", "group_counts")):
+            fix = "'predicted_scores' may replace 'predicted', and 'known_figures' may replace 'counts'."
             raise Refusal("give either 'actual' and 'predicted', or 'counts'", fix, input="actual")
-        require_one_form(self, "predicted", "scores", "counts", "known", "group_counts")
-        require_with(self, "groups", "actual")
+        require_one_form(self, "predicted", "predicted_scores", "counts", "known_figures", "group_counts")
+        require_with(self, "example_groups", "actual")
         require_same_length(
-            actual=self.actual, predicted=self.predicted, scores=self.scores, groups=self.groups
+            actual=self.actual,
+            predicted=self.predicted,
+            predicted_scores=self.predicted_scores,
+            example_groups=self.example_groups,
         )
         require_one_spelling(self.labels, actual=self.actual, predicted=self.predicted)
-        require_one_spelling(groups=self.groups)
+        require_one_spelling(example_groups=self.example_groups)
         self._check_tables()
         self._check_classes()
         uses = self.confusion.sum(axis=0) + self.confusion.sum(axis=1)
         if not uses.all():
-            blamed = given(self, "counts", "known", "group_counts", "labels")[0]
+            blamed = given(self, "counts", "known_figures", "group_counts", "labels")[0]
             message = f"class {self.classes[uses.argmin()]} neither occurs nor is predicted"
             raise Refusal(message, "Leave it out.", input=blamed)
 
@@ -82,25 +85,30 @@ class ConfusionTable(Solver):
             require_same_length(**{name: table}, labels=self.labels)
             if len(table) != len(table.T) or table.min() < 0 or (table % 1).any():
                 raise Refusal(f"'{name}' should be a square matrix of whole numbers from 0 up", input=name)
-        if np.sum(self._tables) > MOST_COUNTED or max((self.known or {}).values(), default=0) > MOST_COUNTED:
+        if (
+            np.sum(self._tables) > MOST_COUNTED
+            or max((self.known_figures or {}).values(), default=0) > MOST_COUNTED
+        ):
             message = "the 'counts' are too large to add up exactly: the limit is 9e15 in all"
             raise Refusal(message, "Divide them all by the same number.", input="counts")
 
     def _check_classes(self) -> None:
         if len(self.classes) > MOST_CLASSES:
             raise Refusal(f"there are over {MOST_CLASSES} classes", input="actual")
-        if len(set(self.groups or ())) > MOST_GROUPS:
-            raise Refusal(f"there are over {MOST_GROUPS} groups", input="groups")
+        if len(set(self.example_groups or ())) > MOST_GROUPS:
+            raise Refusal(f"there are over {MOST_GROUPS} groups", input="example_groups")
         if self.labels and (len(set(self.labels)) < len(self.labels) or self._seen - set(self.labels)):
             raise Refusal("'labels' should list every class once", input="labels")
-        if self.positive not in (None, *self.classes):
-            fix = suggest(self.positive, self.classes)
-            raise Refusal(f"'{self.positive}' is not among the classes", fix, input="positive")
-        if (binary := given(self, "scores", "known")) and len(self.classes) != 2:
+        if self.positive_class not in (None, *self.classes):
+            fix = suggest(self.positive_class, self.classes)
+            raise Refusal(f"'{self.positive_class}' is not among the classes", fix, input="positive_class")
+        if (binary := given(self, "predicted_scores", "known_figures")) and len(self.classes) != 2:
             raise Refusal(f"'{binary[0]}' needs two classes", "List both in 'labels'.", input=binary[0])
-        if (needing := given(self, "scores", "groups", "group_counts")) and self._positive_index is None:
+        if (
+            needing := given(self, "predicted_scores", "example_groups", "group_counts")
+        ) and self._positive_index is None:
             raise Refusal(
-                "it is not clear which class is the positive one", "Add 'positive'.", input=needing[0]
+                "it is not clear which class is the positive one", "Add 'positive_class'.", input=needing[0]
             )
 
     @step
@@ -122,9 +130,9 @@ class ConfusionTable(Solver):
 
     @step
     def _positive_index(self) -> int | None:
-        if self.positive is not None:
-            return self.classes.index(self.positive)
-        if self.known is not None:
+        if self.positive_class is not None:
+            return self.classes.index(self.positive_class)
+        if self.known_figures is not None:
             return 1
         # A bare matrix does not say which of its rows is the positive one.
         is_clear = (self.labels or self.actual) and (
@@ -140,17 +148,21 @@ class ConfusionTable(Solver):
     def _cells(self) -> tuple[Any, Any]:
         """The row and the column of each example."""
         rows = class_indices(self.actual or [], self.classes)
-        if self.scores is None:
+        if self.predicted_scores is None:
             return rows, class_indices(self.predicted or [], self.classes)
         positive = self._positive_index or 0
-        return rows, np.where(denoised_difference(self.scores, self.threshold) >= 0, positive, 1 - positive)
+        return rows, np.where(
+            denoised_difference(self.predicted_scores, self.decision_threshold) >= 0, positive, 1 - positive
+        )
 
     @step
     def confusion(self) -> Array:
         """How many examples of each true class (row) got each prediction (column)."""
-        if self.known is not None:
+        if self.known_figures is not None:
             return np.asarray(
-                table_from(self.known) if self._positive_index else np.flip(table_from(self.known))
+                table_from(self.known_figures)
+                if self._positive_index
+                else np.flip(table_from(self.known_figures))
             )
         if self._tables:
             return self.oriented(np.sum(self._tables, axis=0)).astype(int)
@@ -161,11 +173,11 @@ class ConfusionTable(Solver):
     @step
     def group_tables(self) -> dict[Label, Array] | None:
         """Each group's [[TN, FP], [FN, TP]]."""
-        if self.groups:
-            names = sorted_classes(self.groups)
+        if self.example_groups:
+            names = sorted_classes(self.example_groups)
             tables = np.zeros((len(names), 2, 2), dtype=int)
             sides = ((each == self._positive_index).astype(int) for each in self._cells)
-            np.add.at(tables, (class_indices(self.groups, names), *sides), 1)
+            np.add.at(tables, (class_indices(self.example_groups, names), *sides), 1)
             return dict(zip(names, tables, strict=True))
         merge = np.equal.outer([False, True], np.arange(len(self.classes)) == self._positive_index)
         given_tables = (self.group_counts or {}).items()

@@ -18,25 +18,29 @@ class RocCounts(Solver):
     """The true classes, of which there are two."""
     positive: Label | None = None
     """The positive class. It may be left out if the labels are 0 and 1, −1 and 1, or false and true."""
-    points: Matrix | None = None
+    curve_points: Matrix | None = None
     """In place of scores, the curve's points as [FPR, TPR], in any order. The two corners may be left out."""
     class_sizes: tuple[Positive, Positive] | None = None
-    """With `points`, the numbers or shares of positives and of negatives, which precision depends on."""
+    """With `curve_points`, the numbers or shares of positives and of negatives, for precision."""
 
     def check(self) -> None:
-        require_one_form(self, "scores", "points")
+        require_one_form(self, "scores", "curve_points")
         require_with(self, "scores", "labels")
-        require_with(self, "class_sizes", "points")
+        require_with(self, "class_sizes", "curve_points")
         if self.labels:
             require_with(self, "labels", "scores")
             self._check_labels(self.labels)
-        elif (points := self.points) is not None and (
+        elif (points := self.curve_points) is not None and (
             points.shape[1] != 2 or points.min() < 0 or points.max() > 1
         ):
-            raise Refusal("'points' should be pairs [FPR, TPR] of numbers from 0 to 1", input="points")
+            raise Refusal(
+                "'curve_points' should be pairs [FPR, TPR] of numbers from 0 to 1", input="curve_points"
+            )
         elif (np.diff(self.true_positives) < 0).any():
             fix = "Give the points of one classifier, each as [FPR, TPR]."
-            raise Refusal("a ROC curve cannot fall as the false positive rate rises", fix, input="points")
+            raise Refusal(
+                "a ROC curve cannot fall as the false positive rate rises", fix, input="curve_points"
+            )
 
     def _check_labels(self, labels: list[Label]) -> None:
         require_same_length(scores=self.scores, labels=labels)
@@ -96,7 +100,7 @@ class RocCounts(Solver):
     @step
     def _given_curve(self) -> Array:
         """The given points in order, from the first one after (0, 0) up to (1, 1)."""
-        return np.unique(np.vstack([[0, 0], np.asarray(self.points), [1, 1]]), axis=0)[1:]
+        return np.unique(np.vstack([[0, 0], np.asarray(self.curve_points), [1, 1]]), axis=0)[1:]
 
     @step
     def true_positives(self) -> Array:

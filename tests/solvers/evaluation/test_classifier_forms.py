@@ -2,8 +2,11 @@
 
 import numpy as np
 import pytest
+import yaml
 from sklearn import metrics
 from support.posed import assert_refuses, assert_solves
+
+import examgen
 
 
 def test_averages_agree_with_scikit_learn(write):
@@ -24,24 +27,24 @@ def test_averages_agree_with_scikit_learn(write):
     ("given", "expected"),
     [
         (
-            {"known": {"total": 1000, "prevalence": 0.1, "sensitivity": 0.8, "fpr": 0.05}},
+            {"known_figures": {"total": 1000, "prevalence": 0.1, "sensitivity": 0.8, "fpr": 0.05}},
             {"confusion": [[855, 45], [20, 80]]},
         ),
-        ({"known": {"prevalence": 0.5, "recall": 0.6, "precision": 0.75}}, {"accuracy": 0.7}),
+        ({"known_figures": {"prevalence": 0.5, "recall": 0.6, "precision": 0.75}}, {"accuracy": 0.7}),
         (
-            {"actual": ["a", "b", "a"], "positive": "a", "scores": [0.5, 0.7, 0.1]},
+            {"actual": ["a", "b", "a"], "positive_class": "a", "predicted_scores": [0.5, 0.7, 0.1]},
             {"confusion": [[1, 1], [1, 0]]},
         ),
         (
-            {"counts": [[5, 1], [2, 4]], "counts_by_row": "predicted", "costs": [[0, 10], [1, 0]]},
+            {"counts": [[5, 1], [2, 4]], "counts_by_row": "predicted", "cost_matrix": [[0, 10], [1, 0]]},
             {"total_cost": 12, "recall": [5 / 7, 0.8], "positive_rates": None},
         ),
         (
-            {"group_counts": {"f": [[1, 1], [1, 1]], "m": [[1, 1], [0, 3]]}, "positive": 1},
+            {"group_counts": {"f": [[1, 1], [1, 1]], "m": [[1, 1], [0, 3]]}, "positive_class": 1},
             {"disparate_impact": 0.625},
         ),
         (
-            {"actual": [1, 0, 1, 1], "predicted": [1, 0, 1, 1], "groups": ["x", "x", "y", "y"]},
+            {"actual": [1, 0, 1, 1], "predicted": [1, 0, 1, 1], "example_groups": ["x", "x", "y", "y"]},
             {"disparate_impact": 0.5},
         ),
     ],
@@ -53,9 +56,12 @@ def test_confusion_matrices_worked_by_hand(write, given, expected):
 @pytest.mark.parametrize(
     ("given", "expected"),
     [
-        ({"points": [[0.5, 1], [0.25, 0.5]]}, {"auc": 0.75, "precision": None, "equal_error_rate": 1 / 3}),
         (
-            {"points": [[0.5, 1], [0.25, 0.5]], "class_sizes": [4, 8], "best_by": "f1"},
+            {"curve_points": [[0.5, 1], [0.25, 0.5]]},
+            {"auc": 0.75, "precision": None, "equal_error_rate": 1 / 3},
+        ),
+        (
+            {"curve_points": [[0.5, 1], [0.25, 0.5]], "class_sizes": [4, 8], "best_by": "f1"},
             {"average_precision": 0.5, "best_merit": 2 / 3},
         ),
         (
@@ -71,10 +77,21 @@ def test_curves_worked_by_hand(write, given, expected):
 @pytest.mark.parametrize(
     ("solver", "given", "message"),
     [
-        ("confusion-matrix", {"known": {"tp": 3, "fp": 1}}, "does not determine"),
-        ("confusion-matrix", {"known": {"tp": 3, "fp": 1, "fn": 1, "total": 2}}, "contradict"),
-        ("roc", {"points": [[0.1, 0.9], [0.5, 0.6]]}, "cannot fall"),
+        ("confusion-matrix", {"known_figures": {"tp": 3, "fp": 1}}, "does not determine"),
+        ("confusion-matrix", {"known_figures": {"tp": 3, "fp": 1, "fn": 1, "total": 2}}, "contradict"),
+        ("roc", {"curve_points": [[0.1, 0.9], [0.5, 0.6]]}, "cannot fall"),
     ],
 )
 def test_refusals(write, solver, given, message):
     assert_refuses(write, solver, given, message)
+
+
+def test_a_question_may_have_scores_of_its_own(write):
+    steps = {"scores": "[0.2, 0.9]", "predicted": "where(scores > 0.5, 1, 0)"}
+    question = {
+        "solver": "confusion-matrix",
+        "given": {"actual": [1, 1]},
+        "steps": steps,
+        "answer": "accuracy",
+    }
+    assert examgen.solve(write(yaml.safe_dump(question, sort_keys=False))).answer == 0.5
