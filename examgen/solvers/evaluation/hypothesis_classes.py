@@ -18,6 +18,7 @@ ClassName = Literal[
     "intervals",
     "halfspaces",
     "halfspaces-through-origin",
+    "on-hyperplane",
     "polynomials",
     "rectangles",
     "balls",
@@ -57,6 +58,7 @@ def hypothesis_class(name: ClassName, d: int, k: int) -> HypothesisClass:
         "halfspaces-through-origin": HypothesisClass(
             d, lambda n: 2 * binomial_sum(n - 1, d - 1), lambda X, y: _has_direction(_signed(X, y))
         ),
+        "on-hyperplane": HypothesisClass(d, realises=_fits_hyperplane),
         "polynomials": HypothesisClass(
             terms := math.comb(d + k, k),
             lambda n: 2 * binomial_sum(n - 1, terms - 1),
@@ -109,6 +111,16 @@ def _has_direction(vectors: Array) -> bool:
 
 def _is_separable(X: Array, positive: Any) -> bool:
     return _has_direction(_signed(np.column_stack([_standardised(X), np.ones(len(X))]), positive))
+
+
+def _fits_hyperplane(X: Array, positive: Any) -> bool:
+    """The flat that the positive points span must be less than the whole space, and miss the others."""
+    lifted = np.column_stack([_standardised(X), np.ones(len(X))])
+    if not positive.any():
+        return True
+    rank = np.linalg.matrix_rank(lifted[positive], 1e-9)
+    widened = (np.vstack([lifted[positive], point]) for point in lifted[~positive])
+    return bool(rank <= X.shape[1] and all(np.linalg.matrix_rank(each, 1e-9) > rank for each in widened))
 
 
 def _fits_ball(X: Array, positive: Any) -> bool:

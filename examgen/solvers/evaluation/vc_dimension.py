@@ -38,7 +38,9 @@ class VcDimension(LearningBounds, name="vc-dimension", result="vc"):
     """
 
     hypotheses: ClassName | None = None
-    """The class. Thresholds are positive on the right; intervals, rectangles, balls and polygons inside."""
+    """The class. Thresholds are positive on the right; intervals, rectangles, balls and polygons inside.
+    `on-hyperplane` is positive only on the line or plane itself; linear classifiers are `halfspaces`.
+    """
     dimensions: Annotated[PositiveCount, Field(le=MOST_BITS)] | None = None
     """The number of features. By default it is that of `X`, or 1 for a class on the line, or else 2."""
     pieces: Small = 1

@@ -1,5 +1,6 @@
 """Which independences the graph of a Bayesian network implies."""
 
+from collections.abc import Iterable
 from itertools import combinations
 from typing import Any
 
@@ -9,6 +10,8 @@ from examgen.solvers.graphical.separation import Nodes, Pair, require_apart, sim
 from examgen.solvers.inputs import Label
 from examgen.solvers.mathematics.labels import sorted_classes
 from examgen.solvers.mathematics.paths import explore, route_to
+
+MOST_ANCESTORS = 12
 
 Hop = tuple[Label | None, Label]
 """A node on a path, after the node before it."""
@@ -117,6 +120,26 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
         return sorted_classes(
             self.parents.keys() - {node for _, node in self._open_hops} - {*(self.observed or ())}
         )
+
+    @step
+    def smallest_separators(self) -> list[list[Label]] | None:
+        """The smallest sets that make the pair independent, beside `observed`; none past 12 ancestors.
+
+        The list is empty if no set does, and holds the empty set if nothing more has to be observed.
+        """
+        fixed = [*self.pair[0], *self.pair[1], *(self.observed or ())]
+        # A smallest separator holds only ancestors of these nodes, and if any set separates, they all do.
+        ancestors = sorted_classes(explore(fixed, self.parents.__getitem__).keys() - {*fixed})
+        if not self._is_separated_by(ancestors):
+            return []
+        if len(ancestors) > MOST_ANCESTORS:
+            return None
+        by_size = (combinations(ancestors, size) for size in range(len(ancestors) + 1))
+        return next(filter(None, ([[*s] for s in sets if self._is_separated_by(s)] for sets in by_size)))
+
+    def _is_separated_by(self, nodes: Iterable[Label]) -> bool:
+        observed = [*(self.observed or ()), *nodes]
+        return type(self)(parents=self.parents, pair=self.pair, observed=observed).independent
 
     def blanket_of(self, node: Label) -> list[Label]:
         return [

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import ONE_OR_MORE, Count, PositiveCount
+from examgen.solvers.neural.convolutional.cnn_layers import Size
 
 Kind = Literal[
     "dense", "rnn", "gru", "lstm", "attention", "transformer", "transformer-decoder", "embedding", "conv1d",
@@ -32,7 +33,8 @@ class LayerParameters(Solver, name="layer-parameters", result="parameters"):
     A recurrent layer has units × (inputs + units) weights and one bias vector for each of its blocks: 1 for
     `rnn`, 3 for `gru`, 4 for `lstm`. `attention` has query, key, value and output projections. `transformer`
     adds two dense layers and two layer norms; `transformer-decoder` has a second attention and a third norm.
-    A norm has a scale and a shift for each feature, but `rms-norm` only a scale.
+    A norm has a scale and a shift for each feature, but `rms-norm` only a scale. A width or length
+    may be a symbol or a formula.
 
     Also called: number of parameters, trainable weights, model size, MLP, fully connected, LSTM, GRU,
     bidirectional, multi-head attention, transformer block, embedding table, MACs, FLOPs
@@ -40,9 +42,9 @@ class LayerParameters(Solver, name="layer-parameters", result="parameters"):
 
     layer: Annotated[list[Kind], Field(min_length=1), ONE_OR_MORE]
     """The kind of layer, or a list of them in order. Each takes the output of the one before."""
-    inputs: PositiveCount  # type: ignore[assignment]
+    inputs: Size  # type: ignore[assignment]
     """The length of an input vector. For an embedding, the size of the vocabulary."""
-    units: Annotated[list[PositiveCount | None], Field(min_length=1), ONE_OR_MORE] | None = None
+    units: Annotated[list[Size | None], Field(min_length=1), ONE_OR_MORE] | None = None
     """The width of each layer, or one for all. With null, a layer is as wide as its input."""
     repeats: Annotated[list[PositiveCount], Field(min_length=1), ONE_OR_MORE] | None = None
     """How many of each layer are stacked; 1 by default."""
@@ -54,21 +56,21 @@ class LayerParameters(Solver, name="layer-parameters", result="parameters"):
     """Whether recurrent layers run both ways, which doubles the width of their output."""
     heads: PositiveCount = 1
     """The number of attention heads."""
-    head_size: PositiveCount | None = None
+    head_size: Size | None = None
     """The length of a query, key and value in one head; units / heads by default."""
     key_value_heads: PositiveCount | None = None
     """The number of key and value heads, if groups of queries share them."""
     output_projection: bool = True
     """Whether attention ends in a projection."""
-    feed_forward: PositiveCount | None = None
+    feed_forward: Size | None = None
     """The hidden width of a transformer's dense layers; 4 × units by default."""
     positions: Count = 0
     """The number of learned position vectors that come with an embedding."""
-    kernel: PositiveCount | None = None
+    kernel: Size | None = None
     """The width of a `conv1d` filter."""
-    outputs: PositiveCount | None = None
+    outputs: Size | None = None
     """The width of a dense layer on top of the stack."""
-    sequence_length: PositiveCount = 1
+    sequence_length: Size = 1
     """The number of tokens, which matters only for the multiplications."""
 
     example = {"layer": "lstm", "inputs": 4, "units": 12}
@@ -122,6 +124,8 @@ class LayerParameters(Solver, name="layer-parameters", result="parameters"):
         ]
 
     def _head_size(self, units: int) -> int:
+        if not isinstance(units, int):
+            return self.head_size or units / self.heads
         if self.head_size is None and units % self.heads:
             message = f"{self.heads} heads cannot share {units} units equally"
             raise Refusal(message, "Change 'heads', or give 'head_size'.", input="heads")

@@ -45,6 +45,7 @@ def test_halfspaces_agree_with_linear_programming_on_a_crowded_grid(seed):
     ("hypotheses", "X", "dichotomies", "vc"),
     [
         ("rectangles", DIAMOND, 16, 4),
+        ("on-hyperplane", DIAMOND, 11, 2),
         ("balls", DIAMOND, 14, 3),
         ("balls", [[0, 0], [1, 0], [2, 0]], 7, 3),
         ("convex-sets", [*DIAMOND, [0, 0]], 25, "infinite"),

@@ -54,3 +54,12 @@ def test_mistakes(mistake, observed, step, value):
 def test_an_observed_end_is_refused():
     with pytest.raises(Refusal, match="also observed"):
         DSeparation(**COLLIDER, observed=["A"])
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_smallest_separators_agree_with_trying_every_set(seed):
+    arrows = np.tril(np.random.default_rng(seed).random((7, 7)) < 0.4, -1)
+    given = {"parents": {n: np.flatnonzero(row).tolist() for n, row in enumerate(arrows)}, "pair": [3, 5]}
+    sets = [[*each] for size in range(6) for each in combinations([0, 1, 2, 4, 6], size)]
+    working = [each for each in sets if DSeparation(**given, observed=each).independent]
+    assert DSeparation(**given).smallest_separators == [s for s in working if len(s) == len(working[0])]
