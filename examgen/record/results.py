@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from examgen.errors import Place
-from examgen.record.blanks import Accepted, Option, Options
+from examgen.record.blanks import Accepted, Options
 from examgen.record.exam import Question, Student, Variant
 from examgen.record.parts import Part
 from examgen.record.parts.base import in_one_line
@@ -93,11 +93,6 @@ class Mark(NamedTuple):
         """The blanks that have options, each with its answer."""
         pairs = zip(self.part.blanks, self.answers, strict=True)
         return [(blank, answer) for blank, answer in pairs if isinstance(blank, Options)]
-
-    @property
-    def misjudged(self) -> list[Option]:
-        """The options that were chosen though wrong or, where several apply, left out though right."""
-        return [option for blank, letters in self.choices for option in blank.misjudged(letters)]
 
     @property
     def beliefs(self) -> dict[str, str]:

@@ -81,6 +81,7 @@ WORDS = {
     "right_answer": "Right answer",
     "wrong_answers": "Where the wrong answers come from",
     "credit_given": "The method earns {share} of the points.",
+    "credit_per_box": "For the method, each wrong entry still earns {share} of its points.",
     "reasons": "The statements",
     "key": "Answer key",
     "marked_by_hand": "by hand",

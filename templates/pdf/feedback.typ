@@ -19,7 +19,7 @@ block(width: 100%, above: 1.2em, align(center, ruled(
   (left, left, left, left, right),
   << [wording.word("item"), wording.word("your_answer"), wording.word("right_answer"), wording.word("outcome"), wording.word("points_heading")] >>,
 <% for mark in result.marks %>
-  << mark.part.label >>, << said.answer(mark) >>, << "" if mark.part.is_marked_by_hand else wording.key(mark.part) | markdown >>, << said.verdict(mark) >>, << said.score(mark) >>,
+  << mark.part.label >>, << said.answer(mark) >>, << "" if mark.part.is_marked_by_hand else said.key_in_a_line(mark.part) | markdown >>, << said.verdict(mark) >>, << said.score(mark) >>,
 <% endfor %>
 )))
 <% if said.is_floored(result) %>

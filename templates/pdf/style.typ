@@ -164,9 +164,16 @@
 
 #let notes-head(name) = block(above: 1em, below: 0.7em, sticky: true, emph(name))
 
+// A matrix in a line otherwise reaches into the rows above and below.
+#let full-height-math(body) = {
+  show math.equation: set text(top-edge: "bounds", bottom-edge: "bounds")
+  body
+}
+
 #let notes(name, ..cells) = {
   notes-head(name)
   set par(justify: false)
+  show: full-height-math
   grid(columns: (auto, 1fr), column-gutter: 0.8em, row-gutter: 0.65em, ..cells)
 }
 
@@ -237,9 +244,10 @@
 #let key-grid(abreast, heads, labels, ..cells) = columns(abreast, gutter: 1em, {
   set par(justify: false)
   set align(center)
+  show: full-height-math
   table(
     columns: heads.len() + labels.len(), stroke: none, inset: (x: 0.5em, y: 0.4em),
-    align: (left,) * heads.len() + (center,) * labels.len(),
+    align: (left + horizon,) * heads.len() + (center + horizon,) * labels.len(),
     fill: (_, row) => if calc.even(row) and row > 0 { luma(93%) },
     table.header(table.hline(stroke: 0.8pt), ..(heads + labels).map(strong), table.hline(stroke: 0.4pt)),
     ..cells, table.hline(stroke: 0.8pt),

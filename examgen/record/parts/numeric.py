@@ -110,10 +110,6 @@ class NumericPart(Part):
             for name in self._mistakes
         ]
 
-    @property
-    def short_key(self) -> str:
-        return self.answer_text
-
     def key_text(self, phrases: Phrases) -> str:
         """Returns a grid with one tolerance after it, or else with each box's beside its entry."""
         if not self.boxes:

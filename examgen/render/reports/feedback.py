@@ -6,8 +6,9 @@ from fractions import Fraction
 from pathlib import Path
 
 from examgen.progress import Progress
+from examgen.record.blanks import Options
 from examgen.record.exam import Exam
-from examgen.record.parts.base import in_one_line
+from examgen.record.parts.base import Part, in_one_line
 from examgen.record.results import Correction, Mark, Result, accepted, in_decimals
 from examgen.render.formats.pdf.typesetter import Job, Typesetter
 from examgen.render.shared.render_options import RenderOptions
@@ -80,14 +81,24 @@ class _FeedbackWording(Wording):
             ]
         )
 
+    def key_in_a_line(self, part: Part) -> str:
+        """Returns Markdown. A grid's key is listed like the student's answer, so that it can wrap."""
+        return part.short_key if part.grid_width else self.key(part)
+
     def went_wrong(self, mark: Mark) -> str:
         """Returns, as Markdown, why a wrong answer is wrong."""
         if mark.verdict not in ("wrong", "partly right"):
             return ""
         mistakes = tuple(dict.fromkeys(mark.mistakes))
         credit = mark.part.with_own_credits(accepted(mark.corrections)).credit(mistakes)
-        reasons = [option.why for option in mark.misjudged]
-        return " ".join(filter(None, [self.why_wrong(mark.question, mistakes, credit), *reasons]))
+        reasons = [
+            tag + option.why
+            for (tag, blank), letters in zip(mark.part.tagged_blanks, mark.answers, strict=True)
+            if isinstance(blank, Options)
+            for option in blank.misjudged(letters)
+            if option.why
+        ]
+        return " ".join(filter(None, [self.why_wrong(mark.question, mistakes, credit, mark.part), *reasons]))
 
     def correction(self, correction: Correction) -> str:
         points = ("+" if correction.kind == "adjust" and correction.points > 0 else "") + self.exactly(

@@ -14,6 +14,7 @@ from examgen.record.blanks import AnyOf
 from examgen.record.exam import Exam
 from examgen.record.parts import Part
 from examgen.record.points import exact
+from examgen.record.settings import Scoring
 from examgen.record.sheets import AnswerSheet, Box, Bubble, Field, SheetPage
 
 _PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -37,7 +38,7 @@ def with_answer_sheets(exam: Exam) -> Exam:
     names: dict[tuple[tuple[_Item, ...], int], str] = {}
     sheets, variants = {}, []
     for variant in exam.variants:
-        items = tuple(item for part in variant.parts for item in _items(part))
+        items = tuple(item for part in variant.parts for item in _items(part, exam.settings.scoring))
         key = items, 0 if variant.student else id_digits
         if key not in names:
             sheet = _sheet(*key, *_PAPERS[exam.settings.paper])
@@ -47,8 +48,20 @@ def with_answer_sheets(exam: Exam) -> Exam:
     return replace(exam, variants=tuple(variants), sheets=sheets)
 
 
-def point_scale(part: Part) -> list[Fraction]:
-    """Returns the points that a marker can award: halves, or finer where the rubric or the total needs it."""
+def point_scale(part: Part, *, partial_credit: bool = False) -> list[Fraction]:
+    """Returns the points that a marker can award: even steps, and what right boxes and credits come to."""
+    count = len(part.blanks) if partial_credit else 1
+    shares = {
+        (right + (count - right) * exact(credit)) / count
+        for right in range(count)
+        for credit in (0, *part.credits.values())
+    }
+    scale = sorted({*_even_steps(part), *(share * exact(part.points) for share in shares)})
+    return scale if len(scale) <= 3 * _POINTS_IN_LINE else _even_steps(part)
+
+
+def _even_steps(part: Part) -> list[Fraction]:
+    """Returns halves, or finer steps where the rubric or the total needs them."""
     most = exact(part.points)
     amounts = [most, Fraction(1, 2), *(exact(criterion.points) for criterion in part.rubric)]
     denominator = math.lcm(*(amount.denominator for amount in amounts))
@@ -68,10 +81,11 @@ def _id_digits(exam: Exam) -> int:
     return longest if longest <= _MOST_DIGITS else 0
 
 
-def _items(part: Part) -> list[_Item]:
+def _items(part: Part, scoring: Scoring) -> list[_Item]:
     """Returns a row of letters for each blank, or else one row for the marker's points."""
     if not part.is_bubbled:
-        return [_Item(part.label, "points", tuple(map(str, point_scale(part))))]
+        scale = point_scale(part, partial_credit=scoring.partial_credit)
+        return [_Item(part.label, "points", tuple(map(str, scale)))]
     letters = tuple(option.label for option in part.printed_options)
     return [
         _Item(column, "many" if isinstance(blank, AnyOf) else "one", letters)

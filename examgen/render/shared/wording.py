@@ -78,16 +78,17 @@ class Wording(Phrases):
     def wrong_answers(self, question: Question, part: Part) -> list[tuple[str, str]]:
         """Returns Markdown: each wrong answer that mistakes lead to, with their explanation."""
         return [
-            (answer, self.why_wrong(question, mistakes, credit))
+            (answer, self.why_wrong(question, mistakes, credit, part))
             for answer, credit, mistakes in part.listed_answers(self)
         ]
 
-    def why_wrong(self, question: Question, mistakes: Sequence[str], credit: Fraction) -> str:
+    def why_wrong(
+        self, question: Question, mistakes: Sequence[str], credit: Fraction, part: Part | None = None
+    ) -> str:
         """Returns Markdown: what went wrong, and the credit for it if there is any."""
-        return " ".join(filter(None, (explain(question, mistakes), self.credit(credit))))
-
-    def credit(self, share: Fraction) -> str:
-        return self.word("credit_given", share=self.share(share)) if share else ""
+        is_per_box = part and len(part.blanks) > 1 and self.settings.scoring.partial_credit
+        earns = self.word("credit_per_box" if is_per_box else "credit_given", share=self.share(credit))
+        return f"{explain(question, mistakes)} {earns if credit else ''}".strip()
 
     def share(self, share: Fraction) -> str:
         """Returns 50%, or 1/3."""

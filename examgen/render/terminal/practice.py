@@ -34,9 +34,8 @@ def show_verdict(
     elif any(answers):
         rows.append(literal(f"✗ {wording.word('practice_wrong')}", "bold red"))
     if mistakes and not part.is_bubbled:
-        rows.append(
-            indented(prose.option(wording.why_wrong(question, mistakes, accepted.credit(tuple(mistakes)))))
-        )
+        why = wording.why_wrong(question, mistakes, accepted.credit(tuple(mistakes)), part)
+        rows.append(indented(prose.option(why)))
     for (tag, blank), answer in zip(part.tagged_blanks, answers, strict=True):
         if isinstance(blank, OneOf) and len(answer) > 1:
             rows.append(indented(literal(tag + wording.word("practice_only_one"))))

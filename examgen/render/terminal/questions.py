@@ -1,6 +1,5 @@
 """A question and its solution, whole or part by part. Each piece ends with a blank line."""
 
-from rich.columns import Columns
 from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
@@ -35,11 +34,16 @@ def show_part(console: Console, exam: Exam, question: Question, part: Part) -> N
     if options := part.printed_options:
         pieces.append(Group(*(marked(f"  {o.label}", "bold", prose.option(o.text)) for o in options)))
     if len(part.blanks) > 1:
-        cells = [prose.option(f"{tag}{blank.label}") for tag, blank in part.tagged_blanks]
-        width = part.grid_width or 1
-        rows = [cells[start : start + width] for start in range(0, len(part.blanks), width)]
-        pieces.append(indented(Group(*(Columns(row, padding=(0, 3)) for row in rows))))
+        pieces.append(indented(_blanks(prose, part)))
     _show_under(console, question, part, pieces)
+
+
+def _blanks(prose: Prose, part: Part) -> RenderableType:
+    """Returns the blanks' numbers, in the rows of their grid or else each with its label."""
+    if not (width := part.grid_width):
+        return Group(*(prose.option(f"{tag}{blank.label}") for tag, blank in part.tagged_blanks))
+    tags = [f"{tag:<6}" for tag, _ in part.tagged_blanks]
+    return Group(*(literal("".join(tags[at : at + width]).rstrip()) for at in range(0, len(tags), width)))
 
 
 def show_solution(console: Console, exam: Exam, question: Question) -> None:
@@ -73,7 +77,7 @@ def show_answer(console: Console, exam: Exam, question: Question, part: Part) ->
     mistakes = [
         marked(f"  {answer}", "bold", prose.option(_with_value(texts[answer], why)))
         if answer in texts
-        else indented(prose.option(_with_value(answer, why)))
+        else indented(prose.option(f"{answer}: {why}" if part.grid_width else _with_value(answer, why)))
         for answer, why in wording.wrong_answers(question, part)
     ]
     rubric = [marked(f"  {wording.points(c.points)}:", "bold", prose.option(c.text)) for c in part.rubric]
