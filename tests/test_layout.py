@@ -23,7 +23,8 @@ TYPE_HOMES = (
     *(f"render/formats/{platform}/" for platform in ("moodle", "canvas", "lms")),
 )
 # Names such as "open" and "choice" are also plain words, so they count only on a line that speaks of types.
-TYPE_TEST = re.compile(rf"""["']true-false["']|\btypes?\b.*["']({"|".join(TYPE_NAMES)})["']""")
+# HTML's own `<input type="text">` does not.
+TYPE_TEST = re.compile(rf"""["']true-false["']|(?<!<input )\btypes?\b.*["']({"|".join(TYPE_NAMES)})["']""")
 SOURCES = sorted(path for path in (ROOT / "examgen").rglob("*.py") if not path.name.startswith("__m"))
 
 
