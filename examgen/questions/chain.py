@@ -1,11 +1,14 @@
 """Computing a question's steps for one set of inputs, correctly or with mistakes."""
 
 from collections.abc import Callable
+from copy import copy
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from examgen.errors import ExamgenError, Problem, located
 from examgen.questions.expressions.compiler import Expression, Scope, as_author_error, constant
+from examgen.questions.find.solving import Finder
+from examgen.questions.find.unknown import Unknown
 from examgen.questions.template import NamedMistake, Template
 from examgen.questions.values import Budget, NoAnswer, leaves, plain, to_runtime
 from examgen.solvers.base import Refusal, Solver
@@ -22,12 +25,15 @@ class Chain:
         right: "Chain | None" = None,
     ) -> None:
         self.template, self.inputs, self.mistakes = template, inputs, mistakes
-        self._budget = Budget()
         self._right = right
         self._replaced: dict[str, NamedMistake] = {}
         for name in mistakes:
             if (mistake := template.mistakes[name]).instead:
                 self._replaced.update(dict.fromkeys(mistake.instead, mistake))
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._budget = Budget()
         self._values: dict[str, Any] = {}
         self._open: set[str] = set()
         self._solver: Solver | None = None
@@ -39,6 +45,13 @@ class Chain:
     def with_mistakes(self, mistakes: tuple[str, ...] = ()) -> "Chain":
         """Returns a new chain on the same inputs that makes these mistakes."""
         return Chain(self.template, self.inputs, mistakes, self)
+
+    def assuming(self, name: str, value: Any) -> Self:
+        """Returns a new chain like this one, in which a step of the question has this value."""
+        trial = copy(self)
+        trial._start_afresh()
+        trial._right, trial._values[name] = None, value
+        return trial
 
     def __getitem__(self, name: str) -> Any:
         if name in self._values:
@@ -63,6 +76,8 @@ class Chain:
     def is_untouched_by(self, mistake: str) -> bool:
         """Returns whether the mistake replaces only solver steps that nothing has needed so far."""
         each = self.template.mistakes[mistake]
+        if self.template.unknown:
+            return False
         return not each.instead and self._solver is not None and self._solver.has_skipped(each.replaces)
 
     def computed(self) -> dict[str, Any]:
@@ -77,6 +92,8 @@ class Chain:
         template = self.template
         if name in self.inputs:
             return self.inputs[name]
+        if template.unknown and name == template.unknown.name:
+            return self._found(template.unknown)
         if name in template.steps:
             value = self.evaluate(template.steps[name])
             if any(leaf != leaf for leaf in leaves(value)):
@@ -89,6 +106,21 @@ class Chain:
         if template.solver and name in template.solver.inputs():
             return to_runtime(template.solver.inputs()[name].default)
         return constant(name)
+
+    def _found(self, unknown: Unknown) -> float:
+        """Returns the value of the unknown at which its condition holds in this chain."""
+        usual: float | None = self._right[unknown.name] if self._right else None
+        if usual is not None and self._is_right:
+            return usual
+        solver, names = self.template.solver, self.template.solver_steps
+        labels = {name for name, own in names.items() if solver and own in solver.among}
+        return Finder(unknown, lambda x: self.assuming(unknown.name, x).scope, labels).solve(
+            self.scope, usual
+        )
+
+    @property
+    def _is_right(self) -> bool:
+        return not (self.mistakes or self._replaced)
 
     def _mistaken_value(self, name: str, mistake: NamedMistake) -> Any:
         """Returns the value that a mistake gives the name.
@@ -108,15 +140,17 @@ class Chain:
     def _new_solver(self) -> Solver:
         template = self.template
         assert template.solver
-        if self._right and not self._replaced:
-            return self._right.solver.with_mistakes(self.mistakes)
+        # A mistake moves the unknown, and with it the solver's inputs.
+        right = self._right if self._is_right or not template.unknown else None
+        if right and not self._replaced:
+            return right.solver.with_mistakes(self.mistakes)
         own = {*template.steps, *self._replaced}
         supplied = [name for name in template.solver.inputs() if name in self.inputs or name in own]
-        if self._right and own.isdisjoint(supplied):
-            solver = self._right.solver
+        if right and own.isdisjoint(supplied):
+            solver = right.solver
         else:
             solver = template.solver(_parse_formula, **{name: plain(self[name]) for name in supplied})
-        if not self._right:
+        if self._is_right:
             return solver
         inherited = [name for name in self.mistakes if not template.mistakes[name].instead]
         replaced_steps = sorted(self._replaced.keys() & template.solver_steps.keys())

@@ -9,6 +9,7 @@ from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.files.yaml_models import validate
 from examgen.questions.data_files import given_value
 from examgen.questions.file_keys import AnyPartKeys, FileKeys
+from examgen.questions.find.unknown import placeholder_steps, read_unknown
 from examgen.questions.names import check_names
 from examgen.questions.parts import KEYS
 from examgen.questions.prose import Prose
@@ -45,14 +46,19 @@ def load_question(source: Path | YamlFile, id: str | None = None) -> Template:
 
 def _template(read: Reader, id: str) -> Template:
     keys = read.question
+    unknown, filled = read_unknown(read), placeholder_steps(read)
+    steps = {name: read.expression(code, "steps", name) for name, code in keys.steps.items()}
+    for name in filled.keys() & {*steps, *keys.draw}:
+        read.report(f"'{name}' is defined twice", "Keep one.", "given", name)
     return Template(
         id=id,
         file=read.file,
         keys=keys,
         solver=read.solver,
-        given={name: _given(read, name, value) for name, value in keys.given.items()},
+        given={name: _given(read, name, value) for name, value in keys.given.items() if name not in filled},
         draw={name: read.expression(code, "draw", name) for name, code in keys.draw.items()},
-        steps={name: read.expression(code, "steps", name) for name, code in keys.steps.items()},
+        steps=({unknown.name: unknown.where} if unknown else {}) | filled | steps,
+        unknown=unknown,
         require=tuple(read.expression(code, "require", index) for index, code in enumerate(keys.require)),
         mistakes=_mistakes(read),
         text=read.prose(keys.text, "text"),
@@ -98,6 +104,9 @@ def _mistakes(read: Reader) -> dict[str, NamedMistake]:
 
 def _parts(read: Reader) -> tuple[PartTemplate, ...]:
     keys = read.question
+    if keys.unknown:
+        keys = keys.model_copy()
+        keys.model_fields_set.remove("find")
     if keys.parts is None:
         return (_part(keys.model_copy(update={"text": "", "solution": ""}), read),)
     for key in keys.model_fields_set & AnyPartKeys.model_fields.keys() - SharedKeys.model_fields.keys():

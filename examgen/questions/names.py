@@ -68,7 +68,8 @@ def _own_names(template: Template, problems: Problems) -> dict[str, Place]:
     own: dict[str, Place] = {}
     for section in ("given", "draw", "steps"):
         for name in getattr(template, section):
-            place = template.file.place(section, name)
+            is_written_here = (section, name) in template.file.lines
+            place = template.file.place(section, name) if is_written_here else template.place_of(name)
             if not name.isidentifier() or keyword.iskeyword(name) or name.startswith("_"):
                 fix = "Use letters, digits and _, and avoid Python's own words (lam for lambda)."
                 problems.add(f"'{name}' cannot be a name", fix, place)
@@ -87,6 +88,8 @@ def _check_order(template: Template, known: set[str], problems: Problems) -> Non
             problems.add(f"'{early}' has no value yet when '{name}' is drawn", fix, expression.place)
         ready.add(name)
     needs = {name: set(expression.names) for name, expression in template.steps.items()}
+    if template.unknown:
+        needs[template.unknown.name] = {name for end in template.unknown.between for name in end.names}
     if template.solver:
         needs = dict.fromkeys(template.solver_steps, template.solver.inputs().keys() & needs.keys()) | needs
     try:

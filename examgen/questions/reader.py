@@ -35,7 +35,10 @@ class Reader:
         return replace(self, at=(*self.at, *at))
 
     def defines(self, name: str) -> bool:
-        return name in {*self.question.given, *self.question.draw, *self.question.steps}
+        keys = self.question
+        return name in {*keys.given, *keys.draw, *keys.steps} or bool(
+            keys.unknown and keys.unknown.name == name
+        )
 
     def place(self, *at: Any) -> Place:
         return self.file.place(*self.at, *at)

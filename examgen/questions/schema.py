@@ -22,6 +22,13 @@ class MistakeKeys(Model):
     credit: Share = Field(0, description="The share of an item's points that its answer earns: 0.5 or 50%.")
 
 
+class FindKeys(Model):
+    name: Text = Field(description="The unknown: an input of the solver, or a name that steps use.")
+    between: list[Code] = Field(min_length=2, max_length=2, description="[low, high] of the search.")
+    where: Code = Field(description="An equation that holds there, or a comparison or label that changes.")
+    whole: bool = Field(False, description="Whether the unknown is a whole number.")
+
+
 class SharedKeys(Model):
     """The keys that stand both at the top of a file and in its parts."""
 
@@ -49,3 +56,9 @@ class QuestionKeys(SharedKeys):
     see: Text = Field("", description="The lecture or book section.")
     versions: int | None = Field(None, ge=1, le=1000, description="Limits an exam to this many draws.")
     parts: list[Any] | None = None
+
+    @property
+    def unknown(self) -> FindKeys | None:
+        """The key `find`, unless it is the true or false that a list of statements takes."""
+        find = getattr(self, "find", None)
+        return find if isinstance(find, FindKeys) else None

@@ -16,6 +16,7 @@ from examgen.questions.schema import QuestionKeys
 from examgen.solvers.base import Solver
 
 if TYPE_CHECKING:
+    from examgen.questions.find.unknown import Unknown
     from examgen.questions.parts.base import PartKeys
 
 _THE_OTHERS = (
@@ -135,6 +136,8 @@ class Template:
     text: Prose
     solution: Prose
     parts: tuple[PartTemplate, ...]
+    unknown: "Unknown | None" = None
+    """What `find` solves for. It is one of the `steps`, which holds its condition."""
 
     @property
     def path(self) -> Path:
@@ -179,5 +182,7 @@ class Template:
 
     def place_of(self, name: str | None) -> Place:
         """Where a name is defined, or else the solver's line."""
+        if self.unknown and name == self.unknown.name:
+            return self.unknown.place
         section = next((s for s in ("given", "draw", "steps") if (s, name) in self.file.lines), None)
         return self.file.place(section, name) if section else self.file.place("solver")

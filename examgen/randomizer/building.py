@@ -101,6 +101,9 @@ def needed_steps(chain: Chain, *, every: bool = False) -> dict[str, Any]:
         )
         for name in sorted(set(keyed).intersection(chain.template.step_names)):
             fresh[name]
+    if chain.template.unknown:
+        with suppress(NoAnswer):
+            fresh.evaluate(chain.template.unknown.where)
     for name in chain.template.step_names if every else ():
         with suppress(NoAnswer):
             fresh[name]

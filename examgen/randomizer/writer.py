@@ -17,6 +17,7 @@ from examgen.questions.data_files import image_bytes
 from examgen.questions.expressions.compiler import Scope, constant
 from examgen.questions.prose import Prose, worked_solution
 from examgen.questions.values import Budget, is_formula, leaves, to_runtime
+from examgen.randomizer import finding_text
 from examgen.randomizer.figures import FIGURES, FigureError, image_figure
 from examgen.record.figures import Figure
 from examgen.record.settings import Settings
@@ -77,14 +78,23 @@ class Writer:
 
     def worked(self, chain: Chain, needed: Collection[str]) -> str:
         """The solver's solution and the author's. If neither says anything, the steps are listed."""
-        template = chain.template
+        template, unknown = chain.template, chain.template.unknown
         texts = [self._solvers_work(chain, needed), self.solution(template.solution, chain, needed)]
         if (
             not any(texts)
             and template.keys.worked
             and not any(part.solution.source for part in template.parts)
         ):
-            texts = ["\n".join(self._step(name, chain) for name in needed)]
+            steps = (name for name in needed if not (unknown and name == unknown.name))
+            texts = ["\n".join(self._step(name, chain) for name in steps)]
+        if unknown and template.keys.worked:
+            found = unknown, chain, self.worked_style
+            texts = [
+                finding_text.statement(*found),
+                *texts[:1],
+                finding_text.verification(*found),
+                *texts[1:],
+            ]
         return "\n\n".join(filter(None, texts))
 
     def _step(self, name: str, chain: Chain) -> str:

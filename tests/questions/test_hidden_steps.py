@@ -35,7 +35,7 @@ def test_the_solver_keeps_its_own_step_wherever_the_name_is_defined(write, secti
         keys = {"solver": "knn", "given": {"X": [0, 1, 5], "y": ["a", "a", "b"], "query": 4, "k": 1}}
         keys[section] = keys.get(section, {}) | {own: 77}
         keys["parts"] = [
-            {"text": f"It costs << {own} >>.", "answer": "loo_error"},
+            {"text": f"It costs << {own} >>.", "answer": "predicted"},
             {"text": "Twice that?", "type": "numeric", "answer": f"2 * {own}"},
         ]
         return examgen.solve(write(yaml.safe_dump(keys)), seed=1)
@@ -48,6 +48,6 @@ def test_the_solver_keeps_its_own_step_wherever_the_name_is_defined(write, secti
 
 
 def test_the_default_answer_cannot_be_hidden(write):
-    text = "solver: knn\ngiven: {X: [0, 1, 5], y: [a, a, b], query: 4, k: 1, loo_error: a}"
-    with pytest.raises(examgen.ExamgenError, match="'loo_error' is a step of the solver, and its default"):
+    text = "solver: knn\ngiven: {X: [0, 1, 5], y: [a, a, b], query: 4, k: 1, predicted: a}"
+    with pytest.raises(examgen.ExamgenError, match="'predicted' is a step of the solver, and its default"):
         examgen.solve(write(text))

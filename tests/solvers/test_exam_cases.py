@@ -22,7 +22,11 @@ def approximately(expected):
 @pytest.mark.parametrize("case", CASES, ids=[f"{case['solver']}-{case['id']}" for case in CASES])
 def test_case(case, write):
     solution = solve(
-        write(yaml.safe_dump({"solver": case["solver"], "given": case["given"]}, sort_keys=False))
+        write(
+            yaml.safe_dump(
+                {key: case[key] for key in ("solver", "given", "find") if key in case}, sort_keys=False
+            )
+        )
     )
     assert {step: solution.values[step] for step in case["expect"]} == approximately(case["expect"])
     assert solution.question.solution

@@ -52,10 +52,12 @@ class PartKeys(SharedKeys):
             read.report("the question has no 'answer'", "Add one, or name a `solver`.")
 
     def has_key(self, read: Reader) -> bool:
-        return self.answer is not None or read.question.solver is not None
+        return any(each is not None for each in (self.answer, read.question.solver, read.question.unknown))
 
     def answer_code(self, read: Reader) -> str | None:
         """Returns the expression for the answer, if there is one."""
+        if self.answer is None and read.question.unknown:
+            return read.question.unknown.name
         if self.answer is not None or not read.solver:
             return self.answer
         computed = dict.fromkeys([*read.question.draw, *read.question.steps], ...)

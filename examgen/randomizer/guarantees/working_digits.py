@@ -30,9 +30,10 @@ class RoundingChain(AlteredChain):
         template = self.template
         feeds_solver = template.solver and name in template.solver.inputs()
         is_printed = name in template.steps and any(name in text.names for text in template.texts)
+        is_unknown = template.unknown and name == template.unknown.name
         return (
             self.exact[name]
-            if name in self.inputs or feeds_solver or is_printed
+            if name in self.inputs or feeds_solver or is_printed or is_unknown
             else super()._usual_value(name)
         )
 

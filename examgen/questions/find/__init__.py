@@ -1,0 +1,1 @@
+"""`find`: solving for one unknown input, so that a condition holds."""

@@ -1,0 +1,218 @@
+"""Searching a range for the points at which an equation holds or an outcome changes."""
+
+import math
+from collections.abc import Callable, Iterator
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+ALL_WHOLE_NUMBERS = 300
+"""Up to this many whole numbers are tried one by one."""
+_CELLS, _QUICK_CELLS = 48, 8
+_GOLDEN = (3 - math.sqrt(5)) / 2
+_MOST_STEPS = 120
+_FINEST = 1e-14
+_SAME_POINT = 1e-7
+_TOUCHING = 1e-10
+"""A dip reaches zero if it comes down to this share of the gap beside it."""
+_CROSSING = 1e-5
+"""A change of sign is a root, and no pole or jump, if the gap narrows to this share."""
+
+
+class Reading(NamedTuple):
+    """The outcome at one value of the unknown."""
+
+    side: object
+    """For an equation the sign of its gap, 0 where it holds. Otherwise the outcome that may change."""
+    gap: float | None = None
+    """The left side less the right, if both are numbers."""
+
+
+class Stretch(NamedTuple):
+    """Solutions from `low` to `high`, or the two values between which an outcome changes."""
+
+    low: float
+    high: float
+
+    @property
+    def is_point(self) -> bool:
+        return self.high - self.low <= _SAME_POINT * max(abs(self.low), abs(self.high), 1e-6)
+
+
+class Search:
+    """`read` returns None where the problem has no answer. Those parts of the range are passed over."""
+
+    def __init__(self, read: Callable[[float], Reading | None], low: float, high: float, whole: bool) -> None:
+        self._read, self.whole = read, whole
+        self.low, self.high = (math.ceil(low), math.floor(high)) if whole else (float(low), float(high))
+        self.readings: dict[float, Reading | None] = {}
+
+    def at(self, x: float) -> Reading | None:
+        if x not in self.readings:
+            self.readings[x] = self._read(x)
+        return self.readings[x]
+
+    def scan(self, *, quick: bool) -> None:
+        """Reads a grid that is denser near the ends and near zero, where small solutions lie."""
+        low, high, cells = self.low, self.high, _QUICK_CELLS if quick else _CELLS
+        span = high - low
+        if self.whole and span < ALL_WHOLE_NUMBERS:
+            cells = max(int(span), 1)
+        points = [low, high, *(low + span * n / cells for n in range(1, cells))]
+        for share in (1e-3,) if quick else (1e-2, 1e-3, 1e-4, 1e-6):
+            points += [low + span * share, high - span * share]
+            points += [span * share, -span * share]
+        if low > 0 and high > 100 * low:
+            points += [low * (high / low) ** (n / cells) for n in range(1, cells)]
+        for x in points:
+            if low <= x <= high:
+                self.at(round(x) if self.whole else float(f"{x:.15g}") if low < x < high else x)
+
+    def look_closer(self, *, quick: bool) -> list[float]:
+        """Reads the edges of refused parts and the dips of the gap. Returns the dips that touch zero."""
+        for a, b in pairwise(sorted(self.readings)):
+            if (self.readings[a] is None) != (self.readings[b] is None):
+                self._to_edge(*((a, b) if self.readings[a] else (b, a)), steps=6 if quick else 36)
+        if quick:
+            return []
+        points = sorted(self.readings)
+        dips = (self._touch(*three) for three in zip(points, points[1:], points[2:], strict=False))
+        return [x for x in dips if x is not None]
+
+    def roots(self, touching: list[float]) -> list[Stretch]:
+        """Returns where the equation holds."""
+        points = sorted(self.readings)
+        found = [Stretch(x, x) for x in (*touching, *self._ends_at_zero(points))]
+        for a, b in pairwise(points):
+            first, second = self.readings[a], self.readings[b]
+            if first and second and {first.side, second.side} == {-1, 1}:
+                found += [Stretch(x, x) for x in self._crossing(a, b)]
+        for holds, run in groupby(points, lambda x: self._side(x) == 0):
+            if holds:
+                xs = list(run)
+                found.append(self._widened(xs[0], xs[-1], points))
+        return _merged(found)
+
+    def changes(self) -> list[Stretch]:
+        """Returns where the outcome changes. A tie between two outcomes is no outcome of its own."""
+        waiting = list(pairwise(x for x in sorted(self.readings) if self.readings[x]))
+        found = []
+        while waiting:
+            a, b = waiting.pop()
+            if self._side(a) != self._side(b):
+                low, high = self._narrowed(a, b, self._side(a))
+                if self.at(high) is None:
+                    high = self._narrowed(b, high, self._side(b))[0]
+                elif self._side(high) != self._side(b):
+                    waiting.append((high, b))
+                if (change := Stretch(low, high)).is_point or (self.whole and high - low == 1):
+                    found.append(change)
+        return sorted(found) if self.whole else _merged(found)
+
+    def _side(self, x: float) -> object:
+        return reading.side if (reading := self.at(x)) else None
+
+    def _gap(self, x: float) -> float:
+        return reading.gap if (reading := self.at(x)) and reading.gap is not None else math.nan
+
+    def _between(self, a: float, b: float, share: float = 0.5) -> float | None:
+        """Returns a point strictly between two others, if there is room for one."""
+        if self.whole:
+            inner = min(max(round(a + share * (b - a)), min(a, b) + 1), max(a, b) - 1)
+            return inner if abs(b - a) > 1 else None
+        is_apart = abs(b - a) > _FINEST * max(abs(a), abs(b), _FINEST * (self.high - self.low))
+        return a + share * (b - a) if is_apart else None
+
+    def _narrowed(self, inside: float, outside: float, side: object) -> tuple[float, float]:
+        """Returns the last point that has this side, and the first that has not."""
+        for _ in range(_MOST_STEPS):
+            if (middle := self._between(inside, outside)) is None:
+                break
+            inside, outside = (middle, outside) if self._side(middle) == side else (inside, middle)
+        return inside, outside
+
+    def _to_edge(self, answered: float, refused: float, steps: int) -> None:
+        for _ in range(steps):
+            if (middle := self._between(answered, refused)) is None:
+                return
+            answered, refused = (middle, refused) if self.at(middle) else (answered, middle)
+
+    def _touch(self, a: float, best: float, b: float) -> float | None:
+        """Follows a dip down by golden sections. Returns its lowest point if that is zero."""
+        sign = math.copysign(1, self._gap(best))
+        left, lowest, right = (sign * self._gap(x) for x in (a, best, b))
+        beside = max(left, right)
+        if not (0 < lowest <= left and lowest <= right and lowest < beside * (1 - 1e-9)):
+            return None
+        for _ in range(_MOST_STEPS):
+            far = a if best - a > b - best else b
+            if (x := self._between(best, far, _GOLDEN)) is None:
+                break
+            if (height := sign * self._gap(x)) < -_TOUCHING * beside:
+                return None  # It crosses zero, which the readings now show.
+            if height < lowest:
+                a, b = (a, best) if far == a else (best, b)
+                best, lowest = x, height
+            else:
+                a, b = (x, b) if far == a else (a, x)
+        if self.whole or lowest > _TOUCHING * beside:
+            return None
+        # So close to the lowest point the gap is only rounding noise.
+        for x in [x for x in self.readings if abs(x - best) < 1e-5 * max(abs(best), 1e-3) and x != best]:
+            del self.readings[x]
+        self.readings[best] = Reading(0, 0.0) if self._side(best) in (-1, 1) else self.readings[best]
+        return best
+
+    def _ends_at_zero(self, points: list[float]) -> Iterator[float]:
+        for end, inner in (points[:2], points[:-3:-1]) if len(points) > 1 and not self.whole else ():
+            if abs(self._gap(end)) < 1e-8 * abs(self._gap(inner)):
+                yield end
+
+    def _crossing(self, a: float, b: float) -> list[float]:
+        """Returns the root between points of opposite sign, or nothing if a pole or a jump lies there."""
+        ends = abs(self._gap(a)), abs(self._gap(b))
+        weight_a, weight_b = ends
+        # The Illinois method, with a halving now and then, as a pole or a jump would stall it.
+        for step in range(3 * _MOST_STEPS):
+            share = weight_a / (weight_a + weight_b) if step < 12 or step % 2 else 0.5
+            if (x := self._between(a, b, share if 0 < share < 1 else 0.5)) is None:
+                break
+            if self._side(x) in (0, None):
+                return [x] if self.at(x) else []
+            if self._side(x) == self._side(a):
+                a, weight_a, weight_b = x, abs(self._gap(x)), weight_b / (2 if step else 1)
+            else:
+                b, weight_b, weight_a = x, abs(self._gap(x)), weight_a / (2 if step else 1)
+        best = min(a, b, key=lambda x: abs(self._gap(x)))
+        is_root = abs(self._gap(best)) <= min(_CROSSING * max(ends), *ends)
+        return [best] if is_root and not self.whole else []
+
+    def _widened(self, first: float, last: float, points: list[float]) -> Stretch:
+        """Returns the whole stretch of solutions that these grid points lie in."""
+        before, after = (
+            points[max(points.index(first) - 1, 0)],
+            points[min(points.index(last) + 1, len(points) - 1)],
+        )
+        return Stretch(self._end_of_run(first, before), self._end_of_run(last, after))
+
+    def _end_of_run(self, inside: float, outside: float) -> float:
+        nearby = self._between(inside, outside, 1e-3)
+        return (
+            self._narrowed(nearby, outside, 0)[0]
+            if nearby is not None and self._side(nearby) == 0
+            else inside
+        )
+
+    def is_alone(self, x: float) -> bool:
+        """Returns whether a root that was met on the way is no part of a stretch of solutions."""
+        step = 1 if self.whole else 1e-4 * max(abs(x), 1e-3 * (self.high - self.low))
+        return all(self._side(each) != 0 for each in (x - step, x + step) if self.low <= each <= self.high)
+
+
+def _merged(found: list[Stretch]) -> list[Stretch]:
+    merged: list[Stretch] = []
+    for each in sorted(found):
+        if merged and Stretch(merged[-1].high, each.low).is_point:
+            merged[-1] = Stretch(merged[-1].low, max(each.high, merged[-1].high))
+        else:
+            merged.append(each)
+    return merged
