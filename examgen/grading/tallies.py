@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 
 from examgen.record.blanks import Line
-from examgen.record.results import Mark
+from examgen.record.results import Mark, accepted
 
 _SLOT = attrgetter("question.slot")
 
@@ -42,7 +42,11 @@ class Tally:
         self.slots.add(mark.question.slot)
         if part.single_choice and mark.verdict in ("right", "wrong"):
             self.chances.append(1 / len(part.single_choice.options))
-        self.offers += {name for blank in part.blanks for name in blank.traps}
+        offered = {name for blank in part.blanks for name in blank.traps}
+        if credited := part.with_own_credits(accepted(mark.corrections)).credits:
+            # An option is put down to a mistake that it is not named after, if that one earns more.
+            offered |= {name for blank in part.blanks for name in blank.mistakes if name in credited}
+        self.offers += offered
         if mark.verdict in ("wrong", "partly right"):
             for name in dict.fromkeys((*mark.mistakes, *mark.beliefs)):
                 self.takers.setdefault(name, []).append(rest)

@@ -54,7 +54,7 @@ def pose(
     texts = texts or [writer.text(text, chain) if purpose.with_prose else "" for text in template.texts]
     parts = list(_parts(chain, stream, writer, purpose, posing, texts[1:]))
     letters = ascii_lowercase if template.keys.parts else [""]
-    named = {name for part in parts for blank in part.blanks for name in (*blank.traps, *part.credits)}
+    named = {name for part in parts for blank in part.blanks for name in blank.traps | blank.mistakes}
     inputs = inputs_of(chain)
     question = Question(
         id=template.id,

@@ -79,9 +79,11 @@ class Entry:
 
     @property
     def _usual_size(self) -> float:
-        """A round number at or below its size in other draws. If it is always 0, that of the other boxes."""
+        """A round number at or below its size in other draws. If it is always 0, of the smallest box."""
         sizes = [abs(each) for each in filter(None, self._elsewhere)]
-        sizes = sizes or [abs(each) for each in (*self._trials.numbers, *leaves(self.wrong.answer)) if each]
+        if not sizes and grid_shape(self.wrong.answer):
+            answers = map(leaves, (*self._trials.answers, self.wrong.answer))
+            sizes = [min(abs(each) for each in entries if each) for entries in answers if any(entries)]
         return 10.0 ** -decimals_for(median(sizes), 1) if sizes else 0
 
 

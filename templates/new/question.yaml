@@ -23,6 +23,7 @@ require:
 
 # A mistake replaces a step, and the later steps carry the error through.
 # Its result becomes a wrong option, and a student who picks that reads the `why`.
+# With `credit: 0.5`, that answer earns half the points.
 mistakes:
   arithmetic-mean:
     why: Precision and recall were averaged; $F_1$ is their harmonic mean.
@@ -46,7 +47,8 @@ text: |
   A classifier makes << tp >> true positives, << fp >> false positives and << fn >> false negatives.
   What is its $F_1$ score?
 
-# The key. The options are made for you; with `type: numeric` the student writes the number instead.
+# The key. The options are made for you; with `type: numeric` the student writes the number instead,
+# or fills a grid of boxes if the answer is a vector or a matrix.
 answer: f1
 decimals: 3
 

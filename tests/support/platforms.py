@@ -51,7 +51,7 @@ class MoodleQuestion:
                 each.findtext("feedback/text"),
                 float(each.findtext("tolerance", "0")),
             )
-            for each in self.element.iter("answer")
+            for each in self.element.iterfind("answer")
         ]
         points = float(self.element.findtext("defaultgrade"))
         return Field("number" if self.type == "numerical" else kind, points, answers)

@@ -109,7 +109,7 @@ def test_practice_shows_the_pairs_that_were_not_met_first(write):
 
 
 def test_check_counts_the_draws_of_a_pool(write):
-    (report,) = examgen.check([write(POOL)], n=40).reports
+    (report,) = examgen.check([write(POOL)], draws=40).reports
     assert not report.findings
     assert report.distinct_draws > 20
 
@@ -164,7 +164,7 @@ def exported(tmp_path, text, partial_credit):
 
 
 def canvas_pairs(item):
-    """Returns each list's left side, with the right side that adds to the score, and the sum of the shares."""
+    """Returns each left side with the right side that adds to the score, and the sum of the shares."""
     pairs, total = {}, 0
     for rule in item.element.iterfind(".//{*}respcondition[{*}setvar]"):
         chosen = rule.find(".//{*}varequal")
