@@ -95,7 +95,7 @@ class Dialogue:
             judge = partial(blank.mark, rules=exercise.rules, accepted=Accepted())
             cells.append(self._ask(part, f"{tag}Your answer ({blank.expects})", judge).answer)
         outcome = exercise.answer(part, cells)
-        verdict = outcome.answers, outcome.share, outcome.mistakes
+        verdict = outcome.answers, outcome.share, outcome.mistakes, outcome.followed
         show_verdict(self._console, exercise.exam, exercise.question, part, *verdict)
 
     def _compare(self, exercise: Exercise, part: Part) -> None:

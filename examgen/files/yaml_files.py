@@ -75,6 +75,7 @@ class YamlFile:
     lines: dict[Keys, int] = field(default_factory=dict)
     text_lines: dict[Keys, tuple[int, int]] = field(default_factory=dict)
     """The first and last line of each text that takes up several. A block starts one line below its key."""
+    text: str = ""
 
     def place(self, *keys: Any) -> Place:
         """Returns the place of the value at these keys, or of its nearest parent that the file has."""
@@ -110,7 +111,12 @@ def load_yaml(path: Path) -> YamlFile:
         raise ExamgenError(
             f"the file is larger than {limits.FILE_BYTES:,} bytes", "Put data in a CSV file.", Place(path)
         )
-    return _Reader(path, _with_plain_indents(read_source(path), path)).read()
+    return parse_yaml(read_source(path), path)
+
+
+def parse_yaml(text: str, path: Path) -> YamlFile:
+    """Reads YAML text. Messages name `path` as its place."""
+    return _Reader(path, _with_plain_indents(text, path)).read()
 
 
 def _with_plain_indents(text: str, path: Path) -> str:
@@ -129,7 +135,7 @@ def _with_plain_indents(text: str, path: Path) -> str:
 
 class _Reader:
     def __init__(self, path: Path, text: str) -> None:
-        self.file = YamlFile(path)
+        self.file = YamlFile(path, text=text)
         self.text = text
         self.source = text.split("\n")
         self.last_line = text.rstrip("\n").count("\n") + 1

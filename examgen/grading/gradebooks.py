@@ -39,6 +39,8 @@ def item_rows(results: Sequence[Result]) -> Rows:
         "max_points",
         "mistakes",
         "corrections",
+        "follows_from",
+        "followed_key",
     )
     for result in results:
         student = _identity(result)[0]
@@ -56,6 +58,8 @@ def item_rows(results: Sequence[Result]) -> Rows:
                 _number(mark.max_points),
                 " ".join(mark.mistakes),
                 "; ".join(each.reason for each in mark.corrections) if mark.corrections else "",
+                " ".join(mark.followed.sources) if mark.followed and mark.follows else "",
+                _key(mark.followed.part) if mark.followed and mark.follows else "",
             )
 
 

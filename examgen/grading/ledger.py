@@ -113,6 +113,7 @@ def _fingerprint(result: Result) -> str:
     corrections: list[object] = [(label, e.kind, e.reason, str(e.points)) for label, e in result.corrections]
     corrections += [str(each.credit) for _, each in result.corrections if each.credit != 1]
     keys = [(mark.part.key, mark.part.answer_text) for mark in result.marks if mark.corrections]
+    corrections += [(m.followed.sources, m.followed.value) for m in result.marks if m.followed]
     repaired = [
         (
             mark.question.solution,

@@ -10,6 +10,7 @@ from examgen.grading.matching import Script
 from examgen.grading.reading.responses import Responses, Sheet
 from examgen.record.blanks import OneOf, Rules, is_empty
 from examgen.record.exam import Question, Variant
+from examgen.record.following import Follow
 from examgen.record.parts import Part
 from examgen.record.points import NONE, exact
 from examgen.record.results import Correction, Mark, Verdict, accepted
@@ -23,8 +24,10 @@ _exact = lru_cache(maxsize=1024)(exact)
 class Marker:
     """Marks sheets. What it cannot settle stays `unresolved`, and is added to the sheet's problems."""
 
-    def __init__(self, settings: Settings, responses: Responses, corrections: Corrections) -> None:
-        self._corrections = corrections
+    def __init__(
+        self, settings: Settings, responses: Responses, corrections: Corrections, follow: Follow | None
+    ) -> None:
+        self._corrections, self._follow = corrections, follow
         self._rules = {layout: Rules(settings, layout.notation) for layout in responses.layouts}
         self.unmarked: dict[str, list[Script]] = {}
         """The sheets that lack a marker's points, by the item's label."""
@@ -36,8 +39,11 @@ class Marker:
         for printed in paper.questions:
             applied = self._corrections.applied(printed, script.who)
             question, corrections = applied or (printed, [()] * len(printed.parts))
+            first = len(marks)
             for before, part, touching in zip(printed.parts, question.parts, corrections, strict=True):
                 mark = self._mark(script, question, part, columns[part.label], touching, is_confirmed_empty)
+                if question.source and mark.verdict in ("wrong", "partly right"):
+                    mark = self._followed(script, mark, marks[first:])
                 marks.append(_unless_outdated(mark, before) if touching else mark)
         self._hold_strays(script, columns)
         if not is_confirmed_empty and not script.problems and _shows_no_answer(marks):
@@ -90,12 +96,25 @@ class Marker:
                 layout.table.place(layout.table.header),
             ) from None
         except ExamgenError as error:
-            problem = error.problems[0]
-            script.problems.add(
-                f"{label} of {script.who}: {problem.message}", problem.fix, script.sheet.place
-            )
+            _hold_back(script, label, error)
         comment = cells[layout.comments[label]] if label in layout.comments else ""
         return Mark(question, part, answers, verdict, points, most, mistakes, corrections, comment)
+
+    def _followed(self, script: Script, mark: Mark, earlier: list[Mark]) -> Mark:
+        """Returns the mark with what it earns by following from the answers to the earlier parts."""
+        if not (self._follow and earlier):
+            return mark
+        cells, rules = [each.answers for each in (*earlier, mark)], self._rules[script.sheet.layout]
+        try:
+            followed = self._follow(mark.question, cells, rules, accepted(mark.corrections))
+        except ExamgenError as error:
+            _hold_back(script, mark.part.label, error)
+            return mark._replace(verdict="unresolved", points=None)
+        if not (followed and followed.marked):
+            return mark._replace(followed=followed)
+        _, share, mistakes = followed.marked
+        verdict, points = _verdict(mark.answers, share), _points(share, mark.max_points)
+        return mark._replace(verdict=verdict, points=points, mistakes=mistakes, followed=followed)
 
     def _hold_strays(self, script: Script, columns: dict[str, list[int | None]]) -> None:
         """Holds back a sheet with an answer to an item that its paper lacks: others may have slipped too."""
@@ -120,6 +139,11 @@ class Marker:
 
 class _MissingColumn(Exception):
     pass
+
+
+def _hold_back(script: Script, label: str, error: ExamgenError) -> None:
+    problem = error.problems[0]
+    script.problems.add(f"{label} of {script.who}: {problem.message}", problem.fix, script.sheet.place)
 
 
 def _require_cells(sheet: Sheet, part: Part, columns: list[int | None]) -> None:

@@ -14,6 +14,7 @@ from examgen.grading.people import People
 from examgen.grading.reading.responses import Responses
 from examgen.grading.uncoded import hold_misfits, refuse_chance
 from examgen.record.exam import Exam, Student
+from examgen.record.following import Follow
 from examgen.record.points import exact
 from examgen.record.results import Correction, Mark, Result
 from examgen.record.settings import Scoring
@@ -30,14 +31,18 @@ class Scores:
 
 
 def score(
-    exam: Exam, responses: Responses, entries: Sequence[Correction], resolver: Resolver | None
+    exam: Exam,
+    responses: Responses,
+    entries: Sequence[Correction],
+    resolver: Resolver | None,
+    follow: Follow | None = None,
 ) -> Scores:
     scripts, problems = match(exam, responses)
     uncoded = [layout for layout in responses.layouts if not layout.has_codes and len(exam.variants) > 1]
     for layout in uncoded:
         hold_misfits([script for script in scripts if script.sheet.layout is layout], exam.variants, layout)
     corrections = Corrections(entries, exam, scripts, resolver)
-    marker = Marker(exam.settings, responses, corrections)
+    marker = Marker(exam.settings, responses, corrections, follow)
     results = [_result(script, marker, corrections, exam.settings.scoring) for script in scripts]
     notes = Problems([*responses.notes, *corrections.notes])
     for script in scripts:

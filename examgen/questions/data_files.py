@@ -36,11 +36,16 @@ def image_bytes(owner: Path, name: str) -> bytes:
         return file.read(limits.IMAGE_BYTES + 1)
 
 
+def names_a_file(value: Any) -> bool:
+    """Returns whether a value under `given` is read from a data file."""
+    if isinstance(value, str):
+        return bool(re.fullmatch(r"[^\n]+\.csv", value, re.IGNORECASE))
+    return isinstance(value, dict) and "csv" in value
+
+
 def given_value(value: Any, owner: Path) -> Any:
-    if isinstance(value, str) and re.fullmatch(r"[^\n]+\.csv", value, re.IGNORECASE):
-        value = {"csv": value}
-    if isinstance(value, dict) and "csv" in value:
-        value = _from_csv(value, owner)
+    if names_a_file(value):
+        value = _from_csv({"csv": value} if isinstance(value, str) else value, owner)
     for leaf in leaves(value) if size_of(value) < 1000 else ():
         if isinstance(leaf, str) and re.fullmatch(r"[-−]?\d+,\d+", leaf):
             raise ExamgenError(f"'{leaf}' has a comma", "Write a decimal point, and no thousands separator.")

@@ -58,6 +58,9 @@ class ScoringKeys(Model):
     partial_credit: bool = Field(
         False, description="A share for each right box or pair, and for each right tick less the wrong ones."
     )
+    follow_through: bool = Field(
+        False, description="A later part is also right if it follows from the student's own earlier answer."
+    )
     floor: Literal["paper", "question", "none"] = Field("paper", description="Which total stops at zero.")
     grades: Annotated[dict[Text, Percentage], AfterValidator(_in_percent)] = Field(
         {}, description="The least percentage that earns each grade."

@@ -21,6 +21,7 @@ from examgen.questions.template import Template
 from examgen.questions.values import to_json_value
 from examgen.randomizer.building import pose
 from examgen.randomizer.figures import image_figure
+from examgen.randomizer.following.sources import source_to_keep
 from examgen.randomizer.guarantees.fair_draws import draw_question, naming_seed
 from examgen.randomizer.recipients import Recipient, question_stream
 from examgen.randomizer.slots import Slot, fill_slots, printed_order
@@ -115,6 +116,7 @@ class _Assembler:
         question = _worth(question, slot.pool.points_each)
         return replace(
             question,
+            source=source_to_keep(template, self.plan.settings),
             slot=slot.index,
             pool=slot.pool_index,
             section=slot.pool.section,

@@ -1,13 +1,14 @@
 """Finding the papers whose keys were edited in `exam.json` after they were printed."""
 
 import hashlib
+import json
 from typing import Any
 
 from pydantic_core import to_json
 
 from examgen.record.blanks import Line, Number
 from examgen.record.codes import paper_code
-from examgen.record.exam import Exam, Variant
+from examgen.record.exam import Exam, Question, Variant
 from examgen.record.parts import Part
 from examgen.record.settings import Scoring
 
@@ -23,7 +24,18 @@ def _checksum(paper: Variant, scoring: Scoring) -> str:
     owner = paper.student.id if paper.student else None
     rules = float(scoring.penalty), scoring.partial_credit, scoring.floor
     keys = [(question.id, [_key(part) for part in question.parts]) for question in paper.questions]
-    return hashlib.sha256(to_json([owner, rules, keys])).hexdigest()[:16]
+    following = [_following(question) for question in paper.questions if question.source]
+    further = [scoring.follow_through, following] if scoring.follow_through or following else []
+    return hashlib.sha256(to_json([owner, rules, keys, *further])).hexdigest()[:16]
+
+
+def _following(question: Question) -> object:
+    """Returns what follow-through computes from."""
+    answers = [(part.answer, [(o.value, o.literal) for o in part.options]) for part in question.parts]
+    content = to_json(
+        [question.id, question.source, question.given, question.kinds, answers], inf_nan_mode="null"
+    )
+    return json.loads(content, parse_int=float)
 
 
 def _key(part: Part) -> object:

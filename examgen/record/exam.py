@@ -48,6 +48,8 @@ class Question:
     see: str = ""
     mistakes: dict[str, str] = field(default_factory=dict)
     """The explanation of each mistake that the parts name."""
+    source: str = ""
+    """The text of its question file, if follow-through needs that."""
 
     @property
     def points(self) -> Fraction:

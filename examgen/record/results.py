@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from examgen.errors import Place
 from examgen.record.blanks import Accepted, Options
 from examgen.record.exam import Question, Student, Variant
+from examgen.record.following import Followed
 from examgen.record.parts import Part
 from examgen.record.parts.base import in_one_line
 
@@ -83,6 +84,13 @@ class Mark(NamedTuple):
     comment: str = ""
     outdated_by: tuple[Correction, ...] = ()
     """The corrections that changed the key after a marker gave points."""
+    followed: Followed | None = None
+    """The key that the student's own earlier answers lead to, if that is another one."""
+
+    @property
+    def follows(self) -> bool:
+        """Whether its points are due to follow-through."""
+        return bool(self.followed and self.followed.marked)
 
     @property
     def answer(self) -> str:
@@ -91,7 +99,8 @@ class Mark(NamedTuple):
     @property
     def choices(self) -> list[tuple[Options, str]]:
         """The blanks that have options, each with its answer."""
-        pairs = zip(self.part.blanks, self.answers, strict=True)
+        part = self.followed.part if self.followed and self.follows else self.part
+        pairs = zip(part.blanks, self.answers, strict=True)
         return [(blank, answer) for blank, answer in pairs if isinstance(blank, Options)]
 
     @property

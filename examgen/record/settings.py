@@ -16,6 +16,8 @@ class Scoring:
     """The share of its points that a wrong `choice` or `true-false` answer costs. A blank costs nothing."""
     partial_credit: bool = False
     """In `multi`, each right tick earns an equal share and each wrong tick takes one back, down to zero."""
+    follow_through: bool = False
+    """A later part is also right if it follows from the student's own answers to earlier parts."""
     floor: Literal["paper", "question", "none"] = "paper"
     """Which total cannot fall below zero."""
     grades: dict[str, float] = field(default_factory=dict)

@@ -12,12 +12,15 @@ from examgen.parallel import in_parallel
 from examgen.progress import Progress, silent
 from examgen.questions.bank import Bank, question_files
 from examgen.questions.loaded_questions import LoadedQuestions
-from examgen.questions.plans import load_plan
+from examgen.questions.plans import Pool, load_plan
 from examgen.questions.template import Template
 from examgen.randomizer.audit.question import audit
 from examgen.randomizer.audit.report import Finding as Finding
 from examgen.randomizer.audit.report import PartFigures as PartFigures
 from examgen.randomizer.audit.report import Report as Report
+from examgen.randomizer.following.notes import following_notes
+from examgen.randomizer.papers import assemble
+from examgen.randomizer.recipients import numbered_recipients
 from examgen.record.exam import Exam
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
 from examgen.workflows.sources import open_question, open_source
@@ -139,7 +142,26 @@ def _typeset(report: Report, records: list[Exam], bank: Bank, seed: str) -> Repo
             each: Finding("error", each, seed, "make")
             for each in _problems_of_making(report.source, bank, seed)
         }
+        if not errors:
+            return replace(report, findings=_following_advice(report.source, bank, seed))
     return replace(report, findings=(*errors.values(), *report.findings))
+
+
+def _following_advice(source: str, bank: Bank, seed: str) -> tuple[Finding, ...]:
+    """Returns advice on the parts of an exam, in any member of its pools, that cannot follow through."""
+    loaded = LoadedQuestions(bank)
+    found = open_source(source, loaded)
+    assert not isinstance(found, Template)
+    plan = load_plan(found, loaded)
+    if not plan.settings.scoring.follow_through:
+        return ()
+    members = dict.fromkeys(each for pool in plan.pools for each in pool.members if len(each.parts) > 1)
+    plan = replace(plan, pools=tuple(Pool((each,)) for each in members) or plan.pools)
+    try:
+        notes = following_notes(plan, assemble(plan, numbered_recipients(1), seed))
+    except ExamgenError:
+        return ()  # That question's own report has the error.
+    return tuple(Finding("follow-through", note, seed, "make") for note in notes)
 
 
 def _problems_of_making(source: str, bank: Bank, seed: str) -> Problems:
@@ -160,7 +182,10 @@ def _without_repeated_errors(reports: list[Report]) -> tuple[Report, ...]:
 
     told = {spot(finding) for report in reports if not report.is_exam for finding in report.errors} - {None}
     return tuple(
-        replace(report, findings=tuple(each for each in report.findings if spot(each) not in told))
+        replace(
+            report,
+            findings=tuple(each for each in report.findings if not each.is_error or spot(each) not in told),
+        )
         if report.is_exam
         else report
         for report in reports

@@ -197,12 +197,17 @@ def _scored(
     options: RenderOptions,
     bank: Path | str | Iterable[Path | str] | None,
 ) -> tuple[Exam, Scores]:
+    follower = None
+    if exam.settings.scoring.follow_through:
+        from examgen.randomizer.following.follower import Follower
+
+        follower = Follower(exam.settings)
     if not _has_repairs(entries):
-        return exam, score(exam, sheets, entries, None)
+        return exam, score(exam, sheets, entries, None, follower)
     from examgen.workflows.corrections.repairs import Repairs
 
-    repairs = Repairs(exam, options, bank)
-    scores = score(exam, sheets, entries, repairs)
+    repairs = Repairs(exam, options, bank, follower)
+    scores = score(exam, sheets, entries, repairs, follower)
     repairs.refuse_broken()
     return repairs.exam, replace(scores, notes=repairs.notes + scores.notes)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, Problems
@@ -14,12 +14,14 @@ from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.loading import require_text
 from examgen.questions.plans import Plan, Pool, load_plan
 from examgen.questions.template import Template
+from examgen.randomizer.following.follower import Follower
 from examgen.randomizer.papers import assemble
 from examgen.randomizer.recipients import Recipient
 from examgen.randomizer.streams import Stream, new_seed
-from examgen.record.blanks import Rules, is_empty
+from examgen.record.blanks import Accepted, Rules, is_empty
 from examgen.record.exam import Exam, Question
 from examgen.record.folder import RECORD
+from examgen.record.following import Followed
 from examgen.record.parts import Part
 from examgen.record.parts.base import in_one_line
 from examgen.record.points import exact
@@ -40,6 +42,8 @@ class Outcome:
     share: Fraction
     mistakes: tuple[str, ...] = ()
     """`question.mistakes` explains each."""
+    followed: Followed | None = None
+    """The key that the answers to the earlier parts lead to, if that is another one."""
 
     @property
     def answer(self) -> str:
@@ -91,8 +95,19 @@ class Exercise:
             outcome = Outcome(self.question, part, (cells[0],), points / most if most else Fraction(1))
         else:
             outcome = Outcome(self.question, part, *part.mark(cells, self.rules))
+            if self.question.source and any(outcome.answers) and not outcome.right:
+                outcome = self._followed(outcome)
         self._outcomes.setdefault(part.label, outcome)
         return outcome
+
+    def _followed(self, outcome: Outcome) -> Outcome:
+        earlier = takewhile(lambda each: each.label != outcome.part.label, self.question.parts)
+        given = {label: each.answers for label, each in self._outcomes.items()}
+        cells = [*(given.get(each.label, ("",) * len(each.blanks)) for each in earlier), outcome.answers]
+        followed = Follower(self.exam.settings)(self.question, cells, self.rules, Accepted())
+        if followed and followed.marked:
+            return Outcome(self.question, outcome.part, *followed.marked, followed)
+        return replace(outcome, followed=followed)
 
 
 class Practice:

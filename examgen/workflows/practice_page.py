@@ -55,6 +55,8 @@ def write_practice_page(
         variants=tuple(record.variants[0] for record in records),
         figures={name: figure for record in records for name, figure in record.figures.items()},
     )
+    if any(each.source for paper in exam.variants for each in paper.questions):
+        notes.append("The page cannot follow through: it marks each part by its own key. The terminal can.")
     page = practice_page(exam)
     with replacing(path) as draft:
         draft.write_text(page, encoding="utf-8")

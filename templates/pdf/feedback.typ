@@ -40,6 +40,9 @@ own(
   << wording.word("your_answer") ~ ": " ~ said.answer(mark) if said.answer(mark) else "" >>,
   << said.verdict(mark) ~ ", " ~ said.score(mark) >>,
   {
+    <% if mark.followed %>
+    parbreak(); << said.following(mark.followed) | markdown >>
+    <% endif %>
     <% if said.went_wrong(mark) %>
     parbreak(); << said.went_wrong(mark) | markdown >>
     <% endif %>

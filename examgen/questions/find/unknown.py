@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from examgen.errors import Place
+from examgen.questions.data_files import names_a_file
 from examgen.questions.expressions.compiler import Expression
 from examgen.questions.expressions.syntax import parse
 from examgen.questions.reader import Reader
@@ -47,7 +48,7 @@ def placeholder_steps(read: Reader) -> dict[str, Expression]:
     codes = {
         name: (_code(plain(value), keys.name), _code(plain(value), None))
         for name, value in read.question.given.items()
-        if name in inputs or (isinstance(value, list | dict) and "csv" not in value)
+        if (name in inputs or isinstance(value, list | dict)) and not names_a_file(value)
     }
     return {
         name: read.expression(code, "given", name)

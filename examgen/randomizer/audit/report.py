@@ -18,6 +18,7 @@ Kind = Literal[
     "rounding",
     "hidden-input",
     "giveaway",
+    "follow-through",
 ]
 
 

@@ -19,6 +19,8 @@ class Format(NamedTuple):
     is_whole_exam: bool = False
     """One file holds all papers."""
     has_large_print: bool = False
+    marks_answers: bool = False
+    """A learning platform, which marks by its own rules."""
 
 
 FORMATS = {
@@ -26,8 +28,8 @@ FORMATS = {
     "html": Format(),
     "md": Format(),
     "tex": Format(),
-    "moodle": Format(is_whole_exam=True),
-    "canvas": Format(is_whole_exam=True),
+    "moodle": Format(marks_answers=True, is_whole_exam=True),
+    "canvas": Format(marks_answers=True, is_whole_exam=True),
     "json": Format(has_writer=False),  # The record alone, which every exam has.
 }
 
@@ -51,4 +53,9 @@ def write(name: str, exam: "Exam", folder: Path, options: "RenderOptions", progr
     if not FORMATS[name].has_writer:
         return []
     with naming_holders(exam):
-        return list(import_module(f"examgen.render.formats.{name}").write(exam, folder, options, progress))
+        notes = list(import_module(f"examgen.render.formats.{name}").write(exam, folder, options, progress))
+    if FORMATS[name].marks_answers and any(
+        each.source for paper in exam.variants for each in paper.questions
+    ):
+        notes.append(f"{name.title()} cannot follow through: it marks each part by its own key.")
+    return notes

@@ -61,6 +61,8 @@ class _FeedbackWording(Wording):
         return sum(earned) != result.points
 
     def verdict(self, mark: Mark) -> str:
+        if mark.verdict == "right" and mark.follows:
+            return self.word("verdict_followed")
         if (
             mark.verdict == "right"
             and (mark.corrections or mark.mistakes)

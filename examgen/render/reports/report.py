@@ -9,7 +9,7 @@ from examgen.errors import Problem
 from examgen.record.analysis import Analysis
 from examgen.record.exam import Exam
 from examgen.record.figures import Axis, Plot, Series
-from examgen.record.results import Result
+from examgen.record.results import Result, in_decimals
 from examgen.record.settings import Settings
 from examgen.render.figures import draw
 from examgen.render.shared.environment import Source, environment, render_template
@@ -32,7 +32,13 @@ def report_page(
 ) -> str:
     plots = {"scores": _score_plot(analysis), "items": _item_plot(analysis)}
     env = environment("html", options.templates)
-    env.filters |= {"figure": figure, "share": share, "p_value": p_value, "markdown": _Writer().option}
+    env.filters |= {
+        "figure": figure,
+        "share": share,
+        "p_value": p_value,
+        "points": in_decimals,
+        "markdown": _Writer().option,
+    }
     return render_template(
         env,
         "report/report.html",
@@ -44,6 +50,12 @@ def report_page(
         corrections=sorted(
             {each for r in results for _, each in r.corrections}, key=lambda each: each.place.line or 0
         ),
+        followed=[
+            (result, mark)
+            for result in results
+            for mark in result.marks
+            if mark.followed and (mark.follows or mark.followed.is_trivial)
+        ],
         plots={name: _image(plot, options) for name, plot in plots.items() if plot},
     )
 

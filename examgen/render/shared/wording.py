@@ -7,10 +7,12 @@ from typing import assert_never
 
 from examgen.record.blanks import AnyOf, Blank, Line, Number, OneOf, Writing
 from examgen.record.exam import Question, Variant
+from examgen.record.following import Followed
 from examgen.record.parts import Part
 from examgen.record.phrases import Phrases
 from examgen.record.points import exact
 from examgen.record.settings import Section
+from examgen.text.values import escape
 
 
 class Wording(Phrases):
@@ -56,6 +58,8 @@ class Wording(Phrases):
             rules += [self.word("rule_share_of_blanks" if scoring.partial_credit else "rule_all_blanks")]
         if any(part.credits for part in variant.parts):
             rules += [self.word("rule_credit")]
+        if any(question.source for question in variant.questions):
+            rules += [self.word("rule_follow_through")]
         if scoring.grades:
             grades = sorted(scoring.grades.items(), key=lambda grade: -grade[1])
             each = (self.word("grade_from", grade=name, percent=self.number(least)) for name, least in grades)
@@ -65,6 +69,13 @@ class Wording(Phrases):
     def penalty_rule(self) -> str:
         share = exact(self.settings.scoring.penalty)
         return self.word("rule_penalty", share=share if share < 1 else f"{self.amount(100 * share)}%")
+
+    def following(self, followed: Followed) -> str:
+        """Returns Markdown: the result that a student's own earlier answers lead to."""
+        before, _, after = self.words["followed"].partition("{value}")
+        sources = ", ".join(followed.sources)
+        value = followed.value.join(escape(each.replace("{parts}", sources)) for each in (before, after))
+        return f"{value} {escape(self.word('followed_trivially'))}" if followed.is_trivial else value
 
     def hint(self, part: Part) -> str:
         """Returns what the item says about how to answer it."""

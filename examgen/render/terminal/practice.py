@@ -7,6 +7,7 @@ from rich.console import Console, Group, RenderableType
 
 from examgen.record.blanks import OneOf, Option, Options
 from examgen.record.exam import Exam, Question
+from examgen.record.following import Followed
 from examgen.record.parts import Part
 from examgen.render.shared.wording import Wording
 from examgen.render.terminal.layout import indented, literal
@@ -22,6 +23,7 @@ def show_verdict(
     answers: Sequence[str],
     share: Fraction,
     mistakes: Sequence[str],
+    followed: Followed | None = None,
 ) -> None:
     """Shows whether the answer was right, why not, and the key. The working waits for the last part."""
     prose, wording = Prose(exam), Wording(exam.settings)
@@ -33,10 +35,13 @@ def show_verdict(
         rows.append(literal(f"◐ {wording.word('verdict_partly_right')}.", "bold yellow"))
     elif any(answers):
         rows.append(literal(f"✗ {wording.word('practice_wrong')}", "bold red"))
+    if followed:
+        rows.append(indented(prose.option(wording.following(followed))))
+    judged = followed.part if followed and followed.marked else part
     if mistakes and not part.is_bubbled:
         why = wording.why_wrong(question, mistakes, accepted.credit(tuple(mistakes)), part)
         rows.append(indented(prose.option(why)))
-    for (tag, blank), answer in zip(part.tagged_blanks, answers, strict=True):
+    for (tag, blank), answer in zip(judged.tagged_blanks, answers, strict=True):
         if isinstance(blank, OneOf) and len(answer) > 1:
             rows.append(indented(literal(tag + wording.word("practice_only_one"))))
         for option in _chosen(blank, answer) if isinstance(blank, Options) else ():
@@ -44,7 +49,7 @@ def show_verdict(
             why = f"{option.why} {wording.why_wrong(question, made, credit)}".strip()
             if why:
                 rows.append(marked(f"  {tag}{option.label}:", "bold", prose.option(why)))
-    if share < 1 or not part.is_bubbled:
+    if share < 1 or followed or not part.is_bubbled:
         rows.append(marked(f"  {wording.word('right_answer')}:", "bold", key_of(prose, wording, part)))
     show(console, Group(*rows))
 

@@ -7,6 +7,7 @@ from examgen.errors import ExamgenError, Problem
 from examgen.questions.bank import SUFFIXES, Bank
 from examgen.questions.loading import load_question
 from examgen.questions.template import Template
+from examgen.randomizer.following.follower import Follower
 from examgen.randomizer.rekey import rekey
 from examgen.randomizer.writer import Writer
 from examgen.record.exam import Exam, Question
@@ -20,7 +21,10 @@ _INPUTS_ARE_KEPT = "The printed inputs are kept, so a change under `given` has n
 class Repairs:
     """Solves a recorded question again when called, and remembers what that changed."""
 
-    def __init__(self, exam: Exam, options: RenderOptions, bank: Sources | None) -> None:
+    def __init__(
+        self, exam: Exam, options: RenderOptions, bank: Sources | None, follower: Follower | None
+    ) -> None:
+        self._follower = follower
         self._exam, self._bank = exam, Bank(as_list(bank))
         self._writer = Writer.for_exam(exam.settings, options.templates)
         self._templates: dict[Correction, Template] = {}
@@ -30,7 +34,11 @@ class Repairs:
     def __call__(self, correction: Correction, question: Question) -> Question:
         if correction not in self._templates:
             self._templates[correction] = load_question(_path(correction, self._bank), question.id)
-        repaired = rekey(self._templates[correction], question, self._writer)
+        template = self._templates[correction]
+        repaired = rekey(template, question, self._writer)
+        if self._follower and question.source:
+            self._follower.add(template)
+            repaired = replace(repaired, source=template.file.text)
         self._changed.setdefault(correction, []).append(_keys(repaired) != _keys(question))
         is_unsolved = any(part.is_unanswerable and part.answer is None for part in repaired.parts)
         self._unsolved.setdefault(correction, []).append(is_unsolved)

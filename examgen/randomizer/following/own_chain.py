@@ -1,0 +1,76 @@
+"""A question's steps as a student computes them who goes on from their own numbers."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import numpy as np
+
+from examgen.errors import Place
+from examgen.questions.chain import Chain
+from examgen.questions.prose import Prose
+from examgen.questions.template import NamedMistake
+from examgen.questions.values import is_number, leaves, plain, to_runtime
+
+Entries = dict[str, dict[int, Any]]
+"""New values for some entries of some steps: by the step's name and the entry's place among its leaves."""
+
+
+class OwnChain(Chain):
+    """The steps that are `printed` on the paper keep their values, as the student reads them there."""
+
+    def __init__(
+        self, exact: Chain, own: Entries, printed: Collection[str], mistakes: tuple[str, ...] = ()
+    ) -> None:
+        super().__init__(exact.template, exact.inputs, mistakes, exact)
+        self._exact, self._own, self._printed = exact, own, printed
+        self._given = NamedMistake(Prose("", Place(exact.template.path)), frozenset(), {})
+        self._replaced = (
+            dict.fromkeys(printed, self._given) | self._replaced | dict.fromkeys(own, self._given)
+        )
+
+    def with_mistakes(self, mistakes: tuple[str, ...] = ()) -> Chain:
+        return OwnChain(self._exact, self._own, self._printed, mistakes)
+
+    def _mistaken_value(self, name: str, mistake: NamedMistake) -> Any:
+        if mistake is not self._given:
+            return super()._mistaken_value(name, mistake)
+        value, entries = self._exact[name], self._own.get(name, {})
+        if name not in self._printed and len(entries) < len(leaves(value)):
+            value = self._usual_value(name)  # Its other entries may follow from a still earlier answer.
+        return with_entries(value, entries)
+
+
+def with_entries(value: Any, entries: dict[int, Any]) -> Any:
+    """Returns the value with some of its leaves replaced."""
+    new = (_like(old, entries[at]) if at in entries else old for at, old in enumerate(leaves(value)))
+    return to_runtime(_refilled(plain(value), new)) if entries else value
+
+
+def _like(old: Any, new: Any) -> Any:
+    """Returns a whole number as an int where it stands for one, so that it can count or index."""
+    if is_number(new) and is_number(old):
+        return int(new) if isinstance(old, int) and new % 1 == 0 and abs(new) < 2**53 else float(new)
+    return new
+
+
+def _refilled(value: Any, new: Iterator[Any]) -> Any:
+    if isinstance(value, dict):
+        return {key: _refilled(item, new) for key, item in value.items()}
+    return [_refilled(item, new) for item in value] if isinstance(value, list) else next(new)
+
+
+def completed(own: Entries, exact: Chain) -> Entries:
+    """Adds what follows from an entry: its mirror image in a symmetric matrix, or the other probability."""
+    result = {}
+    for name, entries in own.items():
+        value, implied = exact[name], {}
+        old = leaves(value)
+        if all(map(is_number, [*old, *entries.values()])):
+            if isinstance(value, np.ndarray) and value.ndim == 2 and len(value) == value.shape[1]:
+                side = len(value)
+                is_symmetric = np.allclose(value, value.T, rtol=1e-9, atol=0)
+                implied = {at % side * side + at // side: new for at, new in entries.items() if is_symmetric}
+            elif len(old) == 2 and min(old) >= 0 and abs(sum(old) - 1) < 1e-9:
+                implied = {1 - at: 1 - new for at, new in entries.items()}
+        result[name] = implied | entries
+    return result
