@@ -9,7 +9,7 @@ from fractions import Fraction
 from examgen.errors import Problem
 from examgen.record.exam import Exam, Student
 from examgen.record.parts.base import Part, in_one_line
-from examgen.record.results import Result, in_decimals
+from examgen.record.results import Mark, Result, in_decimals
 
 Rows = Iterator[Sequence[object]]
 
@@ -26,7 +26,7 @@ def grade_rows(results: Sequence[Result], feedback: Mapping[str, str]) -> Rows:
         yield *_identity(result), result.code, *points, result.grade, result.status, result.note, file
 
 
-def item_rows(results: Sequence[Result]) -> Rows:
+def item_rows(results: Sequence[Result], *, follow_through: bool) -> Rows:
     yield (
         "student",
         "code",
@@ -39,8 +39,7 @@ def item_rows(results: Sequence[Result]) -> Rows:
         "max_points",
         "mistakes",
         "corrections",
-        "follows_from",
-        "followed_key",
+        *(("follows_from", "followed_key") if follow_through else ()),
     )
     for result in results:
         student = _identity(result)[0]
@@ -58,9 +57,14 @@ def item_rows(results: Sequence[Result]) -> Rows:
                 _number(mark.max_points),
                 " ".join(mark.mistakes),
                 "; ".join(each.reason for each in mark.corrections) if mark.corrections else "",
-                " ".join(mark.followed.sources) if mark.followed and mark.follows else "",
-                _key(mark.followed.part) if mark.followed and mark.follows else "",
+                *(_following(mark) if follow_through else ()),
             )
+
+
+def _following(mark: Mark) -> tuple[str, object]:
+    if not (mark.followed and mark.follows):
+        return "", ""
+    return " ".join(mark.followed.sources), _key(mark.followed.part)
 
 
 def _key(part: Part) -> object:

@@ -139,7 +139,9 @@ def _files(grading: Grading, feedback: Mapping[str, str], options: RenderOptions
     report = report_page(exam, results, grading.analysis, grading.problems, options)
     files = {
         "grades.csv": csv_bytes(gradebooks.grade_rows(results, feedback)),
-        "items.csv": csv_bytes(gradebooks.item_rows(results)),
+        "items.csv": csv_bytes(
+            gradebooks.item_rows(results, follow_through=exam.settings.scoring.follow_through)
+        ),
         "moodle.csv": csv_bytes(gradebooks.moodle_rows(exam, results), bom=False),
         "canvas.csv": csv_bytes(gradebooks.canvas_rows(exam, results), bom=False),
         "report.html": report.encode("utf-8"),

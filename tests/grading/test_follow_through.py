@@ -150,7 +150,7 @@ def test_options_and_claims(sit):
       - {text: z?, answer: z, options: [5, 8, 9], shuffle: false}
       - {text: Twice?, answer: 2 * z, options: [10, 16, 20, None of the above], shuffle: false}
       - {text: z > << limit >>, type: true-false, answer: z > limit}
-      - {text: Which?, shuffle: false, options: [{text: Small, correct: z < 6}, {text: Large, correct: z >= 6}]}
+      - {text: Size, shuffle: false, options: [{text: Low, correct: z < 6}, {text: Large, correct: z >= 6}]}
     """)
     assert points(graded("B", "B", "T", "B")) == [-0.5, 1, 1, 1]
     assert points(graded("B", "C", "F", "A")) == [-0.5, -0.5, 1, 1]
