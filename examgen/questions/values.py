@@ -111,7 +111,10 @@ def to_json_value(value: Any) -> Any:
 @lru_cache(maxsize=8192, typed=True)
 def _formula_text(formula: Any) -> str:
     """sympy is slow to print, and a template's formulas recur from draw to draw."""
-    return re.sub(r"\blambda\b", "lamda", str(formula))  # sympy's spelling, as it cannot read Python's word
+    from examgen.text.formulas.plain_text import formula_text
+
+    # sympy's spelling, as it cannot read Python's word.
+    return re.sub(r"\blambda\b", "lamda", formula_text(formula))
 
 
 def leaves(value: Any) -> list[Any]:

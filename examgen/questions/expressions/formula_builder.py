@@ -4,7 +4,7 @@ import ast
 import math
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from numbers import Integral, Real
@@ -17,6 +17,7 @@ from examgen.errors import ExamgenError, suggest
 from examgen.questions.expressions.matrix_notation import refuse_matrix_notation, with_t_as_power
 from examgen.questions.expressions.syntax import parse
 from examgen.text import greek
+from examgen.text.formulas.matrices.nodes import matrix
 from examgen.text.formulas.values import Expr, sigmoid
 
 LONGEST = 2000
@@ -24,9 +25,17 @@ LARGEST_EXPONENT = 1000
 LARGEST_FACTORIAL = 300
 MOST_BITS = 4000
 
-_CONSTANTS = {"pi": sp.pi, "e": sp.E, "inf": sp.oo, "oo": sp.oo, "infinity": sp.oo}
+_CONSTANTS = {
+    "pi": sp.pi,
+    "e": sp.E,
+    "inf": sp.oo,
+    "oo": sp.oo,
+    "infinity": sp.oo,
+    "EulerGamma": sp.EulerGamma,
+}
 _COMPARISONS = {ast.Lt: sp.Lt, ast.LtE: sp.Le, ast.Gt: sp.Gt, ast.GtE: sp.Ge, ast.Eq: sp.Eq, ast.NotEq: sp.Ne}
 _IMPLIED_PRODUCT = re.compile(r"(?<![\w.])([\d.]+)\s*((?![eE][-+]?\d)[^\W\d]\w*|\()")
+_MATRIX = re.compile(r"\s*matrix\((.*)\)\s*", re.DOTALL)
 _WORDS = {"if", "else", "and", "or"}
 
 _FUNCTIONS: dict[str, tuple[Callable[..., Expr], tuple[int, ...]]] = {
@@ -43,6 +52,9 @@ _FUNCTIONS: dict[str, tuple[Callable[..., Expr], tuple[int, ...]]] = {
     "log10": (lambda x: sp.log(x, 10), (1,)),
     "ceil": (sp.ceiling, (1,)),
     "sigmoid": (sigmoid, (1,)),
+    "KroneckerDelta": (sp.KroneckerDelta, (2,)),
+    "polygamma": (sp.polygamma, (2,)),
+    "digamma": (lambda x: sp.polygamma(0, x), (1,)),
     "relu": (lambda x: sp.Max(0, x), (1,)),
     "Heaviside": (lambda x: _indicator(x >= 0), (1,)),
 }
@@ -54,16 +66,28 @@ def parse_formula(text: str) -> Expr:
         raise ExamgenError(f"the formula is longer than {LONGEST} characters")
     if "\\" in text or "{" in text:
         raise ExamgenError(f"'{text}' is LaTeX", "Write it as for a calculator: theta^x * exp(-theta).")
-    refuse_matrix_notation(text)
+    if not (in_matrices := _MATRIX.fullmatch(text)):
+        refuse_matrix_notation(text)
     for number, rest in _IMPLIED_PRODUCT.findall(text):
         if rest not in _WORDS:
             raise ExamgenError(f"'{text}' lacks a sign for a product", f"Write {number}*{rest}.")
     try:
-        return _finite(_build(parse(re.sub(r"\blambda\b", "λ", text))))
+        source = re.sub(r"\blambda\b", "λ", in_matrices[1] if in_matrices else text)
+        if in_matrices:
+            from examgen.questions.expressions.matrix_builder import matrix_formula
+
+            return _finite(_bounded(matrix_formula(source)))
+        return _finite(build(parse(source)))
     except RecursionError:
         raise ExamgenError("the formula is nested too deeply") from None
     except (TypeError, ValueError):
         raise ExamgenError(f"'{text}' compares values that are not real numbers") from None
+
+
+def parse_like(text: str, others: Iterable[Any]) -> Expr:
+    """Returns the formula, read in matrix notation if one of the others is in it."""
+    is_wanted = any(isinstance(other, matrix) for other in others) and not _MATRIX.fullmatch(text)
+    return parse_formula(f"matrix({text})" if is_wanted else text)
 
 
 def formula(text: Any, /, **values: Any) -> Expr:
@@ -87,7 +111,11 @@ def as_formula(value: Any) -> Expr:
     if math.isinf(number):
         return sp.oo if number > 0 else -sp.oo
     simple = Fraction(number).limit_denominator(1000)
-    exact = simple if math.isclose(simple, number, rel_tol=1e-14) else Fraction(repr(number))
+    exact = (
+        simple
+        if abs(number) < 1e15 and math.isclose(simple, number, rel_tol=1e-14)
+        else Fraction(repr(number))
+    )
     return sp.Rational(exact.numerator, exact.denominator)
 
 
@@ -192,9 +220,11 @@ def _name(identifier: str) -> str:
     return greek.NAMES.get(identifier[0], identifier[0]) + identifier[1:]
 
 
-def _build(node: ast.expr, indices: frozenset[str] = frozenset()) -> Expr:
+def build(node: ast.expr, indices: frozenset[str] = frozenset()) -> Expr:
+    """Returns the formula of a parsed tree. `indices` are those of the sums around it."""
+
     def built(child: ast.expr) -> Expr:
-        return _build(child, indices)
+        return build(child, indices)
 
     match node:
         case ast.Constant(value=int() | float() as number):
@@ -213,11 +243,12 @@ def _build(node: ast.expr, indices: frozenset[str] = frozenset()) -> Expr:
         case ast.BinOp(left=left, op=ast.Pow(), right=right):
             return power(built(left), built(right))
         case ast.IfExp(test=test, body=body, orelse=orelse):
-            return sp.Piecewise((built(body), _condition(test)), (built(orelse), True))
+            return sp.Piecewise((built(body), _condition(test, indices)), (built(orelse), True))
         case ast.Compare() | ast.BoolOp() | ast.BinOp(op=ast.BitAnd()):
-            return _indicator(_condition(node))
+            return _indicator(_condition(node, indices))
         case ast.Subscript(value=ast.Name(id=name), slice=position):
-            return sp.Function(_name(name))(built(position))
+            positions = position.elts if isinstance(position, ast.Tuple) else [position]
+            return sp.Function(_name(name))(*map(built, positions))
         case ast.Call():
             return _build_call(node, indices)
     raise _not_a_formula(node)
@@ -226,25 +257,30 @@ def _build(node: ast.expr, indices: frozenset[str] = frozenset()) -> Expr:
 def _build_call(node: ast.Call, indices: frozenset[str]) -> Expr:
     match node:
         case ast.Call(func=ast.Name(id="indicator"), args=[test], keywords=[]):
-            return _indicator(_condition(test))
+            return _indicator(_condition(test, indices))
         case ast.Call(func=ast.Name(id="Piecewise"), args=[_, *_] as pieces, keywords=[]):
-            return sp.Piecewise(*map(_piece, pieces))
-        case ast.Call(func=ast.Name(id="Sum"), args=[term, ast.Tuple(elts=[ast.Name(id=index), low, high])]):
-            return sp.Sum(
-                _build(term, indices | {index}),
-                (sp.Symbol(index), _build(low, indices), _build(high, indices)),
-            )
-        case ast.Call(func=ast.Name(id=name), args=[ast.Name(id=index)]) if (
-            index in indices and name not in _FUNCTIONS
+            return sp.Piecewise(*(_piece(each, indices) for each in pieces))
+        case ast.Call(func=ast.Name(id="Sum" | "sum"), args=[term, *ranges], keywords=[]):
+            limits = [_limits(each, indices) for each in ranges or [term]]
+            return sp.Sum(build(term, indices | {index.name for index, _, _ in limits}), *limits)
+        case ast.Call(func=ast.Name(id=name), args=[_, *_] as positions) if name not in _FUNCTIONS and all(
+            isinstance(each, ast.Name) and each.id in indices for each in positions
         ):
-            return sp.Function(_name(name))(sp.Symbol(index))
+            return sp.Function(_name(name))(*map(build, positions))
         case ast.Call(func=ast.Name(id=name), args=arguments, keywords=[]):
-            return apply_function(_name(name), *(_build(each, indices) for each in arguments))
+            return apply_function(_name(name), *(build(each, indices) for each in arguments))
         case ast.Call(keywords=[]):
             raise ExamgenError(
                 f"'{ast.unparse(node)}' lacks a sign for a product", "Put * before the bracket."
             )
     raise _not_a_formula(node)
+
+
+def _limits(node: ast.expr, indices: frozenset[str]) -> tuple[Expr, Expr, Expr]:
+    match node:
+        case ast.Tuple(elts=[ast.Name(id=index), low, high]):
+            return sp.Symbol(index), build(low, indices), build(high, indices)
+    raise ExamgenError("a sum needs an index and its range", "Write it like Sum(x[i]^2, (i, 1, n)).")
 
 
 def _not_a_formula(node: ast.expr) -> ExamgenError:
@@ -267,21 +303,23 @@ def _indicator(condition: Expr) -> Expr:
     return sp.Piecewise((1, condition), (0, True))
 
 
-def _piece(node: ast.expr) -> tuple[Expr, Expr]:
+def _piece(node: ast.expr, indices: frozenset[str]) -> tuple[Expr, Expr]:
     if not isinstance(node, ast.Tuple) or len(node.elts) != 2:
         raise ExamgenError("Piecewise takes pairs", "Write Piecewise((1/theta, x <= theta), (0, True)).")
-    return _build(node.elts[0]), _condition(node.elts[1])
+    return build(node.elts[0], indices), _condition(node.elts[1], indices)
 
 
-def _condition(node: ast.expr) -> Expr:
+def _condition(node: ast.expr, indices: frozenset[str]) -> Expr:
     match node:
         case ast.Constant(value=True):
             return sp.true
         case ast.Compare(left=left, ops=signs, comparators=others) if {*map(type, signs)} <= {*_COMPARISONS}:
-            sides = [_build(side) for side in (left, *others)]
+            sides = [build(side, indices) for side in (left, *others)]
             return sp.And(*(_COMPARISONS[type(sign)](*sides[i : i + 2]) for i, sign in enumerate(signs)))
         case ast.BoolOp(op=joined, values=parts):
-            return (sp.And if isinstance(joined, ast.And) else sp.Or)(*map(_condition, parts))
+            return (sp.And if isinstance(joined, ast.And) else sp.Or)(
+                *(_condition(each, indices) for each in parts)
+            )
         case ast.BinOp(left=left, op=ast.BitAnd(), right=right):
-            return sp.And(_condition(left), _condition(right))
+            return sp.And(_condition(left, indices), _condition(right, indices))
     raise ExamgenError(f"'{ast.unparse(node)}' is no condition", "Write one such as 0 <= x <= theta.")

@@ -54,9 +54,9 @@ def read_option(option: Any, rendered: str, answer: Any, style: Style) -> Listed
         if len(entries) > 1 and None not in entries:
             return Listed(f"${in_math(entries, style)}$", entries)
     if any(map(is_formula, leaves(answer))) and "$" not in rendered:
-        from examgen.questions.expressions.formula_builder import parse_formula
+        from examgen.questions.expressions.formula_builder import parse_like
 
-        formula = parse_formula(rendered)
+        formula = parse_like(rendered, leaves(answer))
         return Listed(in_prose(formula, style), formula)
     return Listed(rendered, re.sub(r"\\(\W)", r"\1", rendered))
 

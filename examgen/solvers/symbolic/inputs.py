@@ -1,5 +1,6 @@
 """The input types that the symbolic solvers share."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, Any
 
@@ -22,13 +23,13 @@ def _symbol(value: Expr) -> Expr:
     return value
 
 
-def _listed(value: Any) -> Any:
+def listed(value: Any) -> Any:
     value = value.tolist() if isinstance(value, np.ndarray) else value
     return value if isinstance(value, list | tuple) else [value]
 
 
 def _two_ends(value: Any) -> Any:
-    if len(ends := _listed(value)) != 2:
+    if len(ends := listed(value)) != 2:
         raise ValueError("should be [low, high], with null for an end that is unbounded")
     return [unbounded if end is None else end for end, unbounded in zip(ends, WHOLE_LINE, strict=True)]
 
@@ -40,9 +41,19 @@ def _ordered(ends: tuple[Expr, Expr]) -> tuple[Expr, Expr]:
 
 
 Name = Annotated[Formula, AfterValidator(_symbol)]
-Names = Annotated[tuple[Name, ...], BeforeValidator(_listed), Field(min_length=1)]
+Names = Annotated[tuple[Name, ...], BeforeValidator(listed), Field(min_length=1)]
 """One symbol, or a list of them."""
 Interval = Annotated[tuple[Formula, Formula], BeforeValidator(_two_ends), AfterValidator(_ordered)]
+
+
+def as_difference(equation: Any) -> Any:
+    """Returns the text of an equation as that of a formula which is 0 where the equation holds."""
+    if not isinstance(equation, str):
+        return equation
+    sides = re.split("==?", equation)
+    if len(sides) > 2 or re.search("[<>≤≥≠]|!=", equation):
+        raise ValueError("should be one equation, such as x + y = 1; inequalities are not supported")
+    return f"({sides[0]}) - ({sides[1]})" if len(sides) == 2 else equation
 
 
 def by_name(symbols: Iterable[Expr]) -> tuple[Expr, ...]:

@@ -10,6 +10,7 @@ import numpy as np
 import sympy as sp
 from sympy.core.function import AppliedUndef
 
+from examgen.text.formulas.matrices.nodes import matrix
 from examgen.text.formulas.printer import TextbookPrinter, symbol_latex
 from examgen.text.formulas.values import Expr, evaluate
 
@@ -33,7 +34,15 @@ def formula_latex(value: Any) -> str:
 
 @lru_cache(maxsize=8192, typed=True)
 def _latex(value: Any) -> str:
+    if _has_matrices(value):
+        from examgen.text.formulas.matrices.printer import MatrixPrinter
+
+        return MatrixPrinter().latex(value)
     return symbol_latex(value) if isinstance(value, str) else TextbookPrinter().latex(value)
+
+
+def _has_matrices(value: Any) -> bool:
+    return isinstance(value, sp.Basic) and bool(value.has(matrix))
 
 
 def same_formula(first: Any, second: Any) -> bool:
@@ -54,6 +63,10 @@ def same_formula(first: Any, second: Any) -> bool:
 def _same(first: Expr, second: Expr) -> bool:
     if first == second:
         return True
+    if _has_matrices(first) or _has_matrices(second):
+        from examgen.text.formulas.matrices.comparing import same_matrix_formula
+
+        return same_matrix_formula(first, second)
     if _differ_in_a_case(first, second):
         return False
     rounding = 1e-12 if any(isinstance(each, sp.Expr) and each.has(sp.Add) for each in (first, second)) else 0

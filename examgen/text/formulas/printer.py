@@ -82,10 +82,14 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
     def _print_Float(self, number: Expr) -> str:
         return str(super()._print_Float(sp.Float(number, 6))).removesuffix(".0").replace(r"\cdot", r"\times")
 
-    def _print_Add(self, total: Expr, order: Any = None) -> str:
+    def _ordered_terms(self, total: Expr) -> list[Expr]:
         terms = list(map(_with_sign_in_front, total.as_ordered_terms()))
         if any(term.has(sp.Sum, sp.exp, sp.log) for term in terms):
             terms.sort(key=lambda term: (term.has(sp.Sum), not term.is_Number))
+        return terms
+
+    def _print_Add(self, total: Expr, order: Any = None) -> str:
+        terms = self._ordered_terms(total)
         terms.insert(0, terms.pop(next((i for i, term in enumerate(terms) if not _is_negative(term)), 0)))
         open_ended = terms[0].has(sp.Sum) and terms[1].is_number
         return (self.bracketed if open_ended else self.latex)(terms[0]) + "".join(
@@ -207,6 +211,9 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
         if [piece for piece, _ in cases.args] == [1, 0]:
             return rf"\mathbb{{1}}\left[{self.latex(cases.args[0].cond)}\right]"
         return str(super()._print_Piecewise(cases))
+
+    def _print_KroneckerDelta(self, delta: Expr, exp: Any = None) -> str:
+        return rf"\delta_{{{', '.join(map(self.latex, delta.args))}}}"
 
     def _print_And(self, both: Expr) -> str:
         return r",\ ".join(map(self.latex, sp.ordered(both.args)))

@@ -73,6 +73,8 @@ _OPERATIONS: dict[Any, Callable[..., Any]] = {
     sp.Ge: np.greater_equal,
     sp.Eq: np.equal,
     sp.Ne: np.not_equal,
+    # A stand-in, like that for a sum: trial indices are never equal, and the term must not vanish.
+    sp.KroneckerDelta: lambda i, j: 1 / (1 + (i - j) ** 2),
     sp.erf: _on_arrays(math.erf),
     sp.gamma: _gamma,
     sp.loggamma: log_gamma,

@@ -63,7 +63,7 @@ def test_a_faulty_mean_of_the_statistic_is_noticed():
     assert [has_means(solver._model, natural, solver.u, [k / eta]) for k in (-1, -1.05)] == [True, False]
 
 
-@pytest.mark.parametrize("slow_step", ["solved_score", "_reciprocal"])
+@pytest.mark.parametrize("slow_step", ["solved_score", "reciprocal"])
 def test_running_out_of_time_stops_the_exam(tmp_path, monkeypatch, slow_step):
     """Once is enough, in the right solution or in a mistake: neither may be passed over for another draw."""
     question = tmp_path / "rate.yaml"

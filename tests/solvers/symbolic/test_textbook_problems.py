@@ -243,8 +243,8 @@ def test_slopes(function, at, slope):
 @pytest.mark.parametrize(
     ("solver", "given", "message"),
     [
-        ("gradient", {"function": "w * x[1]", "at": {"w": 1}}, "indexed symbol"),
-        ("gradient", {"function": "w[1]^2 + w", "variable": "w"}, "indexed symbol"),
+        ("gradient", {"function": "w * x[1]", "at": {"w": 1}}, "no value for .x."),
+        ("gradient", {"function": "w[1]^2 + w", "variable": "w"}, "same number of indices"),
         ("gradient", {"function": "log(-1 - w^2)"}, "cannot be checked"),
         ("signal-amplitude", {"signal": "A * cos(n)"}, "amplitude"),
         ("signal-amplitude", {"signal": "sin(pi * n)"}, "0 at every sample"),

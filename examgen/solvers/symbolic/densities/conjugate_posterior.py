@@ -37,6 +37,7 @@ class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
     """In the parameter, up to a constant factor. It may be improper."""
 
     def check(self) -> None:
+        self.require_one_variable()
         super().check()
         if self.prior.has(*self.known()):
             raise Refusal("the prior should not depend on the data", input="prior")
@@ -74,7 +75,9 @@ class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
         found = self.parameter or by_name(others & self.prior.free_symbols or others)
         if len(found) != 1:
             raise Refusal(
-                "the posterior is of one parameter", "Name it under 'parameter'.", input="parameter"
+                "the posterior is of one parameter",
+                "Name it under 'parameter'. For a mean and a precision, use normal-gamma-posterior.",
+                input="parameter",
             )
         return found
 

@@ -1,5 +1,7 @@
 """Writing a density in the form of an exponential family."""
 
+from typing import Any
+
 import sympy as sp
 
 from examgen.solvers.base import Refusal, mistake, step
@@ -112,6 +114,23 @@ class ExponentialFamily(FromDensity, name="exponential-family", result="eta"):
         if not (self._has_free_eta and (is_mistake or self._slopes_are_means)):
             return None
         return [_slope(self.log_partition, name) for name in self.names]
+
+    @step
+    def variance_u(self) -> Any:
+        """The second derivatives of $A$: the variance or covariance of $u(x)$. None if unconfirmed."""
+        if self.expected_u is None:
+            return None
+        rows = tuple(tuple(_slope(mean, name) for name in self.names) for mean in self.expected_u)
+        natural = tuple(zip(self.names, self.eta, strict=True))
+        products = tuple(one * other for one in self.u for other in self.u)
+        means = tuple(
+            c + a * b
+            for a, row in zip(self.expected_u, rows, strict=True)
+            for b, c in zip(self.expected_u, row, strict=True)
+        )
+        if not (self._without_mistakes or has_means(self._model, natural, products, means)):
+            return None
+        return list(map(list, rows)) if len(rows) > 1 else rows[0][0]
 
     def _each_eta(self) -> list[Expr]:
         return ExponentialFamily.eta.compute(self)

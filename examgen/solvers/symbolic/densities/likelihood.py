@@ -1,12 +1,12 @@
 """What the solvers that start from a density have in common."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 import sympy as sp
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
-from examgen.solvers.inputs import Array, Formula, Vector, require_same_length
+from examgen.solvers.inputs import Array, Formula, Matrix, Vector, either, require_same_length
 from examgen.solvers.symbolic.algebra import by_logarithm, log_of, substituted, without_numeric_factors
 from examgen.solvers.symbolic.densities.model import Model, model_of
 from examgen.solvers.symbolic.densities.samples import Sample, summaries_in, summarised
@@ -15,7 +15,6 @@ from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import (
     WHOLE_LINE,
     Interval,
-    Name,
     Names,
     by_name,
     require_among,
@@ -24,6 +23,8 @@ from examgen.solvers.symbolic.inputs import (
 from examgen.text.formulas.values import Expr, evaluate
 
 _DIGITS = 40
+
+Observations = Annotated[Any, either("a list of numbers, or of rows of numbers", Vector, Matrix)]
 
 
 class FromDensity(Solver):
@@ -73,8 +74,7 @@ class FromDensity(Solver):
     @step
     def outcomes(self) -> dict[str, Any]:
         """The support that was given or found: its `low` and `high` end, and whether it is `discrete`."""
-        low, high = self._model.support
-        return {"low": low, "high": high, "discrete": self._model.discrete}
+        return self._model.outcomes()
 
     def separation(self) -> Separation | Expr:
         return separate(self._model, self.known(), self.parameters)
@@ -122,24 +122,27 @@ class FromDensity(Solver):
 class FromSample(FromDensity):
     """The likelihood of independent observations."""
 
-    data: Vector | None = None
-    """The observations. Without them the results are formulas in their number and their sums."""
-    covariate: Name | None = None
-    """A symbol of the density that is known, but differs from one observation to the next."""
-    covariate_data: Vector | None = None
-    """The covariate's value for each observation."""
+    data: Observations | None = None
+    """The observations, or a row for each: the variables, then any covariates. Without them, the results
+    are formulas in their number and their sums."""
+    covariate: Names = ()
+    """Symbols of the density that are known, but differ from one observation to the next."""
+    covariate_data: Observations | None = None
+    """The covariates' values for each observation, if `data` does not have them."""
 
     def check(self) -> None:
+        if self.covariate_data is not None and (self.data is None or not self.covariate):
+            raise Refusal("'covariate_data' needs 'data' and a 'covariate'", input="covariate_data")
+        require_among(self.covariate, self._symbols - {*self.variable}, "density", "covariate")
+        if len(self.variable) > 1 and (self.support or self.density.has(sp.Piecewise)):
+            raise Refusal("with several variables, the density cannot have a support", input="support")
+        if self.data is not None:
+            self._require_possible(self._columns[self.variable[0]])
+            self.summaries(sp.S.Zero)  # Before the chain starts, so that every mistake shares the sums.
+
+    def require_one_variable(self) -> None:
         if len(self.variable) > 1:
             raise Refusal("'variable' should be one name", input="variable")
-        if (self.covariate_data is not None) != (self.covariate is not None and self.data is not None):
-            message = "'covariate_data' is needed exactly if there are 'data' and a 'covariate'"
-            raise Refusal(message, input="covariate_data")
-        require_among([self.covariate] if self.covariate else [], self._symbols, "density", "covariate")
-        if self.data is not None:
-            require_same_length(data=self.data, covariate_data=self.covariate_data)
-            self._require_possible(self.data)
-            self.summaries(sp.S.Zero)  # Before the chain starts, so that every mistake shares the sums.
 
     def _require_possible(self, data: Array) -> None:
         model = self._model
@@ -152,7 +155,7 @@ class FromSample(FromDensity):
             raise Refusal(message + f"from {model.support[0]} to {model.support[1]}", input="data")
 
     def known(self) -> tuple[Expr, ...]:
-        return (*self.variable, self.covariate) if self.covariate else self.variable
+        return (*self.variable, *self.covariate)
 
     def taken(self) -> set[Expr]:
         """The symbols of the user's formulas."""
@@ -170,6 +173,11 @@ class FromSample(FromDensity):
     @step
     def _sample(self) -> Sample:
         return Sample(self._model, self.known(), self._index, self.size)
+
+    @step
+    def covariates(self) -> tuple[Expr, ...]:
+        """The symbols of the covariates."""
+        return self.covariate
 
     @step
     def covariate_bounds_data(self) -> bool:
@@ -196,8 +204,13 @@ class FromSample(FromDensity):
 
     @step
     def _columns(self) -> dict[Expr, Array]:
-        columns = zip(self.known(), (self.data, self.covariate_data), strict=False)
-        return {symbol: column for symbol, column in columns if column is not None}
+        require_same_length(data=self.data, covariate_data=self.covariate_data)
+        columns = np.column_stack([each for each in (self.data, self.covariate_data) if each is not None]).T
+        if len(columns) != len(self.known()):
+            message = f"each observation should have a value for each of: {', '.join(map(str, self.known()))}"
+            fix = "Give 'data' as rows in that order, or give the covariates as 'covariate_data'."
+            raise Refusal(message, fix, input="covariate_data" if self.covariate else "data")
+        return dict(zip(self.known(), columns, strict=True))
 
     @step
     def _data_values(self) -> dict[Expr, Any]:
@@ -229,8 +242,7 @@ class FromSample(FromDensity):
     @step
     def _is_far_from_zero(self) -> bool:
         """Whether the data lie so far from 0 that Σx² - (Σx)²/n would lose its digits in floating point."""
-        data = self._columns[self.variable[0]]
-        return bool(0 < 1000 * np.ptp(data) < abs(data).max())
+        return any(0 < 1000 * np.ptp(column) < abs(column).max() for column in self._columns.values())
 
     def _precisely(self, formula: Expr) -> float:
         columns = {key: v for key, v in self._data_values.items() if isinstance(v, np.ndarray)}
@@ -250,6 +262,8 @@ class FromSample(FromDensity):
         if self.data is None:
             return None
         values = self.summaries(self.log_likelihood)
+        if self._sample.counted:
+            return [[count, values[count]] for count in self.variable]
         return [
             [total, values[total]] for total in sp.ordered(_sums_in(self.log_likelihood)) if total in values
         ]
@@ -286,6 +300,8 @@ def _free_symbols(formula: Expr) -> frozenset[Expr]:
 
 @derivation
 def _sum_over_sample(statistic: Expr, sample: Sample) -> Expr:
+    if sample.counted:
+        return statistic
     return sp.Sum(sample.indexed(statistic), (sample.index, 1, sample.size))
 
 

@@ -6,7 +6,9 @@ import numpy as np
 import sympy as sp
 
 from examgen.solvers.base import Refusal
+from examgen.solvers.mathematics.ties import choose
 from examgen.solvers.symbolic.algebra import Pairs, Solution, log_of, solutions
+from examgen.solvers.symbolic.densities.maximum_check import maximises_trial_samples
 from examgen.solvers.symbolic.densities.model import Ends, Model, Probes
 from examgen.solvers.symbolic.densities.quadrature import log_value
 from examgen.solvers.symbolic.densities.samples import (
@@ -65,9 +67,24 @@ def _at_edge(sample: Sample, parameter: Expr) -> Expr:
 
 def _is_laplace_location(model: Model, parameter: Expr) -> bool:
     variable = model.variables[0]
+    if model.is_joint:
+        return False
     term = log_of(model.density).as_independent(parameter, as_Add=True)[1]
     factor, distance = term.as_independent(parameter, as_Add=False)
     return model.support == WHOLE_LINE and distance == abs(variable - parameter) and not factor.has(variable)
+
+
+def chosen_median(data: Any, limits: tuple[float, float], by_rule: bool) -> float:
+    """Returns a most likely Laplace location. For an even number of observations, that may be a tie."""
+    middle = np.sort(data)[[(len(data) - 1) // 2, len(data) // 2]]
+    low, high = middle.clip(*limits)
+    ends = [low, high] if low < high else []
+    wording = "every location between {} is equally likely"
+    fix = "add `break_ties: true` under `given` for the midpoint"
+    names = [f"{end:g}" for end in ends]
+    chosen = choose(ends or [low], wording, by_rule, fix=fix, names=names)
+    # The first of the candidates stands for the midpoint, which is the usual rule.
+    return float(middle.mean() if chosen == low else high)
 
 
 @derivation
@@ -114,6 +131,12 @@ def solved_score(
     ]
     if not unknowns:
         return roots[0]
+    if sample.model.is_joint or sample.model.prior != 1:
+        # No ideal sample gives back the parameters here, so the trial samples decide.
+        best = (
+            each for each in roots if maximises_trial_samples(sample, tuple(each.items()), (-np.inf, np.inf))
+        )
+        return next(best, roots[0]) if len(roots) > 1 else next(iter(roots), None)
     if len(roots) == 1 and len(unknowns) > 1 and len(sample.known) > 1:
         return roots[0]  # The ideal sample has one value of the covariate, so it cannot fit a slope too.
     if len(roots) == 2 and len(sample.model.parameters) == 1 and (either := _root_by_sign(sample, *roots)):

@@ -60,7 +60,7 @@ def _contest(model: Model, best: Array, limits: Limits, known: Probes) -> tuple[
         # The axes are the sample, the entrant and the observation.
         values = {symbol: column[:, None] for symbol, column in known.items()}
         values |= {parameter: entrants[:, :, [k]] for k, parameter in enumerate(model.parameters)}
-        heights = model.log_density(values).sum(axis=2)
+        heights = model.log_posterior(values)
         own = heights[:, :1]
         higher = np.isfinite(heights) & (heights > own + 1e-9 * (1 + abs(own)))
     if higher.any():

@@ -1,22 +1,23 @@
 """Maximum likelihood from a density that the user writes."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 import sympy as sp
+from pydantic import Field
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.inputs import Count, Formula, Label, Labels, Matrix, Vector, either
 from examgen.solvers.symbolic.algebra import (
     Solution,
     is_root,
-    root,
     substituted,
-    tidy,
     without_numeric_factors,
 )
 from examgen.solvers.symbolic.densities.likelihood import FromSample
 from examgen.solvers.symbolic.densities.maximum import (
     at_edges_or_median,
+    chosen_median,
     clipped,
     newton,
     reachable_bounds,
@@ -24,9 +25,15 @@ from examgen.solvers.symbolic.densities.maximum import (
 )
 from examgen.solvers.symbolic.densities.maximum_check import Limits, maximises_trial_samples, require_maximum
 from examgen.solvers.symbolic.densities.model import Ends
-from examgen.solvers.symbolic.densities.samples import extremes
+from examgen.solvers.symbolic.densities.outcome_table import count_symbols, counts_of, likelihood_of
+from examgen.solvers.symbolic.densities.samples import Sample, extremes, median_of
+from examgen.solvers.symbolic.densities.score import (
+    reciprocal,
+    score_of,
+    score_with_exponents_kept,
+    with_falling_logs_negated,
+)
 from examgen.solvers.symbolic.densities.separation import Separation, separate
-from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import WHOLE_LINE
 from examgen.text.formulas.values import Expr
 
@@ -35,15 +42,43 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
     """The maximum likelihood estimator from independent observations of a density.
 
     With several parameters, each result is a mapping by their names. A maximum outside `bounds` gives
-    way to the nearer bound. The location of a Laplace density is the median, and of an even number of
-    observations the midpoint of the middle two.
+    way to the nearer bound. The location of a Laplace density is the median.
+
+    Also called: MLE, maximum likelihood, log likelihood, score equation, likelihood of a table.
     """
 
+    density: Formula | None = None
+    """Of one observation. Symbols other than the variable and the parameters are known constants."""
+    table: Annotated[dict[Label, Formula], Field(min_length=2)] | None = None
+    """The probability of each outcome, in place of a density."""
+    data: Annotated[Any, either("a list of numbers, rows or outcomes", Vector, Matrix, Labels)] | None = None
+    """The observations, or a row for each: the variables, then any covariates. Without them, the results
+    are formulas in their number and their sums."""
+    counts: dict[Label, Count] | None = None
+    """How often each outcome of the `table` was observed, in place of `data`."""
+    break_ties: bool = False
+    """Whether to take the midpoint if all values between the middle two observations are as likely."""
+
+    def read_table(self) -> None:
+        """Turns a table into a density in the counts of its outcomes, with those as the one observation."""
+        if self.table and self.variable == count_symbols(self.table):
+            return
+        if (self.density is None) == (self.table is None):
+            raise Refusal(f"the solver {self.name} needs 'density', or else 'table'", input="density")
+        if self.table:
+            counts = counts_of(self.table, None if self.data is None else list(self.data), self.counts)
+            self.density, self.variable = likelihood_of(self.table), count_symbols(self.table)
+            self.data = counts and np.array([counts], float)
+        elif self.counts is not None or isinstance(self.data, list):
+            raise Refusal("'counts' and outcomes that are not numbers need a 'table'", input="data")
+
     def check(self) -> None:
+        self.read_table()
         super().check()
         if self.bounds and not all(end.is_number for end in self.bounds):
             raise Refusal("'bounds' should be numbers", input="bounds")
-        if self._solution is None and (self.data is None or len(self.sums) != len(self.score) or self.fixed):
+        may_have_peaks = len(self.sums) != len(self.score) and not self.table
+        if self._solution is None and (self.data is None or may_have_peaks or self.fixed):
             message = "no closed form was found for the solution of the likelihood equations"
             raise Refusal(message, "With 'data', one is often found numerically.", input="density")
         numeric = self.data is not None and not {*self._model.constants} - {*self.known()}
@@ -55,6 +90,18 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
             estimate = self._by_symbol(self.estimate)
             if all(isinstance(value, float) for value in estimate.values()):
                 require_maximum(self._model, estimate, self._limits, self._columns)
+
+    @step
+    def _sample(self) -> Sample:
+        return Sample(self._model, self.known(), self._index, self.size, counted=bool(self.table))
+
+    @step
+    def _data_values(self) -> dict[Expr, Any]:
+        values, median = self._sample.basic_values(self._columns), median_of(self.variable[0])
+        if median in self.fixed.values():
+            limits = self._limits if self.fixed.get(self.parameters[0].name) == median else (-np.inf, np.inf)
+            values[median] = chosen_median(self._columns[self.variable[0]], limits, self.break_ties)
+        return values
 
     @step
     def _bounds(self) -> Ends:
@@ -92,14 +139,19 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
         return "no closed form was found for the estimator"
 
     @step
+    def objective(self) -> Expr:
+        """What is maximised: the log likelihood."""
+        return self.log_likelihood
+
+    @step
     def score(self) -> tuple[Expr, ...]:
         """The derivative of the log likelihood by each parameter that is not `fixed`."""
-        return _score(self.log_likelihood, self._smooth)
+        return score_of(self.objective, self._smooth)
 
     @step
     def _solution(self) -> Solution | None:
         found = self._solved_with({})
-        if found is None and type(self) is not MaximumLikelihood:
+        if found is None and self._without_mistakes is not None:
             raise Refusal("with this mistake the likelihood equations have no plausible solution")
         return found
 
@@ -127,7 +179,7 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
         found = self._within_bounds(self._solution)
         if not found or self._model.whole & {*self._smooth}:
             return None
-        is_mistake = type(self) is not MaximumLikelihood
+        is_mistake = self._without_mistakes is not None
         if is_mistake or maximises_trial_samples(self._sample, tuple(found.items()), self._limits):
             return self._by_name(found)
         return None
@@ -139,9 +191,7 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
             return None
         formulas = self.unbounded if self.bounded or self.estimator is None else self.estimator
         if formulas is None:
-            return self._by_name(
-                newton(self._model, self.log_likelihood, self.summaries(self.log_likelihood))
-            )
+            return self._by_name(newton(self._model, self.objective, self.summaries(self.objective)))
         return self._by_name(self._values_of(formulas))
 
     @step
@@ -169,7 +219,7 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
             message = f"no estimator was found for the whole number {parameter} beside other unknowns"
             raise Refusal(message, "Put in numbers for the other symbols.", input="density")
         either = np.array([[np.floor(value)], [np.ceil(value)]])
-        heights = self._model.log_density(self._columns | {parameter: either}).sum(axis=1)
+        heights = self._model.log_posterior(self._columns | {parameter: either})
         return {parameter: float(either[np.nan_to_num(heights, nan=-np.inf).argmax(), 0])}
 
     @step
@@ -208,28 +258,28 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
     def wrong_end(self) -> dict[str, Expr]:
         """The wrong extreme of the data was taken; the support must hold every observation."""
         low, high = extremes(self.variable[0])
-        right = MaximumLikelihood.fixed.compute(self)
+        right = self.right("fixed")
         return {name: substituted(value, ((low, high), (high, low))) for name, value in right.items()}
 
     @mistake(replaces=score)
     def inner_sign_lost(self) -> tuple[Expr, ...]:
         """By the chain rule, the derivative of $\\ln(1 - a)$ is $-1/(1 - a)$; the minus sign was lost."""
-        return _score(_with_falling_logs_negated(self.log_likelihood, self._smooth), self._smooth)
+        return score_of(with_falling_logs_negated(self.objective, self._smooth), self._smooth)
 
     @mistake(replaces=score)
     def factor_lost_in_derivative(self) -> tuple[Expr, ...]:
         """A constant factor was lost in the derivative of the log likelihood."""
-        return tuple(map(without_numeric_factors, _score(self.log_likelihood, self._smooth)))
+        return tuple(map(without_numeric_factors, score_of(self.objective, self._smooth)))
 
     @mistake(replaces=score)
     def exponent_not_lowered(self) -> tuple[Expr, ...]:
         """The exponent of a power was not lowered by one in the derivative."""
-        return _score_with_exponents_kept(self.log_likelihood, self._smooth)
+        return score_with_exponents_kept(self.objective, self._smooth)
 
     @mistake(replaces=estimator)
     def upside_down(self) -> Any:
         """The fraction is upside down; solve for the parameter, not for its reciprocal."""
-        return self._changed(_reciprocal)
+        return self._changed(reciprocal)
 
     @mistake(replaces=estimator)
     def root_not_taken(self) -> Any:
@@ -239,36 +289,6 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
     @mistake(replaces=estimator)
     def sample_mean(self) -> Any:
         """This is the sample mean, which estimates the mean of the density, not this parameter."""
+        if self._model.is_joint:
+            return self.right("estimator")
         return self._changed(lambda _: self.summed(self.variable[0]) / self.size)
-
-
-@derivation
-def _reciprocal(formula: Expr) -> Expr:
-    return tidy(root(1 / formula.base, formula.exp) if is_root(formula) else 1 / formula)
-
-
-@derivation
-def _score(log_likelihood: Expr, parameters: tuple[Expr, ...]) -> tuple[Expr, ...]:
-    return tuple(_derivative(log_likelihood, parameter) for parameter in parameters)
-
-
-def _derivative(total: Expr, parameter: Expr) -> Expr:
-    terms = (term.as_independent(parameter, as_Add=False) for term in sp.Add.make_args(total))
-    return sp.Add(*(factor * function.diff(parameter) for factor, function in terms))
-
-
-@derivation
-def _with_falling_logs_negated(total: Expr, parameters: tuple[Expr, ...]) -> Expr:
-    falling = [log for log in total.atoms(sp.log) if any(log.args[0].coeff(p) == -1 for p in parameters)]
-    return total.xreplace({log: -log for log in falling})
-
-
-@derivation
-def _score_with_exponents_kept(total: Expr, parameters: tuple[Expr, ...]) -> tuple[Expr, ...]:
-    def derivative(term: Expr, parameter: Expr) -> Expr:
-        function = term.as_independent(parameter, as_Add=False)[1]
-        return _derivative(term, parameter) * (
-            parameter if function.is_Pow and function.base == parameter else 1
-        )
-
-    return tuple(sp.Add(*(derivative(term, p) for term in sp.Add.make_args(total))) for p in parameters)

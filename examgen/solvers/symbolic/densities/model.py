@@ -41,6 +41,21 @@ class Model:
     """For each probe, the probability of each of the `points`."""
     total: float = 1
     """What the density adds up to. It is not 1 if a constant factor was left out."""
+    prior: Expr = sp.S.One
+    """A factor of the whole likelihood, for a maximum a posteriori."""
+
+    @property
+    def is_joint(self) -> bool:
+        """Whether an observation has several entries. Then the support and the total are not known."""
+        return len(self.variables) > 1
+
+    def outcomes(self) -> dict[str, Any]:
+        return {"low": self.support[0], "high": self.support[1], "discrete": self.discrete}
+
+    def log_posterior(self, values: dict[Expr, Any]) -> Any:
+        """Returns the log of prior times likelihood. The observations lie along the last axis."""
+        total = self.log_density(values).sum(axis=-1, keepdims=True) + log_value(self.prior, values)
+        return total[..., 0]
 
     @cached_property
     def constants(self) -> tuple[Expr, ...]:
@@ -76,6 +91,8 @@ class Model:
 
     def is_density_at(self, values: Probes) -> Any:
         """For each row of parameters, whether the formula is never negative and adds up to at most 1."""
+        if self.is_joint:
+            return np.ones(len(values[self.parameters[0]]), bool)
         weights = masses(self.density, self.variables[0], self.support, self.discrete, values)[1]
         return weights.sum(axis=1) < 1.05 * self.total
 
@@ -98,6 +115,23 @@ def model_of(
     discrete: bool | None,
 ) -> Model:
     """Returns the density with its support, or refuses a formula that is no density."""
+    try:
+        return _model_within(written, variables, parameters, bounds, support, discrete)
+    except Refusal:
+        if not any(end.is_number and 0 < abs(end) < sp.oo for end in bounds[0]):
+            raise
+    # Numeric integration loses a density whose parameter is extreme, so it is tried at usual values.
+    return _model_within(written, variables, parameters, (WHOLE_LINE,) * len(bounds), support, discrete)
+
+
+def _model_within(
+    written: Expr,
+    variables: tuple[Expr, ...],
+    parameters: tuple[Expr, ...],
+    bounds: tuple[Ends, ...],
+    support: Ends | None,
+    discrete: bool | None,
+) -> Model:
     require_plain_symbols(written, "density")
     density, stated = split_indicator(written, variables[0], support, "density")
     density = density.replace(sigmoid, lambda z: sp.exp(z) / (1 + sp.exp(z)))
@@ -111,7 +145,8 @@ def model_of(
         for trial, (ends, whole) in product(trials, supports):
             counted = sp.Tuple(*ends).free_symbols if whole else ()
             probes = {s: np.ceil(column) if s in counted else column for s, column in trial.items()}
-            points, weights = np.broadcast_arrays(*masses(density, variables[0], ends, whole, probes))
+            found = masses(density, variables[0], ends, whole, probes)
+            points, weights, _ = np.broadcast_arrays(*found, probes[parameters[0]])
             if (rows := _agreeing(weights.sum(axis=1), normalised)) is not None:
                 kept = {symbol: column[rows] for symbol, column in probes.items()}
                 totals = weights[rows].sum(axis=1, keepdims=True)
@@ -192,6 +227,8 @@ def _joint_model(
     probes: Probes,
 ) -> Model:
     """Returns a model of several variables. It has no support, only points at which to compare formulas."""
+    # Several probabilities must be small if they are to leave some for the last outcome.
+    probes = {s: np.vstack([v, v / len(parameters) if s in parameters else v]) for s, v in probes.items()}
     observed = {variable: 1.0 + k for k, variable in enumerate(variables)}
     rows = np.isfinite(log_value(density, {**probes, **observed})).ravel()
     if rows.sum() < _LEAST_PROBES:

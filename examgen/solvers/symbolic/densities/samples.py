@@ -28,9 +28,11 @@ class Sample:
 
     model: Model
     known: tuple[Expr, ...]
-    """The variable, and the covariate if there is one."""
+    """The variables, and then the covariates."""
     index: Expr
     size: Expr
+    counted: bool = False
+    """Whether the variables count the outcomes of a table, so that each stands for its own sum."""
 
     def indexed(self, formula: Expr) -> Expr:
         """Returns the formula with xᵢ in place of x."""
@@ -45,6 +47,8 @@ class Sample:
         by_row: dict[str, Any] = {"axis": -1, "keepdims": data.ndim > 1}
         values |= {least: data.min(**by_row), greatest: data.max(**by_row)}
         values[median_of(variable)] = np.median(data, **by_row)
+        if self.counted:
+            return values | {symbol: columns[symbol].sum(**by_row) for symbol in self.known}
         return values | {self.indexed(symbol): columns[symbol] for symbol in self.known}
 
     def value(self, formula: Expr, columns: Probes) -> Any:
@@ -115,9 +119,15 @@ def trial_samples(sample: Sample) -> Probes:
     model, variable = sample.model, sample.known[0]
     values = {symbol: np.vstack([column] * len(_TRIAL_SHARES)) for symbol, column in model.probes.items()}
     values[variable] = np.vstack([model.quantiles(shares) for shares in _TRIAL_SHARES])
-    for covariate in sample.known[1:]:
+    if model.is_joint:
+        # Small positive entries suit a count, a 0 or 1, a share and a real number alike.
+        entries = np.random.RandomState(0).uniform(0.05, 1, (len(model.variables), len(values[variable]), 8))
+        values |= dict(zip(model.variables, entries / len(model.variables), strict=True))
+    for power, covariate in enumerate(sample.known[len(model.variables) :], 1):
         usual = values[covariate]
-        factors = np.array([np.roll(_COVARIATE_FACTORS, row) for row in range(len(usual))])
+        pattern = np.resize(_COVARIATE_FACTORS, values[variable].shape[1]) ** (1 / power)
+        pattern = pattern if power == 1 else np.random.RandomState(power).permutation(pattern).round() + 1
+        factors = np.array([np.roll(pattern, row * power) for row in range(len(usual))])
         varied = np.where(usual < 1, usual / factors, usual * factors)
         possible = np.isfinite(model.log_density(values | {covariate: varied}))
         values[covariate] = np.where(possible, varied, usual)

@@ -1,0 +1,144 @@
+"""Integrals and sums of one product. Most become a gamma, beta or Gaussian integral, or a power series."""
+
+import sympy as sp
+
+from examgen.solvers.base import Refusal
+from examgen.solvers.symbolic.algebra import coefficients_by, log_of
+from examgen.text.formulas.values import Expr
+
+_MOST_ADDED_SINGLY = 100
+
+
+def no_closed_form() -> Refusal:
+    message = "no closed form was found for an integral or sum; it may not be finite"
+    return Refusal(
+        message, "Numeric solvers, such as 'moments', take tables and named families.", input="density"
+    )
+
+
+def terms_of(formula: Expr) -> tuple[Expr, ...]:
+    """Returns the terms of the formula with its logarithms split and its brackets multiplied out."""
+    calls = {call: sp.Dummy() for call in formula.atoms(sp.exp, sp.Abs, sp.sign, sp.Piecewise)}
+    opened = sp.expand(formula.replace(sp.log, log_of).xreplace(calls), power_exp=False, log=False)
+    return tuple(sp.Add.make_args(opened.xreplace({mask: call for call, mask in calls.items()})))
+
+
+def integral(product: Expr, x: Expr, low: Expr, high: Expr, needs: list[Expr]) -> Expr:
+    """Returns the integral of a product, and adds to `needs` what must be positive for it to converge."""
+    constant, rest = sp.factor_terms(product).as_independent(x, as_Add=False)
+    if product == 0:
+        return product
+    for call in sp.ordered(rest.atoms(sp.Abs, sp.sign)):
+        if call.has(x) and not (slope := call.args[0].diff(x)).has(x):
+            kink = sp.expand(x - call.args[0] / slope)
+            sides = [(1, high - kink), (-1, kink - low)]
+            return constant * sp.Add(*(_moved(rest, x, kink, way, far, needs) for way, far in sides))
+    if (low, high) == (0, sp.oo) and any(_has_log(call, x) for call in rest.atoms(sp.exp)):
+        u = sp.Dummy("u", real=True)
+        return constant * _by_terms(rest.xreplace({x: sp.exp(u)}) * sp.exp(u), u, -sp.oo, sp.oo, needs)
+    if low.is_finite and low != 0 and high == sp.oo and rest.has(sp.exp):
+        return constant * _moved(rest, x, low, 1, high, needs)
+    found = _with_logarithms(rest, x, low, high, needs)
+    if found is None or found.has(sp.nan, sp.zoo):
+        found = sp.integrate(rest, (x, low, high), conds="none", heurisch=False)
+    if found.has(sp.Integral, sp.nan, sp.zoo, sp.oo, -sp.oo, sp.I, sp.AccumBounds):
+        raise no_closed_form()
+    return constant * found
+
+
+def _has_log(call: Expr, x: Expr) -> bool:
+    return any(logarithm.has(x) for logarithm in call.atoms(sp.log))
+
+
+def _moved(product: Expr, x: Expr, start: Expr, way: int, length: Expr, needs: list[Expr]) -> Expr:
+    """Returns the integral over a stretch of this length that leads up or down from the start."""
+    u = sp.Dummy("u", positive=True)
+    moved = product.xreplace({x: start + way * u}).replace(sp.exp, lambda z: sp.exp(sp.expand(z)))
+    return _by_terms(moved, u, sp.S.Zero, length, needs) if length != 0 else sp.S.Zero
+
+
+def _by_terms(formula: Expr, x: Expr, low: Expr, high: Expr, needs: list[Expr]) -> Expr:
+    return sp.Add(*(integral(term, x, low, high, needs) for term in terms_of(formula)))
+
+
+def _with_logarithms(product: Expr, x: Expr, low: Expr, high: Expr, needs: list[Expr]) -> Expr | None:
+    """Returns a standard integral. A factor ln u is the derivative of uˢ by s, at s = 0."""
+    orders = {}
+    for factor in sp.Mul.make_args(product):
+        base, exponent = factor.as_base_exp()
+        if isinstance(base, sp.log) and exponent.is_Integer and exponent > 0:
+            s = sp.Dummy("s", positive=True)
+            product, orders[s] = product / factor * base.args[0] ** s, exponent
+    positive: list[Expr] = []
+    found = _standard(coefficients_by(log_of(product), x), x, low, high, positive)
+    if found is None:
+        return None
+    at_zero = dict.fromkeys(orders, sp.S.Zero)
+    needs += [each.xreplace(at_zero) for each in positive]
+    return (found.diff(*orders.items()) if orders else found).xreplace(at_zero)
+
+
+def _standard(terms: dict[Expr, Expr], x: Expr, low: Expr, high: Expr, needs: list[Expr]) -> Expr | None:
+    """Returns the integral of the function whose logarithm has these terms, if it is a standard one."""
+    scale = sp.exp(terms.pop(sp.S.One, sp.S.Zero))
+    power = terms.pop(sp.log(x), sp.S.Zero)
+    if (low, high) == (-sp.oo, sp.oo) and x**2 in terms and terms.keys() <= {x, x**2} and power.is_Integer:
+        a, t = -terms[x**2], sp.Dummy("t")
+        needs += [a, power + 1]
+        gaussian = sp.sqrt(sp.pi / a) * sp.exp(t**2 / (4 * a))
+        return scale * gaussian.diff((t, abs(power))).xreplace({t: terms.get(x, sp.S.Zero)})
+    if (low, high) == (0, 1) and terms.keys() == {sp.log(1 - x)}:
+        a, b = power + 1, terms[sp.log(1 - x)] + 1
+        needs += [a, b]
+        return scale * sp.gamma(a) * sp.gamma(b) / sp.gamma(a + b)
+    if (low, high) == (0, sp.oo) and len(terms) == 1:
+        ((function, coefficient),) = terms.items()
+        base, exponent = function.as_base_exp()
+        if base == x and not exponent.has(x):
+            shape = sp.expand((power + 1) / exponent)
+            needs += [shape, -coefficient]
+            return scale * sp.gamma(shape) / abs(exponent) * (-coefficient) ** -shape
+    if not terms and low.is_nonnegative and power != -1:
+        needs += [power + 1] * (low == 0) + [-power - 1] * (high == sp.oo)
+        top, bottom = (0 if end in (0, sp.oo) else end ** (power + 1) for end in (high, low))
+        return scale * (top - bottom) / (power + 1)
+    return None
+
+
+def series(product: Expr, x: Expr, low: Expr, high: Expr, needs: list[Expr]) -> Expr:
+    """Returns the sum of a product over whole numbers, and adds to `needs` as `integral` does."""
+    if (high - low).is_Integer and high - low < _MOST_ADDED_SINGLY:
+        return sp.Add(*(product.xreplace({x: low + k}) for k in range(high - low + 1)))
+    constant, ratio, order, rest = sp.S.One, sp.S.One, 0, sp.S.One
+    for factor in sp.Mul.make_args(product):
+        base, exponent = factor.as_base_exp()
+        if not factor.has(x):
+            constant *= factor
+        elif base == x and exponent.is_Integer and exponent > 0:
+            order += exponent
+        elif not base.has(x) and not (slope := exponent.diff(x)).has(x):
+            constant, ratio = constant * base ** exponent.xreplace({x: 0}), ratio * base**slope
+        else:
+            rest *= factor
+    if rest.has(sp.log):
+        raise no_closed_form()
+    if ratio == 1:
+        return constant * _summed(x**order * rest, x, low, high)
+    # Each factor x comes from differentiating the power series by z and multiplying by z.
+    z = sp.Dummy("z", positive=True)
+    found = _summed(rest * z**x, x, low, high)
+    for _ in range(order):
+        found = z * found.diff(z)
+    needs += [1 - ratio] * (high == sp.oo and not rest.has(sp.factorial, sp.gamma))
+    return constant * found.xreplace({z: ratio})
+
+
+def _summed(term: Expr, x: Expr, low: Expr, high: Expr) -> Expr:
+    """Returns the sum where it converges."""
+    found = sp.piecewise_fold(sp.summation(term, (x, low, high)))
+    if isinstance(found, sp.Piecewise):
+        general = [piece for piece, test in found.args if not isinstance(test, sp.Eq)]
+        found = general[0]
+    if found.has(sp.Sum, sp.hyper, sp.oo, sp.nan, sp.zoo):
+        raise no_closed_form()
+    return found

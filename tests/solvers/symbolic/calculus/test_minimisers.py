@@ -1,0 +1,143 @@
+import numpy as np
+import pytest
+from scipy.optimize import minimize
+from sklearn.linear_model import Ridge
+from support.symbolic import assert_equal, solved
+
+from examgen.questions.expressions.formula_builder import parse_formula
+from examgen.questions.values import to_json_value
+from examgen.solvers.base import Refusal
+from examgen.text.formulas.comparing import same_formula
+
+RANDOM = np.random.default_rng(0)
+X, Y = RANDOM.normal(size=(6, 3)), RANDOM.normal(size=6)
+DATA = {"X": X.tolist(), "y": Y.tolist()}
+RIDGE = {"function": "norm(X*w - y)^2 + lam*norm(w)^2", "variable": "w"}
+SLOPE = {"function": "Sum((y[i] - w*x[i])^2, (i, 1, n)) + lam*w^2/2", "variable": "w"}
+POSTERIOR = {"variable": "w", "observation": "y", "observation_mean": "X*w", "noise": "v*I"}
+inv = np.linalg.inv
+
+
+@pytest.mark.parametrize(
+    ("function", "more", "wanted"),
+    [
+        (RIDGE["function"], {}, "inv(X^T*X + lam*I)*X^T*y"),
+        ("(X*w - y)^T*R*(X*w - y)", {"symmetric": "R"}, "inv(X^T*R*X)*X^T*R*y"),
+        ("w^T*w", {"constraint": "X*w = y"}, "X^T*inv(X*X^T)*y"),
+        ("Sum(norm(x[i] - w)^2, (i, 1, n))", {}, "1/n*Sum(x[i], (i, 1, n))"),
+        ("norm(W*X - Y)^2", {"variable": "W"}, "Y*X^T*inv(X*X^T)"),
+        ("b^T*w - w^T*A*w/2", {"symmetric": "A", "maximise": True}, "inv(A)*b"),
+    ],
+)
+def test_matrix_formulas(function, more, wanted):
+    found = solved("matrix-minimiser", **{"function": function, "variable": "w"} | more)
+    assert to_json_value(found.minimiser) == f"matrix({wanted})"
+
+
+def test_ridge_agrees_with_scikit_learn():
+    found = solved("matrix-minimiser", **RIDGE, at=DATA | {"lam": 2})
+    assert found.value == pytest.approx(Ridge(2, fit_intercept=False).fit(X, Y).coef_)
+    wrong = {
+        "not-inverted": (X.T @ X + 2 * np.eye(3)) @ X.T @ Y,
+        "term-subtracted": inv(X.T @ X - 2 * np.eye(3)) @ X.T @ Y,
+        "term-dropped": inv(X.T @ X) @ X.T @ Y,
+        "sign-lost": -found.value,
+    }
+    for mistake, wanted in wrong.items():
+        assert found.with_mistakes([mistake]).value == pytest.approx(wanted)
+
+
+def test_a_constraint_agrees_with_scipy():
+    found = solved(
+        "matrix-minimiser", function="norm(X*w - y)^2", variable="w", constraint="sum(w) = 1", at=DATA
+    )
+    on_plane = {"type": "eq", "fun": lambda w: w.sum() - 1}
+    best = minimize(lambda w: np.sum((X @ w - Y) ** 2), np.zeros(3), constraints=on_plane, tol=1e-12)
+    assert [*found.value, found.minimum] == pytest.approx([*best.x, best.fun], abs=1e-5)
+    assert found.with_mistakes(["constraint-ignored"]).value == pytest.approx(np.linalg.lstsq(X, Y)[0])
+
+
+@pytest.mark.parametrize(
+    ("function", "more", "words"),
+    [
+        ("norm(X*w - y)^2 + norm(w, 1)", {}, "not quadratic"),
+        ("-w^T*w", {}, "no single best"),
+        ("w^T*A*w", {"constraint": "w^T*w = 1"}, "not linear"),
+        ("w^T*w", {"constraint": "a^T*w >= 1"}, "inequalities"),
+        ("norm(X*w - y)^2", {"at": {"X": [[1, 2], [2, 4]], "y": [1, 2]}}, "no single best"),
+    ],
+)
+def test_matrix_refusals(function, more, words):
+    with pytest.raises(Refusal, match=words):
+        solved("matrix-minimiser", function=function, variable="w", **more)
+
+
+def test_a_line_agrees_with_numpy():
+    loss = "Sum((y[i] - w*x[i] - b)^2, (i, 1, n))"
+    found = solved(
+        "minimiser", function=loss, variable=["w", "b"], at={"x": X[:, 0].tolist(), "y": Y.tolist()}
+    )
+    assert list(found.value.values()) == pytest.approx(np.polyfit(X[:, 0], Y, 1))
+
+
+@pytest.mark.parametrize(
+    ("mistake", "wanted"),
+    [
+        (None, 2 * 8 / (2 * 5 + 4)),
+        ("factor-lost", 8 / (5 + 4)),
+        ("upside-down", 14 / 16),
+        ("inner-sign-lost", 2 * 8 / (2 * 5 - 4)),
+        ("inner-derivative-forgotten", 2 * 5 / (2 * 3 - 4)),
+    ],
+)
+def test_a_slope_and_its_mistakes(mistake, wanted):
+    found = solved("minimiser", **SLOPE, at={"x": [1, 2], "y": [2, 3], "lam": 4})
+    assert found.with_mistakes([mistake] if mistake else []).value == pytest.approx(wanted)
+
+
+def test_lagrange_gives_the_shares_and_the_uniform_distribution():
+    given = {"variable": "p[k]", "constraints": "Sum(p[k], (k, 1, K)) = 1", "maximise": True}
+    shares = solved("minimiser", function="Sum(c[k]*log(p[k]), (k, 1, K))", **given, at={"c": [1, 3, 4]})
+    assert shares.value == pytest.approx([1 / 8, 3 / 8, 4 / 8])
+    assert same_formula(shares.minimiser, parse_formula("c[k] / Sum(c[j], (j, 1, K))"))
+    assert_equal(solved("minimiser", function="-Sum(p[k]*log(p[k]), (k, 1, K))", **given).minimiser, "1/K")
+
+
+def test_the_lower_of_two_stationary_points_is_taken():
+    found = solved("minimiser", function="x + y", constraints="x^2 + y^2 = 2")
+    assert (found.minimiser, found.minimum) == ({"x": -1, "y": -1}, -2)
+
+
+def test_a_positive_variable():
+    assert_equal(solved("minimiser", function="a*x + b/x", variable="x", positive="x").minimiser, "sqrt(b/a)")
+
+
+@pytest.mark.parametrize(
+    "function",
+    ["x^3 - 3*x", "(x^2 - 1)^2", "(x + y - 1)^2", "x^2 - y^2", "abs(x)", "x + 1/x", "exp(x)", "cos(x)"],
+)
+def test_a_function_without_one_smooth_minimum_is_refused(function):
+    with pytest.raises(Refusal, match=r"no (single|closed)"):
+        solved("minimiser", function=function)
+
+
+def test_the_gaussian_posterior_agrees_with_conditioning_the_joint():
+    prior, mean = np.array([[2, 1, 0], [1, 2, 0], [0, 0, 1]]), np.array([1, 0, -1])
+    at = DATA | {"v": 0.5, "S": prior.tolist(), "m": mean.tolist()}
+    found = solved("gaussian-posterior-symbolic", **POSTERIOR, prior_mean="m", prior_covariance="S", at=at)
+    gain = prior @ X.T @ inv(X @ prior @ X.T + 0.5 * np.eye(6))
+    assert found.mean_value == pytest.approx(mean + gain @ (Y - X @ mean))
+    assert found.covariance_value == pytest.approx(prior - gain @ X @ prior)
+    wrong = {
+        "precision-for-covariance": 2 * X.T @ X + inv(prior),
+        "prior-dropped": inv(2 * X.T @ X),
+        "prior-covariance-not-inverted": inv(2 * X.T @ X + prior),
+    }
+    for mistake, wanted in wrong.items():
+        assert found.with_mistakes([mistake]).covariance_value == pytest.approx(wanted)
+
+
+def test_the_posterior_of_a_mean_vector():
+    given = {"observation": "x[i]", "observation_mean": "mu", "noise": "S", "prior_covariance": "P"}
+    found = solved("gaussian-posterior-symbolic", variable="mu", **given)
+    assert same_formula(found.covariance, parse_formula("matrix(inv(P^-1 + n*S^-1))"))
