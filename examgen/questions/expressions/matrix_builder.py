@@ -77,7 +77,7 @@ def _combined(operator: ast.operator, left: Expr, right: Expr) -> Expr:
             return left - right
         case ast.Div():
             return (
-                nodes.in_order(1 / right, left)
+                nodes.in_order(1 / right, *factors_of(left))
                 if right.is_Number and right != 0 and left.args
                 else left / right
             )

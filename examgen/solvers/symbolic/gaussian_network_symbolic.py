@@ -49,12 +49,16 @@ class SymbolicGaussianNetwork(GaussianNetwork, name="gaussian-network-symbolic",
 
     Node $x_i$ is $N(b_i + \\sum_j w_{ij} x_j, v_i)$ given its parents, and $v_i$ is a variance. What a node
     leaves out gets those symbols, numbered by the end of its name or else by its place.
+
+    Also called: linear-Gaussian model, Gaussian Bayesian network, covariance recursion.
     """
 
     nodes: Annotated[dict[str, SymbolicNode], Field(min_length=1, max_length=MOST_NODES)]  # type: ignore[assignment]
     """For each name, optionally `offset`, `variance` and `parents`: a list, or a weight for each."""
     pair: Annotated[list[str], Field(min_length=2, max_length=2)] | None = None
     """The two nodes whose covariance is asked; one node twice for its variance."""
+
+    example = {"nodes": {"x1": {}, "x2": {"parents": ["x1"]}}}
 
     def check(self) -> None:
         parents_first(self.weights)

@@ -36,12 +36,16 @@ class ParameterCount(Solver, name="parameter-count", result="parameters"):
     """The free parameters of a network with full probability tables, as a formula in its size.
 
     A node with $K$ states has $K - 1$ of them for each combination of its parents' states.
+
+    Also called: number of free parameters, size of a Bayesian network, conditional probability tables.
     """
 
     layers: Annotated[dict[str, Layer], Field(min_length=1, max_length=50)]
     """For each group of like nodes, its `size` (1 by default), each node's `states` (2) and its `parents`: a
     list of layers whose every node is one, or how many it has in each layer. That count may use `i`, the
     node's place in its own layer, from 1."""
+
+    example = {"layers": {"roots": {"size": "M"}, "last": {"parents": ["roots"]}}}
 
     def check(self) -> None:
         for position, (name, layer) in enumerate(self.layers.items()):

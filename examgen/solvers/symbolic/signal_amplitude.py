@@ -18,6 +18,8 @@ class SignalAmplitude(Solver, name="signal-amplitude", result="outcome"):
     """The maximum likelihood amplitude $A$ in $x[n] = A s[n] + w[n]$, with independent Gaussian noise.
 
     The noise has mean 0 and one variance, whose value does not matter. Angles are in radians.
+
+    Also called: signal in noise, matched filter, amplitude estimation.
     """
 
     signal: Formula
@@ -28,6 +30,8 @@ class SignalAmplitude(Solver, name="signal-amplitude", result="outcome"):
     """The symbol for the time index."""
     first_index: int = 0
     """The index of the first sample."""
+
+    example = {"signal": "r^n"}
 
     def check(self) -> None:
         if self.signal.free_symbols:

@@ -22,6 +22,7 @@ from examgen.solvers.symbolic.calculus.points import (
 from examgen.solvers.symbolic.calculus.rules import Rule, Rules, derivative_of, pieces_of
 from examgen.solvers.symbolic.calculus.slope_check import require_slope, require_slope_at
 from examgen.solvers.symbolic.calculus.sums import Variables, marker, variables_in, with_new_indices
+from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import listed
 from examgen.text.formulas.arrays import value_of
 from examgen.text.formulas.values import Expr
@@ -59,7 +60,7 @@ class Gradient(Solver, name="gradient", result="outcome"):
     def _check_point(self, function: Expr, variable: Expr, derivative: Expr, point: Values) -> None:
         def is_smooth(values: Values) -> bool:
             finite = np.isfinite([value_of(function, values), value_of(derivative, values)]).all()
-            return finite and not is_on_kink(function, [marker(variable)], values)
+            return bool(finite) and not is_on_kink(function, [marker(variable)], values)
 
         for values in each_index([function, variable], point, cost=function):
             if not is_smooth(values):
@@ -252,3 +253,11 @@ class Gradient(Solver, name="gradient", result="outcome"):
     def outer_function_dropped(self) -> Rule:
         """Only the inside of a function was differentiated; the outer derivative is a factor too."""
         return rules.one
+
+
+@derivation
+def kinks(function: Expr, variables: tuple[Expr, ...]) -> list[Expr]:
+    """Returns formulas that are 0 where the function changes from one piece to the next."""
+    tests = function.rewrite(sp.Max, sp.Min, sp.Piecewise).atoms(sp.core.relational.Relational)
+    found = [test.lhs - test.rhs for test in tests] + [call.args[0] for call in function.atoms(sp.Abs)]
+    return [kink for kink in found if kink.has(*variables)]

@@ -136,6 +136,14 @@ class MatrixGradient(MatrixProblem, name="matrix-gradient", result="outcome"):
             if not isinstance(part, nodes.transpose)
         ][:_MOST_LINKS_SHOWN]
 
+    @step
+    def unsimplified(self) -> Expr | None:
+        """The gradient as a sum over the places where the variable occurs, if it then simplifies."""
+        if self.is_jacobian:
+            return None
+        found = chain_of(self._function, self._setting.variable)[-1].gradient
+        return None if found == self._derivative or self._is_flipped else written(found)
+
     @mistake(replaces=_derivative)
     def taken_as_symmetric(self) -> Expr:
         """A matrix was treated as equal to its transpose. The gradient of $x^\\top A x$ is

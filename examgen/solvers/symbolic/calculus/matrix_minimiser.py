@@ -122,7 +122,7 @@ class MatrixMinimiser(QuadraticProblem, name="matrix-minimiser", result="outcome
     def condition(self) -> dict[str, Expr] | None:
         """The constraint as `left` times the variable equals `right`."""
         found = self._condition
-        return found and {"left": written(found.left), "right": written(found.right)}
+        return {"left": written(found.left), "right": written(found.right)} if found else None
 
     @step
     def _inverse(self) -> Expr:
@@ -224,7 +224,8 @@ def _at_zero(formula: Expr, variable: Expr) -> Expr:
         return formula if formula != variable else sp.S.Zero
     if isinstance(formula, sp.Sum):
         return summed(_at_zero(formula.function, variable), *formula.limits)
-    rebuild = {nodes.product: multiplied, nodes.transpose: transposed}.get(formula.func, formula.func)
+    simplifying: dict[Expr, Any] = {nodes.product: multiplied, nodes.transpose: transposed}
+    rebuild = simplifying.get(formula.func, formula.func)
     return rebuild(*(_at_zero(argument, variable) for argument in formula.args))
 
 

@@ -105,7 +105,7 @@ class Minimiser(Solver, name="minimiser", result="outcome"):
 
     @step
     def _solution(self) -> Solution:
-        found = stationary_points(self.equations, self.constraints, self.variables, self.multipliers)
+        found = stationary_points(tuple(self.equations), self.constraints, self.variables, self.multipliers)
         if self._without_mistakes is None:
             return best_of(found, self._problem, self._point)
         if not found:

@@ -91,7 +91,7 @@ def _require_entries(formula: Expr, values: Values) -> None:
                     inner[limit[0]] = evaluate(limit[end], inner)
                 _require_entries(part.function, inner)
         elif isinstance(part, AppliedUndef):
-            for index, length in zip(part.args, np.shape(values.get(name_of(part))), strict=False):
+            for index, length in zip(part.args, np.shape(values.get(name_of(part), 0)), strict=False):
                 if (position := evaluate(index, values)) < 1 or position > length:
                     message = f"'{part.name}' has {length} entries, and none with the index {position:g}"
                     raise Refusal(message, "Indices count from 1.", input="at")

@@ -93,7 +93,7 @@ def stationary_points(
     found = []
     for first in _solved([gradient[position]], [entry]):
         rest = [tuple(_put_in(each, entry, first[entry]) for each in part) for part in (others, constraints)]
-        for solution in stationary_points(*rest, unknowns, multipliers):
+        for solution in stationary_points(rest[0], rest[1], unknowns, multipliers):
             value = first[entry]
             for unknown, formula in solution.items():
                 value = _put_in(value, unknown, formula)

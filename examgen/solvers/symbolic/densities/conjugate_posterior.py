@@ -31,10 +31,14 @@ class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
     `bounds` is where the prior is positive, and may have symbols. By default it is the family's usual
     range. A parameter that ends a discrete support takes whole numbers, and its posterior is a discrete
     Pareto. A mean that does not exist is None; one in symbols holds where `condition` is positive.
+
+    Also called: conjugate prior, Bayesian update, posterior mean, hyperparameters, Gaussian posterior.
     """
 
     prior: Formula
     """In the parameter, up to a constant factor. It may be improper."""
+
+    example = {"density": "lam^x * exp(-lam) / factorial(x)", "prior": "lam^(a - 1) * exp(-b * lam)"}
 
     def check(self) -> None:
         self.require_one_variable()

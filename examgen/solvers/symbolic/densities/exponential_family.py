@@ -22,12 +22,16 @@ class ExponentialFamily(FromDensity, name="exponential-family", result="eta"):
 
     The form is not unique. Here constant factors of the density go into $h$, and those of a term in the
     exponent into $\\eta$. `g` and `log_partition` are written in `eta1`, `eta2` and so on.
+
+    Also called: natural parameter, canonical form, sufficient statistic, log partition function, GLM.
     """
 
     minimal: bool = True
     """If false, an exponent such as $1 - x$ stays whole and gets a natural parameter of its own."""
     natural: Names | None = None
     """Other names for the natural parameters."""
+
+    example = {"density": "p^x * (1 - p)^(1 - x)"}
 
     def check(self) -> None:
         if any(end.has(*self.parameters) for end in self._model.support):

@@ -59,6 +59,8 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
     break_ties: bool = False
     """Whether to take the midpoint if all values between the middle two observations are as likely."""
 
+    example = {"density": "lam * exp(-lam * x)", "data": [1.2, 0.7, 2.5]}
+
     def read_table(self) -> None:
         """Turns a table into a density in the counts of its outcomes, with those as the one observation."""
         if self.table and self.variable == count_symbols(self.table):

@@ -93,7 +93,7 @@ def _with_both_signs(model: Model) -> Model:
             continue
         probes = model.probes | {parameter: -model.probes[parameter]}
         points, weights = np.broadcast_arrays(
-            *masses(model.density, *model.variables, model.support, model.discrete, probes)
+            *masses(model.density, model.variables[0], model.support, model.discrete, probes)
         )
         kept = abs(weights.sum(axis=1) / model.total - 1) < 1e-3
         if points.shape == model.points.shape and kept.mean() > 0.5:
@@ -173,11 +173,12 @@ def _assumptions(model: Model, any_sign: tuple[Expr, ...] = ()) -> tuple[dict[Ex
 
 
 def _total(product: Expr, model: Model, forth: dict[Expr, Expr], needs: list[Expr]) -> Expr:
-    x, ends = forth[model.variables[0]], tuple(end.xreplace(forth) for end in model.support)
+    x, (low, high) = forth[model.variables[0]], (end.xreplace(forth) for end in model.support)
     if model.discrete:
-        return series(product, x, *ends, needs)
-    product, narrower = split_indicator(product, x, ends, "function")
-    return integral(product, x, *(narrower or ends), needs)
+        return series(product, x, low, high, needs)
+    product, narrower = split_indicator(product, x, (low, high), "function")
+    low, high = narrower or (low, high)
+    return integral(product, x, low, high, needs)
 
 
 def simplified(formula: Expr) -> Expr:

@@ -1,6 +1,6 @@
 """Converting between the written and the shaped form of a matrix formula."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import reduce
 
 import sympy as sp
@@ -62,7 +62,7 @@ def _operation(formula: Expr, first: Expr, *others: Expr) -> Expr:
     return first if is_scalar(first) else formula.func(first)
 
 
-_SIMPLIFYING = {
+_SIMPLIFYING: dict[Expr, Callable[[Expr], Expr]] = {
     nodes.transpose: algebra.transposed,
     nodes.inv: algebra.inverted,
     nodes.diag: algebra.diagonal,

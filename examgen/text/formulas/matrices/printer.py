@@ -47,7 +47,7 @@ class MatrixPrinter(TextbookPrinter):
                 shown.append(self._product_before_array(factor))
             else:
                 shown.append(self._closed(factor, nodes.product, *open_ended))
-            if position > 1 and shown[-1][0].isdigit():
+            if position > 1 and (shown[-1][0].isdigit() or shown[-1].startswith(r"\frac")):
                 shown[-1] = rf"\cdot {shown[-1]}"
         return " ".join(shown)
 
