@@ -127,5 +127,6 @@ MODULES = {
     "svm": "classifiers.svm",
     "td-learning": "reinforcement.td_learning",
     "tf-idf": "sequences.tf_idf",
+    "threshold-network": "neural.threshold_network",
     "vc-dimension": "evaluation.vc_dimension",
 }
