@@ -129,7 +129,7 @@ def vocabulary(alphabet: Alphabet) -> Vocabulary:
 
 
 def _data_words(name: str, index: str) -> dict[str, Tree]:
-    entry = ("data", name)
+    entry: Tree = ("data", name)
     endings = dict.fromkeys(["", f"_{index}", index, f"[{index}]", f"({index})"], entry)
     for ending, function in (("bar", "mean"), ("max", "highest"), ("min", "lowest")):
         endings |= dict.fromkeys([ending, f"_{ending}"], (function, entry))
