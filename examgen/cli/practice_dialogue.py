@@ -118,7 +118,8 @@ class Dialogue:
         """Asks until `take` can read the answer, and returns its result. A skip is an empty answer."""
         while True:
             if not (typed := self._read(prompt, part)) or typed in ("?", "help"):
-                self._say("Type an answer, s to skip it or q to quit.", "dim")
+                skip, end = ("s", "q") if _is_command("s", "skip", part) else ("skip", "quit")
+                self._say(f"Type an answer, {skip} to skip it or {end} to quit.", "dim")
                 continue
             try:
                 return take("" if _is_command(typed, "skip", part) else typed)

@@ -6,7 +6,7 @@ from html import unescape
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
-_GAP = re.compile(r"\{(\d+):(NUMERICAL|MCV|MCH|MR):(.*?)(?<!\\)\}", re.DOTALL)
+_GAP = re.compile(r"\{(\d+):(NUMERICAL|SHORTANSWER|MCV|MCH|MR):(.*?)(?<!\\)\}", re.DOTALL)
 
 
 def shown(html):
@@ -23,11 +23,19 @@ class Field:
     answers: list
 
     def share(self, response):
+        if self.kind == "text":
+            return next((share for text, share, *_ in self.answers if _fits(text, response)), 0)
         if self.kind == "number":
             near = (s for text, s, _, limit in self.answers if abs(float(text) - response) <= limit + 1e-12)
             return next(near, 0)
         total = sum(self.answers[ord(letter) - ord("A")][1] for letter in response)
         return min(1, max(0, total)) if self.kind == "several" else total
+
+
+def _fits(pattern, response):
+    """Moodle's short answer: * stands for anything, unless a backslash is before it."""
+    pieces = (re.escape(piece.replace("\\*", "*")) for piece in re.split(r"(?<!\\)\*", pattern))
+    return bool(re.fullmatch(".*".join(pieces), response.strip(), re.IGNORECASE))
 
 
 class MoodleQuestion:
@@ -54,7 +62,7 @@ class MoodleQuestion:
             for each in self.element.iterfind("answer")
         ]
         points = float(self.element.findtext("defaultgrade"))
-        return Field("number" if self.type == "numerical" else kind, points, answers)
+        return Field({"numerical": "number", "shortanswer": "text"}.get(self.type, kind), points, answers)
 
     def score(self, *responses):
         return round(sum(f.weight * f.share(each) for f, each in zip(self.fields, responses, strict=True)), 5)
@@ -68,7 +76,7 @@ def _gap(weight, kind, alternatives):
         text, tolerance = text.split(":") if kind == "NUMERICAL" else (text, 0)
         answers.append((text, 1 if right else float(percent or 0) / 100, feedback, float(tolerance)))
     return Field(
-        {"NUMERICAL": "number", "MCV": "one", "MCH": "one", "MR": "several"}[kind], int(weight), answers
+        {"NUMERICAL": "number", "SHORTANSWER": "text", "MCV": "one", "MCH": "one", "MR": "several"}[kind], int(weight), answers
     )
 
 
@@ -98,7 +106,10 @@ class CanvasItem:
 
     def respond(self, response):
         """Whether it is right, and the feedback that it gets."""
-        if isinstance(response, str):
+        if self.facts["question_type"] == "short_answer_question":
+            keys = (each.text for each in self.element.iterfind(".//{*}varequal"))
+            response = {key for key in keys if key.lower() == response.strip().lower()}
+        elif isinstance(response, str):
             response = {self._idents[letter] for letter in response}
         right, feedback = False, ""
         for rule in self.element.iterfind(".//{*}respcondition"):

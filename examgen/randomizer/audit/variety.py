@@ -123,7 +123,8 @@ def idle_mistakes(sampling: Sampling) -> Iterator[Finding]:
         for sample in samples:
             results = list(_results(sample, name))
             computable |= any(wrong is not NOWHERE for _, wrong in results)
-            if any(wrong is not NOWHERE and not same_value(right, wrong) for right, wrong in results):
+            is_recognised = any(name in b.mistakes for part in sample.question.parts for b in part.blanks)
+            if is_recognised or any(w is not NOWHERE and not same_value(right, w) for right, w in results):
                 # Its explanation may have gone unprinted so far, and would then first fail in an exam.
                 sampling.attempt(
                     partial(sampling.writer.solution, template.mistakes[name].why, sample.chain), None

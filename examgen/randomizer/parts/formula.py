@@ -50,7 +50,7 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
             fix = "Under `symbols`, give each symbol a range in which it has a value, or shorten the answer."
             raise UnfitDraw(f"a student's answer could not be compared with {part.typed_key}", fix, place)
         recognised = {each.mistake for each in part.wrong_texts}
-        for name in self.wrong.singles.keys() - recognised:
+        for name in sorted(self.wrong.singles.keys() - recognised):
             if name in self.chain.template.keys.mistakes and name in self._mistaken:
                 raise UnfitDraw(
                     f"the mistake '{name}' gives a formula that cannot be told from {part.typed_key}",
@@ -87,10 +87,11 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
         names = {name for each in (key, *wrong.values()) for name in each.symbols}
         others = self._shown_symbols() | self._declared.keys() | {each.name for each in part.symbols}
         names |= others - {spelling for name in names for spelling in spellings(name)} - data
+        names -= {f"{name}_{sample.index}" for name in data if sample}
         if sample:
             names = (names - ({sample.index} - key.symbols)) | {sample.size}
         symbols = tuple(
-            Symbol(name=name, domain=self._domain(name, key.text), is_data=name in data)
+            Symbol(name=name, domain=self._domain(name, key.text, sample), is_data=name in data)
             for name in sorted(names | data)
         )
         part = replace(part, typed_key=key.text, symbols=symbols, sample=sample)
@@ -143,8 +144,9 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
             for name, values in keys.symbols.items()
         }
 
-    def _domain(self, name: str, key: str) -> Domain | None:
-        declared = next((self._declared[each] for each in self._declared if each in spellings(name)), None)
+    def _domain(self, name: str, key: str, sample: Sample | None) -> Domain | None:
+        names = spellings(name) | (spellings(f"{name}_{sample.index}") if sample else set())
+        declared = next((domain for each, domain in self._declared.items() if each in names), None)
         usual = (domain for pattern, domain in _USUAL_DOMAINS.items() if re.fullmatch(pattern, name))
         return declared or (None if _MINDS_SIGNS.search(key) else next(usual, None))
 

@@ -1,12 +1,14 @@
 """Posing a `text` part: its accepted spellings, and the words that mistakes lead to."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
 
 from examgen.errors import ExamgenError
+from examgen.questions.chain import Chain
 from examgen.questions.parts.text import TextTemplate, is_words
-from examgen.questions.values import leaves
+from examgen.questions.values import NoAnswer, leaves
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.parts.base import CommonFields, PartPoser, Posing
 from examgen.record.blanks import WrongText, is_empty
@@ -22,7 +24,7 @@ class Poser(PartPoser[TextTemplate, TextPart]):
 
     def require_fair(self, part: TextPart, *, is_choosy: bool) -> None:
         """Raises UnfitDraw if one of the file's own mistakes leads to an accepted spelling."""
-        for name, spellings in self._mistaken().items():
+        for name, spellings in self._wrong_answers().items():
             if name in self.chain.template.keys.mistakes and any(map(part.line.is_key, spellings)):
                 raise UnfitDraw(
                     f"the mistake '{name}' gives '{spellings[0]}', which counts as right",
@@ -54,7 +56,7 @@ class Poser(PartPoser[TextTemplate, TextPart]):
     def _spellings(self) -> tuple[str, ...]:
         """Returns the answer's spellings and then those under `accept`, each once."""
         texts = [str(each) for each in leaves(self.wrong.answer)] if self.template.answer else []
-        texts += [plain_text(parse(self.writer.text(each, self.chain))) for each in self.template.accept]
+        texts += self._accepted(self.chain)
         found: dict[str, str] = {}
         for text in filter(str.strip, texts):
             if is_empty(text) or text.startswith("?"):
@@ -69,6 +71,18 @@ class Poser(PartPoser[TextTemplate, TextPart]):
         return tuple(found.values())
 
     def _mistaken(self) -> dict[str, list[str]]:
+        """Returns, by mistake, the spellings that it leads to. Some of them may be right."""
+        found = self._wrong_answers()
+        for name in self.chain.template.mistakes if any(each.names for each in self.template.accept) else ():
+            with suppress(NoAnswer):
+                found[name] = found.get(name, []) + self._accepted(self.chain.with_mistakes((name,)))
+        return found
+
+    def _accepted(self, chain: Chain) -> list[str]:
+        texts = (plain_text(parse(self.writer.text(each, chain))) for each in self.template.accept)
+        return list(filter(None, texts))
+
+    def _wrong_answers(self) -> dict[str, list[str]]:
         """Returns, by mistake, the spellings of the answer that it leads to."""
         results = self.wrong.singles if self.template.answer else {}
         return {name: list(map(str, leaves(value))) for name, value in results.items() if is_words(value)}

@@ -15,7 +15,7 @@ from examgen.text.algebra.symbols import Alphabet
 
 _UNDECIDED = "could not be compared with the key"
 _SIMPLIFY = (
-    "It may equal the key only for some values of its symbols. A person must judge it, or simplify it."
+    "It may equal the key only for some values of its symbols. Simplify it, or mark it by hand."
 )
 
 

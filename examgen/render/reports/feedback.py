@@ -7,6 +7,7 @@ from pathlib import Path
 
 from examgen.progress import Progress
 from examgen.record.blanks import Options
+from examgen.record.blanks import Line
 from examgen.record.exam import Exam
 from examgen.record.parts.base import Part, in_one_line
 from examgen.record.results import Correction, Mark, Result, accepted, in_decimals
@@ -75,6 +76,8 @@ class _FeedbackWording(Wording):
         """Returns the student's answer, or nothing if only a marker has read it, or nobody could."""
         if mark.part.is_marked_by_hand or any(answer.startswith("?") for answer in mark.answers):
             return ""
+        if isinstance(mark.part.blanks[0], Line):
+            return mark.answer
         letters = {option.label for option in mark.part.printed_options}
         return in_one_line(
             [

@@ -25,6 +25,8 @@ AFTER_NORMALISING = (
     ("[\u200b-\u200f\u2061\ufeff]", ""),
     (r"\$|\\[,;:! ()\[\]]|\\(?:q?quad|displaystyle)|\s", " "),
     (r"^[ '‘’=]+|[ .]+$", ""),
+    # A spreadsheet may have turned 1/2 into a date.
+    (r"^(?:\d{4}-\d\d-\d\d|\d\d?/\d\d?/(?:19|20)\d\d)$", "?"),
     (r"^(?!\d)(?:[^=+*<>{(-]|\{[^=}]*\}|\([^=)]*\))*=", ""),
     (r"\\(?:left|right|[bB]igg?[lr]?|limits)", ""),
     (r"\\(?:mathrm|mathit|operatorname|text) ?\{ ?([A-Za-z]+) ?\}", r"\\\1"),
