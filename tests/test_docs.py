@@ -56,7 +56,7 @@ def test_the_first_question_works_as_written(write):
     assert Path("schemas/question.schema.json").is_file()
 
 
-@pytest.mark.parametrize("name", ["question-format.md", "figures.md"])
+@pytest.mark.parametrize("name", ["question-format.md", "typed-answers.md", "figures.md"])
 def test_the_questions_of_the_reference_pass_check(write, name):
     write("height,weight,label\n1,2,a\n3,5,b\n", "points.csv")
     for text in blocks(name, "yaml"):

@@ -120,7 +120,7 @@ def test_moodle_has_a_gap_for_each_blank(tmp_path):
     (grid,), (pairs,), (word,) = read_moodle(tmp_path).values()
     assert grid.score(1.5, -2, 0.25, 7) / grid.points == 3 / 4
     assert [pairs.score(*letters) / pairs.points for letters in ("BA", "BC", "CC")] == [1, 1 / 2, 0]
-    assert word.type == "essay"
+    assert [word.score(each) for each in ("l2", "L1")] == [1, 0]
     assert "all or nothing" in " ".join(notes)
 
 
@@ -128,7 +128,7 @@ def test_canvas_leaves_to_a_marker_what_it_cannot_mark(tmp_path):
     notes = export("canvas", exam(), tmp_path)
     with ZipFile(tmp_path / "staff/canvas.zip") as package:
         xml = package.read(f"examgen_{CODES[0]}/examgen_{CODES[0]}.xml").decode()
-    assert xml.count("essay_question") == 3
+    assert xml.count("essay_question") == 2
     assert all(each in xml for each in ("Ridge", "Adds noise", "Ridge → Shrinks all", "weight decay"))
     assert "key for the marker" in " ".join(notes)
 

@@ -76,7 +76,9 @@ def _gap(weight, kind, alternatives):
         text, tolerance = text.split(":") if kind == "NUMERICAL" else (text, 0)
         answers.append((text, 1 if right else float(percent or 0) / 100, feedback, float(tolerance)))
     return Field(
-        {"NUMERICAL": "number", "SHORTANSWER": "text", "MCV": "one", "MCH": "one", "MR": "several"}[kind], int(weight), answers
+        {"NUMERICAL": "number", "SHORTANSWER": "text", "MCV": "one", "MCH": "one", "MR": "several"}[kind],
+        int(weight),
+        answers,
     )
 
 

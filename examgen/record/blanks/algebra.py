@@ -14,9 +14,7 @@ from examgen.text.algebra.spelling import Tree, tidied
 from examgen.text.algebra.symbols import Alphabet
 
 _UNDECIDED = "could not be compared with the key"
-_SIMPLIFY = (
-    "It may equal the key only for some values of its symbols. Simplify it, or mark it by hand."
-)
+_SIMPLIFY = "It may equal the key only for some values of its symbols. Simplify it, or mark it by hand."
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,8 +6,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from examgen.progress import Progress
-from examgen.record.blanks import Options
-from examgen.record.blanks import Line
+from examgen.record.blanks import Line, Options
 from examgen.record.exam import Exam
 from examgen.record.parts.base import Part, in_one_line
 from examgen.record.results import Correction, Mark, Result, accepted, in_decimals
