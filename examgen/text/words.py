@@ -34,7 +34,7 @@ WORDS = {
     "hint_decimals": "Round to {decimals} or more decimal places.",
     "hint_exact": "Give the exact value.",
     "hint_text": "Answer in a word or two. Capitals do not matter.",
-    "hint_symbols": "Symbols that you may use: {symbols}.",
+    "hint_symbols": "Use no symbols but these: {symbols}.",
     "hint_formula": "Give a formula with exact numbers: 1/3, not 0.333. "
     "Type it like 2*a^3/(1 + exp(-b)), with sqrt( ) and ln( ).",
     "hint_sums": "Type the sum of {term} over {index} = {first}, …, {last} as sum({term}). "

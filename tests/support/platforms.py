@@ -108,14 +108,17 @@ class CanvasItem:
 
     def respond(self, response):
         """Whether it is right, and the feedback that it gets."""
-        if self.facts["question_type"] == "short_answer_question":
+        # Canvas takes a short answer's conditions as alternatives.
+        is_typed = self.facts["question_type"] == "short_answer_question"
+        joined = any if is_typed else all
+        if is_typed:
             keys = (each.text for each in self.element.iterfind(".//{*}varequal"))
             response = {key for key in keys if key.lower() == response.strip().lower()}
         elif isinstance(response, str):
             response = {self._idents[letter] for letter in response}
         right, feedback = False, ""
         for rule in self.element.iterfind(".//{*}respcondition"):
-            if all(_holds(condition, response) for condition in rule.find("{*}conditionvar")):
+            if joined(_holds(condition, response) for condition in rule.find("{*}conditionvar")):
                 right |= rule.findtext("{*}setvar") == "100"
                 for link in rule.iterfind("{*}displayfeedback"):
                     feedback += self.element.findtext(

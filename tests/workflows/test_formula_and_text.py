@@ -128,7 +128,7 @@ def test_a_formula_that_cannot_be_marked_is_refused(answer, more, message):
 def test_the_paper_lists_symbols_that_do_not_give_the_key_away():
     source = 'type: formula\nsteps: {f: formula("a * x + b")}\ntext: Differentiate $<< f >>$.\nsymbols: [θ]'
     exercise = exercise_of(f'{source}\nanswer: formula("a")')
-    assert "use: a, b, x, θ." in Wording(exercise.exam.settings).hint(exercise.question.parts[0])
+    assert "these: a, b, x, θ." in Wording(exercise.exam.settings).hint(exercise.question.parts[0])
     assert verdict(exercise, "ax + theta") == WRONG
 
 
@@ -213,13 +213,13 @@ def test_an_accepted_answer_is_for_one_key(tmp_path):
     source = (
         'type: text\ndraw: {p: "integer(1, 2)"}\ntext: Name L<< p >>.\nanswer: \'["lasso", "ridge"][p - 1]\''
     )
-    course, correction = Course(tmp_path, source), "- {question: Q1, accept_answer: L1, reason: The same."
+    course, correction = Course(tmp_path, source, 9), "- {question: Q1, accept_answer: L1, reason: The same."
     with pytest.raises(ExamgenError, match="different keys"):
-        course.grade(["L1"] * 4, correction + "}")
+        course.grade(["L1"] * 9, correction + "}")
     with pytest.raises(ExamgenError, match="no paper has the key"):
-        course.grade(["L1"] * 4, correction + ", where_key: lass}")
+        course.grade(["L1"] * 9, correction + ", where_key: lass}")
     expected = [int(paper.questions[0].given["p"] == 1) for paper in course.exam.variants]
-    assert course.points(["L1"] * 4, correction + ", where_key: Lasso}") == expected
+    assert course.points(["L1"] * 9, correction + ", where_key: Lasso}") == expected
 
 
 @pytest.mark.parametrize("in_parts", [False, True])

@@ -99,6 +99,7 @@ def formula(text: Any, /, **values: Any) -> Expr:
 
 
 def as_formula(value: Any) -> Expr:
+    value = value.item() if isinstance(value, np.ndarray) and not value.ndim else value
     if isinstance(value, sp.Expr):
         return value
     if isinstance(value, str):

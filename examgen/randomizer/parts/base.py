@@ -87,7 +87,8 @@ class PartPoser(ABC, Generic[T, P]):
         They do not depend on the options of this draw, so that all papers state the same rules.
         """
         keys, mistakes = self.template.keys, self.chain.template.mistakes
-        can_show_mistakes = self.template.answer and not (keys.is_marked_by_hand or keys.is_a_claim)
+        is_computed = self.template.answer or self.template.key_texts
+        can_show_mistakes = is_computed and not (keys.is_marked_by_hand or keys.is_a_claim)
         credits = {name: each.credit for name, each in mistakes.items() if each.credit and can_show_mistakes}
         return part if credits == part.credits else replace(part, credits=credits)
 

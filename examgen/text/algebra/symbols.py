@@ -1,5 +1,6 @@
 """The symbols of an answer: the values that they can take, and the points at which formulas are compared."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
@@ -53,7 +54,8 @@ class Alphabet(NamedTuple):
     def names(self) -> list[str]:
         """The symbols as a student types them."""
         index = self.sample.index if self.sample else ""
-        return [f"{each.name}_{index}" if each.is_data else each.name for each in self.symbols]
+        names = (f"{each.name}_{index}" if each.is_data else each.name for each in self.symbols)
+        return [re.sub(r"^lam(da)?(?![a-z])", "lambda", name) for name in names]
 
 
 class Point(NamedTuple):
