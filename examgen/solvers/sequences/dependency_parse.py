@@ -224,7 +224,7 @@ class DependencyParse(Solver, name="dependency-parse", result="transitions"):
     def root_arc_left_out(self) -> list[str] | None:
         """The transition that attaches the main word to ROOT was left out."""
         rows = self.configurations
-        return rows and [row["transition"] for row in rows if row["arc"][:1] != ["ROOT"]]
+        return [row["transition"] for row in rows if row["arc"][:1] != ["ROOT"]] if rows else None
 
     @mistake(replaces=transition_count)
     def shifts_not_counted(self) -> int | None:

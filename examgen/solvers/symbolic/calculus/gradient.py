@@ -141,6 +141,14 @@ class Gradient(Solver, name="gradient", result="outcome"):
         )
 
     @step
+    def function_value(self) -> Any:
+        """The function itself at the point; none for several functions."""
+        if self._point is None or len(self.function) > 1:
+            return None
+        values = over_indices(self.function[0], [*self.function], self._point) + 0.0
+        return values if np.ndim(values) else float(values)
+
+    @step
     def outcome(self) -> Any:
         """The value if there is a point, or else the derivative."""
         return self.derivative if self.at is None else self.value
