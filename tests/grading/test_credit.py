@@ -1,9 +1,11 @@
 """Credit for a mistake, from the question or from a correction."""
 
 import json
+from dataclasses import replace
 from fractions import Fraction as F
 
 import pytest
+from support.classes import Class, alike, multi
 from support.one_question import OneQuestion
 from support.platforms import read_canvas, read_moodle
 
@@ -154,3 +156,22 @@ def test_a_share_that_moodle_does_not_list_goes_into_a_gap(tmp_path):
     made = OneQuestion(tmp_path, NUMERIC.replace("50%", "37%"), formats=["moodle"])
     ((question,),) = read_moodle(made.folder).values()
     assert (question.type, question.score(66.67)) == ("cloze", 0.37)
+
+
+def test_a_formula_earns_its_mistakes_credit_however_it_is_written(tmp_path):
+    text = """
+type: formula
+text: Differentiate $x^3$.
+steps: {slope: formula("3 * x^2")}
+answer: slope
+mistakes:
+  same-power: {why: The power stayed., instead: {slope: formula("3 * x^3")}, credit: 0.5}
+"""
+    marks = OneQuestion(tmp_path, text).marks("3x^2", "x^3+2x^3", "x")
+    assert marks == [(1,), (F(1, 2), "same-power"), (0,)]
+
+
+def test_ticking_a_mistakes_option_earns_its_share_of_the_accepted_score(tmp_path):
+    ticks = multi("AB", mistakes={"C": "slip"})
+    group = Class(tmp_path, alike(replace(ticks, credits={"slip": 0.5})))
+    assert group.points("code,Q1\n{0},ABC\n{1},ABCD\n{2},AB\n")[:3] == [F(1, 2), 0, 1]

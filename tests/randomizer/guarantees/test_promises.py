@@ -57,8 +57,12 @@ def assert_instruction_is_enough(exam):
     assert parts
     for part in parts:
         hint = wording.hint(part)
-        assert is_right(as_instructed(part.answer, hint), part)
-        assert not any(is_right(as_instructed(each.value, hint), part) for each in part.wrong_answers)
+        escapes = {}
+        for box in part.boxes or [part]:
+            assert is_right(as_instructed(box.answer, hint), box)
+            for each in box.wrong_answers:
+                escapes.setdefault(each.mistake, []).append(is_right(as_instructed(each.value, hint), box))
+        assert not any(map(all, escapes.values()))
 
 
 @pytest.mark.parametrize("path", NUMERIC, ids=lambda path: path.stem)

@@ -6,6 +6,9 @@ from fractions import Fraction as F
 
 import numpy as np
 import pytest
+from scipy.special import log_softmax
+from sklearn.linear_model import Ridge
+from sklearn.metrics import confusion_matrix
 from support.browser import open_page
 from support.one_question import OneQuestion
 from support.platforms import read_canvas, read_moodle
@@ -190,3 +193,29 @@ def test_the_practice_page_names_only_a_mistake_that_explains_every_box(browser,
         "Not right. The determinant is missing.",
         "Not right.",
     ]
+
+
+def softmax_slopes(z, label):
+    def loss(logits):
+        return -log_softmax(logits)[label - 1]
+
+    return [(loss(z + step) - loss(z - step)) / 2e-6 for step in 1e-6 * np.eye(3)]
+
+
+BANK = {
+    "gaussians/covariance-matrix": lambda X: np.cov(X, rowvar=False, bias=True),
+    "gradients/softmax-logits": softmax_slopes,
+    "linear-regression/ridge-weight-vector": lambda X, y, penalty, fit_intercept: (
+        Ridge(penalty, fit_intercept=fit_intercept).fit(X, y).coef_
+    ),
+    "classifier-metrics/confusion-matrix": lambda n, scores, labels, threshold: confusion_matrix(
+        labels, np.greater(scores, threshold), labels=[1, 0]
+    ),
+}
+
+
+@pytest.mark.parametrize("name", BANK)
+def test_the_banks_grids_agree_with_numpy_and_scikit_learn(name):
+    for exercise in examgen.Practice([name], seed=1, questions=5):
+        expected = BANK[name](**exercise.question.given)
+        np.testing.assert_allclose(exercise.question.parts[0].answer, expected, atol=1e-7)

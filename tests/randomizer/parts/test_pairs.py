@@ -108,6 +108,14 @@ def test_practice_shows_the_pairs_that_were_not_met_first(write):
     assert {blank.label for blank in first.blanks + second.blanks} == set(KINDS)
 
 
+def test_a_resit_shows_the_pairs_that_the_first_sitting_did_not(write, tmp_path):
+    options = {"roster": write("id,name\n1,Ada\n2,Bo\n", "roster.csv"), "spares": 0, "formats": ["md"]}
+    first = examgen.make([write(POOL)], out=tmp_path / "first", **options).exam
+    resit = examgen.make([write(POOL)], out=tmp_path / "resit", resit_of=tmp_path / "first", **options).exam
+    for one, other in zip(first.variants, resit.variants, strict=True):
+        assert {blank.label for blank in one.parts[0].blanks + other.parts[0].blanks} == set(KINDS)
+
+
 def test_check_counts_the_draws_of_a_pool(write):
     (report,) = examgen.check([write(POOL)], draws=40).reports
     assert not report.findings
