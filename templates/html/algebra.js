@@ -2,8 +2,8 @@
 const ROUNDING = 4e-16, SIGN_FUNCTIONS = ["abs", "sign", "max", "min", "relu"];
 const ARITHMETIC = ["*", "/", "^", "frac", "negative", "abs", "max", "min", "sign", "floor", "ceil"];
 const LINEAR = ["*", "negative", "abs", "max", "min", "relu"];
-const SMOOTH = ["sin", "cos", "tan", "atan", "sinh", "cosh", "tanh", "exp", "erf", "sigmoid"];
-const NEVER_ZERO = ["*", "/", "frac", "^", "exp", "sigmoid", "gamma", "factorial", "beta"];
+const SMOOTH = ["sin", "cos", "tan", "sec", "cot", "atan", "sinh", "cosh", "tanh", "sech", "exp", "erf", "sigmoid"];
+const NEVER_ZERO = ["*", "/", "frac", "^", "exp", "sech", "sigmoid", "gamma", "factorial", "beta"];
 const isWhole = Number.isSafeInteger;
 
 // Stirling's series, after moving x up to where that is accurate.
@@ -41,6 +41,9 @@ const OPERATIONS = {
   ln: Math.log,
   log: (x, base = Math.E) => Math.log(x) / Math.log(base),
   root: (degree, x) => x ** (1 / degree),
+  sec: x => 1 / Math.cos(x),
+  cot: x => 1 / Math.tan(x),
+  sech: x => 1 / Math.cosh(x),
   relu: x => Math.max(x, 0),
   sigmoid: x => 1 / (1 + Math.exp(-x)),
 };

@@ -48,7 +48,7 @@ class Algebra(Line):
             usual, *others = [self._judged(cell, tree, accepted) for tree in readings(cell, self.alphabet)]
         except Unreadable as error:
             symbols = ", ".join(self.alphabet.names)
-            fix = f"Type it like 2*x^3/(1 + exp(-x)){f', in the symbols {symbols}' if symbols else ''}."
+            fix = f"Use + - * / ^, brackets and functions such as ln. Its symbols are: {symbols or 'none'}."
             reason = error.problems[0].message
             raise ExamgenError(f"'{_short(cell)}' cannot be read as a formula: {reason}", fix) from None
         if usual is None:

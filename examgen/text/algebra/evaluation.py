@@ -59,11 +59,14 @@ _OPERATIONS: dict[str, Callable[..., float]] = {
     "max": max,
     "min": min,
     "sign": lambda x: (x > 0) - (x < 0),
+    "sec": lambda x: 1 / math.cos(x),
+    "cot": lambda x: 1 / math.tan(x),
+    "sech": lambda x: 1 / math.cosh(x),
     "relu": lambda x: max(x, 0),
     "sigmoid": lambda x: 1 / (1 + math.exp(-x)),
 }
 _LINEAR = ("*", "negative", "abs", "max", "min", "relu")
-_SMOOTH = ("sin", "cos", "tan", "atan", "sinh", "cosh", "tanh", "exp", "erf", "sigmoid")
+_SMOOTH = ("sin", "cos", "tan", "sec", "cot", "atan", "sinh", "cosh", "tanh", "sech", "exp", "erf", "sigmoid")
 _NEVER_ZERO = ("*", "/", "frac", "^", "exp", "sigmoid", "gamma", "factorial", "beta")
 """If one of these gives 0 and no argument is 0, it has underflowed."""
 _SUMMARIES: dict[str, Callable[[list[float]], float]] = {"median": median, "highest": max, "lowest": min}

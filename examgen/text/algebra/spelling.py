@@ -62,7 +62,9 @@ _SAME_NAMES = (
     ("theta", "vartheta", "θ"),
 )
 _NAME = re.compile(r"([^\W\d_]+?)(?:_?(bar|hat|tilde))?(?:_?(\d+)|_(\w+))?")
-_PLAIN_FUNCTIONS = "exp ln log sqrt abs sign floor ceil max min sin cos tan atan sinh cosh tanh erf"
+_PLAIN_FUNCTIONS = (
+    "exp ln log sqrt abs sign floor ceil max min sin cos tan atan sinh cosh tanh erf sec cot sech"
+)
 _FUNCTIONS = {
     **{name: name for name in _PLAIN_FUNCTIONS.split()},
     **{name: name for name in ("sigmoid", "relu", "factorial", "gamma", "beta", "binomial", "frac", "root")},

@@ -168,7 +168,7 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
         bare = (
             argument.is_Atom
             or isinstance(argument, AppliedUndef | sp.gamma | sp.binomial)
-            or sp.denom(argument) != 1
+            or self.latex(argument).startswith(r"\frac")
         )
         return rf"\ln {self.latex(argument)}" if bare and not argument.is_Add else self._call(r"\ln", call)
 
