@@ -70,7 +70,8 @@ class Dialogue:
         postponed = []
         for part in question.parts:
             show_part(console, exam, question, part)
-            self._offer_figures(exam, part.text, *(option.text for option in part.printed_options))
+            sides = [*(each.text for each in part.printed_options), *(each.label for each in part.blanks)]
+            self._offer_figures(exam, part.text, *sides)
             if not part.is_marked_by_hand:
                 self._mark(exercise, part)
             elif _is_command(self._read("Work it out, then press Enter"), "skip", part):

@@ -52,12 +52,12 @@ box(width: << width | safe >>, height: 2.2em, baseline: 0.75em, stroke: 0.5pt)
 <# A numbered list or a grid, in which each blank follows its caption. #>
 <% macro several_blanks(part) %>
 block(width: 100%, above: 1em, inset: (left: 0.8em), align(right, grid(
-  columns: << ((2 * part.grid_width) | string if part.grid_width else "(1fr, auto)") | safe >>,
+  columns: << ((2 * part.grid_width) | string if part.grid_width else "(1fr, 1fr)" if part.printed_options | length > 8 else "(1fr, auto)") | safe >>,
   align: left + horizon, column-gutter: << ("0.3em" if part.grid_width else "1.5em") | safe >>, row-gutter: 0.7em,
   <% for caption, blank in part.rows | sum(start=[]) %>
   << caption | markdown if caption else none >>,
     <% if blank.kind in ("one-of", "any-of") %>
-  << blank.options | map(attribute="label") | list >>.map(letter => [(#letter)]).join(h(0.7em)),
+  << blank.options | map(attribute="label") | list >>.map(letter => [(#letter)]).join(h(0.4em) + " "),
     <% elif blank.kind in ("number", "line") %>
   << answer_field("14em" if not part.grid_width else [7, 32 / part.grid_width] | min ~ "em") >>,
     <% else %><< assert_never(blank) >>

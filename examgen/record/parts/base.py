@@ -160,7 +160,7 @@ class Part(ABC):
     def rows(self) -> list[list[tuple[str, Blank]]]:
         """The blanks as they are laid out, each with the Markdown that stands before it."""
         captioned = [
-            (("" if self.grid_width else tag) + each.label, each) for tag, each in self.tagged_blanks
+            (_caption("" if self.grid_width else tag, each.label), each) for tag, each in self.tagged_blanks
         ]
         width = self.grid_width or 1
         return [captioned[start : start + width] for start in range(0, len(captioned), width)]
@@ -224,6 +224,12 @@ class Part(ABC):
             for option in blank.options
             if option.why
         ]
+
+
+def _caption(tag: str, label: str) -> str:
+    """Returns the label after its tag. A figure, a table or a listing must start a paragraph of its own."""
+    is_block = label.startswith(("![", "|", "```", "- ", "$$"))
+    return f"{tag.strip()}\n\n{label}" if is_block else tag + label
 
 
 def _joint_share(judged: list[Judgement], rules: Rules) -> Fraction:

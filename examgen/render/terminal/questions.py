@@ -41,7 +41,7 @@ def show_part(console: Console, exam: Exam, question: Question, part: Part) -> N
 def _blanks(prose: Prose, part: Part) -> RenderableType:
     """Returns the blanks' numbers, in the rows of their grid or else each with its label."""
     if not (width := part.grid_width):
-        return Group(*(prose.option(f"{tag}{blank.label}") for tag, blank in part.tagged_blanks))
+        return Group(*(prose.option(caption) for ((caption, _),) in part.rows))
     tags = [f"{tag:<6}" for tag, _ in part.tagged_blanks]
     return Group(*(literal("".join(tags[at : at + width]).rstrip()) for at in range(0, len(tags), width)))
 

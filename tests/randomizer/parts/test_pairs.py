@@ -116,6 +116,21 @@ def test_a_resit_shows_the_pairs_that_the_first_sitting_did_not(write, tmp_path)
         assert {blank.label for blank in one.parts[0].blanks + other.parts[0].blanks} == set(KINDS)
 
 
+def test_a_figure_can_be_a_left_side(tmp_path):
+    text = HEAD + (
+        "pairs:\n"
+        "  - {left: '<< plot([1, 2], [1, 2]) >>', right: Rising}\n"
+        "  - {left: '<< plot([1, 2], [2, 1]) >>', right: Falling}\n"
+    )
+    made = OneQuestion(tmp_path, text, formats=["pdf", "html", "md", "tex", "moodle", "canvas"])
+    paper = made.folder / "handout/papers" / made.exam.variants[0].code
+    for suffix, picture in ((".html", "<img"), (".md", "!["), (".tex", "includegraphics")):
+        written = paper.with_suffix(suffix).read_text(encoding="utf-8")
+        assert written.count(picture) == 2 and "(figure:" not in written
+    ((in_moodle,),), ((_, (in_canvas,)),) = read_moodle(made.folder).values(), read_canvas(made.folder)
+    assert in_moodle.text.count("<img") == in_canvas.text.count("<img") == 2
+
+
 def test_check_counts_the_draws_of_a_pool(write):
     (report,) = examgen.check([write(POOL)], draws=40).reports
     assert not report.findings

@@ -163,7 +163,7 @@ def _matching_item(item: Item, part: MatchingPart, title: str, content: Content)
     text = content.stem(item, {item.asked[0]: []})
     if not (lefts := plain_texts([left.text for left in part.lefts], content)):
         lefts = [tag.strip() for tag, _ in part.tagged_blanks]
-        text += "".join(f"<div>{tag}{content.option(blank.label)}</div>" for tag, blank in part.tagged_blanks)
+        text += "".join(content.prose(caption) for ((caption, _),) in part.rows)
     if not (rights := plain_texts([right.text for right in part.rights], content)):
         rights = [right.label for right in part.rights]
         text += content.option_list(part)

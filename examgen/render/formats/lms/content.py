@@ -116,7 +116,7 @@ class Content(HtmlWriter):
             return "".join(fields)
         places = iter(fields or [tag if part.grid_width else "" for tag, _ in part.tagged_blanks])
         rows = (
-            "".join(f"<td>{self.line(caption)}</td><td>{next(places)}</td>" for caption, _ in row)
+            "".join(f"<td>{self.option(caption)}</td><td>{next(places)}</td>" for caption, _ in row)
             for row in part.rows
         )
         return f"{self.option_list(part)}<table><tr>{'</tr><tr>'.join(rows)}</tr></table>"
@@ -160,7 +160,7 @@ class Content(HtmlWriter):
 
     def _part_solution(self, part: Part) -> str:
         options = [
-            (f"{self.line(blank.label)} → " if blank.label else "", option)
+            (f"{self.option(blank.label)} → " if blank.label else "", option)
             for blank in part.option_blanks
             for option in blank.options
         ]
