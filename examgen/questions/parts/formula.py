@@ -45,4 +45,4 @@ class Keys(PartKeys):
 
 
 def is_one_formula(value: Any) -> bool:
-    return is_number(value) or (is_formula(value) and not value.is_Matrix)
+    return is_number(value) or (is_formula(value) and not getattr(value, "is_Matrix", True))

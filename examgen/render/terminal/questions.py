@@ -77,7 +77,7 @@ def show_answer(console: Console, exam: Exam, question: Question, part: Part) ->
     mistakes = [
         marked(f"  {answer}", "bold", prose.option(_with_value(texts[answer], why)))
         if answer in texts
-        else indented(prose.option(f"{answer}: {why}" if part.grid_width else _with_value(answer, why)))
+        else indented(prose.option(f"{answer}: {why}"))
         for answer, why in wording.wrong_answers(question, part)
     ]
     rubric = [marked(f"  {wording.points(c.points)}:", "bold", prose.option(c.text)) for c in part.rubric]
