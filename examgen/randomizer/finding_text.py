@@ -13,7 +13,7 @@ def statement(unknown: Unknown, chain: Chain, style: Style) -> str:
     """Returns Markdown: the equation or the change that is sought, and its solution."""
     low, high = (in_prose(chain.evaluate(end), style) for end in unknown.between)
     value = chain[unknown.name]
-    kind = "whole number" if isinstance(value, int) else "value"
+    kind = "whole value" if isinstance(value, int) else "value"
     verb = "holds" if _is_balanced(unknown, chain) else "changes"
     return (
         f"We seek the {kind} of `{unknown.name}` at which {_as_code(unknown.where)} {verb}. "

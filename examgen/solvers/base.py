@@ -108,6 +108,7 @@ class Solver:
     """Inputs for `examgen new --solver` to start from, if no question of a bank uses this solver."""
 
     registered: ClassVar[dict[str, type["Solver"]]] = {}
+    _revisions: ClassVar[Mapping[str, Callable[[int, Any], Any]]] = {}
     _without_mistakes: ClassVar[type["Solver"] | None] = None
 
     def __init_subclass__(cls, name: str | None = None, result: str | None = None) -> None:
@@ -150,6 +151,24 @@ class Solver:
         """Computes a step, or calls a helper, the right way. A mistake uses it to alter the right value."""
         member = getattr(self._without_mistakes or type(self), name)
         return member.compute(self) if isinstance(member, step) else member(self, *arguments)
+
+    def is_revised(self, *names: str) -> bool:
+        """Returns whether follow-through has put a student's own numbers into one of these steps.
+
+        A step that usually goes round them, as by logarithms, must then go through them.
+        """
+        return any(name in self._revisions for name in names)
+
+    def revised(self, name: str, row: int, value: T) -> T:
+        """Returns one row of a step with a student's own numbers in it, for a loop to go on from."""
+        return self._revisions[name](row, value) if name in self._revisions else value
+
+    def with_revisions(self, revisions: Mapping[str, Callable[[int, Any], Any]]) -> Self:
+        """Returns a solver like this one that has computed nothing yet, and has these revised steps."""
+        fresh = object.__new__(type(self))
+        kept = {name: value for name, value in vars(self).items() if name not in self._cached_names()}
+        vars(fresh).update(kept, _revisions=revisions)
+        return fresh
 
     @classmethod
     @cache

@@ -142,6 +142,30 @@ def test_through_a_solver_with_its_data_file_gone(sit):
     assert points(graded(0.7, round(1 / (1 + math.exp(-0.7)), 4))) == [0, 1]
 
 
+NETWORK = "{x: [1, 2], weights: [[[1, 1], [2, 1]], [[3, 5]]], activations: [relu, linear]}"
+MARKOV = (
+    "{start: [0.5, 0.5], transition: [[0.7, 0.3], [0.4, 0.6]], emission: [[0.9, 0.1], [0.2, 0.8]], "
+    "observations: [0, 1]}"
+)
+DESCENT = "{function: x^2, start: {x: 5}, method: gd, learning_rate: 0.1, steps: 2}"
+BAYES = "{X: [[1], [1], [0], [1], [0], [0]], y: [a, a, a, b, b, b], query: [1]}"
+
+
+@pytest.mark.parametrize(
+    ("solver", "given", "first", "second", "cells"),
+    [
+        ("forward-prop", NETWORK, "pre_activations[0][0]", "output[0]", (2, 3 * 2 + 5 * 4)),
+        ("forward-prop", NETWORK, "activated_values[0][1]", "pre_activations[1][0]", (6, 3 * 3 + 5 * 6)),
+        ("hmm", MARKOV, "forward[0][0]", "forward[1][0]", (0.3, 0.1 * (0.3 * 0.7 + 0.1 * 0.4))),
+        ("optimizer-steps", DESCENT, "path[0][0]", "path[1][0]", (6, 4.8)),
+        ("optimizer-steps", DESCENT, "gradients[0][0]", "path[0][0]", (5, 4.5)),
+        ("bernoulli-naive-bayes", BAYES, "likelihood['a']", "joint['a']", (0.9, 0.45)),
+    ],
+)
+def test_through_a_solvers_loops_and_logarithms(sit, solver, given, first, second, cells):
+    assert points(sit(f"solver: {solver}\n" + two_parts("{}", first, second, given))(*cells)) == [0, 1]
+
+
 def test_options_and_claims(sit):
     graded = sit("""
     given: {a: 4}

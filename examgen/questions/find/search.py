@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 ALL_WHOLE_NUMBERS = 300
 """Up to this many whole numbers are tried one by one."""
-_CELLS, _QUICK_CELLS = 48, 8
+_CELLS = 48
 _GOLDEN = (3 - math.sqrt(5)) / 2
 _MOST_STEPS = 120
 _FINEST = 1e-14
@@ -51,14 +51,14 @@ class Search:
             self.readings[x] = self._read(x)
         return self.readings[x]
 
-    def scan(self, *, quick: bool) -> None:
+    def scan(self) -> None:
         """Reads a grid that is denser near the ends and near zero, where small solutions lie."""
-        low, high, cells = self.low, self.high, _QUICK_CELLS if quick else _CELLS
+        low, high, cells = self.low, self.high, _CELLS
         span = high - low
         if self.whole and span < ALL_WHOLE_NUMBERS:
             cells = max(int(span), 1)
         points = [low, high, *(low + span * n / cells for n in range(1, cells))]
-        for share in (1e-3,) if quick else (1e-2, 1e-3, 1e-4, 1e-6):
+        for share in (1e-2, 1e-3, 1e-4, 1e-6):
             points += [low + span * share, high - span * share]
             points += [span * share, -span * share]
         if low > 0 and high > 100 * low:
@@ -67,13 +67,27 @@ class Search:
             if low <= x <= high:
                 self.at(round(x) if self.whole else float(f"{x:.15g}") if low < x < high else x)
 
-    def look_closer(self, *, quick: bool) -> list[float]:
-        """Reads the edges of refused parts and the dips of the gap. Returns the dips that touch zero."""
+    def scan_outwards(self, start: float) -> None:
+        """Reads ever further from a point, on both sides, until two outcomes differ."""
+        span = self.high - self.low
+        distance = 1.0 if self.whole else max(abs(start) / 4, span / 1000)
+        while distance < 3 * span:
+            for x in (start - distance, start + distance):
+                inside = min(max(x, self.low), self.high)
+                self.at(round(inside) if self.whole else inside)
+                if len({each.side for each in self.readings.values() if each}) > 1:
+                    return
+            distance *= 3
+        self._read_edges(steps=8)
+
+    def _read_edges(self, steps: int) -> None:
         for a, b in pairwise(sorted(self.readings)):
             if (self.readings[a] is None) != (self.readings[b] is None):
-                self._to_edge(*((a, b) if self.readings[a] else (b, a)), steps=6 if quick else 36)
-        if quick:
-            return []
+                self._to_edge(*((a, b) if self.readings[a] else (b, a)), steps=steps)
+
+    def look_closer(self) -> list[float]:
+        """Reads the edges of refused parts and the dips of the gap. Returns the dips that touch zero."""
+        self._read_edges(steps=36)
         points = sorted(self.readings)
         dips = (self._touch(*three) for three in zip(points, points[1:], points[2:], strict=False))
         return [x for x in dips if x is not None]
@@ -171,17 +185,20 @@ class Search:
         """Returns the root between points of opposite sign, or nothing if a pole or a jump lies there."""
         ends = abs(self._gap(a)), abs(self._gap(b))
         weight_a, weight_b = ends
+        moved = ""
         # The Illinois method, with a halving now and then, as a pole or a jump would stall it.
         for step in range(3 * _MOST_STEPS):
-            share = weight_a / (weight_a + weight_b) if step < 12 or step % 2 else 0.5
+            share = weight_a / (weight_a + weight_b) if step < 20 or step % 2 else 0.5
             if (x := self._between(a, b, share if 0 < share < 1 else 0.5)) is None:
                 break
             if self._side(x) in (0, None):
                 return [x] if self.at(x) else []
             if self._side(x) == self._side(a):
-                a, weight_a, weight_b = x, abs(self._gap(x)), weight_b / (2 if step else 1)
+                weight_b /= 2 if moved == "a" else 1
+                a, weight_a, moved = x, abs(self._gap(x)), "a"
             else:
-                b, weight_b, weight_a = x, abs(self._gap(x)), weight_a / (2 if step else 1)
+                weight_a /= 2 if moved == "b" else 1
+                b, weight_b, moved = x, abs(self._gap(x)), "b"
         best = min(a, b, key=lambda x: abs(self._gap(x)))
         is_root = abs(self._gap(best)) <= min(_CROSSING * max(ends), *ends)
         return [best] if is_root and not self.whole else []

@@ -32,24 +32,38 @@ class Finder:
         self._deadline = time.monotonic() + limits.FIND_SECONDS
 
     def solve(self, scope: Scope, usual: float | None = None) -> float:
-        """Returns the solution. A mistake has the `usual` one to start from, and gets a quicker search."""
+        """Returns the solution. Under a mistake, it is the one nearest to the `usual` solution."""
         low, high = (end.evaluate(scope) for end in self._unknown.between)
         if not (is_number(low) and is_number(high) and math.isfinite(high - low) and low < high):
             raise NoAnswer("`between` needs two finite numbers, the lower first", "", self._unknown.place)
         # Ties and overflows at values that are only tried say nothing about the key.
         with np.errstate(all="ignore"), watching(iter(())):
             search = Search(self._reading, low, high, self._unknown.whole or isinstance(usual, int))
-            if usual is not None and (reading := search.at(usual)) and self._is_equation and not reading.side:
+            if usual is not None and self._still_solves(search, usual):
                 return usual
-            quick = usual is not None
-            search.scan(quick=quick)
-            if not search.whole and not any(each for x, each in search.readings.items() if x % 1):
-                search = Search(self._reading, low, high, whole=True)
-                search.scan(quick=quick)
-            if not any(search.readings.values()):
-                raise self._refusal or self._no_solution(search, "there is no value to try")
-            touching = search.look_closer(quick=quick)
+            if usual is None:
+                search = self._scanned(search)
+            else:
+                search.scan_outwards(usual)
+            touching = search.look_closer() if usual is None else []
             return self._root(search, touching) if self._is_equation else self._change(search)
+
+    def _still_solves(self, search: Search, usual: float) -> bool:
+        reading = search.at(usual)
+        if self._is_equation or search.whole:
+            return bool(reading and reading.side == 0)
+        below, above = (search.at(usual + step * (abs(usual) or 1)) for step in (-1e-7, 1e-7))
+        return bool(below and above and below.side != above.side)
+
+    def _scanned(self, search: Search) -> Search:
+        """Returns the search with its grid read, or one over whole numbers if all others are refused."""
+        search.scan()
+        if not search.whole and not any(each for x, each in search.readings.items() if x % 1):
+            search = Search(self._reading, search.low, search.high, whole=True)
+            search.scan()
+        if not any(search.readings.values()):
+            raise self._refusal or self._no_solution(search, "has no value")
+        return search
 
     def _reading(self, x: float) -> Reading | None:
         if time.monotonic() > self._deadline:
@@ -113,7 +127,9 @@ class Finder:
             return _simplest(
                 (low + high) / 2, max(high - low, 1e-8 * abs(low), 1e-13 * (search.high - search.low))
             )
-        ends = {low if search.readings[low][0] == (True,) else high for low, high in changes}  # type: ignore[index]
+        holds = {x for x, each in search.readings.items() if each and each.side == (True,)}
+        is_condition = all(each.side in ((True,), (False,)) for each in search.readings.values() if each)
+        ends = {low if is_condition and low in holds else high for low, high in changes}
         if len(ends) > 1:
             raise self._several("changes at several values", [Stretch(x, x) for x in sorted(ends)], search)
         return ends.pop()

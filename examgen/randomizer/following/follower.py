@@ -11,8 +11,14 @@ import numpy as np
 from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
 from examgen.questions.template import Template
-from examgen.questions.values import is_finite, is_number, leaves, to_json_value
-from examgen.randomizer.following.links import entries_behind, for_following, marked_expressions, names_behind
+from examgen.questions.values import is_number, leaves
+from examgen.randomizer.following.links import (
+    FAILURES,
+    entries_behind,
+    for_following,
+    outcome_of,
+    printed_steps,
+)
 from examgen.randomizer.following.own_answers import OwnAnswer, own_answer, typed_numbers
 from examgen.randomizer.following.own_chain import Entries, OwnChain, completed
 from examgen.randomizer.following.sources import recorded_template
@@ -30,16 +36,6 @@ from examgen.record.settings import Settings
 _ALL_SUBSETS_UP_TO = 5
 _NEAR_AN_OPTION = 0.01
 _NEARLY = 1e-4
-# A student's number can be anything, and a solver may fail on it in any of these ways.
-_FAILURES = (
-    ExamgenError,
-    ArithmeticError,
-    ValueError,
-    LookupError,
-    TypeError,
-    AttributeError,
-    AssertionError,
-)
 
 
 class Follower:
@@ -107,8 +103,7 @@ class _LaterPart:
             exact.template.parts[index],
         )
         self._exact, self._own, self._writer = exact, own, writer
-        texts = [*template.texts[: index + 2], *template.parts[index].option_texts]
-        self._printed = {name for text in texts for name in text.names}.intersection(template.step_names)
+        self._printed = printed_steps(template, index)
 
     def best(self, cells: Sequence[str], rules: Rules, accepted: Accepted) -> Followed | None:
         """Returns the route that earns most or, if none earns more, the one from the most own answers."""
@@ -134,9 +129,8 @@ class _LaterPart:
 
     def _routes(self) -> Iterator[_Route]:
         """Yields the routes with different outcomes, those from the fewest own answers first."""
-        behind = names_behind(self._keys, self._exact)
         typed = {index: self._entries(index, answer.values) for index, answer in self._own.items()}
-        typed = {index: entries for index, entries in typed.items() if not behind.isdisjoint(entries)}
+        typed = {index: entries for index, entries in typed.items() if entries}
         unrounded = {index: self._unrounded(index) or entries for index, entries in typed.items()}
         seen = [self._outcome({})] if typed else []
         for used in _subsets(list(typed)):
@@ -152,10 +146,7 @@ class _LaterPart:
 
     def _entries(self, index: int, values: dict[int, Any]) -> Entries:
         answer = self._exact.template.parts[index].answer
-        try:
-            return entries_behind(answer, values, self._exact) if answer else {}
-        except _FAILURES:
-            return {}
+        return entries_behind(answer, values, self._exact) if answer else {}
 
     def _unrounded(self, index: int) -> Entries:
         """Returns the entries for the full value of a named mistake, which a student may have kept."""
@@ -165,24 +156,20 @@ class _LaterPart:
         try:
             full = leaves(self._exact.with_mistakes(own.mistakes).evaluate(answer))
             return self._entries(index, {at: full[at] for at in own.values})
-        except _FAILURES:
+        except FAILURES:
             return {}
 
     def _outcome(self, entries: Entries) -> list[Any] | None:
-        """Returns the entries of the part's answer, or the truth of its statements."""
-        chain = OwnChain(self._exact, entries, self._printed) if entries else self._exact
-        try:
-            outcome = leaves([chain.evaluate(each) for each in marked_expressions(self._keys)])
-        except _FAILURES:
-            return None
-        return list(to_json_value(outcome)) if is_finite(outcome) and None not in outcome else None
+        return outcome_of(
+            self._keys, OwnChain(self._exact, entries, self._printed) if entries else self._exact
+        )
 
     def _keyed(self, route: _Route) -> Part | None:
         """Returns the printed part with the key of this route."""
         chain = OwnChain(self._exact, route.entries, self._printed)
         try:
             keyed: Part = POSERS[self._part.type](self._keys, chain, self._writer).rekey(self._part)
-        except _FAILURES:
+        except FAILURES:
             return None
         if keyed.single_choice and self._keys.answer and all(map(is_number, route.outcome)):
             return _with_nearest_option(keyed, route.outcome)

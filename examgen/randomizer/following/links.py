@@ -13,9 +13,11 @@ from examgen.questions.expressions.compiler import Expression
 from examgen.questions.expressions.syntax import parse
 from examgen.questions.prose import Prose
 from examgen.questions.template import PartTemplate, Template
-from examgen.questions.values import is_number, leaves
+from examgen.questions.values import is_finite, is_number, leaves, to_json_value
 from examgen.randomizer.following.own_chain import Entries, with_entries
 
+FAILURES = (ExamgenError, ArithmeticError, ValueError, LookupError, TypeError, AttributeError, AssertionError)
+"""A student's number can be anything, and a solver may fail on it in any of these ways."""
 _NAMED = "_answer_"
 _UNDO_CALL: dict[str, Callable[[float], float]] = {
     "sqrt": lambda y: y * y if y >= 0 else math.nan,
@@ -86,7 +88,10 @@ class _Naming(ast.NodeTransformer):
 def entries_behind(answer: Expression, values: dict[int, Any], exact: Chain) -> Entries:
     """Returns the entries of steps that a student must have, who has these values in the answer's entries."""
     tracer = _Tracer(exact, answer)
-    tracer.assign(_tree(answer.source), values)
+    try:
+        tracer.assign(_tree(answer.source), values)
+    except FAILURES:
+        return {}
     return tracer.entries
 
 
@@ -185,20 +190,16 @@ def marked_expressions(part: PartTemplate) -> list[Expression]:
     return list(filter(None, (part.answer, *(each.correct for each in part.offer.statements))))
 
 
-def names_behind(part: PartTemplate, exact: Chain) -> set[str]:
-    """Returns the steps and inputs that the part's key is computed from."""
-    template = exact.template
-    fresh = Chain(template, exact.inputs)
-    waiting = [name for expression in marked_expressions(part) for name in expression.names]
-    names: set[str] = set()
-    while waiting:
-        names.add(name := waiting.pop())
-        if name in template.steps:
-            waiting += template.steps[name].names - names
-        elif template.solver and name in template.solver_steps:
-            try:
-                fresh[name]
-            except ExamgenError:
-                continue
-            waiting += (fresh.computed().keys() | template.solver.inputs().keys()) - names - {*waiting}
-    return names
+def outcome_of(part: PartTemplate, chain: Chain) -> list[Any] | None:
+    """Returns the entries of the part's answer or the truth of its statements, or None if there are none."""
+    try:
+        outcome = leaves([chain.evaluate(each) for each in marked_expressions(part)])
+    except FAILURES:
+        return None
+    return list(to_json_value(outcome)) if is_finite(outcome) and None not in outcome else None
+
+
+def printed_steps(template: Template, index: int) -> set[str]:
+    """Returns the steps that the paper shows up to and in this part."""
+    texts = [*template.texts[: index + 2], *template.parts[index].option_texts]
+    return {name for text in texts for name in text.names}.intersection(template.step_names)

@@ -1,6 +1,7 @@
 """A question's steps as a student computes them who goes on from their own numbers."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from examgen.questions.chain import Chain
 from examgen.questions.prose import Prose
 from examgen.questions.template import NamedMistake
 from examgen.questions.values import is_number, leaves, plain, to_runtime
+from examgen.solvers.base import Solver
 
 Entries = dict[str, dict[int, Any]]
 """New values for some entries of some steps: by the step's name and the entry's place among its leaves."""
@@ -30,6 +32,16 @@ class OwnChain(Chain):
 
     def with_mistakes(self, mistakes: tuple[str, ...] = ()) -> Chain:
         return OwnChain(self._exact, self._own, self._printed, mistakes)
+
+    def _new_solver(self) -> Solver:
+        names = self.template.solver_steps
+        revisions = {names[name]: partial(self._revised_row, name) for name in self._own if name in names}
+        return super()._new_solver().with_revisions(revisions)
+
+    def _revised_row(self, name: str, row: int, value: Any) -> Any:
+        start, size = len(leaves(self._exact[name][:row])), len(leaves(value))
+        entries = {at - start: new for at, new in self._own[name].items() if start <= at < start + size}
+        return with_entries(value, entries)
 
     def _mistaken_value(self, name: str, mistake: NamedMistake) -> Any:
         if mistake is not self._given:

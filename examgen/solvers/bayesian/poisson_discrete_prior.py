@@ -91,6 +91,8 @@ class PoissonDiscretePrior(Solver, name="poisson-discrete-prior", result="poster
 
     @step
     def _log_joint(self) -> Array:
+        if self.is_revised("likelihoods"):
+            return log(self.priors * self.likelihoods)
         return log(self.priors) + self._log_likelihoods
 
     @step
@@ -108,7 +110,9 @@ class PoissonDiscretePrior(Solver, name="poisson-discrete-prior", result="poster
         """Each rate's probability given the counts."""
         if self._log_joint.max() == -np.inf:
             raise Refusal("the counts are impossible under every rate that the prior allows", input="counts")
-        return softmax(self._log_joint)
+        return (
+            self.joint / self.evidence if self.is_revised("joint", "evidence") else softmax(self._log_joint)
+        )
 
     @step
     def mean(self) -> float:

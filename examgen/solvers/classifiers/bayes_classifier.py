@@ -48,6 +48,8 @@ class BayesClassifier(Solver, result="posterior"):
 
     @step
     def _log_joint(self) -> Array:
+        if self.is_revised("likelihood") and self.likelihood:
+            return log(self.as_array(self.priors) * self.as_array(self.likelihood))
         return log(self.as_array(self.priors)) + self._log_likelihoods
 
     @step
@@ -70,6 +72,8 @@ class BayesClassifier(Solver, result="posterior"):
         """Each class's probability given the query; none if the query is impossible in every class."""
         if not self.has_query() or self._log_joint.max() == -np.inf:
             return None
+        if self.is_revised("joint", "evidence") and self.joint and self.evidence:
+            return self.by_class(self.as_array(self.joint) / self.evidence)
         return self.by_class(softmax(self._log_joint))
 
     @step

@@ -134,6 +134,8 @@ class BayesNetQuery(BayesNet, name="bayes-net-query", result="probability"):
     @step
     def probability(self) -> float:
         """P(query = 1 | evidence)."""
+        if self.is_revised("joint", "p_evidence"):
+            return float(self.joint[1] / self.p_evidence)
         return float(softmax(self._log_joint)[1])
 
     @mistake(replaces=observed)

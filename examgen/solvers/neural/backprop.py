@@ -135,7 +135,10 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
     def _backward(self) -> tuple[list[Array], list[Array]]:
         """The gradients by the values before dropout, from the input on, and by each layer's z."""
         depth = len(self.weights)
-        by_value, by_z = {depth: self.loss_slopes}, {depth: self._output_delta}
+        by_value, by_z = (
+            {depth: self.loss_slopes},
+            {depth: self.revised("deltas", depth - 1, self._output_delta)},
+        )
         for layer in reversed(range(depth)):
             arriving = self._passed_back(layer, by_z[layer + 1])
             for skip, matrix in self._skip_matrices:
@@ -144,7 +147,10 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
                     arriving = plus(arriving, times(later, matrix))
             by_value[layer] = self._dropped(layer, arriving)
             if layer:
-                by_z[layer] = self._hidden_delta(layer - 1, by_value[layer])
+                by_value[layer] = self.revised("hidden_gradients", layer - 1, by_value[layer])
+                by_z[layer] = self.revised(
+                    "deltas", layer - 1, self._hidden_delta(layer - 1, by_value[layer])
+                )
         return list(by_value.values())[::-1], list(by_z.values())[::-1]
 
     @step

@@ -51,7 +51,12 @@ class ForwardProp(Network, name="forward-prop", result="output"):
             function = self._hidden if len(values) < len(self.weights) else self._last
             sums = self._with_skips(times(values[-1], matrix.T), values, True)
             z, a = self._layer(partial(function, name), sums, bias)
-            values.append(self._dropped(len(values), self._with_skips(a, values, False)))
+            if self.is_revised("pre_activations"):
+                z = self.revised("pre_activations", len(layers), z)
+                a = function(name, z)
+            a = self.revised("activated_values", len(layers), a)
+            passed_on = self._dropped(len(values), self._with_skips(a, values, False))
+            values.append(self.revised("layer_outputs", len(layers), passed_on))
             layers.append(LayerValues(z, a, values[-1]))
         return layers
 

@@ -182,11 +182,12 @@ class OptimizerSteps(OptimizerSettings, name="optimizer-steps", result="path"):
         records = []
         for index, rate in enumerate(self._scheduled_rates):
             at = self._look_ahead(before["point"], before.get("velocity", 0), rate)
-            gradient = self._gradient(index, at)
+            gradient = self.revised("gradients", index, self._gradient(index, at))
             adjusted = self._adjusted(gradient, at)
             record = {"from": before["point"], "at": at, "gradient": gradient, "adjusted": adjusted}
             record |= {"rate": rate} | rule(before, adjusted, rate, index)
-            before = record | {"point": self._moved(before["point"], record["update"])}
+            point = self._moved(before["point"], self.revised("updates", index, record["update"]))
+            before = record | {"point": self.revised("path", index, point)}
             records.append(before)
         return records
 

@@ -40,13 +40,17 @@ class HmmPasses(HmmTables):
     def _log_a(self) -> Array:
         return log(self.fitted_transition)
 
+    def _revised_logs(self, name: str, t: int, logs: Array) -> Array:
+        """Returns a row of logarithms with a student's own entries of the table `name` in it."""
+        return log(self.revised(name, t, np.exp(logs))) if self.is_revised(name) else logs
+
     @step
     def log_forward(self) -> Array:
         """ln α, where α₁(j) = πⱼ bⱼ(o₁), and αₜ(j) = bⱼ(oₜ) Σᵢ αₜ₋₁(i) aᵢⱼ."""
         b = log(self.emitted)
-        alpha = [log(self.first_state) + b[0]]
+        alpha = [self._revised_logs("forward", 0, log(self.first_state) + b[0])]
         for t in range(1, len(b)):
-            alpha.append(b[t] + log_sum(alpha[t - 1] + self._log_a.T))
+            alpha.append(self._revised_logs("forward", t, b[t] + log_sum(alpha[t - 1] + self._log_a.T)))
         return np.array(alpha)
 
     @step
@@ -76,7 +80,7 @@ class HmmPasses(HmmTables):
         b = log(self.emitted)
         beta = np.zeros_like(b) + self._log_end
         for t in reversed(range(len(b) - 1)):
-            beta[t] = log_sum(self._log_a + b[t + 1] + beta[t + 1])
+            beta[t] = self._revised_logs("backward", t, log_sum(self._log_a + b[t + 1] + beta[t + 1]))
         return beta
 
     @step
@@ -93,9 +97,9 @@ class HmmPasses(HmmTables):
     def log_viterbi(self) -> Array:
         """ln δ, where δ₁(j) = πⱼ bⱼ(o₁), and δₜ(j) = bⱼ(oₜ) maxᵢ δₜ₋₁(i) aᵢⱼ."""
         b = log(self.emitted)
-        delta = [log(self.first_state) + b[0]]
+        delta = [self._revised_logs("viterbi", 0, log(self.first_state) + b[0])]
         for t in range(1, len(b)):
-            delta.append(b[t] + (delta[t - 1] + self._log_a.T).max(axis=1))
+            delta.append(self._revised_logs("viterbi", t, b[t] + (delta[t - 1] + self._log_a.T).max(axis=1)))
         return np.array(delta)
 
     @step

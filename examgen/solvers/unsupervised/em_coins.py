@@ -95,6 +95,8 @@ class EmCoins(Solver, name="em-coins", result="biases"):
     @step
     def biases(self) -> Array:
         """The estimates after the last iteration."""
+        if self.is_revised("expected_heads", "expected_tosses"):
+            return self.expected_heads / self.expected_tosses
         return self.m_step(self.responsibilities)
 
     @mistake(replaces=mixing_weights)
