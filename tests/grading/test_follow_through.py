@@ -145,7 +145,7 @@ def test_through_a_solver_with_its_data_file_gone(sit):
 NETWORK = "{x: [1, 2], weights: [[[1, 1], [2, 1]], [[3, 5]]], activations: [relu, linear]}"
 MARKOV = (
     "{start: [0.5, 0.5], transition: [[0.7, 0.3], [0.4, 0.6]], emission: [[0.9, 0.1], [0.2, 0.8]], "
-    "observations: [0, 1]}"
+    "states: [r, s], symbols: [u, v], observations: [u, v]}"
 )
 DESCENT = "{function: x^2, start: {x: 5}, method: gd, learning_rate: 0.1, steps: 2}"
 BAYES = "{X: [[1], [1], [0], [1], [0], [0]], y: [a, a, a, b, b, b], query: [1]}"
