@@ -20,6 +20,7 @@ _POWER = r"\s*(?:\^|\*\*)\s*"
 _NORM = re.compile(r"\|\|((?:(?!\|\|).)+)\|\|(?:_?([12F])\b|([₁₂]))?")
 # Python has no signs for these, so each becomes one of its operators that binds as tightly.
 _SPELLINGS = {
+    r""",\s*['"]fro['"]""": "",
     rf"{_POWER}(?:-\s*{_MARK}(?!\w)|\(\s*-\s*{_MARK}\s*\))": ".T**-1",
     rf"{_POWER}(?:{_MARK}(?!\w)|\(\s*{_MARK}\s*\))|[ᵀᵗ⊤'’′]": ".T",
     r"(?<![\w.])1\.T": "ones.T",

@@ -33,7 +33,7 @@ def derivation(function: Function) -> Function:
     @lru_cache(maxsize=16384)
     def outcome(*arguments: Any) -> Any:
         try:
-            with _time_limit():
+            with time_limit():
                 return function(*arguments)
         except Refusal as refusal:
             return refusal.with_traceback(None)
@@ -51,7 +51,7 @@ def derivation(function: Function) -> Function:
 
 
 @contextmanager
-def _time_limit() -> Iterator[None]:
+def time_limit() -> Iterator[None]:
     """Stops the block after `SECONDS`, from another thread, since Windows has no alarm signal."""
     if getattr(_state, "watched", False):
         yield

@@ -30,6 +30,12 @@ class _Printer(StrPrinter):  # type: ignore[misc]
             return f"sigmoid({self._print(formula.args[0])})"
         return str(super()._print(formula, **settings))
 
+    def _print_Mul(self, product: Expr) -> str:
+        # sympy leaves out the brackets round a matrix product in the denominator of a negative term.
+        if self._has_matrices and product.as_coeff_Mul()[0] < 0:
+            return f"-{self.parenthesize(-product, nodes.product.precedence, strict=True)}"
+        return str(super()._print_Mul(product))
+
     def _needs_brackets(self, entry: Expr) -> bool:
         is_summary = entry.name == "median" or entry.name.startswith(("min_", "max_"))
         return not (is_summary or {*entry.args} <= self._bound)

@@ -193,7 +193,7 @@ def _weighted(weights: Expr, function: Expr) -> Expr:
         number, rest = split(term)
         if isinstance(rest, sp.Sum):
             total += number * summed(_weighted(weights, rest.function), *rest.limits)
-        elif rest.is_Add:
+        elif rest.is_Add and rest.has(sp.Sum):
             total += number * _weighted(weights, rest)
         else:
             total += multiplied(transposed(weights), term)

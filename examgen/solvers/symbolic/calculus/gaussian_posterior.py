@@ -7,7 +7,8 @@ from sympy.core.function import AppliedUndef
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.symbolic.calculus.differentials import gradient_of
-from examgen.solvers.symbolic.calculus.matrix_minimiser import QuadraticProblem, System, linear_system
+from examgen.solvers.symbolic.calculus.linear_systems import System, linear_system
+from examgen.solvers.symbolic.calculus.matrix_minimiser import QuadraticProblem
 from examgen.solvers.symbolic.calculus.matrix_problem import MatrixFormula, Setting, reshaped, setting_of
 from examgen.solvers.symbolic.inputs import by_name, unused_symbol
 from examgen.text.formulas.matrices import nodes

@@ -62,7 +62,7 @@ class Gradient(Solver, name="gradient", result="outcome"):
             finite = np.isfinite([value_of(function, values), value_of(derivative, values)]).all()
             return bool(finite) and not is_on_kink(function, [marker(variable)], values)
 
-        for values in each_index([function, variable], point, cost=function):
+        for values in each_index([function, variable], point, cost=function + derivative):
             if not is_smooth(values):
                 raise Refusal("the function is undefined at this point, or has a kink there", input="at")
             require_slope_at(function, variable, derivative, values)

@@ -1,7 +1,6 @@
 """The closed-form minimiser of a quadratic function of a vector or matrix."""
 
-from contextlib import suppress
-from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any
 
 import numpy as np
@@ -9,35 +8,27 @@ import sympy as sp
 from pydantic import BeforeValidator
 
 from examgen.solvers.base import Refusal, mistake, step
-from examgen.solvers.symbolic.calculus.differentials import NotLinear, gradient_of, matrix_of
+from examgen.solvers.symbolic.calculus.differentials import gradient_of
+from examgen.solvers.symbolic.calculus.linear_systems import (
+    System,
+    cleared,
+    linear_system,
+    solved,
+    without_common_factor,
+)
 from examgen.solvers.symbolic.calculus.matrix_problem import MatrixFormula, MatrixProblem, Setting
 from examgen.solvers.symbolic.calculus.minimum_check import is_minimum
 from examgen.solvers.symbolic.calculus.points import Values
-from examgen.solvers.symbolic.derivation import derivation
+from examgen.solvers.symbolic.derivation import derivation, time_limit
 from examgen.solvers.symbolic.inputs import as_difference
 from examgen.text.formulas.arrays import trial_values, value_of
 from examgen.text.formulas.matrices import nodes
 from examgen.text.formulas.matrices.algebra import (
-    expanded,
-    gathered,
     inverted,
-    multiplied,
-    split,
-    summed,
-    transposed,
 )
 from examgen.text.formulas.matrices.forms import written
 from examgen.text.formulas.matrices.nodes import is_scalar, shape_of
 from examgen.text.formulas.values import Expr
-
-
-@dataclass(frozen=True)
-class System:
-    """The equation left · variable = right, or variable · left = right if it is `flipped`."""
-
-    left: Expr
-    right: Expr
-    flipped: bool = False
 
 
 class QuadraticProblem(MatrixProblem):
@@ -73,7 +64,8 @@ class QuadraticProblem(MatrixProblem):
 class MatrixMinimiser(QuadraticProblem, name="matrix-minimiser", result="outcome"):
     """The vector or matrix that minimises a quadratic function, as a formula in matrix notation.
 
-    The formula holds where the matrices in it have inverses and the function is bounded.
+    A Gaussian's covariance or precision, listed as `symmetric`, can be the variable too. The formula holds
+    where the matrices in it have inverses and the function is bounded.
 
     Also called: closed form, normal equations, least squares, weighted least squares, ridge regression,
     Tikhonov, minimum norm, pseudoinverse, Lagrange multipliers, argmin, minimizer.
@@ -96,11 +88,19 @@ class MatrixMinimiser(QuadraticProblem, name="matrix-minimiser", result="outcome
 
     def check(self) -> None:
         super().check()
-        self.require_minimum(self._solution)
+        with time_limit():
+            self.require_minimum(self._solution)
 
     @step
     def _system(self) -> System:
-        return _without_common_factor(linear_system(self._gradient, self._setting.variable, "function"))
+        variable = self._setting.variable
+        zero = self._gradient if self.constraint is not None else cleared(self._gradient, variable)
+        return without_common_factor(linear_system(zero, variable, "function"))
+
+    @step
+    def is_cleared(self) -> bool:
+        """Whether the zero gradient was multiplied by an invertible matrix, to make it linear or shorter."""
+        return self.constraint is None and cleared(self._gradient, self._setting.variable) != self._gradient
 
     @step
     def _condition(self) -> System | None:
@@ -130,7 +130,7 @@ class MatrixMinimiser(QuadraticProblem, name="matrix-minimiser", result="outcome
 
     @step
     def _solution(self) -> Expr:
-        return _solved(self._system, self._inverse, self._condition)
+        return solved(self._system, self._inverse, self._condition)
 
     @step
     def minimiser(self) -> Expr:
@@ -187,69 +187,6 @@ class MatrixMinimiser(QuadraticProblem, name="matrix-minimiser", result="outcome
 
 
 @derivation
-def linear_system(formula: Expr, variable: Expr, input: str) -> System:
-    """Returns the equation formula = 0 with the variable on the left, or refuses one that is not linear."""
-    formula = _opened(formula)
-    constant = sp.Add(*(term for term in sp.Add.make_args(formula) if not term.has(variable)))
-    right = gathered(-constant)
-    try:
-        left = matrix_of(formula - constant, variable)
-        has_steps = any(call.has(variable) for call in formula.atoms(sp.sign, sp.Heaviside))
-        if left != 0 and not has_steps:
-            return System(gathered(left), gathered(-_at_zero(formula, variable)))
-    except NotLinear:
-        if shape_of(variable)[1] > 1 and not formula.has(sp.sign, sp.Heaviside):
-            row = nodes.array(sp.Symbol("_flipped"), *shape_of(variable)[::-1], 0)
-            terms = sp.Add.make_args((formula - constant).xreplace({variable: nodes.transpose(row)}))
-            with suppress(NotLinear):
-                left = matrix_of(sp.Add(*map(transposed, terms)), row)
-                return System(sp.Add(*map(transposed, sp.Add.make_args(left))), right, flipped=True)
-    degree = "quadratic" if input == "function" else "linear"
-    fix = "The solver 'minimiser' takes other functions, written out in single numbers."
-    raise Refusal(f"no closed form was found: the {input} is not {degree} in the variable", fix, input=input)
-
-
-def _opened(formula: Expr) -> Expr:
-    """Returns the formula multiplied out, also inside its sums over examples."""
-    return expanded(formula.replace(sp.Sum, lambda term, *limits: _sum_by_terms(term, limits)))
-
-
-def _sum_by_terms(term: Expr, limits: tuple[Expr, ...]) -> Expr:
-    return sp.Add(*(summed(piece, *limits) for piece in sp.Add.make_args(expanded(term))))
-
-
-def _at_zero(formula: Expr, variable: Expr) -> Expr:
-    """Returns a linear formula for a variable of 0."""
-    if formula == variable or not formula.has(variable):
-        return formula if formula != variable else sp.S.Zero
-    if isinstance(formula, sp.Sum):
-        return summed(_at_zero(formula.function, variable), *formula.limits)
-    simplifying: dict[Expr, Any] = {nodes.product: multiplied, nodes.transpose: transposed}
-    rebuild = simplifying.get(formula.func, formula.func)
-    return rebuild(*(_at_zero(argument, variable) for argument in formula.args))
-
-
-@derivation
-def _without_common_factor(system: System) -> System:
-    """Divides both sides by the number that stands before the longest term of the matrix."""
-    longest = max(sp.Add.make_args(system.left), key=lambda term: (term.count(nodes.array), str(term)))
-    factor = longest.as_coeff_Mul()[0] if is_scalar(longest) else split(longest)[0]
-    left, right = (sp.Add(*(t / factor for t in sp.Add.make_args(s))) for s in (system.left, system.right))
-    return System(left, right, system.flipped)
-
-
-@derivation
-def _solved(system: System, inverse: Expr, condition: System | None) -> Expr:
-    free = multiplied(system.right, inverse) if system.flipped else multiplied(inverse, system.right)
-    if condition is None:
-        return free
-    # Hw + Cᵀν = b gives w in terms of ν, and Cw = d then gives ν.
-    spread = multiplied(inverse, transposed(condition.left))
-    shortfall = condition.right - multiplied(condition.left, free)
-    return free + multiplied(spread, inverted(multiplied(condition.left, spread)), shortfall)
-
-
-@derivation
 def _require_minimum_of_trials(objective: Expr, setting: Setting, solution: Expr) -> None:
     whole = sp.Tuple(objective, *setting.formulas)
     verdicts = {_is_minimum_at(objective, setting, solution, trial_values(whole, 9, seed=k)) for k in (0, 1)}
@@ -263,9 +200,15 @@ def _is_minimum_at(objective: Expr, setting: Setting, solution: Expr, values: Va
     variable, shape = setting.variable, shape_of(setting.variable)
     name = variable.args[0] if variable.args else variable
 
-    def of(formula: Expr) -> Any:
-        return lambda point: np.ravel(value_of(formula, values | {name: point.reshape(shape)}))
+    def at(formula: Expr, point: Any) -> Any:
+        point = point.reshape(shape)
+        if variable.args and variable.args[3]:
+            point = (point + point.T) / 2
+            # A symmetric matrix whose determinant or inverse is taken is a covariance or a precision.
+            if objective.has(nodes.det(variable), nodes.inv(variable)) and np.linalg.eigvalsh(point)[0] <= 0:
+                return np.full(1, np.nan)
+        return np.ravel(value_of(formula, values | {name: point}))
 
     best = np.broadcast_to(value_of(solution, values), shape).ravel()
-    constraints = of(setting.formulas[1]) if len(setting.formulas) > 1 else None
-    return is_minimum(lambda point: of(objective)(point)[0], constraints, best)
+    constraints = partial(at, setting.formulas[1]) if len(setting.formulas) > 1 else None
+    return is_minimum(lambda point: at(objective, point)[0], constraints, best)

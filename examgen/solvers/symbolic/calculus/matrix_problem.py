@@ -3,18 +3,20 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import Annotated, Any
 
 import numpy as np
 import sympy as sp
 from pydantic import BeforeValidator, PlainValidator
+from sympy.core.function import AppliedUndef
 
 from examgen.solvers.base import Refusal, Solver, step
 from examgen.solvers.inputs import Formula
 from examgen.solvers.symbolic.calculus.points import Point, Values, completed, depths_in
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import Name, Names, require_among
-from examgen.text.formulas.arrays import counts_in, value_of
+from examgen.text.formulas.arrays import counts_in, trial_values, value_of
 from examgen.text.formulas.matrices import nodes
 from examgen.text.formulas.matrices.forms import shaped, trial_shapes
 from examgen.text.formulas.matrices.nodes import IDENTITY, ONES, SCALAR, Shape
@@ -167,8 +169,18 @@ def setting_of(
     # Constraints are fewer than unknowns, and those fewer than examples, as a unique minimum needs.
     smallest = [size for shape in [*reading.results[1:], reading.shapes()[variable]] for size in shape]
     shapes = trial_shapes(reading, smallest, real)
+    if not real and not _is_regular(shaped(formulas[0], shapes, symmetric)):
+        sizes = dict.fromkeys([*map(reading.size, smallest), *chain(*reading.shapes().values())])
+        shapes = trial_shapes(reading, [*sizes][::-1])
     *found, unknown = (shaped(formula, shapes, symmetric) for formula in [*formulas, variable])
     return Setting(tuple(found), unknown, shapes, symmetric, _dimensions(reading, variable))
+
+
+def _is_regular(function: Expr) -> bool:
+    """Returns whether its matrices have inverses at trial values. XᵀX has none if X has too few rows."""
+    squares = {call.args[0] for call in function.atoms(nodes.det, nodes.inv)}
+    inverses = [nodes.inv(square) for square in squares if not square.has(AppliedUndef)]
+    return all(np.isfinite(value_of(inverse, trial_values(function))).all() for inverse in inverses)
 
 
 def _dimensions(reading: Reading, variable: Expr) -> dict[str, list[Size]]:

@@ -17,7 +17,7 @@ from examgen.text.formulas.matrices.nodes import name_of, parts_of
 from examgen.text.formulas.matrices.shapes import symbols_in
 from examgen.text.formulas.values import Expr, evaluate
 
-MOST_TERMS = 20_000
+MOST_TERMS = 5000
 _KINKED = (sp.Max, sp.Min, sp.Rel, sp.Abs, sp.Heaviside, sp.sign)
 
 Values = dict[Expr, Any]

@@ -11,6 +11,7 @@ from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Formula
 from examgen.solvers.symbolic.algebra import tidy, treating_as_symbols
 from examgen.solvers.symbolic.calculus.points import depths_in
+from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import listed, require_among, unused_symbol
 from examgen.text.formulas.arrays import counts_in
 from examgen.text.formulas.matrices.nodes import name_of, parts_of
@@ -106,6 +107,7 @@ def sum_of(term: Expr, index: Expr, low: Expr, high: Expr) -> Expr:
     return constant * (high - low + 1 if varying == 1 else sp.Sum(varying, (index, low, high)))
 
 
+@derivation
 def opened(formula: Expr) -> Expr:
     """Returns the formula with each sum multiplied out, so that only what varies stays inside."""
 

@@ -68,8 +68,11 @@ class FromDensity(Solver):
 
     @step
     def _model(self) -> Model:
+        return self.model_for(self.density)
+
+    def model_for(self, density: Expr) -> Model:
         bounds = (self.bounds or WHOLE_LINE, *[WHOLE_LINE] * (len(self.parameters) - 1))
-        return model_of(self.density, self.variable, self.parameters, bounds, self.support, self.discrete)
+        return model_of(density, self.variable, self.parameters, bounds, self.support, self.discrete)
 
     @step
     def outcomes(self) -> dict[str, Any]:

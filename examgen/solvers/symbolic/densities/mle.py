@@ -24,7 +24,7 @@ from examgen.solvers.symbolic.densities.maximum import (
     solved_score,
 )
 from examgen.solvers.symbolic.densities.maximum_check import Limits, maximises_trial_samples, require_maximum
-from examgen.solvers.symbolic.densities.model import Ends
+from examgen.solvers.symbolic.densities.model import Ends, Model
 from examgen.solvers.symbolic.densities.outcome_table import count_symbols, counts_of, likelihood_of
 from examgen.solvers.symbolic.densities.samples import Sample, extremes, median_of
 from examgen.solvers.symbolic.densities.score import (
@@ -34,7 +34,7 @@ from examgen.solvers.symbolic.densities.score import (
     with_falling_logs_negated,
 )
 from examgen.solvers.symbolic.densities.separation import Separation, separate
-from examgen.solvers.symbolic.inputs import WHOLE_LINE
+from examgen.solvers.symbolic.inputs import WHOLE_LINE, Names, require_among
 from examgen.text.formulas.values import Expr
 
 
@@ -56,6 +56,8 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
     are formulas in their number and their sums."""
     counts: dict[Label, Count] | None = None
     """How often each outcome of the `table` was observed, in place of `data`."""
+    binary: Names = ()
+    """Those of several variables that are 0 or 1, so that $y^2$ is written as $y$."""
     break_ties: bool = False
     """Whether to take the midpoint if all values between the middle two observations are as likely."""
 
@@ -76,6 +78,10 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
 
     def check(self) -> None:
         self.read_table()
+        require_among(self.binary, {*self.variable}, "variables", "binary")
+        for label in self.binary:
+            if self.data is not None and not np.isin(self._columns[label], (0, 1)).all():
+                raise Refusal(f"'{label}' should be 0 or 1 in every observation", input="data")
         super().check()
         if self.bounds and not all(end.is_number for end in self.bounds):
             raise Refusal("'bounds' should be numbers", input="bounds")
@@ -92,6 +98,14 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
             estimate = self._by_symbol(self.estimate)
             if all(isinstance(value, float) for value in estimate.values()):
                 require_maximum(self._model, estimate, self._limits, self._columns)
+
+    @step
+    def _model(self) -> Model:
+        density = self.density
+        for label in self.binary:
+            one, zero = (density.xreplace({label: sp.Integer(k)}) for k in (1, 0))
+            density = one**label * zero ** (1 - label)
+        return self.model_for(density)
 
     @step
     def _sample(self) -> Sample:

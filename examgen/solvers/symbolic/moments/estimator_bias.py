@@ -96,11 +96,12 @@ class EstimatorBias(OfDensity, name="estimator-bias-symbolic", result="bias"):
         """The estimator, with the average written as a sum."""
         index = unused_symbol("j i k l", self.estimator.atoms(sp.Symbol))
         average = sp.Sum(sp.Function(self.variable.name)(index), (index, 1, self.count)) / self.count
-        n = sp.Symbol("n")
-        is_size = self.size is not None and not sp.Tuple(self.density or 0).has(n)
-        return self.estimator.xreplace(
-            dict.fromkeys(self._averages, average) | ({n: self.size} if is_size else {})
-        )
+        ends = sp.Tuple(*(limit[2] for total in self.estimator.atoms(sp.Sum) for limit in total.limits))
+        sizes = ends.free_symbols or {sp.Symbol("n")} - sp.Tuple(self.density or 0).free_symbols
+        if len(sizes) > 1:
+            raise Refusal("the sums should all run over one sample", input="estimator")
+        known = dict.fromkeys(self._averages, average) | dict.fromkeys(sizes, self.count)
+        return self.estimator.xreplace(known)
 
     @step
     def _model(self) -> Model:

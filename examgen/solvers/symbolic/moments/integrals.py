@@ -28,6 +28,10 @@ def integral(product: Expr, x: Expr, low: Expr, high: Expr, needs: list[Expr]) -
     constant, rest = sp.factor_terms(product).as_independent(x, as_Add=False)
     if product == 0:
         return product
+    if any(logarithm.has(sp.exp) for logarithm in rest.atoms(sp.log)):
+        raise no_closed_form()  # As for a mixture's entropy, on which sympy would search for long.
+    if any(factor.is_Add and factor.has(sp.exp) for factor in sp.Mul.make_args(rest)):
+        return sp.Add(*(constant * integral(term, x, low, high, needs) for term in terms_of(rest)))
     for call in sp.ordered(rest.atoms(sp.Abs, sp.sign)):
         if call.has(x) and not (slope := call.args[0].diff(x)).has(x):
             kink = sp.expand(x - call.args[0] / slope)

@@ -125,12 +125,13 @@ def mean_under(model: Model, function: Expr) -> Mean:
     shares = np.linspace(0.04, 0.12, len(model.points))[:, None]
     model = replace(model, probes=model.probes | {s: shares * (1 + k) for k, s in enumerate(others)})
     forth, back = _assumptions(model, others)
-    kernel = model.density.xreplace(forth).as_independent(forth[x], as_Add=False)[1]
+    centred = forth | {x: forth[x] + _centre(model).xreplace(forth)}
+    kernel = model.density.xreplace(centred).as_independent(forth[x], as_Add=False)[1]
     given: list[Expr] = []
     needs: list[Expr] = []
     area = _total(kernel, model, forth, given)
     pieces = []
-    for term in terms_of(_with_absolute_values(function.xreplace(forth))):
+    for term in terms_of(_with_absolute_values(function.xreplace(centred))):
         constant, rest = term.as_independent(forth[x], as_Add=False)
         mean = 1 if rest == 1 else simplified(_total(rest * kernel, model, forth, needs) / area)
         pieces.append(constant * mean)
@@ -145,6 +146,16 @@ def mean_under(model: Model, function: Expr) -> Mean:
     )
     _require_mean(model, function, found)
     return found
+
+
+def _centre(model: Model) -> Expr:
+    """Returns the c of a density in (x - c)² on the whole line, or else 0. Integrals about it are simpler."""
+    (x,) = model.variables
+    bases = {p.base for p in model.density.atoms(sp.Pow) if p.exp == 2 and p.base.has(x)}
+    if model.discrete or model.support != WHOLE_LINE or len(bases) != 1:
+        return sp.S.Zero
+    (base,) = bases
+    return sp.S.Zero if (slope := base.diff(x)).has(x) else sp.expand(x - base / slope)
 
 
 def _with_absolute_values(formula: Expr) -> Expr:
@@ -181,6 +192,7 @@ def _total(product: Expr, model: Model, forth: dict[Expr, Expr], needs: list[Exp
     return integral(product, x, low, high, needs)
 
 
+@derivation
 def simplified(formula: Expr) -> Expr:
     """Returns the shortest of a few forms of a result."""
     if formula.has(sp.Max, sp.Min, sp.Piecewise):

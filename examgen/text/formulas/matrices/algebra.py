@@ -168,15 +168,16 @@ def sum_of_entries(formula: Expr) -> Expr:
 
 
 def summed(term: Expr, *limits: Expr) -> Expr:
-    """Returns the sum over examples, with constant numbers in front."""
+    """Returns the sum over examples, with its constant factors outside."""
     for index, low, high in limits:
         number, rest = split(term)
         constant, varying = sp.factor_terms(number).as_independent(index, as_Add=False)
         if term.has(index):
             chain = factors_of(rest)
-            front = chain[: next((k for k, factor in enumerate(chain) if factor.has(index)), len(chain))]
-            inside = multiplied(varying, *chain[len(front) :])
-            term = multiplied(constant, *front, sp.Sum(inside, (index, low, high)))
+            places = [k for k, factor in enumerate(chain) if factor.has(index)]
+            start, end = (places[0], places[-1] + 1) if places else (0, 0)
+            total = sp.Sum(multiplied(varying, *chain[start:end]), (index, low, high))
+            term = multiplied(constant, *chain[:start], total, *chain[end:])
         else:
             term = (high - low + 1) * term
     return term

@@ -1,7 +1,7 @@
 """Converting between the written and the shaped form of a matrix formula."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 
 import sympy as sp
 from sympy.core.function import AppliedUndef
@@ -70,6 +70,7 @@ _SIMPLIFYING: dict[Expr, Callable[[Expr], Expr]] = {
 }
 
 
+@lru_cache(maxsize=4096)
 def written(formula: Expr) -> Expr:
     """Returns a shaped formula as it is printed."""
     return nodes.matrix(_written(formula))

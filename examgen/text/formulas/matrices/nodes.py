@@ -94,10 +94,11 @@ def in_order(*factors: Expr) -> Expr:
 def terms_in_order(formula: Expr) -> list[Expr]:
     """Returns the terms of a written sum as a textbook orders them: XᵀX + λI, Xw - y and 1 - σ(z)."""
 
-    def place(term: Expr) -> tuple[bool, int, str]:
+    def place(term: Expr) -> tuple[bool, bool, int, str]:
         size = sum(not part.is_number and part != IDENTITY for part in sp.preorder_traversal(term))
+        is_identity = isinstance(term, product) and term.args[-1] == IDENTITY
         is_plain = not term.has(Operation, sp.Sum) or term.as_coeff_Mul()[1].func == transpose
-        return bool(term.as_coeff_Mul()[0] < 0), size if is_plain else -size, str(term)
+        return bool(term.as_coeff_Mul()[0] < 0), is_identity, size if is_plain else -size, str(term)
 
     return sorted(formula.args, key=place)
 

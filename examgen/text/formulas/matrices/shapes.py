@@ -83,6 +83,8 @@ class Reading:
             if bare and not (isinstance(formula, nodes.inv) or formula.args[0].has(nodes.product)):
                 raise Misfit(f"{unnumbered(formula)} needs a vector or a matrix")
             return SCALAR
+        if isinstance(formula, nodes.trace | nodes.det) and isinstance(formula.args[0], sp.exp | sp.log):
+            raise Misfit("exp and log work entry by entry; the matrix exponential is not supported")
         if isinstance(formula, nodes.transpose):
             return columns, rows
         if isinstance(formula, nodes.softmax | nodes.logsumexp):

@@ -68,6 +68,8 @@ def test_values_agree_with_scipys_differences(function, variable, by_numpy):
         ("(X*w-y)^T*(X*w-y)", "w", {}, "2*X^T*(X*w - y)", "2*X^T*X"),
         ("||X*w-y||^2/2 + lam/2*w^t*w", "w", {}, "X^T*(X*w - y) + lam*w", "X^T*X + lam*I"),
         ("logsumexp(z) - y·z", "z", {}, "softmax(z) - y", "diag(softmax(z)) - softmax(z)*softmax(z)^T"),
+        ("log(det(X^T*X))", "X", {}, "2*X*inv(X^T*X)", None),
+        ("norm(X, 'fro')^2", "X", {}, "2*X", None),
         ("logdet(X)", "X", {}, "inv(X^T)", None),
         ("sum(G .* (X*W + ones*b^T))", "W", {}, "X^T*G", None),
         ("a^T*x", "x", {"layout": "numerator"}, "a^T", "0"),

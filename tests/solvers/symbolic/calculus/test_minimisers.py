@@ -23,6 +23,14 @@ inv = np.linalg.inv
     [
         (RIDGE["function"], {}, "inv(X^T*X + lam*I)*X^T*y"),
         ("(X*w - y)^T*R*(X*w - y)", {"symmetric": "R"}, "inv(X^T*R*X)*X^T*R*y"),
+        ("norm(y - K*w)^2 + lam*w^T*K*w", {"symmetric": "K"}, "inv(K + lam*I)*y"),
+        (
+            "Sum(logdet(S) + x[i]^T*S^-1*x[i], (i, 1, n))",
+            {"variable": "S", "symmetric": "S"},
+            "1/n*Sum(x[i]*x[i]^T, (i, 1, n))",
+        ),
+        ("tr(P*S) - logdet(P)", {"variable": "P", "symmetric": ["P", "S"]}, "inv(S)"),
+        ("norm(y - w)^2", {"shapes": {"w": "scalar"}}, "(ones^T*y)/(ones^T*ones)"),
         ("w^T*w", {"constraint": "X*w = y"}, "X^T*inv(X*X^T)*y"),
         ("Sum(norm(x[i] - w)^2, (i, 1, n))", {}, "1/n*Sum(x[i], (i, 1, n))"),
         ("norm(W*X - Y)^2", {"variable": "W"}, "Y*X^T*inv(X*X^T)"),

@@ -6,7 +6,9 @@ from scipy import optimize, stats
 from support.symbolic import assert_equal, over, solved
 
 import examgen
+from examgen.questions.expressions.formula_builder import parse_formula
 from examgen.solvers.base import Refusal
+from examgen.text.formulas.comparing import same_formula
 
 NORMAL = "exp(-(x - mu)^2 / 2) / sqrt(2*pi)"
 COIN = {"density": "p^x * (1 - p)^(1 - x)", "prior": "p^(a - 1) * (1 - p)^(b - 1)"}
@@ -29,6 +31,14 @@ def test_labelled_pairs():
     density = "(q*exp(-(x - a)^2/2))^y * ((1 - q)*exp(-(x - b)^2/2))^(1 - y)"
     found = solved("mle", density=density, variable=["x", "y"], data=[[1, 0], [2, 0], [5, 1], [7, 1], [6, 1]])
     assert found.estimate == pytest.approx({"a": 6, "b": 1.5, "q": 0.6})
+
+
+def test_a_label_that_is_0_or_1_equals_its_square():
+    density = "q^y * (1 - q)^(1 - y) * exp(-(x - y*a - (1 - y)*b)^2/2)"
+    found = solved("mle", density=density, variable=["x", "y"], binary="y")
+    assert same_formula(
+        found.estimator["a"], parse_formula("Sum(y[i]*x[i], (i, 1, n)) / Sum(y[i], (i, 1, n))")
+    )
 
 
 def test_a_table_with_counts_agrees_with_scipy():

@@ -44,6 +44,15 @@ def test_a_mean_that_exists_for_some_values_says_for_which():
     assert (found.mean, found.mean_conditions) == (parse_formula("a/(a - t)"), [parse_formula("a - t")])
 
 
+def test_a_mixture_has_a_mean_but_no_entropy_in_closed_form():
+    found = solved(
+        "moments-symbolic", density="(p*exp(-(x - a)^2/2) + (1 - p)*exp(-(x - b)^2/2)) / sqrt(2*pi)"
+    )
+    assert_equal(found.mean, "p*a + (1 - p)*b")
+    with pytest.raises(Refusal, match="no closed form"):
+        _ = found.entropy
+
+
 def test_a_function_with_a_kink():
     assert_equal(solved("moments-symbolic", density="exp(-x^2/2)", function="relu(x)").mean, "1/sqrt(2*pi)")
 
@@ -91,6 +100,7 @@ def test_an_infinite_divergence_is_refused():
     [
         ("p^x * (1 - p)^(1 - x)", {}, "p*(1 - p)/n"),
         (NORMAL, {"parameter": "s", "size": 10}, "s**2/20"),
+        ("1/(pi*(1 + (x - m)^2))", {}, "2/n"),
         (WAIT, {"target": "1/a"}, "1/(n*a**2)"),
         ("exp(-abs(x - m))/2", {}, "1/n"),
     ],
@@ -118,6 +128,11 @@ SHRUNK = {**GENERAL, "estimator": "xbar/2", "target": "m"}
     ("given", "bias", "variance"),
     [
         (SHRUNK, "-m/2", "v/(4*n)"),
+        (
+            {**GENERAL, "estimator": "Sum(x[i], (i, 1, N))/(N + 2)", "target": "m", "size": 8},
+            "-m/5",
+            "2*v/25",
+        ),
         ({**GENERAL, "estimator": "(x[1] + x[n])/2", "target": "m"}, "0", "v/2"),
         ({**GENERAL, "estimator": "Sum(i*x[i], (i, 1, 3))/6", "target": "m"}, "0", "14*v/36"),
         ({"density": NORMAL, "estimator": f"{SCATTER}/n", "target": "s^2"}, "-s**2/n", "2*(n - 1)*s**4/n**2"),
