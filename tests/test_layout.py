@@ -58,7 +58,9 @@ def names_a_type(path):
 def test_types_are_named_only_in_their_homes():
     naming = {path.relative_to(ROOT / "examgen").as_posix() for path in SOURCES if names_a_type(path)}
     assert {name for name in naming if not name.startswith(TYPE_HOMES)} == set()
-    templates = [path for path in (ROOT / "templates").glob("*/*") if path.suffix not in (".json", ".pyc")]
+    templates = [
+        path for path in (ROOT / "templates").glob("*/**/*.*") if path.suffix not in (".json", ".pyc")
+    ]
     assert [path.name for path in templates if TYPE_TEST.search(path.read_text(encoding="utf-8"))] == []
 
 

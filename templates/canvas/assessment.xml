@@ -16,7 +16,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <questestinterop xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2">
 <assessment ident="<< ident >>" title="<< title >>">
-<qtimetadata><< fact("cc_maxattempts", 1) >></qtimetadata>
+<qtimetadata><< fact("cc_maxattempts", 1) >><< fact("qmd_timelimit", minutes) if minutes else "" >></qtimetadata>
 <section ident="root_section">
 <% for group, items in sections %>
 <% set group_id = ident ~ "_" ~ group.label %>

@@ -4,6 +4,9 @@
   <description><< description | forceescape >></description>
   <quiz_type>assignment</quiz_type>
   <points_possible><< points | points >></points_possible>
+  <% if minutes %>
+  <time_limit><< minutes >></time_limit>
+  <% endif %>
   <allowed_attempts>1</allowed_attempts>
   <scoring_policy>keep_highest</scoring_policy>
   <# The options are shuffled already, and Canvas would move "None of the above". #>

@@ -10,11 +10,8 @@
   <showstandardinstruction>0</showstandardinstruction>
   <% elif question.matches %>
   <shuffleanswers>false</shuffleanswers>
-  <% for left in question.matches.lefts %>
-  <subquestion format="html"><< left | field >><answer><text><< question.matches.rights[question.matches.key_indices[loop.index0]] >></text></answer></subquestion>
-  <% endfor %>
-  <% for spare in question.matches.spares %>
-  <subquestion format="html"><text></text><answer><text><< spare >></text></answer></subquestion>
+  <% for left, right in question.matches.pairs %>
+  <subquestion format="html"><< left | field >><answer><text><< right >></text></answer></subquestion>
   <% endfor %>
   <% elif question.type == "shortanswer" %>
   <usecase>0</usecase>

@@ -5,18 +5,18 @@ from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 from typing import assert_never
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from examgen.errors import ExamgenError, Problems
 from examgen.progress import Progress
 from examgen.record.blanks import Accepted, AnyOf, Line, Number, OneOf, Writing
 from examgen.record.exam import Exam, Question
-from examgen.record.folder import STAFF, replacing
+from examgen.record.folder import STAFF
 from examgen.record.parts import Part
 from examgen.record.parts.matching import MatchingPart
 from examgen.record.parts.true_false import TrueFalsePart
 from examgen.render.figures import as_png
 from examgen.render.figures.files import FigureFiles
+from examgen.render.formats.lms.archive import write_archive
 from examgen.render.formats.lms.content import (
     BY_HAND,
     SHARES_OF_BLANKS,
@@ -24,7 +24,7 @@ from examgen.render.formats.lms.content import (
     has_english_sides,
     typed_forms,
 )
-from examgen.render.formats.lms.groups import Item, Notes, groups
+from examgen.render.formats.lms.groups import Item, Notes, groups, time_limit
 from examgen.render.formats.lms.matching import Matches, matches, plain_texts
 from examgen.render.formats.lms.numeric import key_and_tolerance, written
 from examgen.render.shared.environment import environment, render_template
@@ -82,6 +82,7 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
         "title": exam.settings.title,
         "description": content.introduction(),
         "points": sum(group.points for group in found),
+        "minutes": time_limit(exam, notes),
         "sections": sections,
         "partial_credit": exam.settings.scoring.partial_credit,  # For users' own templates.
         "images": figures.content,
@@ -93,22 +94,11 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
         f"{ident}/{ident}.xml": "assessment",
         f"{ident}/assessment_meta.xml": "meta",
     }
-    with replacing(folder / STAFF / "canvas.zip") as draft, ZipFile(draft, "w") as package:
-        for name, template in documents.items():
-            package.writestr(
-                _entry(name), render_template(env, f"canvas/{template}.xml", **context), ZIP_DEFLATED
-            )
-        for name, image in figures.content.items():
-            package.writestr(_entry(f"images/{name}"), image)
+    files = {name: render_template(env, f"canvas/{each}.xml", **context) for name, each in documents.items()}
+    images = {f"images/{name}": image for name, image in figures.content.items()}
+    write_archive(folder / STAFF / "canvas.zip", {**files, **images})
     progress("Canvas", len(found), len(found))
     return notes.lines()
-
-
-def _entry(name: str) -> ZipInfo:
-    """Returns an entry without today's date, so that the same record gives the same bytes."""
-    entry = ZipInfo(name)
-    entry.external_attr = 0o644 << 16
-    return entry
 
 
 def _type(part: Part) -> str:

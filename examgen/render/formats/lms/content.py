@@ -147,7 +147,8 @@ class Content(HtmlWriter):
             written += [self._lettered(part, text) if len(item.asked) > 1 else text]
         if question.see:
             written += [f"<p>{self._word('see')}: {self.line(question.see)}</p>"]
-        return "".join(written)
+        # A wide table or formula would otherwise run out of the box in which the platform shows this.
+        return f'<div style="overflow-x:auto">{"".join(written)}</div>'
 
     def model_answers(self, item: Item) -> str:
         """Returns what a marker needs for the parts that are marked by hand."""

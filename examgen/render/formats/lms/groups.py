@@ -7,6 +7,7 @@ from fractions import Fraction
 from string import ascii_lowercase
 
 from examgen.record.blanks import Number, Option
+from examgen.record.durations import minutes_in
 from examgen.record.exam import Exam, Question
 from examgen.record.parts import Part
 from examgen.record.parts.multi import MultiPart
@@ -43,8 +44,10 @@ class Item:
 
 @dataclass(frozen=True)
 class Group:
+    number: int
+    """The question's place in the exam file, from 1."""
     label: str
-    """Q03, or Q03b for a piece of a question. The labels sort in the exam's order."""
+    """Q03, or Q03bc for some parts of a question. The labels sort in the exam's order."""
     title: str
     items: list[Item]
 
@@ -82,15 +85,26 @@ def groups(exam: Exam, split: Split, notes: Notes) -> list[Group]:
         titles = list(dict.fromkeys(question.title for _, question in draws))
         title = ", ".join(titles[:3]) + (", …" if len(titles) > 3 else "")
         rows = [[Item(code, question, asked) for asked in split(question)] for code, question in draws]
-        for index, items in enumerate(zip(*rows, strict=True)):
-            letter = ascii_lowercase[index] if len(rows[0]) > 1 else ""
-            found.append(Group(f"Q{number:0{len(str(len(slots)))}}{letter}", title, list(items)))
+        for items in zip(*rows, strict=True):
+            letters = "" if items[0].is_whole else "".join(ascii_lowercase[index] for index in items[0].asked)
+            found.append(Group(number, f"Q{number:0{len(str(len(slots)))}}{letters}", title, list(items)))
     blanks = (blank for paper in exam.variants for part in paper.parts for blank in part.blanks)
     if exam.settings.decimal_comma and any(isinstance(blank, Number) for blank in blanks):
         notes.add(
             "a typed comma is a decimal sign only where the student's language on the platform has one."
         )
     return found
+
+
+def time_limit(exam: Exam, notes: Notes) -> int | None:
+    """Returns the quiz's time limit in minutes, if the exam's duration is one."""
+    duration = exam.settings.duration
+    minutes = minutes_in(duration)
+    if duration and not minutes:
+        notes.add(
+            f"the quiz has no time limit, as the duration '{duration}' is not like '90 minutes' or '2 h'."
+        )
+    return minutes
 
 
 def _draws_by_slot(exam: Exam) -> list[list[_Draw]]:

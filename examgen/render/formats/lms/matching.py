@@ -17,6 +17,12 @@ class Matches:
     """For each left side, the index of its right side."""
 
     @property
+    def pairs(self) -> list[tuple[str, str]]:
+        """Each left side with its right side, and then each spare with an empty left side."""
+        keys = [self.rights[index] for index in self.key_indices]
+        return [*zip(self.lefts, keys, strict=True), *(("", spare) for spare in self.spares)]
+
+    @property
     def spares(self) -> list[str]:
         return [text for index, text in enumerate(self.rights) if index not in self.key_indices]
 

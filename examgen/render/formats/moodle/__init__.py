@@ -1,9 +1,12 @@
-"""Moodle XML: a category for each question, from which a quiz draws one variant."""
+"""Moodle: a backup that restores as a whole quiz, and the same questions as XML for a question bank."""
 
 import re
 from base64 import b64encode
 from collections import defaultdict
+from fractions import Fraction
+from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 from examgen.errors import Problems
 from examgen.parallel import in_parallel
@@ -11,45 +14,44 @@ from examgen.progress import Progress
 from examgen.record.exam import Exam, Question
 from examgen.record.folder import STAFF, replacing
 from examgen.render.figures.files import FigureFiles
-from examgen.render.formats.lms.groups import Group, Item, Notes, groups
-from examgen.render.formats.moodle.content import MoodleContent
+from examgen.render.formats.lms.archive import write_archive
+from examgen.render.formats.lms.groups import Group, Item, Notes, groups, time_limit
+from examgen.render.formats.moodle.backup import Backup, Entry, Slot
+from examgen.render.formats.moodle.content import IMAGE_FOLDER, MoodleContent, image_names, unlinked
 from examgen.render.formats.moodle.questions import MoodleQuestion, Translator, is_essay
 from examgen.render.shared.environment import Source, environment, render_template
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.unprintable import naming_holders
 
-_FILES = "@@PLUGINFILE@@/"
-_IMAGE = re.compile(f'<img src="{_FILES}([^"]+)"')
 _LONGEST_TITLE = 150  # Moodle's database holds 255 characters of a name, and stops mid-import at more.
 
 
-def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
-    notes, problems = Notes("Moodle"), Problems()
-    writer = _Writer(exam, options)
-    wording = writer.content.wording
-    # Importing adds to a category of the same name, so another exam of this title must not share it.
-    path = f"$course$/top/{_category(exam.settings.title)} ({exam.variants[0].code})/"
-    categories: dict[str, list[Source]] = defaultdict(list)
-    if introduction := writer.content.introduction():
-        name = wording.word("instructions")
-        categories[path + _category(name)] += [
-            writer.xml(MoodleQuestion("description", _name(name), introduction))
-        ]
-    found = groups(exam, _split, notes)
-    jobs = [(group, item) for group in found for item in group.items]
-    written = in_parallel(lambda job: writer.item(job[0].label, job[1]), jobs)
-    for done, ((group, _), (xml, its_notes, its_problems)) in enumerate(
-        zip(jobs, written, strict=True), start=1
-    ):
-        points = wording.points(group.points).replace("/", "//")
-        categories[f"{path}{group.label} {_category(group.title)} ({points})"].append(xml)
-        notes.merge(its_notes)
-        problems += its_problems
-        progress("Moodle", done, len(jobs))
-    problems.raise_any()
-    _note_steps(found, exam, notes)
+class _Written(NamedTuple):
+    """A question for each of the two files."""
 
-    text = render_template(writer.templates, "moodle/quiz.xml", categories=categories.items())
+    xml: Source
+    entry: Entry
+
+
+def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
+    notes = Notes("Moodle")
+    writer = _Writer(exam, options)
+    found = groups(exam, _split, notes)
+    variants = writer.variants(found, notes, progress)
+    filled = writer.instructions() + [
+        (writer.slot(group, variants[group.label]), variants[group.label]) for group in found
+    ]
+    _note_differences(found, exam, notes)
+
+    title = _name(exam.settings.title)
+    slots = [slot for slot, _ in filled]
+    write_archive(folder / STAFF / "moodle.mbz", writer.backup.files(title, time_limit(exam, notes), slots))
+    # Importing adds to a category of the same name, so another exam of this title must not share it.
+    path = f"$course$/top/{_in_path(title)} ({exam.variants[0].code})/"
+    categories = [
+        (path + _in_path(slot.category), [each.xml for each in written]) for slot, written in filled
+    ]
+    text = render_template(writer.templates, "moodle/quiz.xml", categories=categories)
     with replacing(folder / STAFF / "moodle.xml") as draft:
         draft.write_bytes(text.encode("utf-8"))
     return notes.lines()
@@ -59,33 +61,66 @@ class _Writer:
     def __init__(self, exam: Exam, options: RenderOptions) -> None:
         self.exam = exam
         figures = FigureFiles(exam, options)
-        self.content = MoodleContent(exam, lambda name: figures.use(name, _FILES))
+        self.content = MoodleContent(exam, lambda name: figures.use(name, IMAGE_FOLDER))
+        self.introduction = self.content.introduction()
         self.templates = environment("xml", options.templates)
         self.templates.filters["field"] = lambda html: _field(html, figures)
+        self.backup = Backup(self.templates, figures, exam.variants[0].code)
 
-    def xml(self, question: MoodleQuestion) -> Source:
-        return Source(render_template(self.templates, "moodle/question.xml", question=question))
+    def instructions(self) -> list[tuple[Slot, list[_Written]]]:
+        """Returns the slot of the instructions and the formula sheet, if the exam has any."""
+        if not self.introduction:
+            return []
+        name = _name(self.content.wording.word("instructions"))
+        written = self._write(MoodleQuestion("description", name, self.introduction), 0)
+        return [(Slot(name, "", 1, "", Fraction(), [written.entry]), [written])]
 
-    def item(self, label: str, item: Item) -> tuple[Source, Notes, Problems]:
-        """Returns an item's XML, with notes and problems of its own, as it may run in another process."""
-        xml, notes, problems = Source(), Notes("Moodle"), Problems()
+    def slot(self, group: Group, variants: list[_Written]) -> Slot:
+        section = group.items[0].question.section
+        return Slot(
+            category=f"{group.label} {_name(group.title)} ({self.content.wording.points(group.points)})",
+            number=group.label.lstrip("Q0"),
+            page=group.number + bool(self.introduction),
+            heading="" if section is None else _name(self.exam.settings.sections[section].title),
+            points=group.points,
+            entries=[each.entry for each in variants],
+        )
+
+    def variants(self, found: list[Group], notes: Notes, progress: Progress) -> dict[str, list[_Written]]:
+        """Returns the questions of each group, by its label."""
+        items = [(group.label, item) for group in found for item in group.items]
+        jobs = [(number, *each) for number, each in enumerate(items, start=1)]
+        variants: dict[str, list[_Written]] = defaultdict(list)
+        problems = Problems()
+        results = in_parallel(lambda job: self._item(*job), jobs)
+        for (number, label, _), (written, its_notes, its_problems) in zip(jobs, results, strict=True):
+            variants[label] += written
+            notes.merge(its_notes)
+            problems += its_problems
+            progress("Moodle", number, len(jobs))
+        problems.raise_any()
+        return variants
+
+    def _item(self, number: int, label: str, item: Item) -> tuple[list[_Written], Notes, Problems]:
+        """Returns an item's question, notes and problems, since it may run in another process."""
+        written, notes, problems = [], Notes("Moodle"), Problems()
         with problems.collect(), naming_holders(self.exam):
             name = f"{label} {_name(item.question.title)} ({item.code})"
-            xml = self.xml(Translator(self.content, notes).question(item, name))
-        return xml, notes, problems
+            written.append(self._write(Translator(self.content, notes).question(item, name), number))
+        return written, notes, problems
+
+    def _write(self, question: MoodleQuestion, number: int) -> _Written:
+        xml = render_template(self.templates, "moodle/question.xml", question=question)
+        return _Written(Source(xml), self.backup.entry(question, number))
 
 
 def _split(question: Question) -> list[tuple[int, ...]]:
-    """Returns the indices of the parts in each Moodle question. A cloze question cannot hold an essay."""
-    pieces: dict[bool, tuple[int, ...]] = {}
-    for index, part in enumerate(question.parts):
-        pieces[is_essay(part)] = (*pieces.get(is_essay(part), ()), index)
-    return [pieces[by_hand] for by_hand in sorted(pieces)]
+    """Returns the indices of the parts in each Moodle question, in order. A cloze cannot hold an essay."""
+    runs = groupby(range(len(question.parts)), key=lambda index: is_essay(question.parts[index]))
+    return [tuple(indices) for _, indices in runs]
 
 
-def _note_steps(found: list[Group], exam: Exam, notes: Notes) -> None:
-    if any(group.points != 1 for group in found):
-        notes.add("a random question counts 1 point until you give it the points in its category's name.")
+def _note_differences(found: list[Group], exam: Exam, notes: Notes) -> None:
     if exam.settings.scoring.grades:
         notes.add("grade boundaries are not exported. Set them as the course's grade letters.")
     for item in (item for group in found for item in group.items if not item.is_whole):
@@ -100,19 +135,19 @@ def _name(title: str) -> str:
     return re.sub(r"<(?=\S)", "< ", " ".join(title.split()))[:_LONGEST_TITLE]
 
 
-def _category(title: str) -> str:
-    name = _name(title).replace("/", "//")
+def _in_path(name: str) -> str:
+    """Returns a category's name as one step of a path, in which a slash is doubled."""
+    name = name.replace("/", "//")
     return f" {name}" if name.startswith("/") else name
 
 
 def _field(html: str, figures: FigureFiles) -> Source:
-    """Returns the text, and beside it the files that it shows."""
+    """Returns a field of Moodle XML: the text, and beside it the files that it shows."""
     if not html:
         return Source("<text></text>")
-    # Moodle makes no emoticon of `O(n)`, and no glossary link, inside a `nolink` span.
-    kept = f'<span class="nolink">{html}</span>'.replace("]]>", "]]]]><![CDATA[>")
     files = (
         f'<file name="{name}" path="/" encoding="base64">{b64encode(figures.content[name]).decode()}</file>'
-        for name in dict.fromkeys(_IMAGE.findall(html))
+        for name in image_names(html)
     )
+    kept = unlinked(html).replace("]]>", "]]]]><![CDATA[>")
     return Source(f"<text><![CDATA[{kept}]]></text>{''.join(files)}")

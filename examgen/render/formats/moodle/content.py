@@ -8,6 +8,9 @@ from examgen.render.formats.lms.content import Content
 _BRACES = str.maketrans({"{": "&#123;", "}": "&#125;"})
 _LIKE_A_GAP = re.compile(r"\{(?=\d*:[A-Z_]+:)")
 
+IMAGE_FOLDER = "@@PLUGINFILE@@/"
+_IMAGE = re.compile(f'<img src="{IMAGE_FOLDER}([^"]+)"')
+
 
 class MoodleContent(Content):
     def text(self, text: str) -> str:
@@ -24,11 +27,18 @@ class MoodleContent(Content):
         return _LIKE_A_GAP.sub("{ ", super().math(latex, display=display))
 
 
+def image_names(html: str) -> list[str]:
+    return list(dict.fromkeys(_IMAGE.findall(html)))
+
+
+def unlinked(html: str) -> str:
+    """Returns the HTML in a span in which Moodle makes no emoticon of `O(n)`, and no glossary link."""
+    return f'<span class="nolink">{html}</span>' if html else ""
+
+
 def in_gap(html: str) -> str:
     """Encodes an option or a feedback for a cloze gap. Moodle decodes it once."""
-    html = (
-        f'<span class="nolink">{html}</span>'  # So it also neither starts nor ends with a sign of the syntax.
-    )
+    html = unlinked(html)  # So it also neither starts nor ends with a sign of the syntax.
     return html.replace("&", "&amp;").replace("}", r"\}").replace("#", r"\#").replace("~", "&#126;")
 
 

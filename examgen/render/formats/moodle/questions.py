@@ -26,6 +26,7 @@ _SHARES = {
     *(1 / count for count in (3, 4, 6, 7, 8, 9, 20)),
     *((count - 1) / count for count in (3, 4, 6)),
 }
+_COLUMN, _ROW = 1, 2  # The layouts of a gap's options.
 _FEWEST_MATCHES = 3  # Moodle's form refuses to save a matching question with fewer answers.
 _SMALLEST_KEY = Decimal("1e-20")  # Moodle widens every tolerance by 1e-28.
 
@@ -55,6 +56,17 @@ class MoodleQuestion:
     single: bool = True
     for_markers: str = ""
     matches: Matches | None = None
+    gaps: list["MoodleQuestion"] = field(default_factory=list)
+    """The gaps of a cloze question. The text of each is its code, as it stands in the question's text."""
+    layout: int = 0
+
+    @property
+    def numbered_text(self) -> str:
+        """The text with {#1}, {#2} and so on for its gaps, as Moodle stores it."""
+        text = self.text
+        for number, gap in enumerate(self.gaps, start=1):
+            text = text.replace(gap.text, f"{{#{number}}}", 1)
+        return text
 
 
 def is_essay(part: Part) -> bool:
@@ -102,15 +114,31 @@ class Translator:
         first, *others = [blank for each in item.parts for blank in each.blanks]
         answers = [] if others else self._answers(item.question, part, first, penalty)
         if others or any(abs(float(answer.share)) not in _SHARES for answer in answers):
-            return replace(common, text=content.stem(item, self._gaps(item, penalty), penalty=bool(penalty)))
+            return self._cloze(item, common, penalty)
         common = replace(common, text=content.stem(item, penalty=bool(penalty)), answers=answers)
-        if isinstance(first, Number):
-            return replace(common, type="numerical")
-        if isinstance(first, Line):
-            return replace(common, type="shortanswer")
         if isinstance(part, TrueFalsePart) and not penalty and has_english_sides(part):
             return replace(common, type="truefalse")
-        return replace(common, type="multichoice", single=isinstance(first, OneOf))
+        return replace(common, type=_type_of(first), single=isinstance(first, OneOf))
+
+    def _cloze(self, item: Item, common: MoodleQuestion, penalty: Fraction) -> MoodleQuestion:
+        gaps = self._gaps(item, penalty)
+        fields = {index: self._fields(item.question.parts[index], own) for index, own in gaps.items()}
+        return replace(
+            common,
+            text=self._content.stem(item, fields, penalty=bool(penalty)),
+            gaps=[replace(gap, name=common.name) for own in gaps.values() for gap in own],
+        )
+
+    def _fields(self, part: Part, gaps: list[MoodleQuestion]) -> list[str]:
+        """Returns the HTML that stands for each gap of a part."""
+        if len(gaps) > 1:
+            return [gap.text for gap in gaps]
+        options = self._content.option_list(part) if self._has_images(part) else ""
+        return [f"{options}<div>{gaps[0].text}</div><p></p>"]
+
+    def _has_images(self, part: Part) -> bool:
+        """Returns whether an option shows an image, which Moodle does not serve from inside a gap."""
+        return any("<img" in self._content.option(option.text) for option in part.printed_options)
 
     def _matches(self, item: Item) -> Matches | None:
         """Returns the item's sides, if Moodle's matching question can show them and mark as the exam does."""
@@ -209,7 +237,7 @@ class Translator:
         wrong.sort(key=lambda answer: -answer.share)
         return [Answer(written(key), Fraction(1), "", written(tolerance)), *wrong]
 
-    def _gaps(self, item: Item, penalty: Fraction) -> dict[int, list[str]]:
+    def _gaps(self, item: Item, penalty: Fraction) -> dict[int, list[MoodleQuestion]]:
         """Returns, by a part's index, a gap for each of its blanks."""
         weights = [exact(part.points) / len(part.blanks) for part in item.parts]
         # Moodle prints a gap whose weight is no whole number as text, key and all.
@@ -232,28 +260,48 @@ class Translator:
             for index, part, weight in zip(item.asked, item.parts, weights, strict=True)
         }
 
-    def _gap(self, question: Question, part: Part, blank: Blank, weight: int, penalty: Fraction) -> str:
+    def _gap(
+        self, question: Question, part: Part, blank: Blank, weight: int, penalty: Fraction
+    ) -> MoodleQuestion:
         content, is_alone = self._content, len(part.blanks) == 1
         answers = self._answers(question, part, blank, penalty if part.single_choice else Fraction())
-        # Moodle serves no image from inside a gap.
-        has_images = any("<img" in answer.text for answer in answers)
+        answers = [replace(each, feedback="") if "<img" in each.feedback else each for each in answers]
         if isinstance(blank, Options):
             letters = [option.label for option in blank.options]
-            texts = content.lettered_options(part) if is_alone and not has_images else letters
+            texts = content.lettered_options(part) if is_alone and not self._has_images(part) else letters
             answers = [replace(answer, text=text) for answer, text in zip(answers, texts, strict=True)]
         if part.single_choice and any(answer.share < 0 for answer in answers):
             # A gap's radio buttons cannot be cleared, and a blank must cost nothing.
             answers.append(Answer(content.text(content.wording.word("no_answer")), Fraction()))
         kind, alternatives = _gap_type(blank, only_letters=not is_alone), "~".join(map(_alternative, answers))
-        gap = f"{{{weight}:{kind}:{alternatives}}}"
-        return (
-            f"{content.option_list(part) if has_images else ''}<div>{gap}</div><p></p>" if is_alone else gap
+        return MoodleQuestion(
+            type=_type_of(blank),
+            name="",
+            text=f"{{{weight}:{kind}:{alternatives}}}",
+            points=weight,
+            answers=answers,
+            single=isinstance(blank, OneOf),
+            layout=_COLUMN if is_alone else _ROW,
         )
+
+
+def _type_of(blank: Blank) -> str:
+    """Returns the Moodle question type that marks the blank."""
+    match blank:
+        case OneOf() | AnyOf():
+            return "multichoice"
+        case Number():
+            return "numerical"
+        case Line():
+            return "shortanswer"
+        case Writing():
+            return "essay"
+    assert_never(blank)
 
 
 def _alternative(answer: Answer) -> str:
     mark = "=" if answer.share == 1 else f"%{answer.percent}%" if answer.share else ""
     encode = typed_in_gap if answer.is_typed else in_gap
     text = f"{answer.text}:{answer.tolerance}" if answer.tolerance else encode(answer.text)
-    feedback = f"#{in_gap(answer.feedback)}" if answer.feedback and "<img" not in answer.feedback else ""
+    feedback = f"#{in_gap(answer.feedback)}" if answer.feedback else ""
     return mark + text + feedback

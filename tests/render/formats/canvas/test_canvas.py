@@ -133,3 +133,10 @@ def test_a_key_that_cannot_be_entered_is_refused_by_name(answer, tmp_path):
     with pytest.raises(ExamgenError, match="t/q"):
         export("canvas", scored(numeric(answer)), tmp_path)
     assert not any(tmp_path.rglob("*.zip"))
+
+
+def test_the_duration_is_the_time_limit(tmp_path):
+    export("canvas", full_exam(duration="1 h 15 min"), tmp_path)
+    with ZipFile(tmp_path / "staff/canvas.zip") as package:
+        (meta,) = (package.read(name) for name in package.namelist() if name.endswith("assessment_meta.xml"))
+    assert b"<time_limit>75</time_limit>" in meta

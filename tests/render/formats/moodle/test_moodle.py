@@ -164,11 +164,19 @@ def test_weights_of_gaps_are_whole_numbers(tmp_path):
     assert "same ratio" in notes
 
 
-def test_open_parts_are_an_essay_beside_the_cloze(tmp_path):
-    parts = numeric(text="Let k be 3."), open_part(text="Explain."), choice()
+def test_open_parts_are_an_essay_in_their_printed_place(tmp_path):
+    parts = numeric(text="Let k be 3."), open_part(text="Explain."), choice(), numeric()
     notes = export("moodle", exam_of([question("t/q", *parts)]), tmp_path)
-    (cloze,), (essay,) = read_moodle(tmp_path).values()
-    assert [cloze.type, cloze.points, essay.type, essay.points] == ["cloze", 2, "essay", 2]
+    categories = read_moodle(tmp_path)
+    (number,), (essay,), (cloze,) = categories.values()
+    assert [name.split("/")[3].split()[0] for name in categories] == ["Q1a", "Q1b", "Q1cd"]
+    assert [number.type, essay.type, essay.points, cloze.type, cloze.points] == [
+        "numerical",
+        "essay",
+        2,
+        "cloze",
+        2,
+    ]
     assert re.search("What is it.*Let k be 3.*Explain", essay.text)
     assert any("essay" in note and "t/q" in note for note in notes)
 

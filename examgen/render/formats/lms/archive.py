@@ -1,0 +1,17 @@
+"""The ZIP files that learning platforms import."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from examgen.record.folder import replacing
+
+
+def write_archive(path: Path, files: Mapping[str, str | bytes]) -> None:
+    """Writes files by name, without today's date, so that the same record gives the same bytes."""
+    with replacing(path) as draft, ZipFile(draft, "w") as archive:
+        for name, content in files.items():
+            entry = ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            is_compressed = name.endswith(".png")
+            archive.writestr(entry, content, ZIP_STORED if is_compressed else ZIP_DEFLATED)
