@@ -10,6 +10,7 @@ import yaml
 from examgen.questions.bank import Bank
 from examgen.questions.catalogue import SolverFacts, facts_of, simplest_questions
 from examgen.questions.json_schemas import json_schemas
+from examgen.questions.solver_index import SUBJECTS, built_in_solvers
 from examgen.solvers.registry import all_solvers, find_solver
 
 ROOT = Path(__file__).parents[1]
@@ -21,6 +22,11 @@ A solver brings a [question](question-format.md) its steps, its mistakes and a w
 gives the inputs, the conventions that the answer depends on, and a sample. `examgen new --solver NAME` starts
 a question from that sample. Other packages can [add solvers](extending.md).
 
+```sh
+examgen list --search dendrogram                  # find a solver by the words of your course
+examgen solve --solver hierarchical-clustering    # it asks for your numbers
+```
+
 A label is text or a whole number, a matrix is a list of rows, and a formula is text such as `theta^x`.
 
 """
@@ -30,14 +36,26 @@ def generated() -> dict[Path, str]:
     bank = Bank()
     samples = simplest_questions(bank)
     solvers = [facts_of(each) for each in all_solvers().values() if each.__module__.startswith("examgen.")]
-    index = table(
-        ["Solver", "Computes"], [[f"[`{s.name}`](solvers/{s.name}.md)", s.summary] for s in solvers]
-    )
     return {
-        ROOT / "docs" / "solvers.md": NOTICE + INTRODUCTION + index,
+        ROOT / "docs" / "solvers.md": NOTICE + INTRODUCTION + index(),
         **{ROOT / "docs" / "solvers" / f"{s.name}.md": page(s, samples.get(s.name), bank) for s in solvers},
         **{ROOT / "templates" / "schemas" / name: text for name, text in json_schemas().items()},
     }
+
+
+def index() -> str:
+    """Returns a list of the subjects, and then a table of the solvers of each."""
+    solvers = built_in_solvers()
+    subjects = list(dict.fromkeys([*SUBJECTS.values(), *(each.subject for each in solvers)]))
+    blocks = ["".join(f"- [{subject}](#{subject.lower().replace(' ', '-')})\n" for subject in subjects)]
+    for subject in subjects:
+        rows = [
+            [f"[`{each.name}`](solvers/{each.name}.md)", each.summary, ", ".join(each.also_called[:6])]
+            for each in solvers
+            if each.subject == subject
+        ]
+        blocks += [f"## {subject}\n", table(["Solver", "Computes", "Also called"], rows)]
+    return "\n".join(blocks)
 
 
 def page(solver: SolverFacts, sample: str | None, bank: Bank) -> str:

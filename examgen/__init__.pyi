@@ -1,6 +1,7 @@
 from .errors import ExamgenError as ExamgenError
 from .errors import Problem as Problem
 from .questions.bank import Entry as Entry
+from .questions.solver_index import SolverEntry as SolverEntry
 from .record.exam import Exam as Exam
 from .record.folder import load_exam as load_exam
 from .workflows.check import Checked as Checked
@@ -26,6 +27,8 @@ from .workflows.render import Rendered as Rendered
 from .workflows.render import render_exam as render_exam
 from .workflows.scan import Scanning as Scanning
 from .workflows.scan import scan as scan
+from .workflows.search import Matches as Matches
+from .workflows.search import search as search
 from .workflows.solve import Solution as Solution
 from .workflows.solve import solve as solve
 from .workflows.solve import write_solutions as write_solutions

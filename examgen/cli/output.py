@@ -1,6 +1,9 @@
 """What the commands' reports have in common."""
 
-from collections.abc import Iterable
+import re
+import shutil
+import textwrap
+from collections.abc import Iterable, Sequence
 
 import typer
 
@@ -12,3 +15,29 @@ def counted(number: int, noun: str) -> str:
 def show_notes(notes: Iterable[object]) -> None:
     for note in notes:
         typer.echo(str(note), err=True)
+
+
+def without_markup(markdown: str) -> str:
+    """Returns a sentence of a solver's description as plain text."""
+    text = re.sub(r"\[([^]]+)\]\([\w-]+\.md\)", r"\1", markdown).replace("`", "")
+    if "$" not in text:
+        return text
+    from examgen.text.math.unicode import to_unicode
+
+    return re.sub(r"\$([^$]+)\$", lambda math: to_unicode(math[1]), text)
+
+
+def columns(rows: Sequence[tuple[str, str]], indent: int = 0) -> str:
+    """Returns names with their descriptions beside them, wrapped to the terminal."""
+    margin = indent + max(len(name) for name, _ in rows) + 2
+    width = max(shutil.get_terminal_size((120, 24)).columns, margin + 30)
+    return "\n".join(
+        textwrap.fill(
+            without_markup(text) or "-",
+            width,
+            initial_indent=(" " * indent + name).ljust(margin),
+            subsequent_indent=" " * margin,
+            break_on_hyphens=False,
+        )
+        for name, text in rows
+    )

@@ -208,7 +208,7 @@ class _Reader:
             if start.flow_style and _is_plain_number(event):
                 # Data is most of a large file, and its numbers need no line of their own.
                 self._count(event, 1, keys)
-                items.append(_plain_scalar(event.value))
+                items.append(plain_scalar(event.value))
             else:
                 items.append(self._node(event, (*keys, len(items)), start.flow_style))
         return items
@@ -219,7 +219,7 @@ class _Reader:
             if not isinstance(event, yaml.ScalarEvent):
                 self._report(event, "a key must be a plain name", "Quote a value that starts with [ or {.")
                 self.problems.raise_any()
-            key = event.value if event.style else _plain_scalar(event.value)
+            key = event.value if event.style else plain_scalar(event.value)
             if key is None or isinstance(key, bool):
                 key = event.value
             if key in entries:
@@ -256,7 +256,7 @@ class _Reader:
                 self._report(
                     event, "' #' starts a comment here and cuts the text short", "Put the text in quotes."
                 )
-            return _plain_scalar(text)
+            return plain_scalar(text)
         return text
 
     def _is_cut_by_comment(self, event: Any) -> bool:
@@ -296,7 +296,7 @@ def _is_plain_number(event: Any) -> bool:
     return plain and bool(_PLAIN_NUMBER.fullmatch(event.value))
 
 
-def _plain_scalar(text: str) -> Any:
+def plain_scalar(text: str) -> Any:
     """Returns an unquoted scalar as a number, a constant or text."""
     if _PLAIN_NUMBER.fullmatch(text):
         return WrittenFloat(text).typed_as(text) if "." in text else int(text)

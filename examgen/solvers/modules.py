@@ -1,5 +1,8 @@
 """The module of each built-in solver. Add one line for a new solver, in alphabetical order."""
 
+ENTRY_POINT_GROUP = "examgen.solvers"
+"""Where other packages offer theirs."""
+
 MODULES = {
     "adaboost": "trees.adaboost",
     "association-rules": "unsupervised.association_rules",

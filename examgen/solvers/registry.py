@@ -4,9 +4,7 @@ from importlib import import_module
 
 from examgen.errors import ExamgenError, suggest
 from examgen.solvers.base import Solver
-from examgen.solvers.modules import MODULES
-
-ENTRY_POINT_GROUP = "examgen.solvers"
+from examgen.solvers.modules import ENTRY_POINT_GROUP, MODULES
 
 
 def find_solver(name: str) -> type[Solver]:
@@ -28,7 +26,7 @@ def _installed(name: str) -> type[Solver]:
     if name not in offered.names:
         known = [*MODULES, *Solver.registered, *offered.names]
         raise ExamgenError(
-            f"there is no solver '{name}'", suggest(name, known, "See the catalogue of solvers.")
+            f"there is no solver '{name}'", suggest(name, known, "`examgen list --search WORDS` finds one.")
         )
     entry = offered[name]
     try:

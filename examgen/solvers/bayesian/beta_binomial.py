@@ -13,6 +13,9 @@ class BetaBinomial(Solver, name="beta-binomial", result="mean"):
     """Posterior of a success probability under a Beta(a, b) prior, after one or more batches of trials.
 
     The running steps have an entry for each batch, and use all the data up to and including it.
+
+    Also called: beta-Bernoulli, conjugate prior, coin flips, coin tosses, MAP estimate, posterior mean,
+    pseudocounts, Laplace's rule of succession
     """
 
     prior_a: Positive
@@ -23,6 +26,8 @@ class BetaBinomial(Solver, name="beta-binomial", result="mean"):
     """A count, or one for each batch."""
     trials: Batches
     """A count for each batch, or one for them all."""
+
+    example = {"prior_a": 2, "prior_b": 2, "successes": 7, "trials": 10}
 
     def check(self) -> None:
         self.trials = trials_per_batch(successes=self.successes, trials=self.trials)

@@ -14,6 +14,8 @@ class DirichletMultinomial(Solver, name="dirichlet-multinomial", result="probabi
     """Predictive probability of the next outcomes, in the given order, under a symmetric Dirichlet prior.
 
     The counts are updated after each outcome of the query.
+
+    Also called: Dirichlet-categorical, posterior predictive, additive smoothing, Pólya urn, next letter, dice
     """
 
     counts: dict[Label, Count]
@@ -26,6 +28,8 @@ class DirichletMultinomial(Solver, name="dirichlet-multinomial", result="probabi
     """The prior's parameter for each category."""
     query: Annotated[Labels, ONE_OR_MORE]
     """The next outcome, or several."""
+
+    example = {"counts": {"a": 3, "b": 5, "c": 2}, "alpha": 1, "query": ["a"]}
 
     def check(self) -> None:
         require_one_spelling(self.counts, query=self.query)

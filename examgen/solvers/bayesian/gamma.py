@@ -176,12 +176,16 @@ class GammaExponential(GammaRate, name="gamma-exponential"):
     """Posterior of an exponential rate λ under a gamma prior.
 
     The waits are independent. With `multipliers`, wait i has the rate λ times its multiplier.
+
+    Also called: conjugate prior, waiting times, lifetimes, failure rate, MAP estimate, posterior mean
     """
 
     times: NonNegativeVector
     """The observed waits."""
     multipliers: PositiveVector | None = None
     """A known covariate for each wait, to which its rate is proportional."""
+
+    example = {"prior_shape": 3, "prior_rate": 2, "times": [0.4, 0.9, 1.2]}
 
     def check(self) -> None:
         require_same_length(times=self.times, multipliers=self.multipliers)
@@ -256,12 +260,16 @@ class GammaPoisson(GammaRate, name="gamma-poisson"):
     """Posterior of a Poisson rate λ under a gamma prior.
 
     The counts are independent, and count i has the mean λ times its exposure.
+
+    Also called: conjugate prior, count data, arrival rate, MAP estimate, posterior mean
     """
 
     counts: Counts
     """The observed counts."""
     exposures: PositiveVector | None = None
     """The time, area or population behind each count; 1 by default."""
+
+    example = {"prior_shape": 3, "prior_rate": 2, "counts": [4, 6, 3]}
 
     def check(self) -> None:
         require_same_length(counts=self.counts, exposures=self.exposures)

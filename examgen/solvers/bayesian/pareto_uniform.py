@@ -12,6 +12,8 @@ class ParetoUniform(Solver, name="pareto-uniform", result="mean"):
     """Posterior of θ, for continuous observations that are uniform on [0, θ], under a Pareto prior.
 
     The prior's density is K bᴷ / θᴷ⁺¹ from θ = b up. With b = K = 0 it is the improper prior 1/θ.
+
+    Also called: taxicab problem, German tank problem, Pareto prior, uniform upper bound
     """
 
     prior_scale: NonNegative = 0
@@ -22,6 +24,8 @@ class ParetoUniform(Solver, name="pareto-uniform", result="mean"):
     """The observations."""
     query: Vector | None = None
     """Where to evaluate the predictive density of the next observation."""
+
+    example = {"data": [28, 39, 59], "prior_shape": 3, "prior_scale": 40}
 
     def check(self) -> None:
         if not self.scale:

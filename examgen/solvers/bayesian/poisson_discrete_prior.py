@@ -30,6 +30,8 @@ class PoissonDiscretePrior(Solver, name="poisson-discrete-prior", result="poster
 
     The counts are independent given λ, and count i has the mean λ times its exposure. Lists follow the
     order of `rates`.
+
+    Also called: discrete prior, Bayes' rule over hypotheses, Bayes table, posterior predictive
     """
 
     rates: NonNegativeVector
@@ -42,6 +44,8 @@ class PoissonDiscretePrior(Solver, name="poisson-discrete-prior", result="poster
     """The time, area or population behind each count; 1 by default."""
     next_count: Count | None = None
     """A count whose predictive probability is wanted, at exposure 1."""
+
+    example = {"rates": [1, 3], "prior_weights": [0.4, 0.6], "counts": [0, 2, 1]}
 
     def check(self) -> None:
         require_same_length(rates=self.rates, prior_weights=self.prior_weights)

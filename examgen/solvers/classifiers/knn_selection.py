@@ -56,6 +56,9 @@ class KnnSelection(Solver, name="knn-selection", result="test_accuracy"):
 
     Only the training rows are neighbours, also for the test. Features are not scaled. Ties are broken as in
     `knn`, and a tie in validation accuracy goes to the k that is listed first, then to the norm that is.
+
+    Also called: choosing k, hyperparameter tuning, validation set, hold-out, grid search, model selection,
+    test error
     """
 
     among: ClassVar[Mapping[str, str]] = {"best_norm": "norms"}
@@ -78,6 +81,17 @@ class KnnSelection(Solver, name="knn-selection", result="test_accuracy"):
     """The distances to try."""
     break_ties: bool = False
     """Whether the text states the rules for ties. Otherwise no paper gets a key that depends on it."""
+
+    example = {
+        "X_train": [1, 2, 4, 7, 9],
+        "y_train": ["a", "a", "b", "a", "b"],
+        "X_validation": [3.5, 8.5],
+        "y_validation": ["b", "b"],
+        "X_test": [1.2, 6],
+        "y_test": ["a", "b"],
+        "ks": [1, 3],
+        "norms": ["l1"],
+    }
 
     def check(self) -> None:
         require_same_length(X_train=self.X_train, y_train=self.y_train)

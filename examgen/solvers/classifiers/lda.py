@@ -24,6 +24,9 @@ class Lda(Solver, name="lda", result="w"):
 
     $w$ is not scaled to unit length. The threshold is the projection of the midpoint of the means, and a
     point that projects above it goes to class 1.
+
+    Also called: Fisher's linear discriminant, linear discriminant analysis, LDA, Fisher criterion,
+    within-class scatter, projection direction
     """
 
     mean0: Point
@@ -40,6 +43,13 @@ class Lda(Solver, name="lda", result="w"):
     """$\\lambda$ from 0 to 1, to use $(1 - \\lambda) S + \\lambda I$."""
     query: Point | None = None
     """A point to score."""
+
+    example = {
+        "mean0": [1, 2],
+        "mean1": [4, 3],
+        "covariance0": [[2, 1], [1, 2]],
+        "covariance1": [[1, 0], [0, 1]],
+    }
 
     def check(self) -> None:
         size = len(self.mean0)

@@ -34,6 +34,13 @@ class CategoricalNaiveBayes(CountingNaiveBayes, name="categorical-naive-bayes"):
     levels: list[Labels] | None = None
     """For each feature, all the values it can take. By default, those in the training examples."""
 
+    example = {
+        "X": [["sun", "hot"], ["sun", "mild"], ["rain", "mild"]],
+        "y": ["out", "out", "in"],
+        "query": ["sun", "mild"],
+        "pseudocount": 1,
+    }
+
     def check(self) -> None:
         self.require_one_source("X", "level_probabilities")
         super().check()

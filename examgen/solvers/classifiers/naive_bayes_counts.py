@@ -116,6 +116,13 @@ class BernoulliNaiveBayes(CountingNaiveBayes, name="bernoulli-naive-bayes"):
     query: Vector | None = None
     """The example to classify."""
 
+    example = {
+        "X": [[1, 0], [1, 1], [0, 1], [0, 0]],
+        "y": ["spam", "spam", "ham", "ham"],
+        "query": [1, 0],
+        "pseudocount": 1,
+    }
+
     def check(self) -> None:
         self.require_one_source("X", "feature_probabilities")
         super().check()

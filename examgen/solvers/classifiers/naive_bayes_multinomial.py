@@ -51,6 +51,13 @@ class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
     vocabulary: Labels | None = None
     """By default, every word of the training documents."""
 
+    example = {
+        "documents": [["cheap", "pills"], ["team", "lunch"]],
+        "y": ["spam", "ham"],
+        "query": ["cheap", "cheap", "lunch"],
+        "pseudocount": 1,
+    }
+
     def check(self) -> None:
         self.require_one_source("documents", "word_counts", "word_probabilities")
         super().check()

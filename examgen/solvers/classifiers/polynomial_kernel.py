@@ -21,6 +21,9 @@ class PolynomialKernel(Solver, name="polynomial-kernel", result="value"):
 
     $\\phi$ has one entry for each monomial of degree up to $p$, the constant included, or of degree exactly
     $p$ if $c = 0$. Its entries are listed if there are at most 2,000.
+
+    Also called: quadratic kernel, explicit feature map, dimension of the feature space, monomials, kernel
+    trick
     """
 
     x: Point
@@ -33,6 +36,8 @@ class PolynomialKernel(Solver, name="polynomial-kernel", result="value"):
     """$c$."""
     scale: Positive = 1
     """$\\gamma$."""
+
+    example = {"x": [1, 2], "z": [3, 1], "degree": 2, "offset": 1}
 
     def check(self) -> None:
         require_size(len(self.x), z=self.z)

@@ -22,6 +22,9 @@ class GaussianConditional(Solver, name="gaussian-conditional", result="mean"):
     """The distribution of some variables $x_a$ of a joint Gaussian, given the values of others, $x_b$.
 
     Variables that are neither observed nor queried are marginalised. Results follow the order of `query`.
+
+    Also called: conditional Gaussian, marginal Gaussian, multivariate normal, conditioning, Schur complement,
+    conditional mean, conditional variance
     """
 
     variables: Labels | None = None
@@ -34,6 +37,13 @@ class GaussianConditional(Solver, name="gaussian-conditional", result="mean"):
     """The value of each observed variable. Without any, the result is the marginal."""
     query: Labels | None = None
     """The variables asked about; by default all that are not observed."""
+
+    example = {
+        "variables": ["a", "b"],
+        "joint_mean": [4, 7],
+        "joint_covariance": [[5, 1], [1, 2]],
+        "observed": {"b": 6},
+    }
 
     def check(self) -> None:
         require_same_length(joint_mean=self.joint_mean, variables=self.variables)

@@ -21,6 +21,9 @@ class GaussianMeanPosterior(Solver, name="gaussian-mean-posterior", result="mean
     """Posterior of a Gaussian's mean, when its covariance is known and the prior is Gaussian.
 
     All inputs are variances or covariances, not standard deviations or precisions.
+
+    Also called: normal-normal model, conjugate prior, known variance, MAP estimate of a mean, sensor fusion,
+    precision-weighted mean
     """
 
     X: Rows
@@ -31,6 +34,8 @@ class GaussianMeanPosterior(Solver, name="gaussian-mean-posterior", result="mean
     """The mean of the prior on μ."""
     prior_covariance: Square
     """The covariance of the prior on μ."""
+
+    example = {"X": [25, 24, 23], "noise_covariance": 4, "prior_mean": 20, "prior_covariance": 9}
 
     def check(self) -> None:
         size = self.X.shape[1]

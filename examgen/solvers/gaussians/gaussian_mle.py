@@ -27,12 +27,18 @@ from examgen.solvers.mathematics.ties import choose, highest
 
 
 class GaussianMle(Solver, name="gaussian-mle", result="covariance"):
-    """Maximum likelihood mean and covariance of a Gaussian. The covariance divides by $N$."""
+    """Maximum likelihood mean and covariance of a Gaussian. The covariance divides by $N$.
+
+    Also called: sample mean, sample variance, sample covariance matrix, fitting a normal distribution,
+    multivariate normal
+    """
 
     X: Rows
     """The observations."""
     known_mean: Point | None = None
     """If given, deviations are taken from it and not from the sample mean."""
+
+    example = {"X": [[1, 2], [2, 1], [3, 5], [6, 4]]}
 
     def check(self) -> None:
         require_few_features(self.X)
@@ -128,6 +134,8 @@ class GaussianBic(Solver, name="gaussian-bic", result="bic_difference"):
 
     BIC is the maximised log likelihood minus $\\frac{d}{2} \\ln N$, so higher is better. The log likelihood
     keeps its $2\\pi$ term, the covariance divides by $N$, and the $d$ parameters include the means.
+
+    Also called: Bayesian information criterion, model selection, Schwarz criterion, penalised likelihood
     """
 
     among: ClassVar[Mapping[str, str]] = {"chosen": "models"}
@@ -140,6 +148,8 @@ class GaussianBic(Solver, name="gaussian-bic", result="bic_difference"):
     """The number of examples behind `sample_covariance`."""
     break_ties: bool = False
     """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
+
+    example = {"X": [[1, 2], [2, 1], [3, 5], [6, 4]]}
 
     def check(self) -> None:
         if not (self.X is None) == (self.sample_covariance is not None) == (self.sample_size is not None):

@@ -21,6 +21,9 @@ class LinearGaussian(Solver, name="linear-gaussian", result="y_covariance"):
 
     $x \\sim N(\\mu, \\Lambda^{-1})$ and $y \\mid x \\sim N(Ax + b, L^{-1})$.
     $\\Lambda$ and $L$ are precisions, the inverses of covariances.
+
+    Also called: Bayes' theorem for Gaussians, linear-Gaussian system, affine transformation of a Gaussian,
+    Kalman update, Bayesian linear regression
     """
 
     x_mean: Point
@@ -37,6 +40,8 @@ class LinearGaussian(Solver, name="linear-gaussian", result="y_covariance"):
     """A value to condition $y$ on."""
     y: Point | None = None
     """A value to condition $x$ on."""
+
+    example = {"x_mean": [0, 1], "x_precision": [[2, 1], [1, 2]], "A": [[3, -2]], "noise_precision": 0.5}
 
     def check(self) -> None:
         require_size(len(self.x_mean), A=self.A, x=self.x)

@@ -36,10 +36,16 @@ class BayesNet(Solver):
 
 
 class BayesNetSize(BayesNet, name="bayes-net-size", result="parameters"):
-    """The free parameters of a network with full tables. A row sums to 1, so its last entry is not free."""
+    """The free parameters of a network with full tables. A row sums to 1, so its last entry is not free.
+
+    Also called: number of parameters of a Bayesian network, independent parameters, size of the conditional
+    probability tables
+    """
 
     states: dict[Label, PositiveCount] | None = None
     """The number of states of each node that is not binary."""
+
+    example = {"parents": {"A": [], "B": ["A"], "C": ["A", "B"]}}
 
     def check(self) -> None:
         super().check()

@@ -30,7 +30,11 @@ State = Annotated[int, PlainValidator(_state)]
 
 
 class BayesNetQuery(BayesNet, name="bayes-net-query", result="probability"):
-    """P(query = 1 | evidence) in a network of binary nodes, exactly. Unobserved nodes are summed out."""
+    """P(query = 1 | evidence) in a network of binary nodes, exactly. Unobserved nodes are summed out.
+
+    Also called: Bayesian network inference, belief network, inference by enumeration, variable elimination,
+    conditional probability table, CPT, alarm network
+    """
 
     tables: dict[Label, Table]
     """For each node, P(node = 1) by its parents' values in binary order, first parent most significant."""
@@ -38,6 +42,13 @@ class BayesNetQuery(BayesNet, name="bayes-net-query", result="probability"):
     """The observed nodes, each with 0 or 1."""
     query: Label
     """The node to ask about."""
+
+    example = {
+        "parents": {"F": [], "S": [], "A": ["F", "S"]},
+        "tables": {"F": [0.15], "S": [0.2], "A": [0.1, 0.5, 0.65, 0.95]},
+        "evidence": {"A": 1},
+        "query": "F",
+    }
 
     def check(self) -> None:
         super().check()

@@ -83,10 +83,15 @@ class GaussianNetwork(Solver, name="gaussian-network", result="covariance"):
 
     Node $x_i$ is $N(b_i + \\sum_j w_{ij} x_j, v_i)$ given its parents, and $v_i$ is a variance.
     Results follow the order in which the nodes are listed.
+
+    Also called: linear-Gaussian network, Gaussian Bayesian network, structural equation model, joint
+    covariance
     """
 
     nodes: Annotated[dict[str, Node], Field(min_length=1, max_length=MOST_NODES)]
     """For each name, its `variance`, its `offset` (0 by default) and the weight of each of its `parents`."""
+
+    example = {"nodes": {"x1": {"variance": 1}, "x2": {"variance": 2, "parents": {"x1": 1.5}}}}
 
     def check(self) -> None:
         parents_first({name: node.parents for name, node in self.nodes.items()})

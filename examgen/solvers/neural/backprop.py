@@ -40,6 +40,13 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
     break_ties: bool = False
     """Whether the text states ReLU's derivative at 0. Otherwise no paper gets a key that depends on it."""
 
+    example = {
+        "x": [1.5, -1.5],
+        "target": 1,
+        "weights": [[[-0.4, -0.6], [-0.3, -0.7]], [[-1, 1.5]]],
+        "biases": [[0.7, -1], [-0.1]],
+    }
+
     @classmethod
     def result_for(cls, given: Mapping[str, Any]) -> str:
         return "next_weights" if "learning_rate" in given else "gradients"

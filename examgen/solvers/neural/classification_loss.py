@@ -40,8 +40,9 @@ class ClassificationLoss(Solver, name="classification-loss", result="objective")
     over the wrong classes. `zero-one` counts a margin of 0 as an error. Without `y`, the result is the
     probabilities.
 
-    Also called: softmax, temperature, categorical cross-entropy, binary cross-entropy, log loss, negative
-    log-likelihood, logistic loss, hinge loss, SVM loss, exponential loss, label smoothing, logits
+    Also called: softmax, cross-entropy, temperature, categorical cross-entropy, binary cross-entropy,
+    log loss, negative log-likelihood, logistic loss, hinge loss, SVM loss, exponential loss,
+    label smoothing, logits
     """
 
     logits: Tensor | None = None

@@ -31,6 +31,12 @@ class ForwardProp(Network, name="forward-prop", result="output"):
     gate, activation function, dropout, residual or skip connection
     """
 
+    example = {
+        "x": [1, 2],
+        "weights": [[[0.1, 0.8], [0.3, -0.8]], [[0.2, 0.7]]],
+        "activations": ["relu", "linear"],
+    }
+
     def _activate(self, name: str, z: Array) -> Array:
         return activate(name, z, self.negative_slope, self.step_at_zero)
 

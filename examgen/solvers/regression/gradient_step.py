@@ -21,6 +21,9 @@ class GradientStep(WithFeatureMap, name="gradient-step", result="next_weights"):
 
     With a squared loss the model is w · (1, x); with a log loss it is the sigmoid of that, the labels are
     0 and 1, and logarithms are natural.
+
+    Also called: gradient descent for linear or logistic regression, batch gradient descent, LMS rule,
+    Widrow-Hoff, weight update
     """
 
     X: Rows
@@ -35,6 +38,14 @@ class GradientStep(WithFeatureMap, name="gradient-step", result="next_weights"):
     """η. Without it there is a gradient, but no step."""
     fit_intercept: bool = True
     """Whether the model has a bias."""
+
+    example = {
+        "X": [[1, 4], [3, 2]],
+        "y": [6, 3],
+        "weights": [0, 1, 1],
+        "loss": "half_mean_squared",
+        "learning_rate": 0.1,
+    }
 
     def check(self) -> None:
         super().check()

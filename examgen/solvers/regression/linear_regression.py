@@ -29,6 +29,8 @@ class LinearRegression(WithFeatureMap, LeastSquares, name="linear-regression", r
     X: Rows
     """One row of features for each example, without a column of ones."""
 
+    example = {"X": [1, 2, 3, 5], "y": [2, 3, 5, 8]}
+
     def check(self) -> None:
         super().check()
         require_same_length(X=self.X, y=self.y)
@@ -148,6 +150,8 @@ class RidgeRegression(LinearRegression, name="ridge-regression"):
 
     penalty: NonNegative
     """λ."""
+
+    example = {"X": [1, 2, 3, 5], "y": [2, 3, 5, 8], "penalty": 2}
 
     @step
     def _penalty(self) -> float:

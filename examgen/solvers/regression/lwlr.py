@@ -23,6 +23,9 @@ class Lwlr(LeastSquares, name="lwlr", result="prediction"):
 
     Example i has the weight exp(−‖xᵢ − query‖² / (2τ²)), and the fit minimises the weighted sum of
     squared errors. It solves the normal equation Xᵀ W X θ = Xᵀ W y, where W has the weights on its diagonal.
+
+    Also called: locally weighted linear regression, LWR, LOESS, LOWESS, local regression, weighted least
+    squares
     """
 
     x: Rows
@@ -31,6 +34,8 @@ class Lwlr(LeastSquares, name="lwlr", result="prediction"):
     """Where to predict."""
     tau: Positive
     """The bandwidth τ."""
+
+    example = {"x": [3, 7, 9, 10], "y": [1, 4, 5, 9], "query": 6, "tau": 2}
 
     def check(self) -> None:
         require_same_length(x=self.x, y=self.y)

@@ -27,6 +27,15 @@ class Hmm(HmmPasses, name="hmm", result="likelihood"):
     path: Observed | None = None
     """A state for each observation, whose probability is asked for."""
 
+    example = {
+        "states": ["idle", "busy"],
+        "symbols": ["fast", "slow"],
+        "start": [0.4, 0.6],
+        "transition": [[0.5, 0.5], [0.4, 0.6]],
+        "emission": [[0.9, 0.1], [0.2, 0.8]],
+        "observations": ["fast", "slow"],
+    }
+
     def check(self) -> None:
         super().check()
         require_same_length(observations=self.observations, path=self.path)

@@ -16,6 +16,9 @@ class EmCoins(Solver, name="em-coins", result="biases"):
 
     The mixing weights stay fixed. An iteration is one E-step and then one M-step. Tables have a row for each
     set and a column for each coin, and belong to the last iteration.
+
+    Also called: expectation-maximisation, EM algorithm, two coins, binomial mixture, hidden coin, E-step,
+    M-step
     """
 
     heads: Batches
@@ -28,6 +31,8 @@ class EmCoins(Solver, name="em-coins", result="biases"):
     """The probability that a set uses each coin; equal by default."""
     iterations: PositiveCount = 1
     """How many iterations to run."""
+
+    example = {"heads": [5, 9, 4], "tosses": 10, "initial_biases": [0.6, 0.5]}
 
     def check(self) -> None:
         require_same_length(initial_biases=self.initial_biases, weights=self.weights)

@@ -20,6 +20,11 @@ class CnnSize(CnnShapes, name="cnn-size", result="total_parameters"):
     depthwise separable or transposed convolution, global average pooling, conv1d, conv3d, MACs, FLOPs
     """
 
+    example = {
+        "input_shape": [32, 32, 3],
+        "layers": [{"type": "conv", "filters": 4, "kernel": 3, "padding": 1}],
+    }
+
     @step
     def input_channels(self) -> list[int]:
         """The depth of each layer's input; for a dense layer, its length."""
