@@ -17,6 +17,9 @@ def new(
     solver: Annotated[
         str | None, Option(metavar="NAME", help="Start on this solver, with its inputs and steps listed.")
     ] = None,
+    plain: Annotated[
+        bool, Option("--plain", help="With --solver, only a form for your own numbers, to solve.")
+    ] = False,
     copy_of: Annotated[
         str | None, Option("--from", metavar="ID", help="Copy this question, with the files that it needs.")
     ] = None,
@@ -48,6 +51,8 @@ def new(
         raise typer.BadParameter(
             "give only one of --solver, --from, --exam, --words, --template and --schema"
         )
+    if plain and solver is None:
+        raise typer.BadParameter("--plain needs --solver")
     from examgen.workflows.new import copy_templates, new, write_schemas
 
     if schema:
@@ -57,10 +62,12 @@ def new(
         written = copy_templates(template, folder)
         advice = f"Next: edit, and add `--templates {shlex.quote(folder)}` to your commands."
     else:
-        written = new(path, solver=solver, copy_of=copy_of, exam=exam, words=words, bank=bank)
+        written = new(path, solver=solver, plain=plain, copy_of=copy_of, exam=exam, words=words, bank=bank)
         name = shlex.quote(str(written[0]))
         first, then = ("check", "make") if exam else ("preview", "check")
         advice = f"Next: edit it, run `examgen {first} {name}`, then `examgen {then} {name}`."
+        if plain:
+            advice = f"Next: put in your numbers, and run `examgen solve {name}`."
     for file in written:
         typer.echo(file)
     if advice:

@@ -1,6 +1,7 @@
 """`examgen solve`."""
 
 import json
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,6 +9,7 @@ import typer
 from typer import Argument, Option
 
 from examgen.cli.options import Banks, Seed
+from examgen.cli.output import columns
 from examgen.errors import Problems
 
 if TYPE_CHECKING:
@@ -15,10 +17,24 @@ if TYPE_CHECKING:
 
 
 def solve(
-    sources: Annotated[
-        list[str],
-        Argument(metavar="FILE|ID", help="Question files, or ids from `examgen list`.", show_default=False),
-    ],
+    arguments: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="[FILE|ID|INPUT=VALUE]...",
+            help="Question files, ids from `examgen list`, or with --solver its inputs.",
+            show_default=False,
+        ),
+    ] = None,
+    solver: Annotated[
+        str | None,
+        Option(metavar="NAME", help="Solve your own numbers, and ask for those that are missing."),
+    ] = None,
+    steps: Annotated[
+        list[str] | None,
+        Option(
+            "--step", metavar="NAME", help="With --solver, work out only this. May be given several times."
+        ),
+    ] = None,
     seed: Seed = None,
     as_json: Annotated[bool, Option("--json", help="One line for each file, at full precision.")] = False,
     out: Annotated[
@@ -26,33 +42,78 @@ def solve(
     ] = None,
     bank: Banks = None,
 ) -> None:
-    """Solve questions step by step, and say which option is right.
+    """Solve questions, or your own numbers, step by step.
 
-    Example: examgen solve gda/identity-covariance --seed 7
+    Example: examgen solve --solver kmeans X=1,2,8,9 initial_centers=1,2
     """
     if out is not None and out.suffix.lower() != ".pdf":
         raise typer.BadParameter("the name must end in .pdf", param_hint="-o")
-    from examgen.workflows.solve import solve, write_solutions
+    if solver is not None:
+        _solve_own_numbers(solver, arguments or [], steps or [], as_json, out)
+        return
+    if not arguments or steps:
+        raise typer.BadParameter("--step needs --solver" if steps else "give a file, an id or --solver NAME")
+    from examgen.workflows.solve import solve
 
     problems = Problems()
     solutions = []
-    for source in sources:
+    for source in arguments:
+        if problems and "=" in source and not Path(source).is_file():
+            continue
         with problems.collect():
             solution = solve(source, seed=seed, bank=bank, explain=bool(out) or not as_json)
             solutions.append(solution)
             problems += solution.problems
-            if as_json:
-                typer.echo(json.dumps(_as_json(solution)))
-            elif out is None:
-                _show(solution)
-            if solution.tie:
-                typer.echo(f"Note: {solution.tie}. Another rule for ties gives another answer.", err=True)
+            _report(solution, as_json, out)
             if solution.drawn and seed is None and not as_json:
                 typer.echo(f"For these numbers again: --seed {solution.exam.seed}", err=True)
-    if out is not None and len(solutions) == len(sources):
+    if len(solutions) == len(arguments):
+        _write(solutions, as_json, out)
+    problems.raise_any()
+
+
+def _solve_own_numbers(
+    solver: str, arguments: list[str], steps: list[str], as_json: bool, out: Path | None
+) -> None:
+    from examgen.cli import solve_inputs
+    from examgen.workflows.own_problem import OwnProblem
+    from examgen.workflows.solve import solve_problem
+
+    problem, typed = OwnProblem(solver, steps), solve_inputs.assignments(arguments)
+    work = partial(solve_problem, problem, explain=bool(out) or not as_json)
+    dialogue = solve_inputs.Dialogue(problem, work)
+    if solve_inputs.is_at_a_terminal():
+        solution = dialogue.run(typed)
+    else:
+        solution = solve_inputs.solve_typed(problem, typed, work)
+    _report(solution, as_json, out)
+    _write([solution], as_json, out)
+    notes = []
+    if not as_json:
+        notes += [("By default:", ", ".join(f"{name}={value}" for name, value in problem.defaults.items()))]
+        found = [name for name, value in solution.values.items() if value is not None]
+        notes += [("For --step:", ", ".join(found))] if not steps else []
+    if notes := [note for note in notes if note[1]]:
+        typer.secho(columns(notes), dim=True, err=True)
+    if dialogue.has_asked:
+        typer.echo(f"To repeat this: {solve_inputs.command(problem, dialogue.typed)}", err=True)
+
+
+def _report(solution: "Solution", as_json: bool, out: Path | None) -> None:
+    if as_json:
+        typer.echo(json.dumps(_as_json(solution)))
+    elif out is None:
+        _show(solution)
+    if solution.tie:
+        typer.echo(f"Note: {solution.tie}. Another rule for ties gives another answer.", err=True)
+
+
+def _write(solutions: "list[Solution]", as_json: bool, out: Path | None) -> None:
+    if out is not None:
+        from examgen.workflows.solve import write_solutions
+
         write_solutions(solutions, out)
         typer.echo(out, err=as_json)
-    problems.raise_any()
 
 
 def _as_json(solution: "Solution") -> dict[str, object]:

@@ -81,7 +81,7 @@ def facts_of(solver: type[Solver]) -> SolverFacts:
         conventions=conventions,
         result=solver.result,
         inputs=[
-            InputFacts(name, _kind(each.annotation), _default(each.default), docs.get(name, ""))
+            InputFacts(name, kind_in_words(each.annotation), _default(each.default), docs.get(name, ""))
             for name, each in solver.inputs().items()
         ],
         steps={name: _step_doc(solver, name) for name in solver.steps()},
@@ -131,25 +131,25 @@ def _default(value: Any) -> str:
     return f"`{value if isinstance(value, str) else json.dumps(plain(value), default=str)}` by default"
 
 
-def _kind(annotation: Any) -> str:
+def kind_in_words(annotation: Any) -> str:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         known = (words for alias, words in _KINDS if arguments[: len(get_args(alias))] == get_args(alias))
         return (
-            next(known, None) or _kind(arguments[0])
+            next(known, None) or kind_in_words(arguments[0])
             if ONE_OR_MORE not in arguments
             else _one_or_more(arguments)
         )
     if origin in (Union, UnionType):
-        return ", or ".join(dict.fromkeys(_kind(each) for each in arguments if each is not NoneType))
+        return ", or ".join(dict.fromkeys(kind_in_words(each) for each in arguments if each is not NoneType))
     if origin is Literal:
         *others, last = (f"`{each}`" for each in arguments)
         return f"{', '.join(others)} or {last}" if others else last
     if origin in (list, tuple):
         is_pair = origin is tuple and len(arguments) == 2 and ... not in arguments
-        return f"{'pair' if is_pair else 'list'} of {_plural(_kind(arguments[0]))}"
+        return f"{'pair' if is_pair else 'list'} of {_plural(kind_in_words(arguments[0]))}"
     if origin is dict:
-        return f"mapping to {_plural(_kind(arguments[1]))}"
+        return f"mapping to {_plural(kind_in_words(arguments[1]))}"
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
         return f"mapping with {', '.join(f'`{name}`' for name in annotation.model_fields)}"
     return _PLAIN_KINDS.get(origin or annotation, "value")
@@ -157,7 +157,7 @@ def _kind(annotation: Any) -> str:
 
 def _one_or_more(arguments: tuple[Any, ...]) -> str:
     rest = tuple(each for each in arguments if each is not ONE_OR_MORE)
-    return f"{_kind(Annotated[rest] if len(rest) > 1 else rest[0])}, or just one"
+    return f"{kind_in_words(Annotated[rest] if len(rest) > 1 else rest[0])}, or just one"
 
 
 def _plural(kind: str) -> str:

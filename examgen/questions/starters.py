@@ -17,6 +17,7 @@ from examgen.files.yaml_files import YamlFile, read_source
 from examgen.questions.catalogue import facts_of
 from examgen.questions.data_files import file_beside
 from examgen.questions.file_keys import FileKeys
+from examgen.questions.typed_inputs import example_of
 from examgen.questions.values import is_finite, leaves, plain
 from examgen.solvers.base import REQUIRED, Refusal, Solver, validated
 from examgen.text.jinja_files import SYNTAX, template_loader
@@ -106,6 +107,29 @@ def bare_question(solver: type[Solver]) -> str:
         f"text: |\n  You are given:\n\n{stated}\n  What is `{solver.result}`?\n"
         f"answer: {solver.result}\n"
     )
+
+
+def plain_form(solver: type[Solver]) -> str:
+    """Returns a file for `examgen solve`: an example to overwrite, and the other inputs as comments."""
+    facts, example = facts_of(solver), dict(solver.example) or _guessed_inputs(solver)
+    lines = [*_comment(facts.summary), "# Put in your own numbers, and run `examgen solve` on this file."]
+    lines += [f"solver: {solver.name}", "given:" if example else "given: {}"]
+    for each in sorted(facts.inputs, key=lambda each: each.name not in example):
+        lines += _comment(f"{each.doc} ({each.kind}; {each.default})".replace("`", "").strip(), "  ")
+        value = example[each.name] if each.name in example else example_of(solver, each.name)
+        written = json.dumps(plain(value), ensure_ascii=False, default=str)
+        if isinstance(value, dict):
+            written = yaml.safe_dump(
+                plain(value), default_flow_style=True, sort_keys=False, allow_unicode=True, width=10**6
+            ).strip()
+        lines += [f"  {'' if each.name in example else '# '}{each.name}: {written}", ""]
+    lines += _comment(f"To work out only one thing, name it here. The steps are {', '.join(facts.steps)}.")
+    return "\n".join([*lines, f"# answer: {solver.result_for(example)}", ""])
+
+
+def _comment(text: str, indent: str = "") -> list[str]:
+    start = f"{indent}# "
+    return textwrap.wrap(text, _WIDTH, initial_indent=start, subsequent_indent=start, break_on_hyphens=False)
 
 
 def _guessed_inputs(solver: type[Solver]) -> dict[str, Any]:

@@ -8,7 +8,14 @@ from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.questions.bank import SUFFIXES, Bank
 from examgen.questions.catalogue import simplest_questions
 from examgen.questions.loaded_questions import LoadedQuestions
-from examgen.questions.starters import bare_question, commented, files_needed, fixed_words, solver_notes
+from examgen.questions.starters import (
+    bare_question,
+    commented,
+    files_needed,
+    fixed_words,
+    plain_form,
+    solver_notes,
+)
 from examgen.record.folder import replacing
 from examgen.render.formats.table import FORMATS
 from examgen.solvers.registry import find_solver
@@ -24,6 +31,7 @@ def new(
     path: Source | None = None,
     *,
     solver: str | None = None,
+    plain: bool = False,
     copy_of: Source | None = None,
     exam: bool = False,
     words: bool = False,
@@ -32,16 +40,20 @@ def new(
     """Writes a commented file that works, and returns its path and then those of the files that it needs.
 
     It is a sample question, one on a `solver`, a `copy_of` an id or file, or an `exam`, which with `words`
-    lists every fixed word. If `path` is a folder or left out, the name is chosen for you. No file is ever
-    replaced.
+    lists every fixed word. With `plain`, a solver's file is only a form for your own numbers. If `path` is a
+    folder or left out, the name is chosen for you. No file is ever replaced.
     """
     exam = exam or words
     if (solver is not None) + (copy_of is not None) + exam > 1:
         raise ExamgenError("a new file starts from a solver, from a question or as an exam", "Choose one.")
+    if plain and solver is None:
+        raise ExamgenError("a plain form is for a solver", "Name one.")
     question_bank = Bank(as_list(bank))
     kind = "exam" if exam else "question"
     original: YamlFile | None = None
-    if solver is not None:
+    if solver is not None and plain:
+        name, text = solver, plain_form(find_solver(solver))
+    elif solver is not None:
         found = find_solver(solver)
         id = simplest_questions(question_bank).get(solver)
         original = load_yaml(question_bank.path(id)) if id else None

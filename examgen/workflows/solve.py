@@ -1,15 +1,16 @@
 """Solving one question."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from examgen.errors import Problem
+from examgen.errors import ExamgenError, Problem
 from examgen.questions.bank import Bank
 from examgen.questions.loaded_questions import LoadedQuestions
+from examgen.questions.template import Template
 from examgen.questions.values import to_json_value
 from examgen.randomizer.building import Purpose, needed_steps, pose, unanswered
 from examgen.randomizer.guarantees.doubtful_keys import deciding_tie
@@ -19,9 +20,13 @@ from examgen.randomizer.streams import new_seed
 from examgen.randomizer.writer import Writer
 from examgen.record.exam import Exam, Question, Variant
 from examgen.record.settings import Settings
+from examgen.solvers.modules import MODULES
 from examgen.workflows.arguments import Source, Sources, as_list
 from examgen.workflows.own_files import refuse_other_file
 from examgen.workflows.sources import open_question
+
+if TYPE_CHECKING:
+    from examgen.workflows.own_problem import OwnProblem
 
 _MARK = b"%Written by examgen solve\n"
 
@@ -59,13 +64,45 @@ def _of_parts(values: list[Any]) -> Any:
 
 
 def solve(
-    source: Source, *, seed: str | int | None = None, bank: Sources | None = None, explain: bool = True
+    source: Source | None = None,
+    *,
+    solver: str | None = None,
+    given: Mapping[str, Any] | None = None,
+    steps: str | Iterable[str] = (),
+    seed: str | int | None = None,
+    bank: Sources | None = None,
+    explain: bool = True,
 ) -> Solution:
-    """Solves a question file or id. A template is drawn as `make` draws its first paper from that seed.
+    """Solves a question file or id, or the inputs that are `given` to a `solver`.
 
-    Without `explain`, the question's text and worked solution are not written.
+    A template is drawn as `make` draws its first paper from that seed. Text in `given` is read as on the
+    command line, and `steps` are what to work out. Without `explain`, no text or worked solution is written.
     """
-    template = open_question(source, LoadedQuestions(Bank(as_list(bank))))
+    if solver is not None and source is None:
+        from examgen.workflows.own_problem import OwnProblem
+
+        problem = OwnProblem(solver, [steps] if isinstance(steps, str) else steps)
+        problem.give_all(given or {})
+        return solve_problem(problem, explain=explain)
+    if source is None or solver is not None or given or steps:
+        raise ExamgenError("give either a question, or a `solver` with `given` and `steps`")
+    if source in MODULES and not Path(source).is_file():
+        fix = f"For your own numbers: examgen solve --solver {source}"
+        raise ExamgenError(f"'{source}' is a solver, not a question", fix)
+    return _solve(open_question(source, LoadedQuestions(Bank(as_list(bank)))), seed, explain)
+
+
+def solve_problem(problem: "OwnProblem", *, explain: bool = True) -> Solution:
+    """Solves a problem that has no file. An answer that only lacks an optional input says so."""
+    solution = problem.solved_by(lambda template: _solve(template, "0", explain))
+    if solution.answer is not None or not (lacking := problem.lacking_from_example):
+        return solution
+    advice = f"None with these inputs. It may need {' or '.join(f'`{name}`' for name in lacking)}."
+    question = replace(solution.question, parts=(replace(solution.question.parts[0], answer_text=advice),))
+    return replace(solution, exam=replace(solution.exam, variants=(Variant(code="", questions=(question,)),)))
+
+
+def _solve(template: Template, seed: str | int | None, explain: bool) -> Solution:
     seed = new_seed() if seed is None else str(seed)
     stream = question_stream(seed, numbered_recipients(1)[0], template)
     writer = Writer()

@@ -42,7 +42,7 @@ class GaussianNaiveBayes(NaiveBayes, name="gaussian-naive-bayes"):
     ddof: Count = 0
     """0 for the maximum-likelihood variance, 1 for the unbiased one."""
 
-    example = {"X": [1, 2, 3, 5, 7, 9], "y": ["a", "a", "a", "b", "b", "b"], "query": [4]}
+    example = {"X": [[1], [2], [3], [5], [7], [9]], "y": ["a", "a", "a", "b", "b", "b"], "query": [4]}
 
     def check(self) -> None:
         self.require_one_source("X", "class_means")
