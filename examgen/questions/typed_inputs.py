@@ -70,7 +70,7 @@ def _readings(name: str, text: str, annotation: Any, example: Any) -> list[Any]:
     takes_a_sentence = kind.startswith("text") or (isinstance(example, str) and " " in example)
     whole = [text] if takes_a_sentence and not re.search(r"[\[{;\"]|^[-\d.]", text) else []
     try:
-        return [*whole, *readings(text, of_formulas="formula" in kind), text]
+        return [*whole, *readings(text, of_formulas="formula" in kind, of_mappings="mapping" in kind), text]
     except ExamgenError as error:
         if whole:
             return whole

@@ -31,10 +31,10 @@ class _Bracketed:
 _Piece = str | _Bracketed
 
 
-def readings(text: str, *, of_formulas: bool = False) -> Iterator[Any]:
+def readings(text: str, *, of_formulas: bool = False, of_mappings: bool = False) -> Iterator[Any]:
     """Yields the values that the text may stand for, the likeliest first.
 
-    In formulas, spaces separate nothing and numbers stay text.
+    In formulas, spaces separate nothing and numbers stay text. `a=1` is first a key only in mappings.
     """
     pieces = _bracketed(text)
     if _DECIMAL_COMMA.search(text) and not of_formulas:
@@ -42,13 +42,14 @@ def readings(text: str, *, of_formulas: bool = False) -> Iterator[Any]:
             "has commas that may be part of a number",
             "Write 0.5 and 1000. Put a comma or a space between numbers, and ; between rows.",
         )
-    for computes, has_keys, splits_words in product((False, True), (True, False), (not of_formulas, False)):
+    choices = product((False, True), (of_mappings, not of_mappings), (not of_formulas, False))
+    for computes, has_keys, splits_words in choices:
         value = _Reading(has_keys, splits_words, computes, of_formulas).value(pieces)
+        if isinstance(value, list) and ";" in text:
+            yield list(map(_as_list, value))
         yield value
         if isinstance(value, dict):
             yield {key: _as_list(each) for key, each in value.items()}
-        if isinstance(value, list) and ";" in text:
-            yield list(map(_as_list, value))
         yield from ([value], [[value]], list(map(_as_list, _as_list(value))))
 
 

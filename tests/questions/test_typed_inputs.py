@@ -39,7 +39,7 @@ READ = [
     (
         "multinomial-naive-bayes documents",
         "buy now; hello; see you",
-        [["buy", "now"], "hello", ["see", "you"]],
+        [["buy", "now"], ["hello"], ["see", "you"]],
     ),
 ]
 

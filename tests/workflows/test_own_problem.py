@@ -86,7 +86,7 @@ def at_a_terminal(arguments, replies):
 
 
 def test_at_a_terminal_it_asks_until_it_can_solve_and_prints_the_command():
-    replies = ["distances", "0 1; 1", "0 1 4; 1 0 2; 4 2 0", "linkage=complete", "", "\x04"]
+    replies = ["distances", "0 x", "0 1 4; 1 0 2; 4 2 0", "linkage=complete", "", "\x04"]
     shown = at_a_terminal(["solve", "--solver", "hierarchical-clustering"], replies)
     assert "Which input? [X]" in shown
     assert "Example: 0 1; 1 0" in shown

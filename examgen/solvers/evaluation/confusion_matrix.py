@@ -39,6 +39,8 @@ class ConfusionMatrix(ConfusionTable, name="confusion-matrix", result="accuracy"
     beta: Positive | None = None
     """The β of the F-score, which weights recall β times as much as precision."""
 
+    example = {"counts": [[40, 10], [5, 45]]}
+
     def check(self) -> None:
         super().check()
         if self.cost_matrix is not None and self.cost_matrix.shape != self.confusion.shape:

@@ -40,6 +40,8 @@ class Roc(RocCounts, name="roc", result="auc"):
     break_ties: bool = False
     """Whether the text says that the highest of equally good thresholds is taken."""
 
+    example = {"scores": [0.9, 0.7, 0.6, 0.4, 0.2], "labels": [1, 0, 1, 0, 0]}
+
     @classmethod
     def result_for(cls, given: Mapping[str, Any]) -> str:
         return "best_merit" if "best_by" in given else "auc"

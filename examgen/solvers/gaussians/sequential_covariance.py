@@ -39,6 +39,8 @@ class SequentialCovariance(Solver, name="sequential-covariance", result="covaria
     previous_mean: Point | None = None
     """The running mean so far, if the mean is not known."""
 
+    example = {"X": [16], "known_mean": 10, "previous_count": 7, "previous_covariance": 4}
+
     @classmethod
     def result_for(cls, given: Mapping[str, Any]) -> str:
         return "means" if "previous_mean" in given and "previous_covariance" not in given else "covariance"
