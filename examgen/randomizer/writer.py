@@ -19,6 +19,7 @@ from examgen.questions.prose import Prose, worked_solution
 from examgen.questions.values import Budget, is_formula, leaves, to_runtime
 from examgen.randomizer import finding_text
 from examgen.randomizer.figures import FIGURES, FigureError, image_figure
+from examgen.randomizer.figures.arguments import cannot_draw
 from examgen.record.figures import Figure
 from examgen.record.settings import Settings
 from examgen.text.decimal_commas import label_with_commas
@@ -44,7 +45,7 @@ class Writer:
         self._functions = {name: partial(self._figure, draw) for name, draw in FIGURES.items()}
 
     def text(self, prose: Prose, chain: Chain) -> str:
-        return prose.render(chain.scope, self.style, self.functions(prose.place.file))
+        return prose.render(chain.scope, self.style, self.functions(prose.place.file) | _of_solver(chain))
 
     def fixed_text(self, prose: Prose | None) -> str:
         """Prose of the exam itself, which has no names to look up."""
@@ -55,7 +56,7 @@ class Writer:
         )
 
     def solution(self, prose: Prose, chain: Chain, needed: Collection[str] = ()) -> str:
-        functions = self.functions(prose.place.file) | {"needs": partial(_needs, needed)}
+        functions = self.functions(prose.place.file) | {"needs": partial(_needs, needed)} | _of_solver(chain)
         return prose.render(chain.scope, self.worked_style, functions)
 
     def _solvers_work(self, chain: Chain, needed: Collection[str]) -> str:
@@ -74,7 +75,7 @@ class Writer:
         hidden = {own for name, own in template.solver_steps.items() if name != own}
         steps = {template.solver_steps.get(name, name) for name in needed if name not in hidden}
         needs = partial(_needs, steps)
-        return prose.render(scope, self.worked_style, {**functions, "needs": needs})
+        return prose.render(scope, self.worked_style, {**functions, "needs": needs} | _of_solver(chain))
 
     def worked(self, chain: Chain, needed: Collection[str]) -> str:
         """The solver's solution and the author's. If neither says anything, the steps are listed."""
@@ -136,6 +137,20 @@ class Writer:
 
 def _needs(needed: Collection[str], *steps: str) -> bool:
     return any(step in needed for step in steps)
+
+
+def _of_solver(chain: Chain) -> dict[str, Callable[..., Any]]:
+    """Returns `solver_rule`, which hands a figure what the solver computes at any points of the plane."""
+
+    def at_points(points: Any) -> Any:
+        if not (rule := chain.template.solver and getattr(chain.solver, "at_points", None)):
+            raise cannot_draw("`solver_rule()` needs a solver that is a classifier or an optimiser")
+        try:
+            return rule(points)
+        except (ValueError, ArithmeticError) as error:
+            raise cannot_draw(f"the solver has no value at some points of the plane: {error}") from None
+
+    return {"solver_rule": lambda: at_points}
 
 
 def _as_solver_sees(chain: Chain, name: str) -> Any:

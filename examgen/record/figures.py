@@ -5,8 +5,12 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator
 
-Style = Literal["line", "dashed", "dotted", "guide", "points", "centres", "query", "stems", "bars"]
-LINE_STYLES = ("line", "dashed", "dotted", "guide")
+Style = Literal[
+    "line", "dashed", "dotted", "guide", "points", "centres", "query", "stems", "bars", "contour", "words"
+]
+"""A `contour` carries its label on the line. `words` are names without a marker."""
+Move = Literal["up", "down", "left", "right", "stay"]
+LINE_STYLES = ("line", "dashed", "dotted", "guide", "contour")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,4 +126,49 @@ class Tree:
     root: TreeNode
 
 
-Figure = Annotated[Image | Plot | Graph | Network | Tree, Discriminator("kind")]
+@dataclass(frozen=True, kw_only=True)
+class Merge:
+    parts: tuple[int, ...]
+    """The two clusters. The leaves are numbered first, and then the merges."""
+    height: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dendrogram:
+    kind: Literal["dendrogram"] = "dendrogram"
+    alt: str
+    leaves: tuple[str, ...]
+    """From left to right."""
+    merges: tuple[Merge, ...]
+    axis: Axis
+    """Its `low` end is at the leaves, also for similarities, which fall from there."""
+    cut: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cell:
+    text: str = ""
+    name: str = ""
+    shade: float = 0
+    """From 0 for white to 1 for the darkest."""
+    moves: tuple[Move, ...] = ()
+    is_wall: bool = False
+    is_exit: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class CellGrid:
+    """A heat map or a grid world."""
+
+    kind: Literal["cells"] = "cells"
+    alt: str
+    cells: tuple[tuple[Cell, ...], ...]
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
+    x_label: str = ""
+    y_label: str = ""
+
+
+Sketch = Plot | Graph | Network | Tree | Dendrogram | CellGrid
+"""A figure that is drawn from its data."""
+Figure = Annotated[Image | Sketch, Discriminator("kind")]

@@ -49,7 +49,7 @@ def _tidy(value: float) -> float:
 
 def decimals_on(axis: Axis, parts: int) -> int:
     """Returns how many decimals tell apart that many parts of the axis."""
-    return math.ceil(-math.log10((axis.high - axis.low) / parts) - 1e-9)
+    return math.ceil(-math.log10(abs(axis.high - axis.low) / parts) - 1e-9)
 
 
 def fit_series(series: Series, x: Axis, y: Axis) -> Series:

@@ -3,17 +3,38 @@
 from itertools import pairwise
 
 from examgen.randomizer.figures.axes import decimals_on
-from examgen.record.figures import LINE_STYLES, Axis, Graph, Network, Plot, Series, TreeNode
+from examgen.record.figures import (
+    LINE_STYLES,
+    Axis,
+    Cell,
+    CellGrid,
+    Dendrogram,
+    Graph,
+    Network,
+    Plot,
+    Series,
+    TreeNode,
+)
 from examgen.text.labels import label_text
 from examgen.text.numbers import plain, rounded, shortened
 
 _MOST_LISTED = 40
-_NOUNS = {"guide": "Thin dashed line", "points": "Points", "stems": "Stems", "bars": "Bars"}
+_NOUNS = {
+    "guide": "Thin dashed line",
+    "points": "Points",
+    "stems": "Stems",
+    "bars": "Bars",
+    "words": "Regions",
+}
 
 
 def describe_plot(title: str, plot: Plot) -> str:
     sentences = [title, _axis("Horizontal", plot.x), _axis("Vertical", plot.y)]
-    return ". ".join(sentences + [_series(each, plot) for each in plot.series]) + "."
+    if levels := [label_text(each.label) for each in plot.series if each.style == "contour"]:
+        sentences.append(f"Contours at {', '.join(levels)}")
+    return (
+        ". ".join(sentences + [_series(each, plot) for each in plot.series if each.style != "contour"]) + "."
+    )
 
 
 def _axis(direction: str, axis: Axis) -> str:
@@ -107,3 +128,38 @@ def describe_tree(root: TreeNode) -> str:
         ]
 
     return " ".join(["Decision tree.", *paths(root, [])])
+
+
+def describe_dendrogram(figure: Dendrogram) -> str:
+    clusters = [label_text(leaf) for leaf in figure.leaves]
+    sentences = [f"Dendrogram with the leaves {'; '.join(clusters)}"]
+    for merge in figure.merges:
+        first, second = (clusters[part] for part in merge.parts)
+        sentences.append(f"At {_value(merge.height, figure.axis)}, {first} joins {second}")
+        clusters.append(f"({first}, {second})")
+    if figure.cut is not None:
+        sentences.append(f"A dashed line cuts at {_value(figure.cut, figure.axis)}")
+    return ". ".join(sentences) + "."
+
+
+def describe_heat_map(figure: CellGrid) -> str:
+    down, across = (f" ({label_text(title)})" if title else "" for title in (figure.y_label, figure.x_label))
+    heading = f"Heat map with the columns{across} {', '.join(map(label_text, figure.columns))}. By row{down}"
+    return _by_row(heading, figure)
+
+
+def describe_grid_world(figure: CellGrid) -> str:
+    return _by_row("Grid world. By row from the top, and from left to right", figure)
+
+
+def _by_row(heading: str, figure: CellGrid) -> str:
+    rows = zip(figure.rows, figure.cells, strict=True)
+    return (
+        ". ".join([heading, *(f"{label_text(head)}: {'; '.join(map(_cell, row))}" for head, row in rows)])
+        + "."
+    )
+
+
+def _cell(cell: Cell) -> str:
+    words = ("wall" * cell.is_wall, "exit" * cell.is_exit, cell.name, cell.text, " or ".join(cell.moves))
+    return " ".join(label_text(each) for each in words if each) or "empty"

@@ -39,10 +39,8 @@ def graph_diagram(
 
     edges = {(names.index(parent), names.index(child)): "" for child, own in lists.items() for parent in own}
     check.at_most(len(edges), 60, "edges")
-    if any(source == target for source, target in edges):
-        raise cannot_draw("a node is its own parent")
     if not directed:
-        edges = {(a, b): "" for a, b in edges if a < b or (b, a) not in edges}
+        edges = {(a, b): "" for a, b in edges if a <= b or (b, a) not in edges}
     _label_edges(edges, edge_labels, lists, names, directed)
     renamed = {
         _node_index(names, k, "labels"): check.label(v)
@@ -50,7 +48,8 @@ def graph_diagram(
     }
     shaded = [observed] if isinstance(observed, str) else check.items(_keys(observed), "observed")
     grid = _grid(rows, names)
-    is_chain = len({a for a, _ in edges}) == len({b for _, b in edges}) == len(edges) == len(names) - 1
+    links = [(a, b) for a, b in edges if a < b or (b, a) not in edges]
+    is_chain = len({a for a, _ in links}) == len({b for _, b in links}) == len(links) == len(names) - 1
     graph = Graph(
         alt="",
         nodes=tuple(renamed.get(n, name) for n, name in enumerate(names)),

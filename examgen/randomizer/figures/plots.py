@@ -15,7 +15,7 @@ from examgen.record.figures import Axis, Plot, Series, Style
 from examgen.text.words import WORDS
 
 MOST_SERIES = 6
-_STYLES = (*get_args(Style), "steps")
+_STYLES = (*(each for each in get_args(Style) if each not in ("contour", "words")), "steps")
 _SERIES_KEYS = ("x", "y", "label", "style", "names", "marked", "filled")
 # The last curve, usually the posterior, is the solid one.
 _DENSITY_STYLES = {1: ["line"], 2: ["dashed", "line"], 3: ["dashed", "dotted", "line"], 4: ["line"] * 4}
@@ -66,7 +66,7 @@ def plot(
     elif x_range is None and not margin and xs.min() < xs.max():
         across = fit_axis(xs, "x", x_label, [xs.min(), xs.max()], ticks=10)
     up = fit_axis(ys, "y", y_label, y_range, margin=margin)
-    return _finished("Plot", across, up, series, alt, grid=grid, equal=equal)
+    return finished_plot("Plot", across, up, series, alt, grid=grid, equal=equal)
 
 
 def roc_plot(
@@ -76,13 +76,13 @@ def roc_plot(
     if chance:
         series.insert(0, _series([0, 1], [0, 1], style="guide"))
     x, y = _unit_axis("false_positive_rate", series, 0), _unit_axis("true_positive_rate", series, 1)
-    return _finished("ROC curve", x, y, series, alt, grid=True, equal=True)
+    return finished_plot("ROC curve", x, y, series, alt, grid=True, equal=True)
 
 
 def pr_plot(recall: Any, precision: Any, *, names: Any = None, filled: bool = False, alt: str = "") -> Plot:
     series = _rate_curves(recall, precision, names, filled)
     x, y = _unit_axis("recall", series, 0), _unit_axis("precision", series, 1)
-    return _finished("Precision-recall curve", x, y, series, alt, grid=True, equal=True)
+    return finished_plot("Precision-recall curve", x, y, series, alt, grid=True, equal=True)
 
 
 def empty_axes(
@@ -91,7 +91,7 @@ def empty_axes(
     x = fit_axis(np.empty(0), "x", x_label, check.items(x_range, "x_range"), ticks=12)
     y = fit_axis(np.empty(0), "y", y_label, check.items(y_range, "y_range"), ticks=12)
     square = x.high - x.low == y.high - y.low
-    return _finished("Empty axes to draw on", x, y, [], alt, grid=True, equal=square)
+    return finished_plot("Empty axes to draw on", x, y, [], alt, grid=True, equal=square)
 
 
 def density_plot(
@@ -128,7 +128,7 @@ def density_plot(
         for name, value in marks.items():
             at = check.number(value, "marks")
             series.append(_series([at, at], [up.low, up.high], style="guide", label=name))
-    return _finished("Densities" if len(named) > 1 else "Density", across, up, series, alt)
+    return finished_plot("Densities" if len(named) > 1 else "Density", across, up, series, alt)
 
 
 def scatter_plot(
@@ -147,7 +147,7 @@ def scatter_plot(
     equal: bool | None = None,
     alt: str = "",
 ) -> Plot:
-    rows = _pairs(points, "points")
+    rows = pairs_of(points, "points")
     groups = np.array([""] * len(rows) if classes is None else check.labels(classes, "classes", len(rows)))
     beside = None if names is None else np.array(check.labels(names, "names", len(rows)))
     check.at_most(len(set(groups)), MOST_SERIES, "classes")
@@ -159,7 +159,7 @@ def scatter_plot(
     for style, extra in (("centres", centres), ("query", query)):
         if extra is not None:
             first = check.items(extra, style)[:1]
-            at = _pairs(extra if first and hasattr(first[0], "__len__") else [extra], style)
+            at = pairs_of(extra if first and hasattr(first[0], "__len__") else [extra], style)
             series.append(_series(at[:, 0], at[:, 1], label=WORDS[style], style=style))
     xs, ys = coordinates(series)
     x = fit_axis(xs, "x", x_label, x_range, ticks=13, margin=0.04)
@@ -172,10 +172,10 @@ def scatter_plot(
             series.append(_series(*line_across(shifted, x, y, "margins"), style="guide"))
     if equal is None:
         equal = 1 / 4 <= (x.high - x.low) / (y.high - y.low) <= 4
-    return _finished("Scatter plot", x, y, series, alt, grid=True, equal=equal)
+    return finished_plot("Scatter plot", x, y, series, alt, grid=True, equal=equal)
 
 
-def _finished(
+def finished_plot(
     title: str, x: Axis, y: Axis, series: list[Series], alt: str, *, grid: bool = False, equal: bool = False
 ) -> Plot:
     if equal and not 1 / 8 <= (x.high - x.low) / (y.high - y.low) <= 8:
@@ -189,7 +189,7 @@ def _named(values: Any) -> Mapping[Any, Any]:
     return values if isinstance(values, Mapping) and values else {"": values}
 
 
-def _pairs(value: Any, name: str) -> check.Array:
+def pairs_of(value: Any, name: str) -> check.Array:
     rows = check.numbers(value, name, 2)
     if rows.shape[1] != 2:
         raise cannot_draw(f"each point of `{name}` needs 2 coordinates, not {rows.shape[1]}")

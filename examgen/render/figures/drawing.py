@@ -7,9 +7,11 @@ from pathlib import Path
 
 from jinja2 import Environment
 
-from examgen.record.figures import Figure, Graph, Image, Network, Plot, Tree
+from examgen.record.figures import CellGrid, Dendrogram, Figure, Graph, Image, Network, Plot, Sketch, Tree
 from examgen.record.settings import Settings
 from examgen.render.figures.captions import Captions
+from examgen.render.figures.cells import draw_cells
+from examgen.render.figures.dendrograms import draw_dendrogram
 from examgen.render.figures.graphs import draw_graph
 from examgen.render.figures.networks import draw_network
 from examgen.render.figures.plots import draw_plot
@@ -56,7 +58,7 @@ def _draw(figure: Figure, captions: Captions, templates: Path | None) -> Drawing
     return Drawing(svg.encode("utf-8"), "image/svg+xml", frame["width"], frame["height"])
 
 
-def sketch(figure: Plot | Graph | Network | Tree, captions: Captions) -> Canvas:
+def sketch(figure: Sketch, captions: Captions) -> Canvas:
     match figure:
         case Plot():
             return draw_plot(figure, captions)
@@ -66,6 +68,10 @@ def sketch(figure: Plot | Graph | Network | Tree, captions: Captions) -> Canvas:
             return draw_network(figure, captions)
         case Tree():
             return draw_tree(figure, captions)
+        case Dendrogram():
+            return draw_dendrogram(figure, captions)
+        case CellGrid():
+            return draw_cells(figure, captions)
 
 
 @lru_cache(maxsize=4)

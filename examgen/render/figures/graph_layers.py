@@ -32,6 +32,11 @@ def layered(count: int, pairs: Pairs) -> list[Point]:
     return [places[node] for node in range(count)]
 
 
+def has_round_trip(pairs: Pairs) -> bool:
+    """Returns whether arrows lead from a node back to it, other than by going back the same way."""
+    return any(a in _reachable(b, [pair for pair in pairs if pair != (b, a)]) for a, b in pairs if a != b)
+
+
 def _reachable(start: int, edges: Sequence[tuple[int, int]]) -> set[int]:
     reached = {start}
     while further := {b for a, b in edges if a in reached} - reached:

@@ -47,6 +47,8 @@ def looks(series: Sequence[Series]) -> list[Look]:
         colour = _COLOURS[nth]
         if each.style == "guide":
             look = Look(Pen(3, 0.6, "#333", dash=_GUIDE_DASHES[nth % 4 if each.label else 0]))
+        elif each.style in ("contour", "words"):
+            look = Look(Pen(1, 0.5, "#777"))
         elif family == "curve":
             if each.style != "line" and not seen[each.style]:
                 dash = _DASHES[LINE_STYLES.index(each.style)]

@@ -7,10 +7,21 @@ from itertools import pairwise
 from examgen.record.figures import LINE_STYLES, Axis, Plot, Series
 from examgen.render.figures.captions import Captions
 from examgen.render.figures.marks import Look, looks, mark
-from examgen.render.figures.svg import LABEL, SMALL, Box, Canvas, Pen, Point, clearest_place, label_box
+from examgen.render.figures.svg import (
+    CLEARING,
+    LABEL,
+    SMALL,
+    Box,
+    Canvas,
+    Pen,
+    Point,
+    clearest_place,
+    label_box,
+)
 
 _WIDE, _HIGH, _SQUARE, _TO_DRAW_ON = 250, 145, 170, 200
 _FRAME, _GRID, _SHADE = Pen(3, 0.6), Pen(1, 0.4, "#c4c4c4"), Pen(0, 0, fill="#e6e9ee")
+_TINY = 7
 _AROUND = (1 - 1j, 1 + 1j, -1 - 1j, -1 + 1j, 1, -1, -1j, 1j)
 
 
@@ -21,7 +32,8 @@ def draw_plot(plot: Plot, captions: Captions) -> Canvas:
     for series, look in styled:
         drawer.series(series, look)
     drawer.names()
-    drawer.legend([(series, look) for series, look in styled if series.label])
+    drawer.contour_labels()
+    drawer.legend([(series, look) for series, look in styled if series.label and series.style != "contour"])
     return drawer.canvas
 
 
@@ -33,6 +45,7 @@ class _PlotDrawer:
         self.width, self.height = _size(plot)
         self._area = Box(Point(self.width, -self.height) / 2, self.width + 0.5, self.height + 0.5)
         self._segments: list[tuple[Point, Point]] = []
+        self._contours: dict[str, list[tuple[Point, Point]]] = {}
         self._markers: list[Box] = []
         self._names: dict[Point, list[str]] = {}
 
@@ -86,10 +99,17 @@ class _PlotDrawer:
         points = [None if y is None else self.at(x, y) for x, y in zip(series.x, series.y, strict=True)]
         known = [point for point in points if point is not None]
         floor = self.at(0, min(max(0, self.plot.y.low), self.plot.y.high)).imag * 1j
+        if series.style == "words":
+            for place, name in zip(known, series.names, strict=True):
+                self.canvas.text(self.captions.label(name), place, SMALL, backing=CLEARING)
+            return
         if series.style in LINE_STYLES:
             for stroke in self._strokes(points):
                 self.canvas.line(look.pen, stroke)
-                self._segments += pairwise(stroke)
+                if series.style == "contour":
+                    self._contours.setdefault(series.label, []).extend(pairwise(stroke))
+                else:
+                    self._segments += pairwise(stroke)
             if series.filled and known:
                 edge = [
                     Point(min(max(p.real, 0), self.width), min(max(p.imag, -self.height), 0)) for p in known
@@ -100,6 +120,10 @@ class _PlotDrawer:
                 self.canvas.line(look.pen, [point.real + floor, point])
         elif series.style == "bars":
             self._bars(series, look, known, floor)
+        self._mark_points(series, look, points)
+
+    def _mark_points(self, series: Series, look: Look, points: list[Point | None]) -> None:
+        known = [point for point in points if point is not None]
         if look.marker:
             small = series.style in LINE_STYLES or len(known) > 40
             for point, count in Counter(known).items():
@@ -156,6 +180,22 @@ class _PlotDrawer:
             )
             taken.append(clearest_place(places, taken, self._segments))
             self.canvas.text(label, taken[-1].centre, SMALL)
+
+    def contour_labels(self) -> None:
+        """Writes each contour's level on it, where there is room."""
+        for level, segments in self._contours.items():
+            label, taken = self.captions.label(level), [*self._markers, *(t.box for t in self.canvas.texts)]
+            middles = sorted(
+                ((a + b) / 2 for a, b in segments), key=lambda at: abs(at - self._area.centre.real)
+            )
+            for place in (label_box(label, LABEL, middle) for middle in middles):
+                inside = Box(self._area.centre, self.width - place.width, self.height - place.height)
+                is_clear = not any(map(place.overlaps, taken)) and not any(
+                    place.part_within(*each) for each in self._segments
+                )
+                if is_clear and inside.part_within(place.centre, place.centre):
+                    self.canvas.text(label, place.centre, _TINY, backing=CLEARING)
+                    break
 
     def legend(self, entries: list[tuple[Series, Look]]) -> None:
         """Draws the legend beside the axes, where it can hide nothing."""

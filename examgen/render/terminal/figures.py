@@ -6,9 +6,22 @@ from itertools import pairwise
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from examgen.record.figures import LINE_STYLES, Axis, Figure, Graph, Network, Plot, Series, Tree, TreeNode
+from examgen.record.figures import (
+    LINE_STYLES,
+    Axis,
+    CellGrid,
+    Dendrogram,
+    Figure,
+    Graph,
+    Network,
+    Plot,
+    Series,
+    Tree,
+    TreeNode,
+)
 from examgen.record.settings import Settings
 from examgen.render.figures.captions import Captions
+from examgen.render.terminal.cell_figures import cell_lines, dendrogram_lines
 from examgen.render.terminal.layout import Grid, literal
 from examgen.text.labels import label_text
 
@@ -16,6 +29,7 @@ _COLUMNS, _ROWS = 50, 13
 _LINE_SIGNS, _POINT_SIGNS, _BAR_SIGNS = "*+xo#=", "●□△◆○▼", "█░▒▓#="
 _SIGNS = {
     "guide": "·:¦'",
+    "contour": "·",
     "query": "★",
     "centres": "×",
     "points": _POINT_SIGNS,
@@ -28,12 +42,16 @@ def figure_as_text(figure: Figure, settings: Settings) -> RenderableType:
     captions = Captions.of(settings)
     match figure:
         case Plot() if figure.series:
-            lines = [literal(line) for line in _plot(figure, captions)]
-            for line in lines:
-                line.no_wrap, line.overflow = True, "crop"
+            lines = _unwrapped(_plot(figure, captions))
             # Characters are too coarse to read coordinates from.
-            has_points = any(each.marked or each.style in _SIGNS.keys() - {"guide"} for each in figure.series)
+            has_points = any(
+                each.marked or each.style in _SIGNS.keys() - {"guide", "contour"} for each in figure.series
+            )
             return Group(*lines, literal(figure.alt, "dim")) if has_points else Group(*lines)
+        case Dendrogram():
+            return Group(*_unwrapped(dendrogram_lines(figure, captions)))
+        case CellGrid():
+            return Group(*_unwrapped(cell_lines(figure, captions)))
         case Graph():
             return literal("\n".join(_graph(figure, captions)))
         case Network() if any(layer.weights or layer.biases for layer in figure.layers):
@@ -43,18 +61,32 @@ def figure_as_text(figure: Figure, settings: Settings) -> RenderableType:
     return literal(f"[{figure.alt}]", "italic")
 
 
+def _unwrapped(texts: Iterator[str]) -> list[Text]:
+    lines = [literal(text) for text in texts]
+    for line in lines:
+        line.no_wrap, line.overflow = True, "crop"
+    return lines
+
+
 def _plot(plot: Plot, captions: Captions) -> Iterator[str]:
     width, height = _length(plot.x, _COLUMNS), _length(plot.y, _ROWS)
     cells: dict[tuple[int, int], str] = {}
     legend, used = [], ""
-    drawing_order = sorted(plot.series, key=lambda each: (each.style != "guide", each.style in _SIGNS))
+    drawing_order = sorted(
+        plot.series,
+        key=lambda each: (
+            each.style not in ("guide", "contour"),
+            each.style != "words",
+            each.style in _SIGNS,
+        ),
+    )
     for series in drawing_order:
         signs = _SIGNS.get(series.style, _LINE_SIGNS)
         sign = next((each for each in signs if each not in used), signs[0]) if series.label else signs[0]
         used += sign
         shift = sum(map(used.count, _BAR_SIGNS[:4])) - 1 if series.style == "bars" else 0
         cells |= {(x + shift, y): each for x, y, each in _cells(series, plot, width, height, sign)}
-        if series.label:
+        if series.label and series.style != "contour":
             legend.append(f"{sign} {label_text(captions.label(series.label))}")
     up = dict(_ticks(plot.y, height, captions))
     margin = max(map(len, up.values()), default=0)
@@ -92,6 +124,11 @@ def _cells(series: Series, plot: Plot, width: int, height: int, sign: str) -> It
         None if y is None else complex(plot.x.share(x) * width, plot.y.share(y) * height)
         for x, y in zip(series.x, series.y, strict=True)
     ]
+    if series.style == "words":
+        for name, at in zip(map(label_text, series.names), points, strict=True):
+            left = max(round(at.real) - len(name) // 2, 0) if at is not None else 0
+            yield from ((left + n, round(at.imag), letter) for n, letter in enumerate(name) if at is not None)
+        return
     if series.style in LINE_STYLES:
         for start, end in pairwise(points):
             if start is not None and end is not None:

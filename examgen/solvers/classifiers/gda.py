@@ -181,6 +181,11 @@ class Gda(GaussianClasses, name="gda"):
             else None
         )
 
+    def at_points(self, points: Array) -> dict[Label, Array]:
+        """Returns each class's score at each row, for a figure of the boundary."""
+        squares = {k: np.sum(points @ self.precisions[k] * points, axis=1) for k in self.classes}
+        return {k: points @ w + self.constant_terms[k] - squares[k] / 2 for k, w in self.linear_terms.items()}
+
     @mistake(replaces=_log_prior)
     def priors_left_out_of_boundary(self, k: Label) -> float:
         """The priors were left out of the discriminants; they move the boundary towards the rarer class."""

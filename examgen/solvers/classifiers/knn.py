@@ -172,6 +172,16 @@ class Knn(KnnInputs, name="knn", result="predicted"):
             self.y
         )
 
+    def at_points(self, points: Array) -> dict[Label, Array]:
+        """Returns each class's score at each row, for a figure of the boundary."""
+        distances = self._metric.between(points, self._points)
+        nearest = np.argsort(distances, axis=1, kind="stable")[:, : self.k]
+        weights = 1 / np.take_along_axis(distances, nearest, axis=1) ** _POWERS[self.weighting]
+        members = {k: np.array([label == k for label in self.y])[nearest] for k in self.classes}
+        # Too little to outweigh a vote, and most for the class whose first neighbour is nearest.
+        edge = 1e-9 * (self.vote_tie_rule == "nearest") * weights.min(axis=1)
+        return {k: np.sum(weights * own, axis=1) - edge * own.argmax(axis=1) for k, own in members.items()}
+
     @mistake(replaces=distances)
     def manhattan_distance(self) -> Array:
         """The absolute differences were added up; that is the $L_1$ norm, not the one asked for."""

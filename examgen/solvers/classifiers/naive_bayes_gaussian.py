@@ -121,6 +121,14 @@ class GaussianNaiveBayes(NaiveBayes, name="gaussian-naive-bayes"):
     def _log_factors(self) -> Array:
         return self._log_heights + self._exponents
 
+    def at_points(self, points: Array) -> dict[Label, Array]:
+        """Returns each class's score at each row, for a figure of the boundary."""
+        squares = {k: (points - self.means[k]) ** 2 / self.variances[k] for k in self.classes}
+        return {
+            k: np.log(self.priors[k]) + np.sum(heights - squares[k] / 2, axis=1)
+            for k, heights in zip(self.classes, self._log_heights, strict=True)
+        }
+
     @mistake(replaces=variances)
     def other_divisor(self) -> RowByClass:
         """The variances have the wrong divisor; check whether the question asks for $n$ or $n - 1$."""

@@ -158,6 +158,10 @@ class MulticlassPerceptron(Solver, name="multiclass-perceptron", result="weights
         """The query's class."""
         return None if self.scores is None else self._best(self.scores, "the query")
 
+    def at_points(self, points: Array) -> dict[Label, Array]:
+        """Returns each class's score at each row, for a figure of the boundary."""
+        return dict(zip(self.classes, (points @ self.weights.T + self.biases).T, strict=True))
+
     @mistake(replaces=directions)
     def predicted_class_not_lowered(self, true: Label, predicted: Label) -> Array:
         """Only the true class was updated; the point is also subtracted from the predicted class."""
@@ -231,6 +235,9 @@ class KernelPerceptron(TwoClasses, WithKernel, name="kernel-perceptron", result=
     def query_values(self) -> Array | None:
         """k(xᵢ, x) between each point and the query."""
         return None if self.query is None else self.kernel_values(self.X, self.query[None])[:, 0]
+
+    def _products(self, points: Array) -> Array:
+        return self.kernel_values(points, self.X) @ (self.counts * self.signs)
 
     def _query_product(self, query: Array) -> float:
         return float(denoised_product(self.counts * self.signs, np.asarray(self.query_values)))

@@ -148,6 +148,11 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
             else self.kernel_values(self.X, self.query[None])[:, 0]
         )
 
+    def _products(self, points: Array) -> Array:
+        if self.has_weights:
+            return self.phi(points) @ self.w
+        return self.kernel_values(points, self.X) @ (self.multipliers * self.signs)
+
     def _query_product(self, query: Array) -> float:
         if self.query_values is None:
             return super()._query_product(self.phi(query[None])[0])

@@ -79,6 +79,14 @@ class TwoClasses(Solver):
         """The query's class; none on the boundary."""
         return self.classes[self.score > 0] if self.score else None
 
+    def _products(self, points: Array) -> Array:
+        """Returns w · x for each row."""
+        return points @ self.w
+
+    def at_points(self, points: Array) -> dict[Label, Array]:
+        """Returns each class's score at each row, for a figure of the boundary."""
+        return {self.classes[0]: np.zeros(len(points)), self.classes[1]: self._products(points) + self.b}
+
     @mistake(replaces=score)
     def bias_left_out_of_score(self) -> float | None:
         """The score is $w \\cdot x + b$; the bias was left out."""

@@ -57,6 +57,11 @@ class Objective:
     def value(self, x: Array, batch: Batch) -> float:
         return float(self._means([self.function], x, batch)[0])
 
+    def heights(self, points: Array, batch: Batch) -> Array:
+        """Returns the value at each row, or NaN where there is none."""
+        values = self._values(self.function, points.T[:, :, None], batch)
+        return np.mean(values + np.zeros((len(points), 1)), axis=1)
+
     def gradient(self, x: Array, batch: Batch) -> Array:
         for kink in kinks(self.function, self.variables):
             if np.any(abs(self._values(kink, x, batch)) < 1e-13):

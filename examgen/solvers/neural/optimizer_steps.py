@@ -256,6 +256,10 @@ class OptimizerSteps(OptimizerSettings, name="optimizer-steps", result="path"):
             return None
         return np.array([self._objective.value(x, self._examples) for x in (self.first_point, *self.path)])
 
+    def at_points(self, points: Array) -> Array:
+        """Returns the function at each row, for a figure of its contours."""
+        return self._objective.heights(points, self._examples)
+
     @mistake(replaces=_moved)
     def wrong_direction(self, x: Array, update: Array) -> Array:
         """The step has the wrong sign. The gradient points uphill, so descent subtracts it."""

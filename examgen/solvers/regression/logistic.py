@@ -224,6 +224,12 @@ class Logistic(WithFeatureMap, name="logistic", result="probabilities"):
         if self.is_softmax:
             raise Refusal("this mistake needs two classes")
 
+    def at_points(self, points: Array) -> dict[Label, Array]:
+        """Returns each class's score at each row, for a figure of the boundary."""
+        logits = self.phi(points) @ self._w.T + self.bias
+        scores = logits.T if self.is_softmax else [np.full(len(points), self.threshold_logit), logits]
+        return dict(zip(self.classes, scores, strict=True))
+
     @mistake(replaces=logits)
     def bias_dropped(self) -> Array:
         """The bias was left out; it is added to the weighted sum."""

@@ -1,0 +1,190 @@
+"""Plots of what varies over the plane: a classifier's decision, and a function's contours."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+
+from examgen.questions.values import is_formula
+from examgen.randomizer.figures import arguments as check
+from examgen.randomizer.figures.arguments import Array, cannot_draw
+from examgen.randomizer.figures.axes import fit_axis
+from examgen.randomizer.figures.outlines import borders, grid_over
+from examgen.randomizer.figures.plots import finished_plot, pairs_of, scatter_plot
+from examgen.record.figures import Axis, Plot, Series
+
+Scores = Callable[[Array], Mapping[Any, Array]]
+"""Gives each class's score at each row of points. The highest wins."""
+_CELLS = 48
+_LEVELS = 7
+
+
+def boundary_plot(points: Any, classes: Any, rule: Any, *, alt: str = "", **options: Any) -> Plot:
+    """Returns a scatter plot with the borders between a classifier's regions, and each region's class."""
+    rows = pairs_of(points, "points")
+    check.at_most(len(rows), 200, "points")
+    for name in options.keys() & {"line", "margins"}:
+        raise cannot_draw(f"`{name}` belongs to `scatter_plot`")
+    scatter = scatter_plot(rows, classes, **options)
+    x = scatter.x if options.get("x_range") is not None else _widened(scatter.x, "x")
+    y = scatter.y if options.get("y_range") is not None else _widened(scatter.y, "y")
+    scores = rule if _is_python(rule) else _scores_of(rule, classes)
+
+    def regions(at: Array) -> Any:
+        table = np.array(list(scores(at).values()), dtype=float)
+        return np.where(np.isnan(table).any(axis=0), -1, table.argmax(axis=0))
+
+    grid = grid_over(x, y, _CELLS)
+    with np.errstate(all="ignore"):
+        found = regions(grid.reshape(-1, 2)).reshape(grid.shape[:2])
+        xs, ys = borders(regions, grid, found)
+        names = [check.label(name) for name in scores(rows[:1])]
+    series = [*scatter.series, *([Series(style="line", x=xs, y=ys)] if xs else [])]
+    marked = np.array([place for each in scatter.series for place in zip(each.x, each.y, strict=True)])
+    series += _region_names(grid, found, names, marked)
+    return finished_plot("Decision boundary", x, y, series, alt, grid=True, equal=scatter.equal)
+
+
+def _widened(axis: Axis, name: str) -> Axis:
+    return fit_axis(np.array([axis.low, axis.high]), name, axis.label, None, ticks=12, margin=0.02)
+
+
+def _scores_of(rule: Any, classes: Any) -> Scores:
+    """Returns the scores of a formula, of [w1, w2, b], or of a row of these for each class."""
+    given = {0, 1} if classes is None else set(check.items(classes, "classes"))
+    labels = sorted(given, key=lambda label: (isinstance(label, str), label))
+    if is_formula(rule):
+        function = _function_of(rule, None)[0]
+        count, table = 2, lambda at: [np.zeros(len(at)), function(at)]
+    else:
+        first = check.items(rule, "rule")[:1]
+        weights = check.numbers(
+            rule if first and hasattr(first[0], "__len__") else [[0] * 3, rule], "rule", 2
+        )
+        if weights.shape[1] != 3:
+            raise cannot_draw("`rule` must be [w1, w2, b], a row of these for each class, or a formula")
+        count, table = len(weights), lambda at: weights[:, :2] @ at.T + weights[:, 2:]
+    if len(labels) != count:
+        raise cannot_draw(f"`rule` tells {count} classes apart, but `classes` has {len(labels)}")
+    return lambda at: dict(zip(labels, table(at), strict=True))
+
+
+def _region_names(grid: Array, found: Any, names: list[str], marked: Array) -> list[Series]:
+    """Returns each class's name where its region has the most room."""
+    size = np.ptp(grid, axis=(0, 1))
+    places, regions = grid[::3, ::3].reshape(-1, 2), found[::3, ::3].ravel()
+    spots, obstacles = (places / size) @ [1, 1j], (marked / size) @ [1, 1j]
+    to_frame = np.minimum(places - places.min(axis=0), places.max(axis=0) - places) / size
+    room = np.minimum((to_frame * [0.8, 2]).min(axis=1), abs(spots[:, None] - obstacles).min(axis=1))
+    room = np.minimum(room, np.where(regions[:, None] != regions, abs(spots[:, None] - spots), 1).min(axis=1))
+    best = {name: np.where(regions == number, room, 0) for number, name in enumerate(names)}
+    shown = {
+        f"ŷ = {name}": places[each.argmax()].tolist() for name, each in best.items() if each.max() > 0.06
+    }
+    return [_words(shown)] if shown else []
+
+
+def _words(places: Mapping[str, Any]) -> Series:
+    xs, ys = zip(*places.values(), strict=True)
+    return Series(style="words", x=xs, y=ys, names=tuple(places))
+
+
+def _function_of(formula: Any, variables: Any) -> tuple[Callable[[Array], Array], list[str]]:
+    """Returns a formula as a function of rows of points, and the names of its two variables."""
+    from examgen.text.formulas.values import evaluate
+
+    if not is_formula(formula):
+        raise cannot_draw("the function must be a formula", 'For example: formula("x^2 + 5*y^2")')
+    symbols = {str(each): each for each in formula.free_symbols}
+    if variables is None:
+        variables = ["x1", "x2"] if symbols.keys() <= {"x1", "x2"} else sorted(symbols)
+    names = [str(each) for each in check.items(variables, "variables")]
+    if len(names) != 2 or symbols.keys() - set(names):
+        raise cannot_draw(f"the formula needs two variables, and has {', '.join(sorted(symbols))}")
+
+    def function(at: Array) -> Array:
+        values = {symbols[name]: at[:, column] for column, name in enumerate(names) if name in symbols}
+        return np.asarray(evaluate(formula, values), dtype=float) + np.zeros(len(at))
+
+    return function, names
+
+
+def contour_plot(
+    function: Any,
+    path: Any = None,
+    *,
+    variables: Any = None,
+    levels: Any = None,
+    x_label: Any = None,
+    y_label: Any = None,
+    x_range: Any = None,
+    y_range: Any = None,
+    alt: str = "",
+) -> Plot:
+    """Returns the contours of a function of two variables, and a path whose points are numbered from 0."""
+    height, names = (function, ["θ_1", "θ_2"]) if _is_python(function) else _function_of(function, variables)
+    if path is None and (x_range is None or y_range is None):
+        raise cannot_draw("without a `path` it needs `x_range` and `y_range`")
+    points = np.empty((0, 2)) if path is None else pairs_of(path, "path")
+    around = _surroundings(points) if len(points) else points
+    x = fit_axis(around[:, 0], "x", names[0] if x_label is None else x_label, x_range, ticks=9)
+    y = fit_axis(around[:, 1], "y", names[1] if y_label is None else y_label, y_range, ticks=9)
+    with np.errstate(all="ignore"):
+        series = _contours(height, x, y, levels)
+    if len(points):
+        series += _path(points, x, y)
+    equal = 1 / 3 <= (x.high - x.low) / (y.high - y.low) <= 3
+    return finished_plot("Contour plot", x, y, series, alt, equal=equal)
+
+
+def _is_python(function: Any) -> bool:
+    return callable(function) and not is_formula(function)
+
+
+def _surroundings(points: Array) -> Array:
+    """Returns two corners of a box that holds the points, with room to see the landscape."""
+    extent = np.ptp(points, axis=0)
+    room = np.maximum(0.45 * extent, 0.3 * extent.max() or 1)
+    return np.array([points.min(axis=0) - room, points.max(axis=0) + room])
+
+
+def _contours(height: Callable[[Array], Array], x: Axis, y: Axis, levels: Any) -> list[Series]:
+    grid = grid_over(x, y, _CELLS)
+    values = height(grid.reshape(-1, 2)).reshape(grid.shape[:2])
+    known = values[abs(values) < 1e100]
+    if not known.size:
+        raise cannot_draw("the function has no finite value within the axes")
+    if levels is None:
+        levels = _round_levels(np.quantile(known, np.linspace(0.15, 0.95, _LEVELS) ** 2))
+    check.at_most(len(levels := check.numbers(levels, "levels")), 20, "levels")
+    lines = []
+    for level in levels.tolist():
+
+        def sides(values: Array, level: float = level) -> Any:
+            return np.where(np.isnan(values), -1, values > level)
+
+        xs, ys = borders(lambda at: sides(height(at)), grid, sides(values))
+        if xs:
+            lines.append(Series(style="contour", x=xs, y=ys, label=check.label(level)))
+    return lines
+
+
+def _round_levels(levels: Array) -> list[float]:
+    """Returns the levels with no more digits than tell each from its neighbours."""
+    gaps = np.gradient(levels)
+    rounded = (
+        round(v, -int(np.floor(np.log10(gap / 2)))) for v, gap in zip(levels, gaps, strict=True) if gap
+    )
+    return sorted({float(each) + 0.0 for each in rounded}) or [float(levels[0])]
+
+
+def _path(points: Array, x: Axis, y: Axis) -> list[Series]:
+    """Returns the line, with numbers on the points that are far enough apart to carry one."""
+    spots = (points / [x.high - x.low, y.high - y.low]) @ [1, 1j]
+    numbered = [0]
+    for at in [len(points) - 1, *range(1, min(len(points), 10))]:
+        if abs(spots[numbered] - spots[at]).min() > 0.06:
+            numbered.append(at)
+    names = tuple(str(at) if at in numbered else "" for at in range(len(points)))
+    xs, ys = map(tuple, points.T.tolist())
+    return [Series(style="line", x=xs, y=ys, names=names, marked=len(points) <= 40)]
