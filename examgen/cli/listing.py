@@ -12,7 +12,7 @@ from examgen.cli.output import columns
 from examgen.errors import ExamgenError
 
 if TYPE_CHECKING:
-    from examgen.questions.bank import Entry
+    from examgen.workflows.listing import Entry
     from examgen.workflows.search import Matches
 
 _MOST_SOLVERS = 20

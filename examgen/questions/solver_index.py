@@ -22,6 +22,7 @@ SUBJECTS = {
     "gaussians": "Gaussian distributions",
     "graphical": "Graphical models",
     "sequences": "Sequences and language",
+    "recommenders": "Recommender systems",
     "reinforcement": "Reinforcement learning",
     "symbolic": "Derivations in symbols",
 }

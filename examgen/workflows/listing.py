@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from examgen.questions.bank import Bank, Entry
+from examgen.questions.bank import Bank
+from examgen.questions.bank import Entry as Entry
 from examgen.workflows.arguments import as_list, as_names
 
 

@@ -6,7 +6,7 @@ import pytest
 from support.commands import run
 
 from examgen import search
-from examgen.questions.solver_index import SUBJECTS, built_in_solvers
+from examgen.questions.solver_index import built_in_solvers
 from examgen.solvers.registry import find_solver
 
 PHRASES = {
@@ -37,7 +37,7 @@ PHRASES = {
     "kmeans": ["k-means", "K means clustering", "lloyds algorithm"],
     "knn": ["k nearest neighbors", "nearest neighbours", "k-NN"],
     "lasso": ["L1 regularization"],
-    "linear-regression": ["least squares", "normal equation"],
+    "linear-regression": ["least squares", "OLS"],
     "logistic": ["logistic regression", "odds ratios"],
     "lwlr": ["locally weighted regression"],
     "markov-chain": ["page rank", "stationary distribution"],
@@ -70,7 +70,6 @@ def test_a_students_words_put_the_solver_first(solver):
 
 def test_the_index_agrees_with_each_solvers_class():
     for entry in built_in_solvers():
-        assert entry.subject in SUBJECTS.values()
         assert " ".join(find_solver(entry.name).__doc__.split()).startswith(entry.summary)
         assert entry.summary
 

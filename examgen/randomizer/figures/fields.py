@@ -26,8 +26,11 @@ def boundary_plot(points: Any, classes: Any, rule: Any, *, alt: str = "", **opti
     for name in options.keys() & {"line", "margins"}:
         raise cannot_draw(f"`{name}` belongs to `scatter_plot`")
     scatter = scatter_plot(rows, classes, **options)
-    x = scatter.x if options.get("x_range") is not None else _widened(scatter.x, "x")
-    y = scatter.y if options.get("y_range") is not None else _widened(scatter.y, "y")
+    marked = np.array([place for each in scatter.series for place in zip(each.x, each.y, strict=True)])
+    around = _surroundings(marked, 0.1 if len(marked) > 4 else 0.3)
+    x = fit_axis(around[:, 0], "x", scatter.x.label, options.get("x_range"), ticks=9)
+    y = fit_axis(around[:, 1], "y", scatter.y.label, options.get("y_range"), ticks=9)
+    equal = _is_squarish(x, y) if options.get("equal") is None else options["equal"]
     scores = rule if _is_python(rule) else _scores_of(rule, classes)
 
     def regions(at: Array) -> Any:
@@ -40,13 +43,12 @@ def boundary_plot(points: Any, classes: Any, rule: Any, *, alt: str = "", **opti
         xs, ys = borders(regions, grid, found)
         names = [check.label(name) for name in scores(rows[:1])]
     series = [*scatter.series, *([Series(style="line", x=xs, y=ys)] if xs else [])]
-    marked = np.array([place for each in scatter.series for place in zip(each.x, each.y, strict=True)])
     series += _region_names(grid, found, names, marked)
-    return finished_plot("Decision boundary", x, y, series, alt, grid=True, equal=scatter.equal)
+    return finished_plot("Decision boundary", x, y, series, alt, grid=True, equal=equal)
 
 
-def _widened(axis: Axis, name: str) -> Axis:
-    return fit_axis(np.array([axis.low, axis.high]), name, axis.label, None, ticks=12, margin=0.02)
+def _is_squarish(x: Axis, y: Axis) -> bool:
+    return 1 / 3 <= (x.high - x.low) / (y.high - y.low) <= 3
 
 
 def _scores_of(rule: Any, classes: Any) -> Scores:
@@ -115,36 +117,37 @@ def contour_plot(
     *,
     variables: Any = None,
     levels: Any = None,
+    first: int = 0,
     x_label: Any = None,
     y_label: Any = None,
     x_range: Any = None,
     y_range: Any = None,
     alt: str = "",
 ) -> Plot:
-    """Returns the contours of a function of two variables, and a path whose points are numbered from 0."""
-    height, names = (function, ["θ_1", "θ_2"]) if _is_python(function) else _function_of(function, variables)
+    """Returns the contours of a function of two variables, and a path whose points count from `first`."""
+    height, names = (function, ["x_1", "x_2"]) if _is_python(function) else _function_of(function, variables)
     if path is None and (x_range is None or y_range is None):
         raise cannot_draw("without a `path` it needs `x_range` and `y_range`")
     points = np.empty((0, 2)) if path is None else pairs_of(path, "path")
-    around = _surroundings(points) if len(points) else points
+    around = _surroundings(points, 0.35) if len(points) else points
     x = fit_axis(around[:, 0], "x", names[0] if x_label is None else x_label, x_range, ticks=9)
     y = fit_axis(around[:, 1], "y", names[1] if y_label is None else y_label, y_range, ticks=9)
     with np.errstate(all="ignore"):
         series = _contours(height, x, y, levels)
     if len(points):
-        series += _path(points, x, y)
-    equal = 1 / 3 <= (x.high - x.low) / (y.high - y.low) <= 3
-    return finished_plot("Contour plot", x, y, series, alt, equal=equal)
+        series += _path(points, x, y, int(check.number(first, "first")))
+    return finished_plot("Contour plot", x, y, series, alt, equal=_is_squarish(x, y))
 
 
 def _is_python(function: Any) -> bool:
     return callable(function) and not is_formula(function)
 
 
-def _surroundings(points: Array) -> Array:
-    """Returns two corners of a box that holds the points, with room to see the landscape."""
+def _surroundings(points: Array, share: float) -> Array:
+    """Returns two corners of a box that holds the points, with this share of its size to spare."""
     extent = np.ptp(points, axis=0)
-    room = np.maximum(0.45 * extent, 0.3 * extent.max() or 1)
+    # Coordinates of much the same size get the same room, so that the picture need not be stretched.
+    room = share * np.where((extent > 0) & (extent < extent.max() / 10), extent, extent.max() or 3)
     return np.array([points.min(axis=0) - room, points.max(axis=0) + room])
 
 
@@ -178,13 +181,13 @@ def _round_levels(levels: Array) -> list[float]:
     return sorted({float(each) + 0.0 for each in rounded}) or [float(levels[0])]
 
 
-def _path(points: Array, x: Axis, y: Axis) -> list[Series]:
+def _path(points: Array, x: Axis, y: Axis, first: int) -> list[Series]:
     """Returns the line, with numbers on the points that are far enough apart to carry one."""
     spots = (points / [x.high - x.low, y.high - y.low]) @ [1, 1j]
     numbered = [0]
     for at in [len(points) - 1, *range(1, min(len(points), 10))]:
         if abs(spots[numbered] - spots[at]).min() > 0.06:
             numbered.append(at)
-    names = tuple(str(at) if at in numbered else "" for at in range(len(points)))
+    names = tuple(f"θ_{{{first + at}}}" if at in numbered else "" for at in range(len(points)))
     xs, ys = map(tuple, points.T.tolist())
     return [Series(style="line", x=xs, y=ys, names=names, marked=len(points) <= 40)]

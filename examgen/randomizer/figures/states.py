@@ -23,6 +23,9 @@ def state_diagram(transitions: Any, states: Any = None, **options: Any) -> Graph
         for target, text in _arrows(check.mapping(moves, "transitions", '{"A": {"A": 0.2, "B": 0.8}}')):
             into = labels.setdefault(target, {})
             into[source] = f"{into[source]}; {text}" if source in into else text
+    order = list(labels)
+    is_a_line = all(abs(order.index(a) - order.index(b)) <= 1 for b, into in labels.items() for a in into)
+    options = ({"rows": [order]} if is_a_line and len(order) <= 6 else {}) | options
     return graph_diagram(labels, edge_labels=labels, **options)
 
 
@@ -35,4 +38,4 @@ def _arrows(moves: Mapping[Any, Any]) -> Iterator[tuple[Any, str]]:
         for outcome in check.items(outcomes, "transitions"):
             target, probability = check.items(check.items(outcome, "transitions")[:2], "transitions", 2)
             if probability:
-                yield target, check.label(key) + ("" if probability == 1 else f": {check.label(probability)}")
+                yield target, f"{check.label(key)}: {check.label(probability)}"

@@ -89,7 +89,7 @@ def _nodes(graph: Graph, pairs: Pairs, names: list[str], label_width: float) -> 
     height = max(_DIAMETER, max(letters) + 7) if max(letters) < 24 else _DIAMETER
     widths = [height if max(letters) < 24 else max(width + 16, height) for width in letters]
     if graph.directed and not graph.rows and len(names) <= _MOST_IN_A_RING and has_round_trip(pairs):
-        apart = max(widths) + (max(65, 1.6 * label_width) if label_width else 32)
+        apart = max(widths) + (max(24 * len(names), 1.6 * label_width) if label_width else 32)
         radius = apart / 2 / math.sin(math.pi / len(names))
         turns = ((n - 0.5) / len(names) - 0.25 for n in range(len(names)))
         return [Box(cmath.rect(radius, math.tau * t), w, height) for t, w in zip(turns, widths, strict=True)]

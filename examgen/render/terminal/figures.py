@@ -29,7 +29,6 @@ _COLUMNS, _ROWS = 50, 13
 _LINE_SIGNS, _POINT_SIGNS, _BAR_SIGNS = "*+xo#=", "●□△◆○▼", "█░▒▓#="
 _SIGNS = {
     "guide": "·:¦'",
-    "contour": "·",
     "query": "★",
     "centres": "×",
     "points": _POINT_SIGNS,
@@ -44,9 +43,7 @@ def figure_as_text(figure: Figure, settings: Settings) -> RenderableType:
         case Plot() if figure.series:
             lines = _unwrapped(_plot(figure, captions))
             # Characters are too coarse to read coordinates from.
-            has_points = any(
-                each.marked or each.style in _SIGNS.keys() - {"guide", "contour"} for each in figure.series
-            )
+            has_points = any(each.marked or each.style in _SIGNS.keys() - {"guide"} for each in figure.series)
             return Group(*lines, literal(figure.alt, "dim")) if has_points else Group(*lines)
         case Dendrogram():
             return Group(*_unwrapped(dendrogram_lines(figure, captions)))
@@ -72,21 +69,15 @@ def _plot(plot: Plot, captions: Captions) -> Iterator[str]:
     width, height = _length(plot.x, _COLUMNS), _length(plot.y, _ROWS)
     cells: dict[tuple[int, int], str] = {}
     legend, used = [], ""
-    drawing_order = sorted(
-        plot.series,
-        key=lambda each: (
-            each.style not in ("guide", "contour"),
-            each.style != "words",
-            each.style in _SIGNS,
-        ),
-    )
-    for series in drawing_order:
+    # Contours would fill nearly every character.
+    drawn = [each for each in plot.series if each.style != "contour"]
+    for series in sorted(drawn, key=lambda s: (s.style != "guide", s.style != "words", s.style in _SIGNS)):
         signs = _SIGNS.get(series.style, _LINE_SIGNS)
         sign = next((each for each in signs if each not in used), signs[0]) if series.label else signs[0]
         used += sign
         shift = sum(map(used.count, _BAR_SIGNS[:4])) - 1 if series.style == "bars" else 0
         cells |= {(x + shift, y): each for x, y, each in _cells(series, plot, width, height, sign)}
-        if series.label and series.style != "contour":
+        if series.label:
             legend.append(f"{sign} {label_text(captions.label(series.label))}")
     up = dict(_ticks(plot.y, height, captions))
     margin = max(map(len, up.values()), default=0)

@@ -237,7 +237,7 @@ class KernelPerceptron(TwoClasses, WithKernel, name="kernel-perceptron", result=
         return None if self.query is None else self.kernel_values(self.X, self.query[None])[:, 0]
 
     def _products(self, points: Array) -> Array:
-        return self.kernel_values(points, self.X) @ (self.counts * self.signs)
+        return self.kernel_sums(points, self.X, self.counts * self.signs)
 
     def _query_product(self, query: Array) -> float:
         return float(denoised_product(self.counts * self.signs, np.asarray(self.query_values)))

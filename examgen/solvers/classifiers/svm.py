@@ -151,7 +151,7 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
     def _products(self, points: Array) -> Array:
         if self.has_weights:
             return self.phi(points) @ self.w
-        return self.kernel_values(points, self.X) @ (self.multipliers * self.signs)
+        return self.kernel_sums(points, self.X, self.multipliers * self.signs)
 
     def _query_product(self, query: Array) -> float:
         if self.query_values is None:

@@ -120,6 +120,11 @@ class WithKernel(Solver):
             values = base**self.degree if self.kernel == "polynomial" else np.tanh(base)
         return self.amplitude * values
 
+    def kernel_sums(self, points: Array, X: Array, weights: Array) -> Array:
+        """Returns Σ wᵢ k(x, xᵢ) for each x in any number of points."""
+        batches = np.array_split(points, len(points) // MOST_POINTS + 1)
+        return np.concatenate([self.kernel_values(batch, X) @ weights for batch in batches])
+
     def _separations(self, a: Array, b: Array) -> Array:
         squares = squared_distances_between(a, b)
         return squares if self.kernel == "rbf" else np.sqrt(squares)

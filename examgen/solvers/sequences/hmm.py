@@ -20,8 +20,8 @@ class Hmm(HmmPasses, name="hmm", result="likelihood"):
     state. Rounded probabilities are used as they are. Results have a row for each time and a column for each
     state.
 
-    Also called: HMM, forward algorithm, forward-backward, Viterbi, trellis, filtering, smoothing, decoding,
-    Baum-Welch, part-of-speech tagging, POS tagging
+    Also called: HMM, hidden Markov model, forward algorithm, forward-backward, Viterbi, trellis, filtering,
+    smoothing, decoding, Baum-Welch, part-of-speech tagging, POS tagging
     """
 
     path: Observed | None = None

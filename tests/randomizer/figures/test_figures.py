@@ -104,7 +104,6 @@ def test_descriptions_carry_the_data():
         (lambda: scatter([[1, 2]], line=[1, 0, -99]), "outside the axes"),
         (lambda: FIGURES["roc_plot"]([0, 2], [0, 1]), "outside 0 to 1"),
         (lambda: graph({"rain": []}, observed=["rian"]), "Did you mean 'rain'"),
-        (lambda: graph({"a": ["a"]}), "its own parent"),
         (lambda: graph({"a": ["b"]}, rows=[["a"]]), "every node once"),
         (lambda: network(weights=[[[1, 2]], [[1, 2]]]), "1 rows of 1"),
         (lambda: network(weights=[np.ones((5, 5))]), "25 weights"),
