@@ -43,7 +43,8 @@ class Search:
 
     def __init__(self, read: Callable[[float], Reading | None], low: float, high: float, whole: bool) -> None:
         self._read, self.whole = read, whole
-        self.low, self.high = (math.ceil(low), math.floor(high)) if whole else (float(low), float(high))
+        self.low: float = math.ceil(low) if whole else float(low)
+        self.high: float = math.floor(high) if whole else float(high)
         self.readings: dict[float, Reading | None] = {}
 
     def at(self, x: float) -> Reading | None:

@@ -31,6 +31,7 @@ from examgen.record.exam import Question
 from examgen.record.following import Followed
 from examgen.record.parts import Part
 from examgen.record.parts.base import Marked
+from examgen.record.points import NONE
 from examgen.record.settings import Settings
 
 _ALL_SUBSETS_UP_TO = 5
@@ -109,7 +110,8 @@ class _LaterPart:
         """Returns the route that earns most or, if none earns more, the one from the most own answers."""
         usual = self._part.mark(cells, rules, accepted)
         typed = typed_numbers(self._part, cells, rules)
-        best, shown = None, None
+        best: Marked | None = None
+        shown: Followed | None = None
         for route in self._routes():
             is_rounding = all(self._own[index].is_right for index in route.used)
             # Rounding an earlier answer must not turn a named mistake into the key.
@@ -119,7 +121,7 @@ class _LaterPart:
             labels = tuple(self._parts[index].label for index in route.used)
             is_trivial = not is_rounding and self._is_trivial(route, typed)
             found = Followed(part=keyed, sources=labels, is_trivial=is_trivial)
-            if marked and not is_trivial and marked.share > (best.share if best else max(usual.share, 0)):
+            if marked and not is_trivial and marked.share > (best.share if best else max(usual.share, NONE)):
                 best, shown = marked, replace(found, marked=marked)
                 if marked.share == 1:
                     break

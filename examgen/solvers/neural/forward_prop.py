@@ -52,7 +52,8 @@ class ForwardProp(Network, name="forward-prop", result="output"):
 
     @step
     def _layers(self) -> list[LayerValues]:
-        layers, values = [], [self.network_input]
+        layers: list[LayerValues] = []
+        values = [self.network_input]
         for matrix, bias, name in zip(self._weights, self.layer_biases, self.layer_activations, strict=True):
             function = self._hidden if len(values) < len(self.weights) else self._last
             sums = self._with_skips(times(values[-1], matrix.T), values, True)
