@@ -101,7 +101,7 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
 
     @step
     def _model(self) -> Model:
-        density = self.density
+        density: Expr = self.density
         for label in self.binary:
             one, zero = (density.xreplace({label: sp.Integer(k)}) for k in (1, 0))
             density = one**label * zero ** (1 - label)
