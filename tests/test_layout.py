@@ -61,6 +61,7 @@ def test_types_are_named_only_in_their_homes():
     templates = [
         path for path in (ROOT / "templates").glob("*/**/*.*") if path.suffix not in (".json", ".pyc")
     ]
+    templates = [path for path in templates if "moodle" not in path.parts]  # They name Moodle's own types.
     assert [path.name for path in templates if TYPE_TEST.search(path.read_text(encoding="utf-8"))] == []
 
 
