@@ -28,3 +28,4 @@
 - [fisher-information, bound, kink, {density: exp(-abs(x - m))/2, target: m^2, size: 10}]
 - [estimator-bias-symbolic, mse, independent, {observation_mean: mu, observation_variance: sigma^2, estimator: "Sum(x[i], (i, 1, n))/(n + 1)", target: mu}]
 - [estimator-bias-symbolic, bias, largest, {density: 1/theta, support: [0, theta], estimator: x_max, target: theta}]
+- [matrix-gradient, derivative, unknown function, {function: norm(f(W*x) - y)^2, variable: W}]

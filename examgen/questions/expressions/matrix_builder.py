@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Callable
+from functools import partial
 
 import sympy as sp
 
@@ -31,6 +32,8 @@ _FUNCTIONS: dict[tuple[str, int], Callable[..., Expr]] = {
     **{(name, 1): getattr(nodes, name) for name in ("inv", "det", "trace", "norm", "diag", "transpose")},
     **{(name, 1): getattr(nodes, name) for name in ("softmax", "logsumexp", "total")},
     **{("hadamard", count): nodes.hadamard for count in range(2, 9)},
+    **{(name, 1): partial(nodes.applied, sp.Symbol(name)) for name in "fgh"},
+    ("jacobian", 2): nodes.jacobian,
     ("tr", 1): nodes.trace,
     ("sum", 1): nodes.total,
     ("logdet", 1): lambda square: sp.log(nodes.det(square)),

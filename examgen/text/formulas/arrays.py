@@ -53,10 +53,19 @@ def _inverse(square: Any) -> Any:
     return square * np.nan if singular else np.linalg.inv(square)
 
 
+def _stand_in(scales: Any, argument: Any) -> tuple[Any, Any]:
+    """Returns the value and the Jacobian of an arbitrary smooth function, which stands for an unknown one."""
+    scales, argument = np.reshape(scales, (-1, 1)), np.reshape(argument, (-1, 1))
+    mixing = np.cos(np.outer(7 * scales, np.arange(1, len(argument) + 1)))
+    return scales * (1 + np.sin(mixing @ argument) / 9), scales * np.cos(mixing @ argument) / 9 * mixing
+
+
 _OPERATIONS: dict[Any, Callable[..., Any]] = {
     sp.KroneckerDelta: lambda i, j: float(i == j),
     nodes.product: lambda *factors: reduce(np.matmul, factors),
     nodes.transpose: np.transpose,
+    nodes.applied: lambda *arguments: _stand_in(*arguments)[0],
+    nodes.jacobian: lambda *arguments: _stand_in(*arguments)[1],
     nodes.inv: _inverse,
     nodes.det: np.linalg.det,
     nodes.trace: np.trace,

@@ -99,6 +99,8 @@ def _shares(part: Expr, outer: Expr) -> list[tuple[Expr, Expr]]:
                 (factor, multiplied(*flipped[:k][::-1], outer, *flipped[k + 1 :][::-1]))
                 for k, factor in enumerate(part.args)
             ]
+        case nodes.applied():
+            return [(part.args[1], multiplied(transposed(nodes.jacobian(*part.args)), outer))]
         case nodes.transpose():
             share = transposed(outer)
         case nodes.inv():
@@ -117,7 +119,7 @@ def _shares(part: Expr, outer: Expr) -> list[tuple[Expr, Expr]]:
             weighted = _simplest(part * outer)
             share = weighted - sum_of_entries(weighted) * part
         case _:
-            raise Refusal("the variable cannot be an index or the end of a sum", input="variable")
+            raise Refusal("second derivatives of an unknown function are not supported", input="function")
     return [(inner, share)]
 
 

@@ -89,6 +89,9 @@ class MatrixProblem(Solver):
         require_among(self.symmetric, symbols, "formulas", "symmetric")
         require_among(self.shapes or (), symbols, "formulas", "shapes")
         whole = sp.Tuple(*self.formulas())
+        if self.at is not None and whole.has(nodes.applied, nodes.jacobian):
+            fix = "Write out its formula. If it is a product, put * before the bracket."
+            raise Refusal("an unknown function, such as f(x), has no value", fix, input="at")
         if self.variable in depths_in(whole) or self.variable in counts_in(whole):
             fix = "Stack the vectors in one matrix, or use a solver for single numbers."
             raise Refusal("the variable cannot have an index or be one", fix, input="variable")

@@ -55,6 +55,8 @@ def _operation(formula: Expr, first: Expr, *others: Expr) -> Expr:
             return sp.Mul(first, *others)
         case nodes.norm() if others or is_scalar(first):
             return algebra.sum_of_entries(algebra.on_entries(sp.Abs, first))
+        case nodes.applied() | nodes.jacobian():
+            return formula.func(first, *others)
         case nodes.softmax() if is_scalar(first):
             return sp.S.One
     if simplifying := _SIMPLIFYING.get(formula.func):

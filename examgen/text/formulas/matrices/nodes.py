@@ -71,6 +71,17 @@ class logsumexp(Operation):
     """The logarithm of the sum of the entries of exp(z)."""
 
 
+class applied(Operation):
+    """An unknown function of a vector: its name, which has the shape of its result, and its argument."""
+
+    def _sympystr(self, printer: Any) -> str:
+        return f"{printer.doprint(self.args[0])}({printer.doprint(self.args[1])})"
+
+
+class jacobian(Operation):
+    """The Jacobian of an unknown function, with the same arguments as `applied`."""
+
+
 class total(Operation):
     """The sum of all entries. Only the written form has it."""
 
@@ -121,6 +132,8 @@ def shape_of(formula: Expr) -> Shape:
     rows, columns = shape_of(formula.args[0])
     if isinstance(formula, product):
         return rows, shape_of(formula.args[-1])[1]
+    if isinstance(formula, applied | jacobian):
+        return rows, shape_of(formula.args[1])[0] if isinstance(formula, jacobian) else 1
     if isinstance(formula, transpose):
         return columns, rows
     if isinstance(formula, diag):

@@ -30,6 +30,10 @@ class MatrixPrinter(TextbookPrinter):
                 return self._raised(first.args[0], r"-\top")
             case nodes.inv() | nodes.transpose():
                 return self._raised(first, "-1" if isinstance(formula, nodes.inv) else r"\top")
+            case nodes.applied():
+                return self.latex(first) + self.bracketed(formula.args[1])
+            case nodes.jacobian():
+                return f"J_{{{self.latex(first)}}}{self.bracketed(formula.args[1])}"
             case nodes.norm():
                 return rf"\left\| {self.latex(first)} \right\|" + "_{1}" * (len(formula.args) > 1)
         name = {nodes.trace: "tr", nodes.total: "sum"}.get(formula.func, formula.func)

@@ -55,6 +55,10 @@ class Reading:
         if isinstance(formula, sp.Sum):
             return self.shape(formula.function)
         shapes = [self.shape(argument) for argument in formula.args]
+        if isinstance(formula, nodes.applied | nodes.jacobian):
+            for _, columns in shapes:
+                self.join(columns, 1, formula)
+            return shapes[0][0], shapes[1][0] if isinstance(formula, nodes.jacobian) else 1
         if isinstance(formula, nodes.dot) and all(r != 1 and c == 1 for r, c in shapes):
             shapes[0] = shapes[0][::-1]
         if isinstance(formula, nodes.product | nodes.dot):
