@@ -17,6 +17,7 @@ MODULES = {
     "beta-binomial": "bayesian.beta_binomial",
     "bleu": "sequences.bleu",
     "categorical-naive-bayes": "classifiers.naive_bayes_categorical",
+    "cky": "sequences.cky",
     "classification-loss": "neural.classification_loss",
     "cluster-agreement": "unsupervised.cluster_agreement",
     "cnn-size": "neural.convolutional.cnn_size",

@@ -61,6 +61,8 @@ class MixedNaiveBayes(NaiveBayes, name="mixed-naive-bayes"):
     """The example to classify: a list, or a mapping with some of the features."""
     pseudocount: NonNegative = 1
     """Added to the count of every level: 1 is Laplace smoothing, 0 is maximum likelihood."""
+    smooth_only_zeros: bool = False
+    """Whether a feature is smoothed only if some class never has the query's level of it."""
     ddof: Count = 0
     """0 for the maximum-likelihood variance, 1 for the unbiased one."""
 
@@ -177,9 +179,25 @@ class MixedNaiveBayes(NaiveBayes, name="mixed-naive-bayes"):
             counts[feature] = {c: {level: table[c].get(level, 0) for level in levels} for c in self.classes}
         return counts
 
-    def shares(self, counts: Parameters) -> Parameters:
-        total = sum(counts.values()) + self.pseudocount * len(counts)
-        return {level: (count + self.pseudocount) / total for level, count in counts.items()}
+    @step
+    def pseudocounts(self) -> dict[Label, float]:
+        """What is added to the counts of each of those features."""
+        if not self.smooth_only_zeros:
+            return dict.fromkeys(self.counts, self.pseudocount)
+        return {
+            feature: self.pseudocount
+            * any(not row.get(self.level_in(feature, row)) for row in table.values())
+            for feature, table in self.counts.items()
+        }
+
+    def level_in(self, feature: Label, row: Parameters) -> Any:
+        """Returns the query's value of a feature, as the row spells it."""
+        value: Any = self.known.get(feature)
+        return value if value in row else {"true": 1, "false": 0, "yes": 1, "no": 0}.get(value)
+
+    def shares(self, counts: Parameters, added: float) -> Parameters:
+        total = sum(counts.values()) + added * len(counts)
+        return {level: (count + added) / total for level, count in counts.items()}
 
     def divisor(self, size: int) -> int:
         return size - self.ddof
@@ -189,7 +207,7 @@ class MixedNaiveBayes(NaiveBayes, name="mixed-naive-bayes"):
         if kind == "categorical":
             if not (self.pseudocount or any(self.counts[feature][label].values())):
                 raise Refusal(f"{where} has no values", "Use a pseudocount above 0.", input="X")
-            return self.shares(self.counts[feature][label])
+            return self.shares(self.counts[feature][label], self.pseudocounts[feature])
         values = np.array([_number(kind, value, feature, "X") for value in self.values_of(feature, label)])
         if kind == "gaussian":
             if len(set(values)) < 2 or len(values) <= self.ddof:
@@ -240,7 +258,7 @@ class MixedNaiveBayes(NaiveBayes, name="mixed-naive-bayes"):
     def log_factor(self, feature: Label, label: Label) -> float:
         kind, row, value = self.feature_kinds[feature], self.parameters[feature][label], self.known[feature]
         if kind == "categorical":
-            level = value if value in row else {"true": 1, "false": 0, "yes": 1, "no": 0}.get(value)
+            level = self.level_in(feature, row)
             if level not in row:
                 fix = f"Its levels are: {', '.join(map(str, row))}."
                 raise Refusal(f"'{value}' is no level of '{feature}' in class '{label}'", fix, input="query")
@@ -274,7 +292,7 @@ class MixedNaiveBayes(NaiveBayes, name="mixed-naive-bayes"):
         return size if self.ddof else size - 1
 
     @mistake(replaces=shares)
-    def not_smoothed(self, counts: Parameters) -> Parameters:
+    def not_smoothed(self, counts: Parameters, added: float) -> Parameters:
         """These are raw frequencies; the pseudocount is added to every count first."""
         return {level: count / (sum(counts.values()) or 1) for level, count in counts.items()}
 

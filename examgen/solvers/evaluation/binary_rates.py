@@ -47,8 +47,31 @@ def rates_of(table: Array) -> dict[str, float | None]:
     }
 
 
+def _usual_name(written: str) -> str:
+    return _OTHER_NAMES.get(written.lower(), written.lower())
+
+
+def _is_observed_table(table: Array, known: dict[str, float]) -> bool:
+    """Returns whether a cell was counted, and this table has the given figures as far as they are written.
+
+    Without a counted cell, the rates describe a population, whose expected counts need not be whole.
+    """
+    figures = {name: weights @ table.ravel() for name, weights in _COUNTS.items()} | rates_of(table)
+    pairs = [(figures[_usual_name(written)], value) for written, value in known.items()]
+    return (
+        table.min() >= 0
+        and any(_usual_name(written) in ("tp", "fp", "fn", "tn") for written in known)
+        and all(figure is not None and _rounds_to(figure, value) for figure, value in pairs)
+    )
+
+
+def _rounds_to(exact: float, written: float) -> bool:
+    decimals = len(np.format_float_positional(written).partition(".")[2])
+    return bool(abs(exact - written) <= 0.5 * 10.0 ** -max(decimals, 2))
+
+
 def _equation(written: str, value: float) -> tuple[Array, float]:
-    name = _OTHER_NAMES.get(written.lower(), written.lower())
+    name = _usual_name(written)
     if name in _COUNTS:
         return _COUNTS[name], value
     if name not in _RATES:
@@ -71,6 +94,8 @@ def table_from(known: dict[str, float]) -> Any:
         raise Refusal("'known_figures' does not determine all four cells", fix, input="known_figures")
     cells += np.linalg.lstsq(rows, values - rows @ cells, rcond=1e-13)[0]
     noise = 1e-13 * values.max()
+    if _is_observed_table(whole := cells.round().reshape(2, 2), known):
+        return whole.astype(int)
     if cells.min() < -noise or abs(rows @ cells - values).max() > 1000 * noise:
         raise Refusal(
             "the entries of 'known_figures' contradict each other",

@@ -47,7 +47,8 @@ class ConfusionTable(Solver):
     known_figures: dict[str, NonNegative] | None = None
     """Or any facts that determine a two-class matrix: `tp`, `fp`, `fn`, `tn`, `total`, `positives`,
     `negatives`, `predicted_positives`, `predicted_negatives`, and the rates of `positive_rates`. Without a
-    count, the cells are shares. The negative class comes first."""
+    count, the cells are shares. Beside a cell's count, rates may be rounded to two or more decimals. The
+    negative class comes first."""
     example_groups: Labels | None = None
     """The group of each example, to compare rates between groups."""
     group_counts: dict[Label, Matrix] | None = None

@@ -1,12 +1,20 @@
 """Frequent itemsets and association rules."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Label, PositiveCount, Probability
 from examgen.solvers.mathematics.matrices import ratio
-from examgen.solvers.unsupervised.itemsets import Itemset, joined, pruned, require_few, splits, with_one_less
+from examgen.solvers.unsupervised.itemsets import (
+    Itemset,
+    extended,
+    joined,
+    pruned,
+    require_few,
+    splits,
+    with_one_less,
+)
 from examgen.solvers.unsupervised.transactions import Items, Transactions
 
 Itemsets = list[list[Label]]
@@ -30,6 +38,9 @@ class AssociationRules(Transactions, name="association-rules", result="frequent_
     """The confidence that `rules` must have."""
     strict: bool = False
     """Whether a value must be above its threshold."""
+    join_rule: Literal["prefix", "overlap", "item"] = "prefix"
+    """What is joined before pruning: two itemsets that differ only in their last item, two that differ in
+    any one item, or an itemset and a later frequent item."""
     antecedent: Items | None = None
     """The items on the left of a rule. Alone, they are an itemset whose `support` is asked."""
     consequent: Items | None = None
@@ -72,6 +83,11 @@ class AssociationRules(Transactions, name="association-rules", result="frequent_
         threshold = self.min_count or (self.min_support or 0) * self.size
         nearest = round(threshold)
         return max(nearest if self.passes(nearest, threshold) else nearest + 1, 1)
+
+    def unions_of(self, frequent: list[Itemset]) -> list[Itemset]:
+        return (
+            joined(frequent) if self.join_rule == "prefix" else extended(frequent, self.join_rule == "item")
+        )
 
     def candidates_from(self, frequent: list[Itemset]) -> list[Itemset]:
         return pruned(joined(frequent), frequent)
@@ -129,8 +145,8 @@ class AssociationRules(Transactions, name="association-rules", result="frequent_
 
     @step
     def joined_candidates(self) -> Itemsets | None:
-        """The unions of each two of `given_frequent` that differ only in their last item."""
-        return self.named(joined(self._given_level)) if self.given_frequent else None
+        """The unions that `join_rule` makes from `given_frequent`."""
+        return self.named(self.unions_of(self._given_level)) if self.given_frequent else None
 
     @step
     def candidates(self) -> Itemsets:
@@ -246,7 +262,7 @@ class AssociationRules(Transactions, name="association-rules", result="frequent_
     @mistake(replaces=candidates_from)
     def not_pruned(self, frequent: list[Itemset]) -> list[Itemset]:
         """All joined itemsets were kept; one with a subset that is not frequent is pruned."""
-        return joined(frequent)
+        return self.unions_of(frequent)
 
     @mistake(replaces=support)
     def left_side_only(self) -> float:

@@ -22,6 +22,17 @@ def joined(frequent: Collection[Itemset]) -> list[Itemset]:
     return found
 
 
+def extended(frequent: Collection[Itemset], by_later_items: bool) -> list[Itemset]:
+    """Returns the itemsets with one item more: each later item, or each that joins two of the itemsets."""
+    items, known = sorted({item for itemset in frequent for item in itemset}), set(frequent)
+    if by_later_items:
+        require_few(sum(len(items) - 1 - items.index(itemset[-1]) for itemset in frequent), "itemsets")
+        return [(*itemset, item) for itemset in sorted(frequent) for item in items if item > itemset[-1]]
+    require_few(len(frequent) * len(items), "itemsets")
+    larger = {tuple(sorted((*each, item))) for each in frequent for item in items if item not in each}
+    return sorted(itemset for itemset in larger if len(known.intersection(with_one_less(itemset))) > 1)
+
+
 def pruned(candidates: list[Itemset], frequent: Collection[Itemset]) -> list[Itemset]:
     """Returns the candidates whose subsets with one item less are all frequent."""
     known = set(frequent)

@@ -106,3 +106,9 @@ def test_mistakes_with_mixed_features(mistake, likelihood):
 def test_refusals_of_mixed_features(change, message):
     with pytest.raises(Refusal, match=message):
         Mixed(**LOANS | change)
+
+
+def test_only_a_feature_with_a_count_of_zero_is_smoothed_on_request():
+    given = {"X": [["a", "u"], ["a", "v"], ["b", "u"], ["b", "u"], ["b", "v"]], "y": [0, 0, 1, 1, 1]}
+    solver = find_solver("mixed-naive-bayes")(**given, query=["a", "u"], smooth_only_zeros=True)
+    assert solver.likelihood == approx({0: 3 / 4 * 1 / 2, 1: 1 / 5 * 2 / 3})

@@ -46,3 +46,15 @@ def test_refusals(given, message):
 )
 def test_mistakes(mistakes, f1):
     assert ConfusionMatrix(counts=[[6, 2], [6, 9]]).with_mistakes(mistakes).f1[0] == approx(f1)
+
+
+@pytest.mark.parametrize(
+    ("known", "cells"),
+    [
+        ({"total": 185, "tp": 40, "recall": 0.25, "f1": 0.381}, [[15, 10], [120, 40]]),
+        ({"tp": 20, "fn": 10, "recall": 0.67, "precision": 0.74, "total": 60}, [[23, 7], [10, 20]]),
+        ({"total": 1000, "prevalence": 0.15, "recall": 0.9, "tnr": 0.95}, [[807.5, 42.5], [15, 135]]),
+    ],
+)
+def test_rounded_rates_give_whole_cells_only_if_a_cell_was_counted(known, cells):
+    assert ConfusionMatrix(known_figures=known).confusion == approx(np.array(cells))

@@ -74,3 +74,12 @@ def test_mistakes(mistake, step, value):
 def test_refusals(given, words):
     with pytest.raises(Refusal, match=words):
         _ = AssociationRules(**given, min_count=1).frequent_itemsets
+
+
+@pytest.mark.parametrize(
+    ("rule", "unions"), [("prefix", "ABD BCD"), ("overlap", "ABC ABD ACD BCD"), ("item", "ABC ABD BCD")]
+)
+def test_each_way_to_join_leaves_the_same_candidates(rule, unions):
+    solver = AssociationRules(given_frequent=list(map(list, ["AB", "AD", "BC", "BD", "CD"])), join_rule=rule)
+    assert solver.joined_candidates == list(map(list, unions.split()))
+    assert solver.candidates == [list("ABD"), list("BCD")]

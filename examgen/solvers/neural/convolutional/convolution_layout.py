@@ -24,7 +24,13 @@ _DEPENDENT_INPUTS = {
     "pool": ["size", "pool_stride"],
     "transposed": ["output_padding"],
 }
-_PADDING_MODES = {"zeros": "constant", "reflect": "reflect", "replicate": "edge", "circular": "wrap"}
+_PADDING_MODES = {
+    "zeros": "constant",
+    "reflect": "reflect",
+    "symmetric": "symmetric",
+    "replicate": "edge",
+    "circular": "wrap",
+}
 
 
 class ConvolutionLayout(Solver):
@@ -38,8 +44,8 @@ class ConvolutionLayout(Solver):
     """How far the kernel moves or, if there is none, the pooling window; 1 by default."""
     padding: Literal["valid", "same", "full", "causal"] | Annotated[list[Count], ONE_OR_MORE] = "valid"
     """The cells added on each side. `same` puts an odd cell at the end, and `causal` pads only the start."""
-    padding_mode: Literal["zeros", "reflect", "replicate", "circular"] = "zeros"
-    """What the added cells hold."""
+    padding_mode: Literal["zeros", "reflect", "symmetric", "replicate", "circular"] = "zeros"
+    """What the added cells hold. `reflect` mirrors about the edge cell, which `symmetric` repeats."""
     dilation: Sizes | None = None
     """The distance between the cells that neighbouring weights meet; 1 by default."""
     flip: bool = False

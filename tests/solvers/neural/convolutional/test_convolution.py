@@ -25,7 +25,8 @@ def test_agrees_with_scipy(axes, padding, flip):
 
 
 @pytest.mark.parametrize(
-    ("ours", "theirs"), [("reflect", "mirror"), ("replicate", "nearest"), ("circular", "wrap")]
+    ("ours", "theirs"),
+    [("reflect", "mirror"), ("symmetric", "reflect"), ("replicate", "nearest"), ("circular", "wrap")],
 )
 def test_padding_modes(ours, theirs):
     image, kernel = numbers(4, 5), numbers(3, 3)
