@@ -4,9 +4,10 @@ import math
 
 import numpy as np
 
-from examgen.solvers.base import Solver, mistake, step
+from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Positive
 from examgen.solvers.mathematics.batches import Batches, trials_per_batch
+from examgen.solvers.mathematics.probability import from_logarithm
 
 
 class BetaBinomial(Solver, name="beta-binomial", result="mean"):
@@ -121,6 +122,16 @@ class BetaBinomial(Solver, name="beta-binomial", result="mean"):
         """The posterior standard deviation."""
         return math.sqrt(self.variance)
 
+    @step
+    def log_marginal_likelihood(self) -> float:
+        """ln B(a, b) of the posterior, minus that of the prior."""
+        return _log_beta(self.a, self.b) - _log_beta(*self._prior)
+
+    @step
+    def marginal_likelihood(self) -> float:
+        """The evidence: the probability of the outcomes in one given order, averaged over the prior."""
+        return from_logarithm(self.log_marginal_likelihood)
+
     @mistake(replaces=_prior)
     def a_and_b_swapped(self) -> tuple[float, float]:
         """The prior's parameters were swapped; the first goes with the successes."""
@@ -208,3 +219,14 @@ class BetaBinomial(Solver, name="beta-binomial", result="mean"):
     def mle_for_mode(self) -> float | None:
         """This maximises the likelihood alone; the MAP estimate maximises likelihood times prior."""
         return self.mle
+
+    @mistake(replaces=log_marginal_likelihood)
+    def prior_not_normalised(self) -> float:
+        """The prior's constant was left out; the integral is divided by $B(a, b)$ of the prior."""
+        return _log_beta(self.a, self.b)
+
+
+def _log_beta(a: float, b: float) -> float:
+    if min(a, b) <= 0:
+        raise Refusal("a beta density needs parameters above 0")
+    return math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b)

@@ -146,12 +146,13 @@ class Knn(KnnInputs, name="knn", result="predicted"):
 
     @step
     def loo_neighbours(self) -> list[list[int]]:
-        """For each row, the k nearest of the other rows."""
-        if not self.leave_one_out:
+        """For each row, the k nearest of the other rows, or of those in other folds."""
+        if not self._validates:
             raise Refusal("this needs leave-one-out", "Add `leave_one_out: true`.", input="leave_one_out")
-        size = len(self.y)
-        count = min(self._k, size - 1)
-        return [nearest_others(self._table, row, count, self.break_ties, self._noise) for row in range(size)]
+        same_fold = self._row_folds[:, None] == self._row_folds
+        table = np.where(same_fold, np.inf, self._table)
+        counts = np.minimum(self._k, (~same_fold).sum(axis=1)).tolist()
+        return [nearest_others(table, row, k, self.break_ties, self._noise) for row, k in enumerate(counts)]
 
     @step
     def loo_predictions(self) -> list[Any]:

@@ -1,8 +1,11 @@
 """The ways in which a question gives the training points and the query of k nearest neighbours."""
 
-from typing import Literal
+from typing import Any, Literal
+
+import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.evaluation.folds import Folds, folds_of_rows
 from examgen.solvers.inputs import (
     Array,
     Count,
@@ -46,6 +49,9 @@ class KnnInputs(Solver):
     """In place of `query`: a row, counted from 0, that is predicted from the others."""
     leave_one_out: bool = False
     """Whether every row is predicted from the others. This needs no query."""
+    validation_folds: Folds | None = None
+    """In place of `leave_one_out`: the number of folds of consecutive rows, or the fold of each row. The
+    steps that start with `loo` then predict each row from the other folds."""
     task: Literal["classification", "regression"] = "classification"
     """Whether the neighbours vote, or their targets are averaged."""
     weighting: Literal["uniform", "inverse", "inverse-square"] = "uniform"
@@ -63,24 +69,39 @@ class KnnInputs(Solver):
         require_same_length(**{sources[0]: getattr(self, sources[0])}, y=self.y)
         self._check_query()
         self._check_targets()
-        leaves_out = self.leave_one_out or self.query_row is not None
-        require_enough_rows(self.k, len(self.y) - leaves_out, "k")
-        if self.leave_one_out:
+        left_out = int(self.query_row is not None)
+        if self._validates:
             require_few_points(len(self.y), sources[0])
+            left_out = int(np.bincount(self._row_folds).max())
+        require_enough_rows(self.k, len(self.y) - left_out, "k")
+
+    @property
+    def _validates(self) -> bool:
+        return self.leave_one_out or self.validation_folds is not None
+
+    @step
+    def _row_folds(self) -> Any:
+        if self.validation_folds is None:
+            return np.arange(len(self.y))
+        if self.leave_one_out:
+            raise Refusal("give either 'leave_one_out' or 'validation_folds'", input="validation_folds")
+        if isinstance(self.validation_folds, list):
+            require_same_length(y=self.y, validation_folds=self.validation_folds)
+        return np.array(folds_of_rows(self.validation_folds, len(self.y), "validation_folds"))
 
     def _given(self, *names: str) -> list[str]:
         return [name for name in names if getattr(self, name) is not None]
 
     def _check_query(self) -> None:
         queries = self._given("query", "query_row", "query_distances")
-        if len(queries) > 1 or not (queries or self.leave_one_out):
+        if len(queries) > 1 or not (queries or self._validates):
             fix = "Or add `leave_one_out: true` to predict every row."
             raise Refusal("give one of 'query', 'query_row' and 'query_distances'", fix, input="query")
         if self.query is not None:
             require_size(self._points.shape[1], query=self.query)
         if (self.query_row or 0) >= len(self.y):
             raise Refusal(f"the rows are numbered from 0 to {len(self.y) - 1}", input="query_row")
-        if self.leave_one_out and self.query_distances is not None:
+        if self._validates and self.query_distances is not None:
             fix = "Give 'X' or 'distance_matrix'."
             raise Refusal("leave-one-out needs the distances between all points", fix, input="leave_one_out")
 

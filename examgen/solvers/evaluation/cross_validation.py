@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.evaluation.folds import Folds, folds_of_rows
 from examgen.solvers.evaluation.held_out_fits import held_out_predictions
-from examgen.solvers.evaluation.resampling_count import split_evenly
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -15,21 +15,14 @@ from examgen.solvers.inputs import (
     Labels,
     Matrix,
     NonNegative,
-    PositiveCount,
     PositiveVector,
     Vector,
     either,
     require_same_length,
 )
-from examgen.solvers.mathematics.labels import class_indices, require_one_spelling, sorted_classes
 from examgen.solvers.mathematics.matrices import Rows, denoised_difference
 from examgen.solvers.mathematics.ties import choose, highest
 from examgen.solvers.statistics.forms import require_one_form, require_with
-
-Folds = Annotated[
-    int | Literal["loo"] | list[Label],
-    either("a number, loo, or the fold of each row", PositiveCount, Literal["loo"], Labels),
-]
 
 
 class CrossValidation(Solver, name="cross-validation", result="error"):
@@ -92,10 +85,7 @@ class CrossValidation(Solver, name="cross-validation", result="error"):
             raise Refusal(
                 "compare either degrees or penalties, and give one value of the other", input="degree"
             )
-        if isinstance(self.folds, list):
-            require_one_spelling(folds=self.folds)
-        if self.y is not None and not 2 <= self._fold_count <= len(self.y):
-            raise Refusal("there should be two or more folds, and a row for each", input="folds")
+        self.row_folds  # noqa: B018
         if len(set(self.names)) != self._model_count:
             raise Refusal(
                 f"each of the {self._model_count} models should have a name of its own", input="models"
@@ -105,12 +95,6 @@ class CrossValidation(Solver, name="cross-validation", result="error"):
             self.fold_errors is not None and len(self.fold_errors.T) not in (1, self._model_count)
         ):
             raise Refusal("every fold should have an error for each model", input="inner_errors")
-
-    @step
-    def _fold_count(self) -> int:
-        if isinstance(self.folds, list):
-            return len(set(self.folds))
-        return self.folds if isinstance(self.folds, int) else np.size(np.asarray(self.y))
 
     @step
     def _model_count(self) -> int:
@@ -130,13 +114,7 @@ class CrossValidation(Solver, name="cross-validation", result="error"):
     @step
     def row_folds(self) -> list[int] | None:
         """The fold of each row of the data, from 0."""
-        if self.y is None:
-            return None
-        if isinstance(self.folds, list):
-            return list(class_indices(self.folds, sorted_classes(self.folds)).tolist())
-        return [
-            fold for fold, size in enumerate(split_evenly(len(self.y), self._fold_count)) for _ in range(size)
-        ]
+        return None if self.y is None else folds_of_rows(self.folds, len(self.y), "folds")
 
     def training_rows(self, fold: int) -> Any:
         return self._row_folds != fold

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.evaluation.folds import split_evenly
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Count,
@@ -23,12 +24,6 @@ Folds = Annotated[
     int | Literal["loo", "holdout"],
     either("a number of folds, loo or holdout", PositiveCount, Literal["loo", "holdout"]),
 ]
-
-
-def split_evenly(examples: int, folds: int) -> list[int]:
-    """Returns the sizes of the folds. The first ones take what is left over."""
-    size, larger = divmod(examples, folds)
-    return [size + 1] * larger + [size] * (folds - larger)
 
 
 class ResamplingCount(Solver, name="resampling-count", result="fits"):

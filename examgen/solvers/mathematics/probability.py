@@ -28,6 +28,13 @@ def log(p: ArrayLike) -> Array:
         return np.asarray(np.log(p))
 
 
+def from_logarithm(logarithm: float) -> float:
+    """Returns the probability or density, or refuses one that would underflow."""
+    if logarithm < np.log(np.finfo(float).tiny):
+        raise Refusal("this probability is too small to compute with", "Ask for its logarithm.")
+    return float(np.exp(logarithm))
+
+
 def log_power(probabilities: Array, counts: Array) -> Array:
     """Returns ln(p ** count), where 0 ** 0 is 1."""
     return counts * np.where(counts > 0, log(probabilities), 0)

@@ -61,3 +61,10 @@ def test_mistakes(mistake, mean):
 def test_refusals(trials, message):
     with pytest.raises(Refusal, match=message):
         BetaBinomial(prior_a=1, prior_b=1, successes=[2, 6], trials=trials)
+
+
+def test_the_evidence_is_that_of_one_order_of_the_outcomes():
+    solver = BetaBinomial(prior_a=3, prior_b=2, successes=[1, 2], trials=[2, 3])
+    assert solver.marginal_likelihood == pytest.approx(stats.betabinom.pmf(3, 5, 3, 2) / 10)
+    mistaken = solver.with_mistakes(["prior-not-normalised"])
+    assert mistaken.marginal_likelihood == pytest.approx(120 * 6 / 362880)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from sklearn.datasets import load_breast_cancer
-from sklearn.model_selection import LeaveOneOut, cross_val_predict
+from sklearn.model_selection import KFold, LeaveOneOut, cross_val_predict
 from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 
 from examgen.solvers.base import Refusal
@@ -101,3 +101,16 @@ def test_a_neighbour_at_distance_zero_takes_all_the_weight():
 def test_mistakes_of_weights_and_leave_one_out(mistake, step, value):
     given = {"X": [0, 3, 9], "y": [5, 9, 1], "query": 1, "k": 2, "task": "regression", "weighting": "inverse"}
     assert getattr(Knn(**given, leave_one_out=True).with_mistakes([mistake]), step) == pytest.approx(value)
+
+
+@pytest.mark.parametrize("folds", [2, 3, 7])
+def test_folds_agree_with_scikit_learn(folds):
+    rng = np.random.default_rng(folds)
+    X, y = rng.normal(size=(20, 2)), rng.integers(2, size=20).tolist()
+    expected = cross_val_predict(KNeighborsClassifier(3), X, y, cv=KFold(folds))
+    assert Knn(X=X, y=y, k=3, validation_folds=folds).loo_predictions == expected.tolist()
+
+
+def test_the_other_folds_need_k_rows():
+    with pytest.raises(Refusal, match="only 1 training rows"):
+        Knn(X=[1, 2, 3], y=[0, 1, 0], k=2, validation_folds=["a", "a", "b"])
