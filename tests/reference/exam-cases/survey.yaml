@@ -712,6 +712,28 @@
   answer: 'best_actions["top"]'
   expect: {answer: [left, right]}
 
+- id: islr-ridge-formula
+  solver: minimiser
+  given: {function: (y - b)^2 + lam*b^2, variable: b}
+  expect: {minimiser: {formula: y/(1 + lam)}}
+
+- id: islr-one-lasso-weight
+  solver: lasso
+  given: {X: [1], y: [2], penalty: 2, fit_intercept: false}
+  expect: {answer: [1]}
+
+- id: cs224n-dropout-scale
+  solver: moments-symbolic
+  given: {density: (1 - p)^x*p^(1 - x)}
+  answer: 1 / mean
+  expect: {answer: {formula: 1/(1 - p)}}
+
+- id: cmu-als-all-users
+  solver: matrix-minimiser
+  given: {function: norm(V - W*H^T)^2 + lam*(norm(W)^2 + norm(H)^2), variable: W, at: {H: [[2, 1], [1, 2], [0, 1]],
+        V: [[1, 0, 1], [2, 3, 1]], lam: 3}}
+  expect: {value: [[0.178571428571, 0.142857142857], [0.482142857143, 0.785714285714]]}
+
 - id: cmu-sum
   solver: gradient
   given: {function: 'Sum((y[i] - exp(w*x[i]))^2/2, (i, 1, n))', variable: w, at: {w: 0.5, x: [1, 2, -1], y: [2, 3,
@@ -741,3 +763,9 @@
   given: {density: exp(-(y - a - b*x)^2/2)/sqrt(2*pi), variable: y, parameter: [a, b], covariate: x, data: [0, 2,
         3, 8, 17], covariate_data: [0, 1, 2, 3, 4]}
   expect: {estimate: {a: -2.0, b: 4.0}}
+
+- id: cmu-diamond
+  solver: mle
+  given: {density: indicator(abs(x1) + abs(x2) <= theta)/(2*theta^2), variable: [x1, x2], data: [[1, -2], [0.5, 0.5],
+        [-2.5, 1]]}
+  expect: {estimate: 3.5}

@@ -138,7 +138,9 @@ class FromSample(FromDensity):
             raise Refusal("'covariate_data' needs 'data' and a 'covariate'", input="covariate_data")
         require_among(self.covariate, self._symbols - {*self.variable}, "density", "covariate")
         if len(self.variable) > 1 and (self.support or self.density.has(sp.Piecewise)):
-            raise Refusal("with several variables, the density cannot have a support", input="support")
+            message = "with several variables, the density cannot have this support"
+            fix = "In mle, bound one norm of them, as in indicator(abs(x1) + abs(x2) <= theta)."
+            raise Refusal(message, fix, input="support")
         if self.data is not None:
             self._require_possible(self._columns[self.variable[0]])
             self.summaries(sp.S.Zero)  # Before the chain starts, so that every mistake shares the sums.

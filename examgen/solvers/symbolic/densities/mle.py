@@ -26,6 +26,7 @@ from examgen.solvers.symbolic.densities.maximum import (
 from examgen.solvers.symbolic.densities.maximum_check import Limits, maximises_trial_samples, require_maximum
 from examgen.solvers.symbolic.densities.model import Ends, Model
 from examgen.solvers.symbolic.densities.outcome_table import count_symbols, counts_of, likelihood_of
+from examgen.solvers.symbolic.densities.radial import as_radial
 from examgen.solvers.symbolic.densities.samples import Sample, extremes, median_of
 from examgen.solvers.symbolic.densities.score import (
     reciprocal,
@@ -34,8 +35,8 @@ from examgen.solvers.symbolic.densities.score import (
     with_falling_logs_negated,
 )
 from examgen.solvers.symbolic.densities.separation import Separation, separate
-from examgen.solvers.symbolic.inputs import WHOLE_LINE, Names, require_among
-from examgen.text.formulas.values import Expr
+from examgen.solvers.symbolic.inputs import WHOLE_LINE, Names, require_among, unused_symbol
+from examgen.text.formulas.values import Expr, evaluate
 
 
 class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
@@ -76,8 +77,27 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
         elif self.counts is not None or isinstance(self.data, list):
             raise Refusal("'counts' and outcomes that are not numbers need a 'table'", input="data")
 
+    _radial = None
+
+    def read_region(self) -> None:
+        """Turns a density on a disc or the like into one of the distance, with the data's distances."""
+        if len(self.variable) < 2 or self.covariate or self.support or self.discrete:
+            return
+        radius = unused_symbol("r s t", self.density.free_symbols)  # type: ignore[union-attr]
+        self._radial = as_radial(self.density, self.variable, radius)
+        if self._radial:
+            if self.data is not None:
+                self.data = evaluate(self._radial.distance, self.right("_columns"))
+            self.density, self.variable, self.discrete = self._radial.density, (radius,), False
+
+    @step
+    def distance(self) -> Expr | None:
+        """For a density on a disc, diamond or square, the formula that its one variable stands for."""
+        return self._radial and self._radial.distance
+
     def check(self) -> None:
         self.read_table()
+        self.read_region()
         require_among(self.binary, {*self.variable}, "variables", "binary")
         for label in self.binary:
             if self.data is not None and not np.isin(self._columns[label], (0, 1)).all():
