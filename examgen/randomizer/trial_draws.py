@@ -58,10 +58,14 @@ class TrialAnswers:
         return {answer for answer in answers if isinstance(answer, str)}
 
     @cached_property
-    def wrong_numbers(self) -> list[float]:
+    def with_mistakes(self) -> list[WrongAnswers]:
+        """The first few draws, each with the answers of its mistakes."""
         sample = zip(self.chains[:_DRAWS_WITH_MISTAKES], self.answers, strict=False)
-        results = (WrongAnswers(self.part, chain, answer).singles for chain, answer in sample)
-        return [value for singles in results for value in singles.values() if is_number(value)]
+        return [WrongAnswers(self.part, chain, answer) for chain, answer in sample]
+
+    @cached_property
+    def wrong_numbers(self) -> list[float]:
+        return [value for wrong in self.with_mistakes for value in wrong.numbers.values()]
 
 
 @lru_cache(maxsize=1024)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from itertools import combinations
-from typing import Any
+from typing import Any, TypeVar
 
 from examgen.errors import ExamgenError, OutOfTime
 from examgen.questions.chain import Chain
@@ -12,6 +12,7 @@ from examgen.questions.values import NoAnswer, is_finite, is_formula, is_number,
 
 NOISE_BESIDE_ZERO = 1e-12
 
+T = TypeVar("T")
 Mistakes = tuple[str, ...]
 NOWHERE: Any = object()
 """The result of mistakes that lead to no answer."""
@@ -69,6 +70,11 @@ class WrongAnswers:
     def numbers(self) -> dict[str, float]:
         """The mistakes that change the answer to another number."""
         return {name: value for name, value in self.singles.items() if is_number(value)}
+
+    def commonest_first(self, results: dict[str, T]) -> dict[str, T]:
+        """Returns the results with the file's mistakes first and then the solver's, each in their order."""
+        own = self.chain.template.keys.mistakes
+        return {name: results[name] for name in own if name in results} | results
 
     def fewest(self, mistakes: Mistakes) -> Mistakes:
         """Leaves out the mistakes whose effect another one wipes out."""

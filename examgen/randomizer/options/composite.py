@@ -1,7 +1,8 @@
 """Options that are vectors, matrices or formulas.
 
-A key with four variations of itself is the option that has the most in common with the others. So the options
-are corners of a cube whose edges are mistakes, and the key sits at a random corner.
+A key with four variations of itself is the option that has the most in common with the others. So the key is
+given a random place first, from the most central to the least, and the options are chosen to put it there.
+Failing that they are corners of a cube whose edges are mistakes, and the key sits at a random corner.
 """
 
 import math
@@ -11,6 +12,7 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
 from itertools import chain as joined
+from itertools import cycle, islice
 from random import Random
 from statistics import median
 from typing import Any
@@ -18,7 +20,9 @@ from typing import Any
 from examgen.questions.expressions.operators import BINARY
 from examgen.questions.values import is_formula, is_number, leaves, plain
 from examgen.randomizer.draws import UnfitDraw
+from examgen.randomizer.options.centrality import with_key_at
 from examgen.randomizer.options.scales import bounds_of, precision_of
+from examgen.randomizer.options.spacing import worth_of
 from examgen.randomizer.trial_draws import TrialAnswers, is_whole
 from examgen.randomizer.wrong_answers import NOWHERE, Mistakes, WrongAnswers, same_value
 from examgen.text.numbers import simple_fraction
@@ -28,6 +32,7 @@ Change = Callable[[list[Any]], list[Any]]
 Move = str | Change
 
 _CUBES_TRIED = 8
+_POOL, _MISTAKES_IN_POOL, _DECOYS_TRIED = 10, 6, 12
 _FEW_VALUES = 3
 _FINEST_GRID = 100
 _FORMULA_CHANGES = (("*", 2), ("/", 2), ("*", -1), ("+", 1), ("-", 1), ("**", 2))
@@ -48,10 +53,12 @@ def composite_options(
     edges = (count - 1).bit_length()
     names = builder.usable_mistakes()
     corner = random.randrange(count)
+    if trials and (options := _from_single_mistakes(builder, names, count, corner)):
+        return options
     for real in range(min(edges, len(names)), -1 if trials else edges - 1, -1):
-        for _ in range(_CUBES_TRIED if real else 10 * _CUBES_TRIED):
+        for attempt in range(_CUBES_TRIED if real else 10 * _CUBES_TRIED):
             moves: list[Move] = [
-                *random.sample(names, real),
+                *random.sample(names[: real + attempt], real),
                 *(builder.change() for _ in range(edges - real)),
             ]
             random.shuffle(moves)
@@ -67,6 +74,20 @@ def composite_options(
         fix = "Add mistakes, or ask for fewer `options`."
         raise UnfitDraw(f"only {len(options)} different options can be made", fix, wrong.part.place)
     return options
+
+
+def _from_single_mistakes(
+    builder: "_Builder", names: list[str], count: int, place: int
+) -> list[CompositeOption] | None:
+    """Returns options of the commonest mistakes and few decoys, with the key at that place in centrality."""
+    singles: list[list[Move]] = [[name] for name in names[:_MISTAKES_IN_POOL]]
+    # A decoy beside a mistake draws the centre away from the key.
+    starts = islice(cycle([*singles[: count - 1], []]), _DECOYS_TRIED)
+    decoys = ([*start, builder.change()] for start in starts)
+    pool = builder.distinct(joined([[]], singles, decoys), _POOL, stop_at_flaw=False)
+    worths = [worth_of(index) if each.mistakes else 0 for index, each in enumerate(pool)]
+    chosen = with_key_at([leaves(each.printed) for each in pool], worths, count, place)
+    return [pool[index] for index in chosen] if chosen else None
 
 
 def _paths_from(corner: int, moves: list[Move], count: int) -> Iterator[list[Move]]:
@@ -93,6 +114,7 @@ class _Builder:
             self.low, self.high = bounds_of(wrong.part, wrong.chain, numbers, whole)
             self.size = median([abs(number) for number in numbers if number] or [1])
         self.precision = precision_of(wrong.part, self.size, whole)
+        self.has_zeros = self._prints_zero(numbers)
         self.is_distribution = self._always(_sums_to_one)
         self.is_symmetric = self._always(_is_symmetric)
         self.is_ordering = self._is_ordering()
@@ -110,8 +132,14 @@ class _Builder:
         return bool(answers) and all(holds(plain(answer)) for answer in answers)
 
     def usable_mistakes(self) -> list[str]:
-        names = [name for name in self.wrong.singles if self._option([name])]
-        return self.random.sample(names, len(names))
+        """Returns the mistakes that can be options, the commonest first.
+
+        Only one may fail to sum to 1, as a student can rule such an option out.
+        """
+        results = self.wrong.commonest_first(self.wrong.singles)
+        names = [name for name in results if self._option([name])]
+        unnormalised = [name for name in names if self.is_distribution and not _sums_to_one(results[name])]
+        return [name for name in names if name not in unnormalised[1:]]
 
     def distinct(
         self, paths: Iterator[list[Any]], count: int, *, stop_at_flaw: bool
@@ -140,19 +168,24 @@ class _Builder:
             entries = change(entries)
         if not self.trials:
             return CompositeOption(_refilled(value, iter(entries)), () if changes else mistakes, not path)
-        if path and not self._is_possible(entries):
+        if path and not self._is_possible(entries, is_single_mistake=len(path) == 1 and not changes):
             return None
         printed = (self.precision.write(entry) if is_number(entry) else entry for entry in entries)
         return CompositeOption(_refilled(value, printed), () if changes else mistakes, not path)
 
-    def _is_possible(self, entries: list[Any]) -> bool:
+    def _is_possible(self, entries: list[Any], *, is_single_mistake: bool) -> bool:
         numbers = [entry for entry in entries if is_number(entry)]
         if None in entries or (self.precision.whole and not all(map(is_whole, numbers))):
             return False
-        if self.is_distribution and not same_value(sum(numbers), 1):
+        if not is_single_mistake and self.is_distribution and not same_value(sum(numbers), 1):
+            return False
+        if not is_single_mistake and not self.has_zeros and self._prints_zero(numbers):
             return False
         slack = 1e-9 * self.size
         return all(self.low - slack <= number <= self.high + slack for number in numbers)
+
+    def _prints_zero(self, numbers: list[float]) -> bool:
+        return any(abs(number) < self.precision.unit(number or 1) / 2 for number in numbers)
 
     def _differ(self, one: Any, other: Any) -> bool:
         if not self.trials:

@@ -1,38 +1,37 @@
 """Numeric options whose shape says nothing about the key.
 
-The line is cut into cells of random widths, one for each option. The key gets a random cell and a random
-place in it. Each other cell takes a mistake that lands in it, or else a decoy at a random place. So the key
-looks like any other option.
+The key gets a random rank. The cells above and below it go to the commonest mistakes that land there, and
+the rest to decoys. A landmark that tends to lie near the key gets a wrong option beside it.
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
-from functools import cached_property, lru_cache
-from heapq import nsmallest
-from itertools import accumulate
+from functools import lru_cache
 from random import Random
 from statistics import median
 
 import numpy as np
 
-from examgen.questions.values import is_number
 from examgen.randomizer.draws import UnfitDraw
+from examgen.randomizer.options.lures import guards
 from examgen.randomizer.options.scales import LEAST_SEPARATION, Precision, Scale, precision_of, scale_of
+from examgen.randomizer.options.spacing import Side, Spot, spots, worth_of
 from examgen.randomizer.trial_draws import TrialAnswers, is_whole
 from examgen.randomizer.wrong_answers import Mistakes, WrongAnswers
 from examgen.text.numbers import decimals_of, simple_fraction
 
-_NARROWEST, _WIDEST, _USUAL = 0.05, 0.25, 0.15
-_WIDTH_SIGMA = 0.35
+_NARROWEST, _WIDEST = 0.05, 0.2
 _SHARE_OF_SPREAD = 0.33
+_LEAST_REACH, _MOST_REACH, _REACH_IN_SPREADS = 0.4, 1.1, 2
+_LEAST_CELL = 1.5
 _ROUND_ROOM = 2
 _ROUNDING_SLIP = 0.002
-_MARGIN = 0.04
-_PAIRS_TRIED = 4
-_SHRINKS = (1, 0.6, 0.35, 0.2, 0.01)
+_SHRINKS = (1, 0.5, 0.2, 0)
 _SHARE_WITH_MIRRORS = 0.15
+_PULL_OF_A_MISTAKE = 1.25
+_UP, _DOWN = 1, -1
 
 
 @dataclass(frozen=True)
@@ -42,14 +41,11 @@ class NumericOption:
     is_key: bool = False
 
 
-Cell = tuple[float, float]
-
-
 def numeric_options(
     key: float, wrong: WrongAnswers, trials: TrialAnswers, count: int, random: Random
 ) -> list[NumericOption]:
     layout = _Layout(key, wrong, trials, random)
-    for rank in random.sample(range(count), count):
+    for rank in layout.ranks(count):
         for shrink in _SHRINKS:
             if options := layout.attempt(count, rank, shrink):
                 return options
@@ -71,75 +67,102 @@ class _Layout:
         self.whole = trials.whole and is_whole(key)
         self.scale = scale_of(wrong.part, wrong.chain, trials, key, self.whole)
         self.centre = self.scale.position(key)
-        self.landed: dict[Mistakes, tuple[float, float]] = {}
-        """The value and position of each mistake that gives a possible answer."""
-        for name in wrong.singles:
-            self._land((name,))
-        self.singles = [value for value, _ in self.landed.values()]
-        self.width = self._usual_width()
+        self.mistakes = {
+            name: value
+            for name, value in wrong.commonest_first(wrong.numbers).items()
+            if self.scale.allows(value) and (not self.whole or is_whole(value))
+        }
+        """The mistakes that give a possible answer."""
+        spread = _spread(trials, self.scale)
+        self.usual_gap = max(_NARROWEST, min(_WIDEST, _SHARE_OF_SPREAD * spread))
+        self.reach = max(_LEAST_REACH, min(_MOST_REACH, _REACH_IN_SPREADS * spread))
         self.mirrors_allowed = random.random() < _SHARE_WITH_MIRRORS
+        self.guards = [each for each in guards(wrong.chain, trials, random.random()) if each.value != key]
+        self._set_precision(abs(key))
+        self.least_gap = self._least_gap()
+        self.sides = {direction: self._side(direction) for direction in (_UP, _DOWN)}
 
-    def _land(self, mistakes: Mistakes) -> None:
-        value = self.wrong.after(mistakes)
-        if is_number(value) and self.scale.allows(value) and (not self.whole or is_whole(value)):
-            self.landed[mistakes] = value, self.scale.position(value)
-
-    def _usual_width(self) -> float:
-        """Wide enough to reach the mistakes, yet narrow beside the key's own spread from draw to draw."""
-        distances = [abs(position - self.centre) for _, position in self.landed.values()]
-        width = 0.6 * median(distances) if distances else _USUAL
-        return max(_NARROWEST, min(width, _WIDEST, _SHARE_OF_SPREAD * _spread(self.trials, self.scale)))
-
-    def attempt(self, count: int, rank: int, shrink: float) -> list[NumericOption] | None:
-        cells = self._cells(count, rank, self.width * shrink)
-        size = median(abs(self.scale.value(sum(cell) / 2)) for cell in cells)
+    def _set_precision(self, size: float) -> None:
         self.precision = precision_of(self.wrong.part, size, self.whole)
         self.printed_key = self.precision.write(self.key)
-        if (least := self._least_width()) > self.width * shrink and shrink > _SHRINKS[-1]:
-            cells = self._cells(count, rank, least)
-        self._choose_lattice(cells)
-        self._try_pairs([cell for index, cell in enumerate(cells) if index != rank])
+        self.keys_are_rounder = _keys_are_rounder(self.trials, self.precision)
+
+    def _distance(self, value: float) -> float:
+        return abs(self.scale.position(value) - self.centre) if self.scale.allows(value) else math.inf
+
+    def _value(self, direction: int, distance: float) -> float:
+        return self.scale.value(self.centre + direction * distance)
+
+    def _side(self, direction: int) -> Side:
+        usable: list[Spot] = []
+        printed = [self.printed_key]
+        for place, (name, value) in enumerate(self.mistakes.items()):
+            if (value - self.key) * direction > 0 and (distance := self._distance(value)) <= self.reach:
+                digits = self.precision.write(value)
+                if self._can_stand(digits) and all(self.precision.tells_apart(digits, p) for p in printed):
+                    usable.append(Spot(distance, name, worth_of(place)))
+                    printed.append(digits)
+        guarded = [each.value for each in self.guards if (each.value - self.key) * direction > 0]
+        first_within = min((self._distance(2 * value - self.key) for value in guarded), default=math.inf)
+        room = self._distance(self.scale.high if direction == _UP else self.scale.low)
+        return Side(usable, min(room, self.reach), first_within)
+
+    def ranks(self, count: int) -> list[int]:
+        """Returns the key's ranks in the order to try. Room for more mistakes makes one likelier."""
+        above, below = (len(self.sides[direction].mistakes) for direction in (_UP, _DOWN))
+
+        def wait(rank: int) -> float:
+            shown = min(below, rank) + min(above, count - 1 - rank)
+            return self.random.expovariate(_PULL_OF_A_MISTAKE**shown)
+
+        ranks = sorted(range(count), key=wait)
+        ruled_out = {count - 1 if g.value > self.key else 0 for g in self.guards if g.rules_out_ranks}
+        if ruled_out == {ranks[0]}:
+            # The other end takes its turn, so that over many draws the ends are as likely as the middle.
+            return [count - 1 - rank for rank in ranks]
+        return ranks
+
+    def attempt(self, count: int, rank: int, shrink: float) -> list[NumericOption] | None:
+        """Returns the options, or None if they do not fit. With a `shrink` below 1 they stand closer."""
+        counts = {_UP: count - 1 - rank, _DOWN: rank}
+        sides = [(self.sides[direction], n) for direction, n in counts.items()]
+        sides = [(replace(side, room=side.room * shrink), n) for side, n in sides]
+        found = spots(sides, self.least_gap * (_LEAST_CELL if shrink else 0.1), self.usual_gap, self.random)
+        placed = dict(zip(counts, found, strict=True))
+        values = [self.key, *(self._value(way, spot.distance) for way in placed for spot in placed[way])]
+        self._set_precision(median(map(abs, values)))
+        self._choose_lattice((max(values) - min(values)) / max(count - 1, 1))
 
         options = [NumericOption(self.printed_key, is_key=True)]
-        for direction, side in ((1, cells[rank + 1 :]), (-1, cells[:rank][::-1])):
+        for direction, side in placed.items():
             previous = self.printed_key
-            for cell in side:
-                option = self._mistake_in(cell, previous, direction) or self._decoy(cell, previous, direction)
-                if option is None:
+            for spot in side:
+                printed = self._printed(spot, previous, direction)
+                if printed is None:
                     return None
-                options.append(option)
-                previous = option.printed
+                options.append(NumericOption(printed, self._mistake_behind(printed)))
+                previous = printed
         return options
 
-    def _cells(self, count: int, rank: int, width: float) -> list[Cell]:
-        widths = [width * self.random.lognormvariate(0, _WIDTH_SIGMA) for _ in range(count)]
-        start = self.centre - sum(widths[:rank]) - widths[rank] * self.random.uniform(_MARGIN, 1 - _MARGIN)
-        edges = accumulate(widths, initial=start)
-        return [
-            (edge + _MARGIN * w, edge + (1 - _MARGIN) * w) for edge, w in zip(edges, widths, strict=False)
-        ]
-
-    def _least_width(self) -> float:
-        """What a cell needs to hold a value that differs from its neighbours."""
+    def _least_gap(self) -> float:
+        """Returns the least distance at which two options can be told apart."""
         needed = max(
-            self.precision.unit(self.key), 0 if self.whole else 2 * float(LEAST_SEPARATION) * abs(self.key)
+            self.precision.unit(self.key), 0 if self.whole else 1.1 * float(LEAST_SEPARATION) * abs(self.key)
         )
         return 1e-4 * needed / (abs(self.scale.value(self.centre + 1e-4) - self.key) or needed)
 
-    def _choose_lattice(self, cells: list[Cell]) -> None:
+    def _choose_lattice(self, room: float) -> None:
         """Decoys lie on the coarsest grid that the key shares with a mistake: 24ths for an AUC of 17/24."""
-        room = abs(self.scale.value(cells[-1][1]) - self.scale.value(cells[0][0])) / len(cells)
         unit = self.precision.unit(self.key)
         step = simple_fraction(abs(self.key), 400)
-        keys_are_rounder = _keys_are_rounder(self.trials, self.precision)
-        key_zeros = zeros(self.printed_key) if step or keys_are_rounder else 0
+        key_zeros = zeros(self.printed_key) if step or self.keys_are_rounder else 0
         while key_zeros and unit * 10**key_zeros > _ROUND_ROOM * room:
             key_zeros -= 1
-        self.least_zeros = key_zeros if keys_are_rounder else 0
+        self.least_zeros = key_zeros if self.keys_are_rounder else 0
         self.step = unit * 10**key_zeros
         if key_zeros or not step:
             return
-        shuffled = self.random.sample(self.singles, len(self.singles))
+        shuffled = self.random.sample(list(self.mistakes.values()), len(self.mistakes))
         shared = False
         for other in filter(None, (simple_fraction(abs(value), 400) for value in shuffled)):
             step, shared = _common_step(step, other), True
@@ -156,39 +179,13 @@ class _Layout:
         if step > unit and (step.denominator == 1 or not self.whole):
             self.step = float(step)
 
-    def _try_pairs(self, cells: list[Cell]) -> None:
-        """For each empty cell, works out the pairs of mistakes whose shifts add up to reach it."""
-        for low, high in cells:
-            if any(low <= at <= high for _, at in self.landed.values()):
-                continue
-            middle = (low + high) / 2
-            for miss, pair in nsmallest(
-                _PAIRS_TRIED, ((abs(at - middle), p) for p, at in self.guesses.items())
-            ):
-                if miss > high - low:
-                    break
-                del self.guesses[pair]
-                self._land(pair)
-                if pair in self.landed and low <= self.landed[pair][1] <= high:
-                    break
-
-    @cached_property
-    def guesses(self) -> dict[Mistakes, float]:
-        """Where each pair that has not been tried should land."""
-        shifts = {names[0]: at - self.centre for names, (_, at) in self.landed.items() if len(names) == 1}
-        return {pair: self.centre + shifts[pair[0]] + shifts[pair[1]] for pair in self.wrong.pairs(shifts)}
-
-    def _mistake_in(self, cell: Cell, previous: Decimal, direction: int) -> NumericOption | None:
-        inside = [mistakes for mistakes, (_, at) in self.landed.items() if cell[0] <= at <= cell[1]]
-        self.random.shuffle(inside)
-        for mistakes in sorted(inside, key=len):
-            printed = self.precision.write(self.landed[mistakes][0])
+    def _printed(self, spot: Spot, previous: Decimal, direction: int) -> Decimal | None:
+        """Returns the spot's mistake if it fits, or else the first decoy from there on that does."""
+        if spot.mistake:
+            printed = self.precision.write(self.mistakes[spot.mistake])
             if self._fits(printed, previous, direction):
-                return self._credited(printed)
-        return None
-
-    def _decoy(self, cell: Cell, previous: Decimal, direction: int) -> NumericOption | None:
-        wanted = round(self.scale.value(self.random.uniform(*cell)) / self.step)
+                return printed
+        wanted = round(self._value(direction, spot.distance) / self.step)
         clear = float(previous) + direction * abs(float(previous * LEAST_SEPARATION)) * (not self.whole)
         first = direction * max(direction * wanted, math.floor(direction * clear / self.step))
         for _ in range(40):
@@ -196,7 +193,7 @@ class _Layout:
             if not self.scale.allows(float(printed)):
                 return None
             if self._fits(printed, previous, direction):
-                return self._credited(printed)
+                return printed
             first += direction * max(1, round(self.precision.unit(first * self.step) / self.step))
         return None
 
@@ -204,10 +201,16 @@ class _Layout:
         return (
             (printed - previous) * direction > 0
             and self.precision.tells_apart(printed, previous)
-            and self.scale.allows(float(printed))
+            and zeros(printed) >= self.least_zeros
+            and self._can_stand(printed)
+        )
+
+    def _can_stand(self, printed: Decimal) -> bool:
+        """Returns whether the value can be a wrong option, whatever the others are."""
+        return (
+            self.scale.allows(float(printed))
             and (bool(printed) or self.precision.decimals is not None)
             and self._is_clearly_wrong(float(printed))
-            and zeros(printed) >= self.least_zeros
             and (self.mirrors_allowed or not _mirrors(printed, self.printed_key, self.precision))
         )
 
@@ -216,13 +219,11 @@ class _Layout:
         slip = 0 if self.whole else _ROUNDING_SLIP * abs(self.key)
         return abs(value - self.key) > abs(float(self.printed_key) - self.key) + 2 * slip
 
-    def _credited(self, printed: Decimal) -> NumericOption:
-        """The option with the simplest mistakes that lead to it, which may also be so of a decoy."""
+    def _mistake_behind(self, printed: Decimal) -> Mistakes:
+        """Returns the commonest mistake that leads to the option, which may also be so of a decoy."""
         number, unit = float(printed), self.precision.unit(float(printed))
-        near = (m for m, (value, _) in self.landed.items() if abs(value - number) <= unit)
-        return NumericOption(
-            printed, next((m for m in near if self.precision.write(self.landed[m][0]) == printed), ())
-        )
+        near = (name for name, value in self.mistakes.items() if abs(value - number) <= unit)
+        return next(((name,) for name in near if self.precision.write(self.mistakes[name]) == printed), ())
 
 
 def _common_step(one: Fraction, other: Fraction) -> Fraction:

@@ -1,0 +1,87 @@
+"""The landmarks of a template that lie so near its answers that the nearest option is often the key."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import fmean, median
+
+from examgen.questions.chain import Chain
+from examgen.questions.values import is_number
+from examgen.randomizer.options.landmarks import SHARE_OF_A_SOLUTION, USUAL_KEY, landmarks, shown_inputs
+from examgen.randomizer.trial_draws import TrialAnswers
+from examgen.randomizer.wrong_answers import same_value
+
+_CHANCE = 0.2
+_TOLERATED = 0.26
+"""The score to which a lure is held. It is well below the limit, as the trial draws give only an estimate."""
+_NARROWEST, _WIDEST = 0.15, 0.5
+_ONE_SIDED = 0.2
+
+
+@dataclass(frozen=True)
+class Lure:
+    name: str
+    free_share: float
+    """The share of draws in which the options may be placed without regard to it."""
+    is_two_sided: bool
+    """Whether the answer lies above it about as often as below."""
+
+
+@dataclass(frozen=True)
+class Guard:
+    """A value to which a wrong option should lie nearer than the key does."""
+
+    value: float
+    rules_out_ranks: bool
+    """Whether the key may not be the outermost option on its side. Else there is no guard at that rank."""
+
+
+def guards(chain: Chain, trials: TrialAnswers, luck: float) -> list[Guard]:
+    """Returns the guards of one draw. `luck` is a random number from 0 to 1."""
+    active = [lure for lure in _lures(trials) if lure.free_share < luck]
+    values = _landmarks(chain, trials) if active else {}
+    return [Guard(values[lure.name], lure.is_two_sided) for lure in active if lure.name in values]
+
+
+def _landmarks(chain: Chain, trials: TrialAnswers) -> dict[str, float]:
+    return landmarks(shown_inputs(chain)) | {USUAL_KEY: median(trials.numbers)}
+
+
+@lru_cache(maxsize=1024)
+def _lures(trials: TrialAnswers) -> list[Lure]:
+    draws = [each for each in zip(trials.chains, trials.answers, strict=True) if is_number(each[1])]
+    if len({key for _, key in draws}) < 3:
+        return []
+    offsets: dict[str, list[float]] = defaultdict(list)
+    for chain, key in draws:
+        for name, value in _landmarks(chain, trials).items():
+            offsets[name].append(0 if same_value(value, key) else (value - key) / _size(key, trials))
+    gap = _usual_gap(trials)
+    lures = []
+    for name, each in offsets.items():
+        # The key is found when it is the outermost option, or when the next option is over twice as far.
+        score = _CHANCE + (1 - _CHANCE) * fmean(math.exp(-2 * abs(offset) / gap) for offset in each)
+        if score > _TOLERATED and each.count(0) < SHARE_OF_A_SOLUTION * len(each):
+            is_two_sided = _ONE_SIDED < fmean(offset > 0 for offset in each) < 1 - _ONE_SIDED
+            fixed = 0 if is_two_sided else _CHANCE
+            lures.append(Lure(name, (_TOLERATED - fixed) / (score - fixed), is_two_sided))
+    return lures
+
+
+def _size(key: float, trials: TrialAnswers) -> float:
+    """Returns what an offset from the key is measured against."""
+    if min(trials.numbers) > 0 or max(trials.numbers) < 0:
+        return abs(key)
+    return fmean(map(abs, trials.numbers))
+
+
+def _usual_gap(trials: TrialAnswers) -> float:
+    """Returns how far the key's neighbours would usually be, as a share of its size."""
+    misses = [
+        abs(value - wrong.answer) / _size(wrong.answer, trials)
+        for wrong in trials.with_mistakes
+        for value in wrong.numbers.values()
+        if is_number(wrong.answer)
+    ]
+    return min(_WIDEST, max(_NARROWEST, 0.7 * median(misses or [0])))

@@ -1,0 +1,95 @@
+"""Where the wrong options stand, as distances from the key on the options' scale.
+
+A pattern of cells with random widths is drawn, one for each option. The key has a random place in its own.
+Only then is the pattern stretched to catch the most mistakes. So its shape says little about the key.
+"""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+_WIDTH_SIGMA = 0.35
+_MARGIN = 0.04
+_BONUS, _BONUS_DECAY = 0.9, 0.6
+"""The commonest mistake counts for this much more than a rare one. Each later one has a smaller bonus."""
+
+
+@dataclass(frozen=True)
+class Spot:
+    distance: float
+    mistake: str | None = None
+    """None for a decoy."""
+    worth: float = 0
+
+
+@dataclass(frozen=True)
+class Side:
+    """What lies above the key, or below it."""
+
+    mistakes: list[Spot]
+    """The commonest first."""
+    room: float
+    """How far an option may lie."""
+    first_within: float = math.inf
+    """The distance within which an option must stand, to be nearer a landmark than the key is."""
+
+
+@dataclass(frozen=True)
+class _Cell:
+    near: float
+    far: float
+    decoy: float
+
+
+def worth_of(place: int) -> float:
+    """Returns how much it counts to offer the mistake at this place in the list."""
+    return 1 + _BONUS * _BONUS_DECAY**place
+
+
+def spots(sides: list[tuple[Side, int]], least: float, usual: float, random: Random) -> list[list[Spot]]:
+    """Returns as many spots on each side as it asks for, the nearest first.
+
+    Cells are about `usual` wide if no other width catches more, and at least `least`.
+    """
+    pattern = list(zip((side for side, _ in sides), _pattern([n for _, n in sides], random), strict=True))
+    widths = _widths(pattern, least, usual)
+    layouts = ([_filled(side, cells, width) for side, cells in pattern] for width in widths)
+    return max(layouts, key=lambda layout: sum(spot.worth for side in layout for spot in side))
+
+
+def _pattern(counts: list[int], random: Random) -> list[list[_Cell]]:
+    """Returns the cells on each of the two sides, for a usual width of 1."""
+    own, place = random.lognormvariate(0, _WIDTH_SIGMA), random.uniform(_MARGIN, 1 - _MARGIN)
+    pattern = []
+    for count, edge in zip(counts, (own * place, own * (1 - place)), strict=True):
+        cells = []
+        for _ in range(count):
+            width = random.lognormvariate(0, _WIDTH_SIGMA)
+            near, far = edge + _MARGIN * width, edge + (1 - _MARGIN) * width
+            cells.append(_Cell(near, far, random.uniform(near, far)))
+            edge += width
+        pattern.append(cells)
+    return pattern
+
+
+def _widths(pattern: list[tuple[Side, list[_Cell]]], least: float, usual: float) -> list[float]:
+    """Returns the usual width, and each that puts a mistake just where a decoy would be."""
+    used = [(side, cells) for side, cells in pattern if cells]
+    widest = min(
+        (min(side.room / cells[-1].decoy, 0.9 * side.first_within / cells[0].decoy) for side, cells in used),
+        default=usual,
+    )
+    fitting = (spot.distance / cell.decoy for side, cells in used for spot in side.mistakes for cell in cells)
+    return [max(least, min(usual, widest)), *(width for width in fitting if least <= width <= widest)]
+
+
+def _filled(side: Side, cells: list[_Cell], width: float) -> list[Spot]:
+    """Returns the commonest mistake in each cell, or else its decoy."""
+    found = []
+    limit = side.first_within
+    for cell in cells:
+        near, far = cell.near * width, min(cell.far * width, limit)
+        inside = (spot for spot in side.mistakes if near <= spot.distance <= far)
+        found.append(next(inside, None) or Spot(cell.decoy * width))
+        limit = math.inf
+    return found
