@@ -1,49 +1,76 @@
-"""Choosing vectors among which the key is no more central than chance would have it."""
+"""Choosing vectors or formulas among which the key stands out no more than chance would have it."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
+from random import Random
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-_LEAST_TIE = 4
-"""Among this many equally typical options, the key does not stand out."""
+from examgen.questions.values import is_formula
+from examgen.randomizer.options.guessing import likeness, tokens_of
+
+_FREE_SHARE = 0.26
+"""The share of draws in which a cue may point at the key."""
+_COST_OF_A_CUE, _COST_OF_A_PLACE = 10, 1.5
+
+Floats = NDArray[np.float64]
+Sets = NDArray[np.intp]
 
 
-def with_key_at(pool: list[list[Any]], worths: list[float], count: int, place: int) -> list[int] | None:
-    """Returns the indices of the worthiest `count` vectors in which `place` are more central than the key.
+def best_set(
+    pool: list[list[Any]], worths: list[float], count: int, landmarks: list[list[float]], random: Random
+) -> list[int]:
+    """Returns the indices of `count` options that are worth most and do not point at the key.
 
-    The key is the first of the pool, and of the result. Only at place 0 may it share the most entries.
+    Each of the pool is a list of entries. The key is the first of the pool, and of the result.
     """
-    if len(pool) < count or count < 2:
-        return None
     sets = _sets(len(pool), count)
-    entries = np.array(pool, dtype=object)
-    differences = (entries[:, None] != entries).sum(axis=2)
-    if any(isinstance(entry, str | bool) or entry is None for entry in pool[0]):
-        distances = differences
+    merits = np.array(worths)[sets].sum(axis=1)
+    cues = list(_cues_in_print(pool, sets))
+    if not any(isinstance(e, str | bool) or e is None or is_formula(e) for each in pool for e in each):
+        points = np.array(pool, dtype=float)
+        outlying = _totals(np.linalg.norm(points[:, None] - points, axis=2), sets)
+        place = random.randrange(count)
+        more_central = (outlying < outlying[:, :1] * (1 - 1e-9)).sum(axis=1)
+        merits -= _COST_OF_A_PLACE * np.abs(more_central - place)
+        merits -= _COST_OF_A_CUE * _gain(outlying) * bool(place)
+        cues += [np.linalg.norm(points - np.array(each, dtype=float), axis=1)[sets] for each in landmarks]
+    for cue in cues:
+        merits -= _COST_OF_A_CUE * _gain(cue) * (random.random() > _FREE_SHARE)
+    return [int(index) for index in sets[merits.argmax()]]
+
+
+def _cues_in_print(pool: list[list[Any]], sets: Sets) -> Iterator[Floats]:
+    """Yields measures of the options in each set. A student might pick the option with the least."""
+    texts = [", ".join(map(str, entries)) for entries in pool]
+    tokens = [tokens_of(text) for text in texts]
+    unlike = np.zeros((len(pool), len(pool)))
+    for one, other in combinations(range(len(pool)), 2):
+        unlike[one, other] = unlike[other, one] = 1 - likeness(tokens[one], tokens[other])
+    yield _totals(unlike, sets)
+    if any(map(is_formula, pool[0])):
+        lengths = np.array([len(text) for text in texts], dtype=float)[sets]
+        yield from (lengths, -lengths)
     else:
-        points = entries.astype(float)
-        distances = np.linalg.norm(points[:, None] - points, axis=2)
-    ahead, level = _standing(distances, sets)
-    fits = (ahead <= place) & (place < ahead + level)
-    if place:
-        ahead, level = _standing(differences, sets)
-        fits &= (ahead > 0) | (level >= min(_LEAST_TIE, count))
-    if not fits.any():
-        return None
-    fitting = sets[fits]
-    return [int(index) for index in fitting[np.array(worths)[fitting].sum(axis=1).argmax()]]
+        entries = np.array(pool, dtype=object)
+        yield _totals((entries[:, None] != entries).sum(axis=2), sets)
 
 
 @lru_cache(maxsize=64)
-def _sets(size: int, count: int) -> NDArray[Any]:
+def _sets(size: int, count: int) -> Sets:
     return np.array([(0, *others) for others in combinations(range(1, size), count - 1)])
 
 
-def _standing(distances: NDArray[Any], sets: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
-    """Returns, for each set, how many are more central than the key, and how many as central, with itself."""
-    totals = distances[sets[:, :, None], sets[:, None, :]].sum(axis=2)
-    is_level = np.isclose(totals, totals[:, :1], rtol=1e-9, atol=0)
-    return ((totals < totals[:, :1]) & ~is_level).sum(axis=1), is_level.sum(axis=1)
+def _totals(distances: NDArray[Any], sets: Sets) -> Floats:
+    """Returns each option's distances to the others of its set, added up."""
+    return np.asarray(distances[sets[:, :, None], sets[:, None, :]].sum(axis=2), dtype=float)
+
+
+def _gain(measures: Floats) -> Floats:
+    """Returns, for each set, by how much picking the least measure beats chance."""
+    least = measures.min(axis=1, keepdims=True)
+    picked = measures <= least + 1e-9 * np.abs(least)
+    return np.asarray(np.maximum(0, picked[:, 0] / picked.sum(axis=1) - 1 / measures.shape[1]))

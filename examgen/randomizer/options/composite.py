@@ -1,8 +1,7 @@
 """Options that are vectors, matrices or formulas.
 
-A key with four variations of itself is the option that has the most in common with the others. So the key is
-given a random place first, from the most central to the least, and the options are chosen to put it there.
-Failing that they are corners of a cube whose edges are mistakes, and the key sits at a random corner.
+A key with four variations of itself is the option that has the most in common with the others. So more
+options are made than are needed, some as variations of a mistake, and a set is chosen that hides the key.
 """
 
 import math
@@ -11,7 +10,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
-from itertools import chain as joined
 from itertools import cycle, islice
 from random import Random
 from statistics import median
@@ -20,7 +18,8 @@ from typing import Any
 from examgen.questions.expressions.operators import BINARY
 from examgen.questions.values import is_formula, is_number, leaves, plain
 from examgen.randomizer.draws import UnfitDraw
-from examgen.randomizer.options.centrality import with_key_at
+from examgen.randomizer.options.centrality import best_set
+from examgen.randomizer.options.landmarks import are_numbers, shown_inputs
 from examgen.randomizer.options.scales import bounds_of, precision_of
 from examgen.randomizer.options.spacing import worth_of
 from examgen.randomizer.trial_draws import TrialAnswers, is_whole
@@ -31,8 +30,10 @@ Change = Callable[[list[Any]], list[Any]]
 """Stands in for a mistake where there are too few: it alters some of the entries."""
 Move = str | Change
 
-_CUBES_TRIED = 8
-_POOL, _MISTAKES_IN_POOL, _DECOYS_TRIED = 10, 6, 12
+_SPARES, _SPARE_FORMULAS = 6, 4
+_LARGEST_POOL = 13
+_DECOYS_TRIED = 40
+_WORTH_OF_A_PAIR = 0.3
 _FEW_VALUES = 3
 _FINEST_GRID = 100
 _FORMULA_CHANGES = (("*", 2), ("/", 2), ("*", -1), ("+", 1), ("-", 1), ("**", 2))
@@ -50,50 +51,38 @@ def composite_options(
 ) -> list[CompositeOption]:
     """`trials` is None for formulas."""
     builder = _Builder(wrong, trials, random)
-    edges = (count - 1).bit_length()
     names = builder.usable_mistakes()
-    corner = random.randrange(count)
-    if trials and (options := _from_single_mistakes(builder, names, count, corner)):
-        return options
-    for real in range(min(edges, len(names)), -1 if trials else edges - 1, -1):
-        for attempt in range(_CUBES_TRIED if real else 10 * _CUBES_TRIED):
-            moves: list[Move] = [
-                *random.sample(names[: real + attempt], real),
-                *(builder.change() for _ in range(edges - real)),
-            ]
-            random.shuffle(moves)
-            options = builder.distinct(_paths_from(corner, moves, count), count, stop_at_flaw=True)
-            if len(options) == count:
-                return options
-
-    decoys = ([*random.sample(names, min(len(names), n % 2)), builder.change()] for n in range(200))
-    paths_in_turn: Iterator[list[Any]] = joined(
-        [[]], ([name] for name in names), map(list, wrong.pairs()), decoys
-    )
-    if len(options := builder.distinct(paths_in_turn, count, stop_at_flaw=False)) < count:
+    # With many options there would be too many sets to compare.
+    spares = min(_SPARES if trials else _SPARE_FORMULAS, max(1, _LARGEST_POOL - count))
+    pool = builder.distinct(_paths(builder, names, count), count + spares)
+    if len(pool) < count:
         fix = "Add mistakes, or ask for fewer `options`."
-        raise UnfitDraw(f"only {len(options)} different options can be made", fix, wrong.part.place)
-    return options
+        raise UnfitDraw(f"only {len(pool)} different options can be made", fix, wrong.part.place)
+    worths = [
+        worth_of(place) if len(option.mistakes) == 1 else _WORTH_OF_A_PAIR * bool(option.mistakes)
+        for place, option in enumerate(pool, start=-1)
+    ]
+    inputs = shown_inputs(wrong.chain).values() if trials else ()
+    landmarks = [each for each in inputs if len(each) == len(builder.entries) and are_numbers(each)]
+    chosen = best_set([leaves(option.printed) for option in pool], worths, count, landmarks, random)
+    return [pool[index] for index in chosen]
 
 
-def _from_single_mistakes(
-    builder: "_Builder", names: list[str], count: int, place: int
-) -> list[CompositeOption] | None:
-    """Returns options of the commonest mistakes and few decoys, with the key at that place in centrality."""
-    singles: list[list[Move]] = [[name] for name in names[:_MISTAKES_IN_POOL]]
-    # A decoy beside a mistake draws the centre away from the key.
-    starts = islice(cycle([*singles[: count - 1], []]), _DECOYS_TRIED)
-    decoys = ([*start, builder.change()] for start in starts)
-    pool = builder.distinct(joined([[]], singles, decoys), _POOL, stop_at_flaw=False)
-    worths = [worth_of(index) if each.mistakes else 0 for index, each in enumerate(pool)]
-    chosen = with_key_at([leaves(each.printed) for each in pool], worths, count, place)
-    return [pool[index] for index in chosen] if chosen else None
-
-
-def _paths_from(corner: int, moves: list[Move], count: int) -> Iterator[list[Move]]:
-    """The moves to each corner, the nearest first. Bit n of a corner's number stands for the nth move."""
-    paths = [[move for n, move in enumerate(moves) if (other ^ corner) >> n & 1] for other in range(count)]
-    return iter(sorted(paths, key=len))
+def _paths(builder: "_Builder", names: list[str], count: int) -> Iterator[list[Move]]:
+    """Yields the moves that lead from the key to each candidate, the most wanted first."""
+    singles: list[list[Move]] = [[name] for name in names]
+    yield from ([], *singles[:count])
+    if not builder.trials:
+        # A formula with an arbitrary change looks like no student's, so mistakes are combined first.
+        pairs = builder.wrong.pairs(name for name in builder.wrong.singles if name in names)
+        yield from map(list, builder.random.sample(pairs, len(pairs)))
+        yield from singles[count:]
+    for start in islice(cycle([*singles[: count - 1], []]), _DECOYS_TRIED):
+        yield [*start, builder.change()]
+    yield from singles[count:]
+    # Few entries with few values may leave no other way to tell enough options apart.
+    for _ in range(_DECOYS_TRIED):
+        yield [builder.change(), builder.change()]
 
 
 def _refilled(shape: Any, entries: Iterator[Any]) -> Any:
@@ -114,7 +103,7 @@ class _Builder:
             self.low, self.high = bounds_of(wrong.part, wrong.chain, numbers, whole)
             self.size = median([abs(number) for number in numbers if number] or [1])
         self.precision = precision_of(wrong.part, self.size, whole)
-        self.has_zeros = self._prints_zero(numbers)
+        self.least_entry = min(map(abs, numbers), default=0) / 2
         self.is_distribution = self._always(_sums_to_one)
         self.is_symmetric = self._always(_is_symmetric)
         self.is_ordering = self._is_ordering()
@@ -141,18 +130,15 @@ class _Builder:
         unnormalised = [name for name in names if self.is_distribution and not _sums_to_one(results[name])]
         return [name for name in names if name not in unnormalised[1:]]
 
-    def distinct(
-        self, paths: Iterator[list[Any]], count: int, *, stop_at_flaw: bool
-    ) -> list[CompositeOption]:
+    def distinct(self, paths: Iterator[list[Move]], count: int) -> list[CompositeOption]:
+        """Returns the first `count` options that can be told apart, or as many as there are."""
         options: list[CompositeOption] = []
         for path in paths:
             option = self._option(path)
             if option and all(self._differ(option.printed, other.printed) for other in options):
-                options.append(option)
-            elif stop_at_flaw:
-                break
+                options.append(replace(option, mistakes=self.wrong.fewest(option.mistakes)))
             if len(options) == count:
-                return [replace(each, mistakes=self.wrong.fewest(each.mistakes)) for each in options]
+                break
         return options
 
     def _option(self, path: list[Move]) -> CompositeOption | None:
@@ -179,13 +165,14 @@ class _Builder:
             return False
         if not is_single_mistake and self.is_distribution and not same_value(sum(numbers), 1):
             return False
-        if not is_single_mistake and not self.has_zeros and self._prints_zero(numbers):
+        if not is_single_mistake and any(map(self._is_too_small, numbers)):
             return False
         slack = 1e-9 * self.size
         return all(self.low - slack <= number <= self.high + slack for number in numbers)
 
-    def _prints_zero(self, numbers: list[float]) -> bool:
-        return any(abs(number) < self.precision.unit(number or 1) / 2 for number in numbers)
+    def _is_too_small(self, number: float) -> bool:
+        """Returns whether an entry is far smaller than any key's, or prints as 0 though no key has a 0."""
+        return bool(self.least_entry) and (abs(number) < self.least_entry or not self.precision.write(number))
 
     def _differ(self, one: Any, other: Any) -> bool:
         if not self.trials:

@@ -130,12 +130,21 @@ def _fineness(number: Decimal) -> int:
     return decimals_of(number) if number else -9
 
 
+def tokens_of(text: str) -> Counter[str]:
+    return Counter(_TOKEN.findall(text))
+
+
+def likeness(one: Counter[str], other: Counter[str]) -> float:
+    """Returns the share of their tokens that two texts have in common."""
+    shared = sum(min(times, other[token]) for token, times in one.items())
+    return shared / (one.total() + other.total() - shared or 1)
+
+
 def _text_picks(options: Pick) -> dict[str, Pick]:
-    tokens = {option.label: Counter(_TOKEN.findall(option.text)) for option in options}
+    tokens = {option.label: tokens_of(option.text) for option in options}
 
     def in_common(option: Option) -> float:
-        own = tokens[option.label]
-        return sum((own & other).total() / ((own | other).total() or 1) for other in tokens.values())
+        return sum(likeness(tokens[option.label], other) for other in tokens.values())
 
     return {
         "longest": _most(options, lambda option: len(option.text)),
