@@ -10,14 +10,17 @@ from support.guesser import CORE_TOPICS, measure
 
 
 def main() -> None:
-    print("| Templates | Best rule over all | Best rule on one template | Trained guesser | Named mistakes |")
+    print(
+        "| Templates | Best rule over all | Best rule on one template | Trained guesser | From one mistake |"
+    )
     print("| --- | --- | --- | --- | --- |")
     for name, topics in (("The six core topics", CORE_TOPICS), ("The whole bank", ())):
         found = measure([entry.id for entry in examgen.list_questions(topics=topics)], seed="benchmark")
         worst = max(found.by_template, key=found.by_template.__getitem__)
+        single = found.by_mistakes[1] / found.by_mistakes.total()
         print(
             f"| {name} ({len(found.by_template)}) | {found.overall:.1%} "
-            f"| {found.by_template[worst]:.1%} (`{worst}`) | {found.trained:.1%} | {found.named:.2f} of 4 |"
+            f"| {found.by_template[worst]:.1%} (`{worst}`) | {found.trained:.1%} | {single:.0%} |"
         )
 
 

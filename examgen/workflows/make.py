@@ -13,6 +13,7 @@ from examgen.progress import Progress, silent
 from examgen.questions.bank import Bank
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.plans import Plan
+from examgen.randomizer.audit.telltales import telltales
 from examgen.randomizer.following.notes import following_notes
 from examgen.randomizer.like_questions import notes_on_pools, with_like_questions
 from examgen.randomizer.papers import assemble
@@ -121,7 +122,8 @@ def generate(
             "  For a real exam, leave out --seed. The random one is kept in the record."
         )
     exam = assemble(plan, recipients, seed, _folder(templates), progress)
-    for note in following_notes(plan, exam):
+    places = {member.id: Place(member.path) for pool in plan.pools for member in pool.members}
+    for note in (*following_notes(plan, exam), *telltales(exam, places)):
         on_note(str(note))
     return with_answer_sheets(exam) if exam.settings.answer_sheet else exam
 

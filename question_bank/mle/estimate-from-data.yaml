@@ -5,9 +5,9 @@ solver: mle
 given:
   models:
     - [wave heights in metres, x / theta^2 * exp(-x^2 / (2 * theta^2))]
-    - [speeds of molecules in km/s, sqrt(2 / pi) * x^2 / theta^3 * exp(-x^2 / (2 * theta^2))]
-    - [fuse lifetimes in years, 2 * x / theta^2 * exp(-(x / theta)^2)]
-    - [absolute errors in millimetres, sqrt(2 / pi) / theta * exp(-x^2 / (2 * theta^2))]
+    - [speeds of molecules in km/s, sqrt(2 / pi) * x^2 / theta^(3/2) * exp(-x^2 / (2 * theta))]
+    - [fuse lifetimes in years, 2 * x / theta * exp(-x^2 / theta)]
+    - [absolute errors in millimetres, sqrt(2 / (pi * theta)) * exp(-x^2 / (2 * theta))]
 draw:
   kind: integer(0, 3)
   data: round(uniform(0.4, 1.9, size=5, distinct=True) * choice([1, 2, 3, 5, 8]), 1)

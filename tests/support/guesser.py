@@ -1,6 +1,6 @@
 """Blind guessing, written apart from the product's own audit."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from types import SimpleNamespace
 
 import numpy as np
@@ -73,5 +73,6 @@ def measure(ids, seed, draws=300):
         overall=best_blind_rule(every)[1],
         by_template={name: best_blind_rule(each)[1] for name, each in parts.items()},
         trained=(trained_guesser_score(*halves) + trained_guesser_score(*halves[::-1])) / 2,
+        by_mistakes=Counter(len(o.mistakes) for part in every for o in part.options if not o.correct),
         named=sum(bool(option.mistakes) for part in every for option in part.options) / len(every),
     )

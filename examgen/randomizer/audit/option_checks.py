@@ -4,7 +4,6 @@ import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from decimal import Decimal
 from itertools import combinations, permutations
 from string import ascii_lowercase
 from typing import Literal
@@ -15,12 +14,12 @@ from examgen.questions.values import is_number, leaves
 from examgen.randomizer.audit.report import Finding, PartFigures
 from examgen.randomizer.audit.sampling import Sample
 from examgen.randomizer.audit.shortcuts import shortcuts
+from examgen.randomizer.audit.telltales import printed_as
 from examgen.randomizer.audit.variety import answers
 from examgen.randomizer.options.guessing import Guessing, guessing
 from examgen.randomizer.options.scales import LEAST_SEPARATION
 from examgen.record.blanks import Option
 from examgen.record.parts import Part
-from examgen.text.numbers import decimals_of, rounded
 
 _FALSE_ALARMS = 0.02
 """At most this share of fair parts is called guessable. The bound is loose: in trials it is a tenth of it."""
@@ -32,7 +31,6 @@ _CUES = {
     False: ("longest", "most absolute", "least hedged"),
 }
 """By `find`: what students look for. In a small pool some other rule always wins, but none could know it."""
-_NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?")
 
 
 class PartAudit:
@@ -221,16 +219,6 @@ def _tells(sample: Sample, asking: int, telling: int, where: str) -> bool:
     said = other.text if where == "text" else " ".join(option.text for option in other.options)
     given = f"{question.text} {asked.text}"
     if is_number(asked.answer):
-        return _has_number(said, asked.answer) and not _has_number(given, asked.answer)
+        return printed_as(said, asked.answer) is not None and printed_as(given, asked.answer) is None
     key = asked.answer_text.strip("$")
     return key != asked.answer_text and len(key) > 5 and key in said and key not in given
-
-
-def _has_number(text: str, number: float) -> bool:
-    """Whether the text has the number in full, or rounded to at least two digits."""
-    return any(
-        found == rounded(abs(number), decimals_of(found))
-        and (len(found.as_tuple().digits) > 1 or math.isclose(found, abs(number)))
-        for found in map(Decimal, _NUMBER.findall(text))
-        if abs(float(found) - abs(number)) <= 0.5
-    )

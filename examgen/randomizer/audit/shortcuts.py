@@ -89,7 +89,7 @@ def shortcuts(samples: Sequence[Sample], index: int) -> dict[str, Shortcut]:
         stacked = np.array([target for _, _, target in targets], dtype=float).reshape(len(targets), 1, -1)
         distances = np.linalg.norm(stacked - draw.points, axis=2)
         nearest = distances <= distances.min(axis=1, keepdims=True) * (1 + 1e-9)
-        equal = np.isclose(stacked, draw.answer, rtol=1e-6, atol=0).all(axis=(1, 2))
+        equal = np.asarray(np.isclose(stacked, draw.answer, rtol=1e-6, atol=0).all(axis=(1, 2)))
         for (name, family, _), picked, is_equal in zip(targets, nearest, equal, strict=True):
             picks.append((f"nearest {name}", family, picked))
             is_answer[f"nearest {name}"] += int(is_equal)

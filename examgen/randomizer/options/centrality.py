@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import combinations
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,16 +20,23 @@ Floats = NDArray[np.float64]
 Sets = NDArray[np.intp]
 
 
+class Candidate(NamedTuple):
+    entries: list[Any]
+    text: str
+    worth: float
+
+
 def best_set(
-    pool: list[list[Any]], worths: list[float], count: int, landmarks: list[list[float]], random: Random
+    candidates: list[Candidate], count: int, landmarks: list[list[float]], random: Random
 ) -> list[int]:
     """Returns the indices of `count` options that are worth most and do not point at the key.
 
-    Each of the pool is a list of entries. The key is the first of the pool, and of the result.
+    The key is the first of the candidates, and of the result.
     """
+    pool = [each.entries for each in candidates]
     sets = _sets(len(pool), count)
-    merits = np.array(worths)[sets].sum(axis=1)
-    cues = list(_cues_in_print(pool, sets))
+    merits = np.array([each.worth for each in candidates], dtype=float)[sets].sum(axis=1)
+    cues = list(_cues_in_print(pool, [each.text for each in candidates], sets))
     if not any(isinstance(e, str | bool) or e is None or is_formula(e) for each in pool for e in each):
         points = np.array(pool, dtype=float)
         outlying = _totals(np.linalg.norm(points[:, None] - points, axis=2), sets)
@@ -43,9 +50,8 @@ def best_set(
     return [int(index) for index in sets[merits.argmax()]]
 
 
-def _cues_in_print(pool: list[list[Any]], sets: Sets) -> Iterator[Floats]:
+def _cues_in_print(pool: list[list[Any]], texts: list[str], sets: Sets) -> Iterator[Floats]:
     """Yields measures of the options in each set. A student might pick the option with the least."""
-    texts = [", ".join(map(str, entries)) for entries in pool]
     tokens = [tokens_of(text) for text in texts]
     unlike = np.zeros((len(pool), len(pool)))
     for one, other in combinations(range(len(pool)), 2):

@@ -118,7 +118,7 @@ def _values(wrong: WrongAnswers, writer: Writer, count: int, random: Random) -> 
     made = (
         numeric_options(wrong.answer, wrong, trials, count, random)
         if trials and is_number(wrong.answer)
-        else composite_options(wrong, trials, count, random)
+        else composite_options(wrong, trials, count, writer.value, random)
     )
     options = [_option(writer.value(each.printed), each.printed, each.is_key, each.mistakes) for each in made]
     if len({option.text for option in options}) < len(options):

@@ -18,7 +18,7 @@ from typing import Any
 from examgen.questions.expressions.operators import BINARY
 from examgen.questions.values import is_formula, is_number, leaves, plain
 from examgen.randomizer.draws import UnfitDraw
-from examgen.randomizer.options.centrality import best_set
+from examgen.randomizer.options.centrality import Candidate, best_set
 from examgen.randomizer.options.landmarks import are_numbers, shown_inputs
 from examgen.randomizer.options.scales import bounds_of, precision_of
 from examgen.randomizer.options.spacing import worth_of
@@ -47,9 +47,9 @@ class CompositeOption:
 
 
 def composite_options(
-    wrong: WrongAnswers, trials: TrialAnswers | None, count: int, random: Random
+    wrong: WrongAnswers, trials: TrialAnswers | None, count: int, write: Callable[[Any], str], random: Random
 ) -> list[CompositeOption]:
-    """`trials` is None for formulas."""
+    """Returns the key and the wrong options. `trials` is None for formulas; `write` prints a value."""
     builder = _Builder(wrong, trials, random)
     names = builder.usable_mistakes()
     # With many options there would be too many sets to compare.
@@ -58,14 +58,17 @@ def composite_options(
     if len(pool) < count:
         fix = "Add mistakes, or ask for fewer `options`."
         raise UnfitDraw(f"only {len(pool)} different options can be made", fix, wrong.part.place)
-    worths = [
-        worth_of(place) if len(option.mistakes) == 1 else _WORTH_OF_A_PAIR * bool(option.mistakes)
+    candidates = [
+        Candidate(leaves(option.printed), write(option.printed), _worth(option, place))
         for place, option in enumerate(pool, start=-1)
     ]
     inputs = shown_inputs(wrong.chain).values() if trials else ()
     landmarks = [each for each in inputs if len(each) == len(builder.entries) and are_numbers(each)]
-    chosen = best_set([leaves(option.printed) for option in pool], worths, count, landmarks, random)
-    return [pool[index] for index in chosen]
+    return [pool[index] for index in best_set(candidates, count, landmarks, random)]
+
+
+def _worth(option: CompositeOption, place: int) -> float:
+    return worth_of(place) if len(option.mistakes) == 1 else _WORTH_OF_A_PAIR * bool(option.mistakes)
 
 
 def _paths(builder: "_Builder", names: list[str], count: int) -> Iterator[list[Move]]:

@@ -17,6 +17,8 @@ _TOLERATED = 0.26
 """The score to which a lure is held. It is well below the limit, as the trial draws give only an estimate."""
 _NARROWEST, _WIDEST = 0.15, 0.5
 _ONE_SIDED = 0.2
+_TOO_NEAR = 0.015
+_SOME, _MOST = 0.1, 0.6
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,8 @@ class Lure:
     """The share of draws in which the options may be placed without regard to it."""
     is_two_sided: bool
     """Whether the answer lies above it about as often as below."""
+    can_be_avoided: bool
+    """Whether some draws, but not most, have it too near the key for an option to stand between."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,14 @@ def guards(chain: Chain, trials: TrialAnswers, luck: float) -> list[Guard]:
     active = [lure for lure in _lures(trials) if lure.free_share < luck]
     values = _landmarks(chain, trials) if active else {}
     return [Guard(values[lure.name], lure.is_two_sided) for lure in active if lure.name in values]
+
+
+def lure_beside_key(chain: Chain, trials: TrialAnswers, key: float) -> str | None:
+    """Returns a lure that nearly equals this draw's key, if other draws can do without that."""
+    names = [lure.name for lure in _lures(trials) if lure.can_be_avoided]
+    values = _landmarks(chain, trials) if names else {}
+    near = (name for name in names if abs(values.get(name, math.inf) - key) < _TOO_NEAR * abs(key))
+    return next(near, None)
 
 
 def _landmarks(chain: Chain, trials: TrialAnswers) -> dict[str, float]:
@@ -65,7 +77,9 @@ def _lures(trials: TrialAnswers) -> list[Lure]:
         if score > _TOLERATED and each.count(0) < SHARE_OF_A_SOLUTION * len(each):
             is_two_sided = _ONE_SIDED < fmean(offset > 0 for offset in each) < 1 - _ONE_SIDED
             fixed = 0 if is_two_sided else _CHANCE
-            lures.append(Lure(name, (_TOLERATED - fixed) / (score - fixed), is_two_sided))
+            too_near = fmean(0 < abs(offset) < _TOO_NEAR for offset in each)
+            can_be_avoided = name != USUAL_KEY and not trials.whole and _SOME < too_near < _MOST
+            lures.append(Lure(name, (_TOLERATED - fixed) / (score - fixed), is_two_sided, can_be_avoided))
     return lures
 
 

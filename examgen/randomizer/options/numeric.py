@@ -152,7 +152,7 @@ class _Layout:
         return 1e-4 * needed / (abs(self.scale.value(self.centre + 1e-4) - self.key) or needed)
 
     def _choose_lattice(self, room: float) -> None:
-        """Decoys lie on the coarsest grid that the key shares with a mistake: 24ths for an AUC of 17/24."""
+        """Decoys lie on the key's grid, as 24ths for an AUC of 17/24, or on one shared with a mistake."""
         unit = self.precision.unit(self.key)
         step = simple_fraction(abs(self.key), 400)
         key_zeros = zeros(self.printed_key) if step or self.keys_are_rounder else 0
@@ -162,7 +162,11 @@ class _Layout:
         self.step = unit * 10**key_zeros
         if key_zeros or not step:
             return
-        shuffled = self.random.sample(list(self.mistakes.values()), len(self.mistakes))
+        # Mistakes may leave the key's own grid, and then decoys must keep the key company on it.
+        fits_own_grid = not self.whole and unit < 1 / step.denominator <= room
+        shuffled = (
+            [] if fits_own_grid else self.random.sample(list(self.mistakes.values()), len(self.mistakes))
+        )
         shared = False
         for other in filter(None, (simple_fraction(abs(value), 400) for value in shuffled)):
             step, shared = _common_step(step, other), True

@@ -10,6 +10,7 @@ from random import Random
 
 _WIDTH_SIGMA = 0.35
 _MARGIN = 0.04
+_CLEARLY = 0.9
 _BONUS, _BONUS_DECAY = 0.9, 0.6
 """The commonest mistake counts for this much more than a rare one. Each later one has a smaller bonus."""
 
@@ -76,7 +77,10 @@ def _widths(pattern: list[tuple[Side, list[_Cell]]], least: float, usual: float)
     """Returns the usual width, and each that puts a mistake just where a decoy would be."""
     used = [(side, cells) for side, cells in pattern if cells]
     widest = min(
-        (min(side.room / cells[-1].decoy, 0.9 * side.first_within / cells[0].decoy) for side, cells in used),
+        (
+            min(side.room / cells[-1].decoy, _CLEARLY * side.first_within / cells[0].decoy)
+            for side, cells in used
+        ),
         default=usual,
     )
     fitting = (spot.distance / cell.decoy for side, cells in used for spot in side.mistakes for cell in cells)
@@ -90,6 +94,6 @@ def _filled(side: Side, cells: list[_Cell], width: float) -> list[Spot]:
     for cell in cells:
         near, far = cell.near * width, min(cell.far * width, limit)
         inside = (spot for spot in side.mistakes if near <= spot.distance <= far)
-        found.append(next(inside, None) or Spot(cell.decoy * width))
+        found.append(next(inside, None) or Spot(min(cell.decoy * width, _CLEARLY * limit)))
         limit = math.inf
     return found

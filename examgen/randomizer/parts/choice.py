@@ -7,7 +7,9 @@ from random import Random
 from typing import Any
 
 from examgen.questions.values import is_number, leaves
+from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.options.listed import number_in
+from examgen.randomizer.options.lures import lure_beside_key
 from examgen.randomizer.options.scales import LEAST_SEPARATION, Precision, precision_of
 from examgen.randomizer.parts.base import CommonFields, Posing, mistake_earns_points
 from examgen.randomizer.parts.with_options import OptionsPoser
@@ -33,6 +35,7 @@ class Poser(OptionsPoser[ChoicePart]):
         """Raises UnfitDraw if a mistake's number, written like the options, is the right option.
 
         The solver's mistakes count only if `is_choosy`, and so do the file's own that miss by less than 1%.
+        So does a number of the question that nearly equals the key.
         """
         wrong = self.wrong
         if not (is_number(wrong.answer) and (precision := _key_precision(part, wrong))):
@@ -43,6 +46,10 @@ class Poser(OptionsPoser[ChoicePart]):
             is_near = abs(value - wrong.answer) < abs(wrong.answer) * float(LEAST_SEPARATION) / 2
             if (prints_alike and (is_own or is_choosy)) or (is_near and is_own and is_choosy):
                 raise mistake_earns_points(name, value, wrong, "Raise `decimals`")
+        if is_choosy and not wrong.part.offer.listed:
+            trials = trial_answers(wrong.part, wrong.chain.template)
+            if lure := lure_beside_key(wrong.chain, trials, wrong.answer):
+                raise UnfitDraw(f"the answer nearly equals {lure}", place=wrong.part.place)
 
     @staticmethod
     def earns_the_mark(answer: Any, part: ChoicePart) -> bool:

@@ -41,6 +41,13 @@ class Option:
         """Each set of mistakes that leads to a wrong option, the one that it is named after first."""
         return [] if self.correct else [self.mistakes, *((name,) for name in self.other_mistakes)]
 
+    def diagnosis(self, accepted: Accepted) -> tuple[Fraction, tuple[str, ...]]:
+        """Returns the credit and the mistakes of a student who chose it.
+
+        A guess is likelier than two slips at once, so two are named only if they earn credit.
+        """
+        return accepted.best(each for each in self.explanations if len(each) == 1 or accepted.credit(each))
+
 
 @dataclass(frozen=True, kw_only=True)
 class Options(BaseBlank):
@@ -133,7 +140,7 @@ class OneOf(Options):
             return Judgement(letters, rules.wrong_choice)
         if chosen.correct:
             return Judgement(letters, ALL)
-        credit, mistakes = accepted.best(chosen.explanations)
+        credit, mistakes = chosen.diagnosis(accepted)
         share = ALL if chosen.statement in accepted.statements else credit or rules.wrong_choice
         return Judgement(letters, share, mistakes)
 
@@ -162,7 +169,7 @@ class AnyOf(Options):
 
     def judge(self, cell: str, rules: Rules, accepted: Accepted) -> Judgement:
         letters = self.read(cell, rules)
-        slips = {each.label: accepted.best(each.explanations) for each in self.misjudged(letters)}
+        slips = {each.label: each.diagnosis(accepted) for each in self.misjudged(letters)}
         disputed = self.also_right(accepted)
         share = self._share(set(letters), disputed, rules)
         if credited := {label: credit for label, (credit, _) in slips.items() if 0 < credit < 1}:

@@ -45,7 +45,7 @@ def show_verdict(
         if isinstance(blank, OneOf) and len(answer) > 1:
             rows.append(indented(literal(tag + wording.word("practice_only_one"))))
         for option in _chosen(blank, answer) if isinstance(blank, Options) else ():
-            credit, made = accepted.best(option.explanations)
+            credit, made = option.diagnosis(accepted)
             why = f"{option.why} {wording.why_wrong(question, made, credit)}".strip()
             if why:
                 rows.append(marked(f"  {tag}{option.label}:", "bold", prose.option(why)))

@@ -11,3 +11,4 @@ def test_their_options_cannot_be_guessed_and_come_from_mistakes():
     assert max(found.by_template.values()) <= 0.35
     assert found.trained <= 0.30
     assert found.named >= 2.5
+    assert found.by_mistakes[1] >= 0.6 * found.by_mistakes.total()

@@ -3,6 +3,7 @@ from support.commands import problems_of
 from support.questions import parts_of, questions_of
 
 from examgen import solve
+from examgen.record.blanks.base import Accepted
 
 
 def test_a_draw_that_cannot_be_printed_is_drawn_again(write):
@@ -30,3 +31,15 @@ def test_the_right_listed_option(write, text, option):
 
 def test_a_paper_takes_no_option_that_is_cut_far_short(write):
     assert "no option equals" in problems_of(parts_of, write, "answer: 2.9\noptions: [1, 2, 5]")[0][1]
+
+
+def test_feedback_names_one_slip_but_not_two(write):
+    text = (
+        "given: {a: 3, b: 5}\nanswer: a * b\noptions: [15, 20, 16]\nmistakes:\n"
+        "  more: {why: x, instead: {a: a + 1}}\n  less: {why: y, instead: {b: b - 1}}"
+    )
+    options = {option.value: option for option in parts_of(write, text, n=1)[0].options}
+    assert options[16].mistakes == ("more", "less")
+    assert options[20].diagnosis(Accepted()) == (0, ("more",))
+    assert options[16].diagnosis(Accepted()) == (0, ())
+    assert options[16].diagnosis(Accepted({"more": 1, "less": 1})) == (1, ("more", "less"))

@@ -127,7 +127,7 @@ class Content(HtmlWriter):
 
     def feedback(self, question: Question, option: Option, accepted: Accepted) -> str:
         """Returns why an option is right or wrong. `accepted` has the credits that the platform gives."""
-        credit, mistakes = accepted.best(option.explanations)
+        credit, mistakes = option.diagnosis(accepted)
         return self.option(f"{option.why} {self.wording.why_wrong(question, mistakes, credit)}")
 
     def wrong_answers(self, question: Question, part: Part, *, with_credit: bool) -> str:
