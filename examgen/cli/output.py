@@ -1,11 +1,12 @@
 """What the commands' reports have in common."""
 
-import re
 import shutil
 import textwrap
 from collections.abc import Iterable, Sequence
 
 import typer
+
+from examgen.text.plain_text import without_markup
 
 
 def counted(number: int, noun: str) -> str:
@@ -15,16 +16,6 @@ def counted(number: int, noun: str) -> str:
 def show_notes(notes: Iterable[object]) -> None:
     for note in notes:
         typer.echo(str(note), err=True)
-
-
-def without_markup(markdown: str) -> str:
-    """Returns a sentence of a solver's description as plain text."""
-    text = re.sub(r"\[([^]]+)\]\([\w-]+\.md\)", r"\1", markdown).replace("`", "")
-    if "$" not in text:
-        return text
-    from examgen.text.math.unicode import to_unicode
-
-    return re.sub(r"\$([^$]+)\$", lambda math: to_unicode(math[1]), text)
 
 
 def columns(rows: Sequence[tuple[str, str]], indent: int = 0) -> str:

@@ -7,8 +7,9 @@ from contextlib import suppress
 
 import typer
 
-from examgen.cli.output import columns, without_markup
+from examgen.cli.output import columns
 from examgen.errors import ExamgenError, Problem
+from examgen.text.plain_text import without_markup
 from examgen.workflows.own_problem import OwnProblem, UnfitInputs, quoted
 from examgen.workflows.solve import Solution
 
@@ -77,6 +78,7 @@ class Dialogue:
         self._problem, self._solve = problem, solve
         self.typed: dict[str, str] = {}
         self.has_asked = False
+        self._offered: set[str] = set()
 
     def run(self, arguments: dict[str, str]) -> Solution:
         named = {self._problem.name_of(name): text for name, text in arguments.items()}
@@ -91,6 +93,7 @@ class Dialogue:
         return solution
 
     def _solution(self) -> Solution:
+        last_message = ""
         while True:
             try:
                 return self._solve()
@@ -100,22 +103,30 @@ class Dialogue:
                 self._begin()
                 message = without_markup(str(error))
                 typer.secho(f"\n{message[:1].upper()}{message[1:]}", fg="yellow")
-                self._ask_for_one_of(names)
+                # If a new value has not helped, the fault may lie with another input.
+                self._ask_for_one_of(
+                    [*dict.fromkeys([*names, *self.typed])] if message == last_message else names
+                )
+                self._offered.update(error.missing)
+                last_message = message
 
     def _ask_for_one_of(self, names: list[str]) -> None:
-        if len(names) == 1 and names[0] not in self.typed:
+        if len(names) == 1:
             self._ask_for(names[0])
             return
         typer.echo(_described(self._problem, names))
-        while not self._take(self._input(f"Which input? [{names[0]}] ") or names[0]):
-            pass
+        while True:
+            reply = self._input(f"Which input? [{names[0]}] ") or names[0]
+            is_a_value = not reply[0].isalpha() and reply != "?"
+            if self._take(f"{names[0]}={reply}" if is_a_value else reply):
+                return
 
     def _ask_for_more(self) -> bool:
         """Offers the optional inputs, and returns whether one was given or changed."""
-        if not self._problem.left_out:
+        if not (optional := [name for name in self._problem.left_out if name not in self._offered]):
             return False
         defaults = self._problem.defaults
-        names = [f"{n}={defaults[n]}" if n in defaults else n for n in self._problem.left_out]
+        names = [f"{n}={defaults[n]}" if n in defaults else n for n in optional]
         typer.echo("\n" + columns([("Optional:", ", ".join(names))]))
         while reply := self._input("Name one to set it, ? to explain them, or Enter to solve: "):
             if self._take(reply):
@@ -171,7 +182,7 @@ class Dialogue:
             with suppress(ImportError):
                 import readline  # noqa: F401  (It gives `input` the arrow keys.)
             facts = self._problem.facts
-            typer.secho(without_markup(f"{facts.name}: {facts.summary}"), bold=True)
+            typer.secho(columns([(f"{facts.name}:", facts.summary)]), bold=True)
             typer.secho(
                 "Type numbers as 1,2,3 and rows as 1 2; 3 4, or name a CSV file. Ctrl-C stops.", dim=True
             )

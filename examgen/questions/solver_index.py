@@ -18,6 +18,7 @@ SUBJECTS = {
     "neural": "Neural networks and optimisers",
     "evaluation": "Evaluation and learning theory",
     "unsupervised": "Clustering and other unsupervised learning",
+    "statistics": "Probability and statistics",
     "bayesian": "Bayesian inference and decisions",
     "gaussians": "Gaussian distributions",
     "graphical": "Graphical models",

@@ -21,6 +21,7 @@ from examgen.questions.typed_inputs import example_of
 from examgen.questions.values import is_finite, leaves, plain
 from examgen.solvers.base import REQUIRED, Refusal, Solver, validated
 from examgen.text.jinja_files import SYNTAX, template_loader
+from examgen.text.plain_text import without_markup
 from examgen.text.words import WORDS
 
 _WIDTH = 110
@@ -115,7 +116,7 @@ def plain_form(solver: type[Solver]) -> str:
     lines = [*_comment(facts.summary), "# Put in your own numbers, and run `examgen solve` on this file."]
     lines += [f"solver: {solver.name}", "given:" if example else "given: {}"]
     for each in sorted(facts.inputs, key=lambda each: each.name not in example):
-        lines += _comment(f"{each.doc} ({each.kind}; {each.default})".replace("`", "").strip(), "  ")
+        lines += _comment(f"{each.doc} ({each.kind}; {each.default})".strip(), "  ")
         value = example[each.name] if each.name in example else example_of(solver, each.name)
         written = json.dumps(plain(value), ensure_ascii=False, default=str)
         if isinstance(value, dict):
@@ -129,7 +130,9 @@ def plain_form(solver: type[Solver]) -> str:
 
 def _comment(text: str, indent: str = "") -> list[str]:
     start = f"{indent}# "
-    return textwrap.wrap(text, _WIDTH, initial_indent=start, subsequent_indent=start, break_on_hyphens=False)
+    return textwrap.wrap(
+        without_markup(text), _WIDTH, initial_indent=start, subsequent_indent=start, break_on_hyphens=False
+    )
 
 
 def _guessed_inputs(solver: type[Solver]) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from examgen.solvers.base import REQUIRED, Refusal, Solver, validated
 from examgen.solvers.inputs import Formula
 
 _TABLE = re.compile(r"(?P<file>.+\.(?:csv|tsv|xlsx|ods))(?::(?P<columns>.+))?", re.IGNORECASE)
+_TRUTHS = {**dict.fromkeys(("yes", "y", "on", "1"), True), **dict.fromkeys(("no", "n", "off", "0"), False)}
 _SAMPLES: tuple[Any, ...] = (2, 0.5, [1, 2, 4], [0.2, 0.8], [[1, 0.5], [0.5, 1]], [[0, 1], [1, 0]], "x")
 
 
@@ -67,6 +68,8 @@ def _readings(name: str, text: str, annotation: Any, example: Any) -> list[Any]:
     kind = kind_in_words(annotation)
     if kind == "formula":
         return [text]
+    if annotation is bool and text.lower() in _TRUTHS:
+        return [_TRUTHS[text.lower()]]
     takes_a_sentence = kind.startswith("text") or (isinstance(example, str) and " " in example)
     whole = [text] if takes_a_sentence and not re.search(r"[\[{;\"]|^[-\d.]", text) else []
     try:

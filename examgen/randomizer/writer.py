@@ -75,7 +75,7 @@ class Writer:
         hidden = {own for name, own in template.solver_steps.items() if name != own}
         steps = {template.solver_steps.get(name, name) for name in needed if name not in hidden}
         needs = partial(_needs, steps)
-        return prose.render(scope, self.worked_style, {**functions, "needs": needs} | _of_solver(chain))
+        return prose.render(scope, self.worked_style, {**functions, "needs": needs, **_of_solver(chain)})
 
     def worked(self, chain: Chain, needed: Collection[str]) -> str:
         """The solver's solution and the author's. If neither says anything, the steps are listed."""

@@ -133,7 +133,7 @@ class OwnProblem:
         ]
         asked = self.steps or [self.solver.result_for(self.given)]
         parts = [{"text": self._asking_for(step), "answer": step} for step in asked]
-        data = {"title": self.solver.name, "solver": self.solver.name, "given": self.given}
+        data: dict[str, Any] = {"title": self.solver.name, "solver": self.solver.name, "given": self.given}
         if len(parts) > 1:
             data |= {"text": "\n".join(stated), "parts": parts}
         else:

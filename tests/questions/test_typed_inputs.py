@@ -25,6 +25,7 @@ READ = [
     ("perceptron y", "+,-,+", ["+", "-", "+"]),
     ("perceptron y", '"not spam", spam', ["not spam", "spam"]),
     ("perceptron y", "not spam, spam", ["not spam", "spam"]),
+    ("knn leave_one_out", "No", False),
     ("knn norm", "l1", "l1"),
     ("knn leave_one_out", "true", True),
     ("attention Q", "1;2", [[1], [2]]),

@@ -32,6 +32,7 @@ PHRASES = {
     "gda": ["QDA", "gaussian discriminant"],
     "hierarchical-clustering": ["dendrogram", "dendogram", "single linkage", "hierachical clustering"],
     "hmm": ["viterbi", "hidden markov models", "forward algorithm"],
+    "impurity": ["entropy", "gini index"],
     "kernel-density": ["parzen windows"],
     "kernel-matrix": ["gram matrices"],
     "kmeans": ["k-means", "K means clustering", "lloyds algorithm"],

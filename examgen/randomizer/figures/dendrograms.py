@@ -56,7 +56,7 @@ def dendrogram(
 
 
 def _cluster(members: Any, names: Any) -> Cluster:
-    listed = [members] if np.isscalar(members) else check.items(members, "merges")
+    listed: list[Any] = [members] if np.isscalar(members) else check.items(members, "merges")
     if names is not None:
         known = check.items(names, "names")
         if not all(isinstance(row, int | np.integer) and 0 <= row < len(known) for row in listed):

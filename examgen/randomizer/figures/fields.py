@@ -57,18 +57,19 @@ def _scores_of(rule: Any, classes: Any) -> Scores:
     labels = sorted(given, key=lambda label: (isinstance(label, str), label))
     if is_formula(rule):
         function = _function_of(rule, None)[0]
-        count, table = 2, lambda at: [np.zeros(len(at)), function(at)]
-    else:
-        first = check.items(rule, "rule")[:1]
-        weights = check.numbers(
-            rule if first and hasattr(first[0], "__len__") else [[0] * 3, rule], "rule", 2
-        )
-        if weights.shape[1] != 3:
-            raise cannot_draw("`rule` must be [w1, w2, b], a row of these for each class, or a formula")
-        count, table = len(weights), lambda at: weights[:, :2] @ at.T + weights[:, 2:]
+        _require_classes(2, labels)
+        return lambda at: {labels[0]: np.zeros(len(at)), labels[1]: function(at)}
+    has_rows = any(hasattr(each, "__len__") for each in check.items(rule, "rule"))
+    weights = check.numbers(rule if has_rows else [np.zeros(len(rule)), rule], "rule", 2)
+    if weights.shape[1] != 3:
+        raise cannot_draw("`rule` must be [w1, w2, b], a row of these for each class, or a formula")
+    _require_classes(len(weights), labels)
+    return lambda at: dict(zip(labels, weights[:, :2] @ at.T + weights[:, 2:], strict=True))
+
+
+def _require_classes(count: int, labels: list[Any]) -> None:
     if len(labels) != count:
         raise cannot_draw(f"`rule` tells {count} classes apart, but `classes` has {len(labels)}")
-    return lambda at: dict(zip(labels, table(at), strict=True))
 
 
 def _region_names(grid: Array, found: Any, names: list[str], marked: Array) -> list[Series]:
@@ -106,7 +107,7 @@ def _function_of(formula: Any, variables: Any) -> tuple[Callable[[Array], Array]
 
     def function(at: Array) -> Array:
         values = {symbols[name]: at[:, column] for column, name in enumerate(names) if name in symbols}
-        return np.asarray(evaluate(formula, values), dtype=float) + np.zeros(len(at))
+        return np.full(len(at), evaluate(formula, values), dtype=float)
 
     return function, names
 

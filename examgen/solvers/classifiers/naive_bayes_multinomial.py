@@ -35,7 +35,8 @@ class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
 
     Words outside the vocabulary are dropped. The likelihood has no multinomial coefficient.
 
-    Also called: text classification, bag of words, spam filter, sentiment, binarised naive Bayes
+    Also called: text classification, Laplace smoothing, bag of words, spam filter, sentiment, binarised naive
+    Bayes
     """
 
     documents: list[Document] | None = None

@@ -146,7 +146,7 @@ class Impurity(Impurities, name="impurity", result="entropy"):
 
     The entropy is in bits by default, with $0 \\log 0 = 0$. The Gini impurity is $1 - \\sum_k p_k^2$.
 
-    Also called: Gini index, classification error, class error, node purity, information.
+    Also called: Gini index, entropy, classification error, class error, node purity, information.
     """
 
     class_counts: NodeCounts

@@ -23,8 +23,8 @@ class Kmeans(KmeansStart, name="kmeans", result="centers"):
     inertia is the sum of squared distances from the points to the final centres of their clusters in the last
     round. A medoid is the point with the smallest sum of distances to the others of its cluster.
 
-    Also called: k-means, Lloyd's algorithm, centroid, k-means++, farthest-first, k-medians, k-medoids, PAM,
-    distortion, SSE, within-cluster sum of squares, vector quantisation
+    Also called: k-means, clustering, Lloyd's algorithm, centroid, k-means++, farthest-first, k-medians,
+    k-medoids, PAM, distortion, SSE, within-cluster sum of squares, vector quantisation
     """
 
     iterations: PositiveCount | None = None

@@ -32,9 +32,9 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
     component, and belong to the last round. New variances are taken about the new means. A row of categorical
     counts has the probability of its draws in one order. Logarithms are natural.
 
-    Also called: Gaussian mixture model, GMM, mixture of Gaussians, expectation-maximisation, expectation
-    maximization, E-step, M-step, soft assignment, soft clustering, hard EM, Bernoulli mixture, Poisson
-    mixture, multinomial mixture, latent class
+    Also called: Gaussian mixture model, EM algorithm, GMM, mixture of Gaussians, expectation-maximisation,
+    expectation maximization, E-step, M-step, soft assignment, soft clustering, hard EM, Bernoulli mixture,
+    Poisson mixture, multinomial mixture, latent class
     """
 
     update: bool | None = None
