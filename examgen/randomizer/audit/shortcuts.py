@@ -30,7 +30,7 @@ _COMMON_SHARE = 0.1
 _DENOMINATORS = np.arange(1, 401)
 
 Floats = NDArray[np.float64]
-Picked = NDArray[np.bool_] | np.bool_
+Picked = NDArray[np.bool_]
 
 
 class Family(Enum):
@@ -153,12 +153,16 @@ def _sign_picks(draw: _Draw, inputs: dict[str, list[Any]]) -> Iterator[tuple[str
     sharing = (signs[:, None] == signs).all(axis=2).sum(axis=1)
     yield "the commoner sign", Family.SIGN, sharing == sharing.max()
     yield "the rarer sign", Family.SIGN, sharing == sharing.min()
-    yield "a positive option", Family.SIGN, (signs > 0).all(axis=1)
-    yield "a negative option", Family.SIGN, (signs < 0).all(axis=1)
+    yield "a positive option", Family.SIGN, _agreeing(signs, 1)
+    yield "a negative option", Family.SIGN, _agreeing(signs, -1)
     for name, entries in inputs.items():
         if are_numbers(entries) and len(entries) == len(draw.answer):
-            yield f"the sign of `{name}`", Family.SIGN, (signs == np.sign(entries)).all(axis=1)
-            yield f"the sign opposite to `{name}`", Family.SIGN, (signs == -np.sign(entries)).all(axis=1)
+            yield f"the sign of `{name}`", Family.SIGN, _agreeing(signs, np.sign(entries))
+            yield f"the sign opposite to `{name}`", Family.SIGN, _agreeing(signs, -np.sign(entries))
+
+
+def _agreeing(signs: Floats, wanted: Floats | int) -> Picked:
+    return np.asarray((signs == wanted).all(axis=1))
 
 
 def _grid_picks(
@@ -176,7 +180,7 @@ def _grid_picks(
     yield "the simplest fraction", Family.GRID, simplest == simplest.min()
 
 
-def _fits_denominators(points: Floats, rounding: float) -> NDArray[np.bool_]:
+def _fits_denominators(points: Floats, rounding: float) -> Picked:
     """Returns, for each denominator and point, whether all its entries can be fractions with it."""
     parts = _DENOMINATORS[:, None, None]
     misses = np.abs(points - np.round(points * parts) / parts)

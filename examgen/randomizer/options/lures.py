@@ -18,7 +18,7 @@ _TOLERATED = 0.26
 _NARROWEST, _WIDEST = 0.15, 0.5
 _ONE_SIDED = 0.2
 _TOO_NEAR = 0.015
-_SOME, _MOST = 0.1, 0.6
+_SOME, _MOST = 0.05, 0.6
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Guard:
 
 
 def guards(chain: Chain, trials: TrialAnswers, luck: float) -> list[Guard]:
-    """Returns the guards of one draw. `luck` is a random number from 0 to 1."""
+    """Returns the guards of one draw, the most needed first. `luck` is a random number from 0 to 1."""
     active = [lure for lure in _lures(trials) if lure.free_share < luck]
     values = _landmarks(chain, trials) if active else {}
     return [Guard(values[lure.name], lure.is_two_sided) for lure in active if lure.name in values]
@@ -80,7 +80,7 @@ def _lures(trials: TrialAnswers) -> list[Lure]:
             too_near = fmean(0 < abs(offset) < _TOO_NEAR for offset in each)
             can_be_avoided = name != USUAL_KEY and not trials.whole and _SOME < too_near < _MOST
             lures.append(Lure(name, (_TOLERATED - fixed) / (score - fixed), is_two_sided, can_be_avoided))
-    return lures
+    return sorted(lures, key=lambda lure: lure.free_share)
 
 
 def _size(key: float, trials: TrialAnswers) -> float:

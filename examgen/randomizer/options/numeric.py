@@ -116,8 +116,8 @@ class _Layout:
             return self.random.expovariate(_PULL_OF_A_MISTAKE**shown)
 
         ranks = sorted(range(count), key=wait)
-        ruled_out = {count - 1 if g.value > self.key else 0 for g in self.guards if g.rules_out_ranks}
-        if ruled_out == {ranks[0]}:
+        guard = next((each for each in self.guards if each.rules_out_ranks), None)
+        if guard and ranks[0] == (count - 1 if guard.value > self.key else 0):
             # The other end takes its turn, so that over many draws the ends are as likely as the middle.
             return [count - 1 - rank for rank in ranks]
         return ranks
