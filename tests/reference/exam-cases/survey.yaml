@@ -550,6 +550,11 @@
           1, 0]}}
   expect: {value: [[0.314265859606, -0.429877808417, 0.115611948811], [-0.628531719212, 0.859755616834, -0.231223897622]]}
 
+- id: cs230-unknown-network
+  solver: matrix-gradient
+  given: {function: norm(f(x) - y)^2, variable: x}
+  expect: {derivative: {formula: 'matrix(2*jacobian(f, x)^T*(f(x) - y))'}}
+
 - id: cs230-log-sum-exp
   solver: gradient
   given: {function: 'log(Sum(exp(z[i]), (i, 1, K)))', variable: 'z[j]', at: {z: [1.0, 2.0, 0.5]}}
@@ -733,6 +738,11 @@
   given: {function: norm(V - W*H^T)^2 + lam*(norm(W)^2 + norm(H)^2), variable: W, at: {H: [[2, 1], [1, 2], [0, 1]],
         V: [[1, 0, 1], [2, 3, 1]], lam: 3}}
   expect: {value: [[0.178571428571, 0.142857142857], [0.482142857143, 0.785714285714]]}
+
+- id: tum-skip
+  solver: matrix-gradient
+  given: {function: G^T*(x + f(x)), variable: x, shapes: {x: d, G: d}}
+  expect: {derivative: {formula: 'matrix(jacobian(f, x)^T*G + G)'}}
 
 - id: cmu-sum
   solver: gradient
