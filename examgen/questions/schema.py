@@ -25,7 +25,9 @@ class MistakeKeys(Model):
 class FindKeys(Model):
     name: Text = Field(description="The unknown: an input of the solver, or a name that steps use.")
     between: list[Code] = Field(min_length=2, max_length=2, description="[low, high] of the search.")
-    where: Code = Field(description="An equation that holds there, or a comparison or label that changes.")
+    where: Code | None = Field(None, description="An equation that holds there, or a condition that changes.")
+    minimises: Code | None = Field(None, description="In place of `where`: a number that is least there.")
+    maximises: Code | None = Field(None, description="In place of `where`: a number that is greatest there.")
     whole: bool = Field(False, description="Whether the unknown is a whole number.")
 
 

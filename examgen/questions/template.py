@@ -92,6 +92,11 @@ class PartTemplate:
     """How far two numbers may differ and still be the same answer."""
 
     @property
+    def marked_expressions(self) -> list[Expression]:
+        """The expressions that decide its key."""
+        return list(filter(None, (self.answer, *(each.correct for each in self.offer.statements))))
+
+    @property
     def key_texts(self) -> list[Prose]:
         """The texts that belong to its key, such as a model answer."""
         return []

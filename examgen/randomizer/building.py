@@ -94,7 +94,7 @@ def needed_steps(chain: Chain, *, every: bool = False) -> dict[str, Any]:
     """Returns the steps that the answers depend on, or every step that has a value."""
     fresh = chain.with_mistakes()
     for part in chain.template.parts:
-        for expression in filter(None, (part.answer, *(each.correct for each in part.offer.statements))):
+        for expression in part.marked_expressions:
             fresh.evaluate(expression)
         keyed = (
             () if part.keys.is_marked_by_hand else [name for text in part.key_texts for name in text.names]

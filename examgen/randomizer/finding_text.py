@@ -6,7 +6,7 @@ from examgen.questions.find.unknown import Unknown
 from examgen.questions.values import NoAnswer, is_number, leaves
 from examgen.text.values import Style, in_prose
 
-_NEARBY = 1e-3
+_NEARBY, _BESIDE_AN_EXTREME = 1e-3, 0.1
 
 
 def statement(unknown: Unknown, chain: Chain, style: Style) -> str:
@@ -14,7 +14,9 @@ def statement(unknown: Unknown, chain: Chain, style: Style) -> str:
     low, high = (in_prose(chain.evaluate(end), style) for end in unknown.between)
     value = chain[unknown.name]
     kind = "whole value" if isinstance(value, int) else "value"
-    verb = "holds" if _is_balanced(unknown, chain) else "changes"
+    verb = (
+        "holds" if _is_balanced(unknown, chain) else ("changes", "is least", "is greatest")[unknown.extreme]
+    )
     return (
         f"We seek the {kind} of `{unknown.name}` at which {_as_code(unknown.where)} {verb}. "
         f"Between {low} and {high} there is only one: {in_prose(value, style)}. To verify it, put it in."
@@ -40,8 +42,8 @@ def verification(unknown: Unknown, chain: Chain, style: Style) -> str:
     if isinstance(value, int):
         points: list[float] = [value - 1, value, value + 1]
     else:
-        step = _NEARBY * (abs(value) or high - low)
-        points = [value - step, value + step]
+        step = (_BESIDE_AN_EXTREME if unknown.extreme else _NEARBY) * (abs(value) or high - low)
+        points = [value - step, *[value] * abs(unknown.extreme), value + step]
     lines = (outcome(at) for at in points if low <= at <= high)
     return "\n".join(f"- {line}." for line in lines if line)
 

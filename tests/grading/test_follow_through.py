@@ -148,6 +148,8 @@ MARKOV = (
     "states: [r, s], symbols: [u, v], observations: [u, v]}"
 )
 DESCENT = "{function: x^2, start: {x: 5}, method: gd, learning_rate: 0.1, steps: 2}"
+LAYERS = "{input_shape: [32, 32, 3], layers: [{type: conv, filters: 8, kernel: 5}, {type: pool, size: 2}]}"
+NODES = "{nodes: {a: {offset: 2, variance: 1}, b: {offset: 1, variance: 1, parents: {a: 3}}}}"
 BAYES = "{X: [[1], [1], [0], [1], [0], [0]], y: [a, a, a, b, b, b], query: [1]}"
 
 
@@ -156,6 +158,8 @@ BAYES = "{X: [[1], [1], [0], [1], [0], [0]], y: [a, a, a, b, b, b], query: [1]}"
     [
         ("forward-prop", NETWORK, "pre_activations[0][0]", "output[0]", (2, 3 * 2 + 5 * 4)),
         ("forward-prop", NETWORK, "activated_values[0][1]", "pre_activations[1][0]", (6, 3 * 3 + 5 * 6)),
+        ("cnn-size", LAYERS, "shapes[0][0]", "shapes[1][0]", (30, 15)),
+        ("gaussian-network", NODES, "mean[0]", "mean[1]", (5, 16)),
         ("hmm", MARKOV, "forward[0][0]", "forward[1][0]", (0.3, 0.1 * (0.3 * 0.7 + 0.1 * 0.4))),
         ("optimizer-steps", DESCENT, "path[0][0]", "path[1][0]", (6, 4.8)),
         ("optimizer-steps", DESCENT, "gradients[0][0]", "path[0][0]", (5, 4.5)),

@@ -80,6 +80,28 @@ def test_no_solution_or_several(write, where, more, message):
         examgen.solve(write(question(where, more=more)))
 
 
+@pytest.mark.parametrize(
+    ("goal", "expected"),
+    [
+        ("minimises: (x - 3.3)^2 + 7", 3.3),
+        ("minimises: abs(x - 1) + abs(x - 2.5) + abs(x - 9)", 2.5),
+        ("maximises: x * exp(-x / pi)", math.pi),
+        ("maximises: x", 10),
+        ("minimises: (x - 3.3)^2, whole: true", 3),
+        ("minimises: abs(x - 2) + abs(x - 5)", None),
+        ("minimises: cos(x)", None),
+        ("minimises: (x - 3.5)^2, whole: true", None),
+    ],
+)
+def test_least_and_greatest(write, goal, expected):
+    path = write(f"find: {{name: x, between: [0, 10], {goal}}}")
+    if expected is None:
+        with pytest.raises(examgen.ExamgenError, match="at several values"):
+            examgen.solve(path)
+    else:
+        assert examgen.solve(path).answer == pytest.approx(expected, rel=1e-7)
+
+
 HOURS = """
 solver: logistic
 given: {weights: [0.05, 1], bias: -6}

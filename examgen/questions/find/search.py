@@ -12,6 +12,7 @@ _GOLDEN = (3 - math.sqrt(5)) / 2
 _MOST_STEPS = 120
 _FINEST = 1e-14
 _SAME_POINT = 1e-7
+_LEVEL = 1e-11
 _TOUCHING = 1e-10
 """A dip reaches zero if it comes down to this share of the gap beside it."""
 _CROSSING = 1e-5
@@ -152,23 +153,15 @@ class Search:
             answered, refused = (middle, refused) if self.at(middle) else (answered, middle)
 
     def _touch(self, a: float, best: float, b: float) -> float | None:
-        """Follows a dip down by golden sections. Returns its lowest point if that is zero."""
+        """Returns the lowest point of a dip of the gap, if that is zero."""
         sign = math.copysign(1, self._gap(best))
         left, lowest, right = (sign * self._gap(x) for x in (a, best, b))
         beside = max(left, right)
         if not (0 < lowest <= left and lowest <= right and lowest < beside * (1 - 1e-9)):
             return None
-        for _ in range(_MOST_STEPS):
-            far = a if best - a > b - best else b
-            if (x := self._between(best, far, _GOLDEN)) is None:
-                break
-            if (height := sign * self._gap(x)) < -_TOUCHING * beside:
-                return None  # It crosses zero, which the readings now show.
-            if height < lowest:
-                a, b = (a, best) if far == a else (best, b)
-                best, lowest = x, height
-            else:
-                a, b = (x, b) if far == a else (a, x)
+        best = self._descend(a, best, b, sign, floor=-_TOUCHING * beside)
+        if (lowest := sign * self._gap(best)) < -_TOUCHING * beside:
+            return None  # It crosses zero, which the readings now show.
         if self.whole or lowest > _TOUCHING * beside:
             return None
         # So close to the lowest point the gap is only rounding noise.
@@ -176,6 +169,36 @@ class Search:
             del self.readings[x]
         self.readings[best] = Reading(0, 0.0) if self._side(best) in (-1, 1) else self.readings[best]
         return best
+
+    def _descend(self, a: float, best: float, b: float, sign: float = 1, floor: float = -math.inf) -> float:
+        """Returns the lowest point between a and b, by golden sections, or one that is below the floor."""
+        for _ in range(_MOST_STEPS):
+            far = a if best - a > b - best else b
+            if sign * self._gap(best) < floor or (x := self._between(best, far, _GOLDEN)) is None:
+                break
+            if sign * self._gap(x) < sign * self._gap(best):
+                a, b = (a, best) if far == a else (best, b)
+                best = x
+            else:
+                a, b = (x, b) if far == a else (a, x)
+        return best
+
+    def lowest(self) -> list[float]:
+        """Returns the points at which the gap is least: one for each dip, and all of a flat bottom."""
+        points = sorted(x for x in self.readings if self.readings[x])
+        padded = [points[0], *points, points[-1]]
+        dips = [
+            self._descend(a, x, b)
+            for a, x, b in zip(padded, points, padded[2:], strict=False)
+            if self._gap(x) <= min(self._gap(a), self._gap(b))
+        ]
+        least = min(map(self._gap, dips))
+        return sorted({x for x in dips if self._gap(x) - least <= _LEVEL * abs(least)})
+
+    def is_lowest_alone(self, x: float) -> bool:
+        step = 1 if self.whole else 1e-3 * max(abs(x), (self.high - self.low) / 10)
+        beside = (each for each in (x - step, x + step) if self.low <= each <= self.high)
+        return not any(self._gap(each) - self._gap(x) <= _LEVEL * abs(self._gap(x)) for each in beside)
 
     def _ends_at_zero(self, points: list[float]) -> Iterator[float]:
         for end, inner in (points[:2], points[:-3:-1]) if len(points) > 1 and not self.whole else ():

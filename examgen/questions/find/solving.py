@@ -39,6 +39,8 @@ class Finder:
         # Ties and overflows at values that are only tried say nothing about the key.
         with np.errstate(all="ignore"), watching(iter(())):
             search = Search(self._reading, low, high, self._unknown.whole or isinstance(usual, int))
+            if self._unknown.extreme:
+                return self._extreme(self._scanned(search))
             if usual is not None and self._still_solves(search, usual):
                 return usual
             if usual is None:
@@ -80,6 +82,12 @@ class Finder:
 
     def _outcome(self, scope: Scope) -> Reading | None:
         unknown, gap = self._unknown, None
+        if unknown.extreme:
+            if not is_number(value := unknown.where.evaluate(scope)):
+                raise NoAnswer(
+                    f"`{unknown.where.source}` is not one number", "Pick one, as in w[0].", unknown.place
+                )
+            return Reading(None, unknown.extreme * value) if math.isfinite(value) else None
         if unknown.sides:
             left, right = (leaves(side.evaluate(scope)) for side in unknown.sides)
             if None in left + right or not is_finite(left + right):
@@ -114,6 +122,14 @@ class Finder:
             # One of two labels that are numbers, such as 0 and 1.
             return self._change(search)
         raise self._several("holds at several values", roots, search)
+
+    def _extreme(self, search: Search) -> float:
+        first, *others = found = search.lowest()
+        scale = max(abs(first), 1e-3 * (search.high - search.low))
+        if any(x - first > _BLUR * scale for x in others) or not search.is_lowest_alone(first):
+            what = "is least" if self._unknown.extreme > 0 else "is greatest"
+            raise self._several(f"{what} at several values", [Stretch(x, x) for x in found], search)
+        return first if search.whole else _simplest(first, 1e-7 * scale)
 
     def _change(self, search: Search) -> float:
         changes = search.changes()
@@ -152,6 +168,7 @@ class Finder:
         fix = "Narrow `between` to the one that you mean."
         if len(found) == 1:
             listed = [f"all near {listed[0]}"] if found[0].is_point else listed
+        if len(found) == 1 and not unknown.extreme:
             fix = "Write >= or <= to ask for the first or the last."
             fix += "" if search.whole else " If it is a whole number, add `whole: true`."
         shown = ", ".join(listed[:_MOST_LISTED]) + ", …" * (len(listed) > _MOST_LISTED)
@@ -169,6 +186,6 @@ def _gap(left: list[Any], right: list[Any]) -> float:
 
 def _simplest(x: float, within: float) -> float:
     """Returns a short decimal number that the search cannot tell from x, or else x."""
-    digits = max(round(-math.log10(within / abs(x))) - 3, 1) if x and within else 1
+    digits = max(round(-math.log10(within / abs(x))) - 2, 1) if x and within else 1
     short = 0.0 if abs(x) <= within else float(f"{x:.{digits}g}")
     return short if abs(short - x) <= within else x

@@ -11,6 +11,8 @@ from examgen.questions.expressions.syntax import parse
 from examgen.questions.reader import Reader
 from examgen.questions.values import plain
 
+_EXTREMES = {"where": 0, "minimises": 1, "maximises": -1}
+
 
 @dataclass(frozen=True, eq=False)
 class Unknown:
@@ -20,6 +22,8 @@ class Unknown:
     sides: tuple[Expression, Expression] | None
     """The two sides of `where`, if it is one comparison."""
     is_equation: bool
+    extreme: int
+    """1 if `where` is a number to minimise, −1 if it is one to maximise, and else 0."""
     whole: bool
     place: Place
 
@@ -27,7 +31,11 @@ class Unknown:
 def read_unknown(read: Reader) -> Unknown | None:
     if (keys := read.question.unknown) is None:
         return None
-    where = read.expression(keys.where, "find", "where")
+    goals = [key for key in _EXTREMES if getattr(keys, key) is not None]
+    if len(goals) != 1:
+        read.report("`find` needs one of 'where', 'minimises' and 'maximises'", "Give exactly one.", "find")
+    goal = next(iter(goals), "where")
+    where = read.expression(getattr(keys, goal) or "None", "find", goal)
     low, high = (read.expression(end, "find", "between") for end in keys.between)
     tree, sides, is_equation = parse(where.source), None, False
     if isinstance(tree, ast.Compare) and len(tree.ops) == 1:
@@ -37,7 +45,9 @@ def read_unknown(read: Reader) -> Unknown | None:
         if keys.name in getattr(read.question, section):
             fix = "Delete it here: `find` gives it its value."
             read.report(f"'{keys.name}' is the unknown", fix, section, keys.name)
-    return Unknown(keys.name, (low, high), where, sides, is_equation, keys.whole, read.place("find"))
+    return Unknown(
+        keys.name, (low, high), where, sides, is_equation, _EXTREMES[goal], keys.whole, read.place("find")
+    )
 
 
 def placeholder_steps(read: Reader) -> dict[str, Expression]:

@@ -186,14 +186,10 @@ def _selected_name(node: ast.expr) -> str | None:
     return node.id if isinstance(node, ast.Name) else None
 
 
-def marked_expressions(part: PartTemplate) -> list[Expression]:
-    return list(filter(None, (part.answer, *(each.correct for each in part.offer.statements))))
-
-
 def outcome_of(part: PartTemplate, chain: Chain) -> list[Any] | None:
     """Returns the entries of the part's answer or the truth of its statements, or None if there are none."""
     try:
-        outcome = leaves([chain.evaluate(each) for each in marked_expressions(part)])
+        outcome = leaves([chain.evaluate(each) for each in part.marked_expressions])
     except FAILURES:
         return None
     return list(to_json_value(outcome)) if is_finite(outcome) and None not in outcome else None

@@ -41,7 +41,8 @@ class OwnChain(Chain):
     def _revised_row(self, name: str, row: int, value: Any) -> Any:
         start, size = len(leaves(self._exact[name][:row])), len(leaves(value))
         entries = {at - start: new for at, new in self._own[name].items() if start <= at < start + size}
-        return with_entries(value, entries)
+        revised = with_entries(value, entries)
+        return type(value)(plain(revised)) if isinstance(value, list | tuple) else revised
 
     def _mistaken_value(self, name: str, mistake: NamedMistake) -> Any:
         if mistake is not self._given:

@@ -10,8 +10,6 @@ import numpy as np
 
 from examgen.errors import Problem
 from examgen.questions.chain import Chain
-from examgen.questions.expressions.compiler import Expression
-from examgen.questions.template import PartTemplate
 from examgen.questions.values import NoAnswer, is_number, leaves, to_json_value
 from examgen.randomizer.draws import UnfitDraw
 from examgen.solvers.mathematics.ties import Tie, watching
@@ -81,7 +79,7 @@ def _solved(chain: Chain, picks: Iterator[int]) -> tuple[list[Any], list[Tie]]:
         for part in chain.template.parts:
             marked = {name for text in part.key_texts for name in text.names}
             try:
-                keys += [fresh.evaluate(expression) for expression in _marked_expressions(part)]
+                keys += [fresh.evaluate(expression) for expression in part.marked_expressions]
                 keys += [fresh[name] for name in chain.template.step_names if name in marked]
             except NoAnswer:
                 keys.append(None)
@@ -99,7 +97,7 @@ def _same(a: Any, b: Any) -> bool:
 def _require_keys_in_range(chain: Chain) -> None:
     """Refuses a key whose calculation overflows, or underflows in a way that can change it."""
     for part in chain.template.parts:
-        for expression in _marked_expressions(part):
+        for expression in part.marked_expressions:
             with _watching_range() as events:
                 key = Chain(chain.template, chain.inputs).evaluate(expression)
             is_zero = all(
@@ -114,10 +112,6 @@ def _require_keys_in_range(chain: Chain) -> None:
                     "Numbers reach from 1e-308 to 1e308. Work with logarithms, or rescale the inputs.",
                     expression.place,
                 )
-
-
-def _marked_expressions(part: PartTemplate) -> list[Expression]:
-    return list(filter(None, (part.answer, *(each.correct for each in part.offer.statements))))
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """The joint distribution of a linear-Gaussian network."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from graphlib import CycleError, TopologicalSorter
 from itertools import combinations
 from typing import Annotated, Any
@@ -32,11 +33,16 @@ def parents_first(parents: Mapping[str, Weights]) -> list[str]:
         raise Refusal(f"the network has the cycle {cycle}", "Remove one edge.", input="nodes") from None
 
 
-def network_mean(offsets: Mapping[str, Any], parents: Mapping[str, Weights]) -> list[Any]:
+def network_mean(
+    offsets: Mapping[str, Any],
+    parents: Mapping[str, Weights],
+    revised: Callable[[int, Any], Any] = lambda row, value: value,
+) -> list[Any]:
     """Returns the mean of each node, in the order of `parents`."""
     mean: dict[str, Any] = {}
     for node in parents_first(parents):
-        mean[node] = offsets[node] + sum(w * mean[parent] for parent, w in parents[node].items())
+        value = offsets[node] + sum(w * mean[parent] for parent, w in parents[node].items())
+        mean[node] = revised(list(parents).index(node), value)
     return [mean[node] for node in parents]
 
 
@@ -131,7 +137,7 @@ class GaussianNetwork(Solver, name="gaussian-network", result="covariance"):
     @step
     def mean(self) -> Array:
         """The mean of the joint distribution."""
-        return np.array(network_mean(self.offsets, self.weights), dtype=float)
+        return np.array(network_mean(self.offsets, self.weights, partial(self.revised, "mean")), dtype=float)
 
     @step
     def covariance(self) -> Array:

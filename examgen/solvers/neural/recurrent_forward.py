@@ -162,7 +162,8 @@ class RecurrentForward(Solver):
         """At each time: the blocks' sums `z` and values `a`, the state `h` and any cell state `c`."""
         moments: list[Moment] = []
         for x in self.inputs:
-            moments.append(self._next(self._carried(moments[-1]) if moments else self._start, x))
+            now = self._next(self._carried(moments[-1]) if moments else self._start, x)
+            moments.append(now | {"h": self.revised("states", len(moments), now["h"])})
         return moments
 
     def _as_given(self, blocks: Blocks) -> Any:

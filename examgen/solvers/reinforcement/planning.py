@@ -121,7 +121,8 @@ class Planning(Solver, result="state_values"):
             return None
         history = [{state: (self.initial or {}).get(state, 0.0) for state in self.model}]
         for _ in range(self.sweeps):
-            history.append({state: self.value_of(state, q) for state, q in self.sweep(history[-1]).items()})
+            values = {state: self.value_of(state, q) for state, q in self.sweep(history[-1]).items()}
+            history.append(self.revised("history", len(history), values))
         return history
 
     def sweep(self, values: Values) -> QValues:

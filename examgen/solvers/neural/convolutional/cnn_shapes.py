@@ -113,7 +113,7 @@ class CnnShapes(Solver):
         for number, layer in enumerate(self.layers, 1):
             if number > _MOST_SYMBOLIC_LAYERS and not isinstance(sum(shapes[-1]), int):
                 raise Refusal(f"with symbols, the limit is {_MOST_SYMBOLIC_LAYERS} layers", input="layers")
-            shapes.append(self._output(layer, shapes[-1], number))
+            shapes.append(self.revised("shapes", number - 1, self._output(layer, shapes[-1], number)))
         return shapes
 
     @step
