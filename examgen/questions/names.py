@@ -40,6 +40,9 @@ def check_names(
         problems.add(f"'{name}' is not defined", suggest(name, known, fix), place)
 
     absent = [name for name in inputs if name not in own]
+    if template.unknown and not any(template.unknown.name in each.names for each in template.steps.values()):
+        # Being the answer is no use of it: the condition must depend on it.
+        used -= {template.unknown.name} - inputs.keys()
     meant = []
     for name, place in own.items():
         if name not in used and all_read:

@@ -240,6 +240,13 @@ def test_make_and_check_name_the_parts_that_cannot_follow(write):
     assert "follow-through" in [finding.kind for finding in examgen.check(exam, draws=1).advice]
 
 
+def test_the_practice_page_says_that_it_cannot(write, tmp_path):
+    write(CHAIN.replace("given: {x: [2, 4, 9]}", "draw: {x: 'integer(2, 9, size=3)'}"))
+    page = examgen.write_practice_page(write(EXAM, "exam.yaml"), out=tmp_path / "p.html", questions=1, seed=1)
+    assert "cannot follow through" in page.notes[0]
+    assert "m^2 / 7" not in page.path.read_text("utf-8").replace("s = m^2 / 7", "")
+
+
 def test_practice(write):
     write(CHAIN)
     exercise = next(examgen.Practice(write(EXAM, "exam.yaml")))

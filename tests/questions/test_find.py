@@ -31,6 +31,7 @@ def question(where, between="[0, 10]", more=""):
         ("x == 3e-7", "[1e-9, 1e6]", 3e-7),
         ("[x, 2 * x] == [1.5, 3]", "[0, 10]", 1.5),
         ("3 * x > 1", "[0, 10]", 1 / 3),
+        ("(32 + 2 * x - 5) // 2 + 1 == 16", "[0, 5]", 2),
         ("floor(x / 7)", "[0, 10]", 7),
         ("argmax([2, x]) == 1", "[0, 10]", 2),
         ("('a' if x < e else 'b') == 'a'", "[0, 10]", math.e),
@@ -69,7 +70,8 @@ def test_whole_numbers(write, where, between, expected):
         ("(x - 3.31) * (x - 3.32) == 0", "", "several values of x: 3.31, 3.32"),
         ("(x - 2.2)^2 * (x - 7) == 0", "", "several values of x: 2.2, 7"),
         ("abs(x - 3.3) < 0.001", "", "several values of x: 3.299, 3.301"),
-        ("floor(x) == 3", "", "several values of x: 3 to 4"),
+        ("floor(x / 2) == 3", "", "several values of x: 6 to 8"),
+        ("max(x, 0.5) == 0.5", "", "several values of x: 0 to 0.5"),
         ("x // 2 == 2", ", whole: true", "several values of x: 4 to 5"),
         ("[x, x] == [1, 2, 3]", "", "has 2 entries"),
         ("y == 1", "", "'y' is not defined"),
@@ -142,6 +144,14 @@ def test_a_repair_solves_again(write, tmp_path):
 def test_a_list_of_words_is_no_placeholder(write):
     text = question("w[0] == 3") + "given: {names: [x, y], w: [x, 1]}\ntext: << listed(names) >>"
     assert examgen.solve(write(text)).question.text == "x, y"
+
+
+def test_a_misspelt_input_is_no_unknown(write):
+    text = "solver: logistic\ngiven: {weights: [1], X: [1]}\n" + question("logits[0] == 2").replace(
+        "x,", "biass,"
+    )
+    with pytest.raises(examgen.ExamgenError, match=r"nothing uses 'biass'\s+Did you mean 'bias'"):
+        examgen.solve(write(text))
 
 
 def test_the_unknown_has_no_other_value(write):

@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -118,9 +119,16 @@ class Finder:
                 if search.whole
                 else _simplest(low, width * max(abs(low), 1e-3 * (search.high - search.low)))
             )
-        if not search.whole and len({each.gap for each in search.readings.values() if each}) == 2:
+        gaps = {each.gap or 0 for each in search.readings.values() if each}
+        if not search.whole and len(gaps) == 2:
             # One of two labels that are numbers, such as 0 and 1.
             return self._change(search)
+        if not (search.whole or others or any(gap % 1 for gap in gaps)):
+            # A count that is rounded down, such as a layer's size, is asked of a whole number.
+            with suppress(NoAnswer):
+                return self._root(
+                    self._scanned(Search(self._reading, search.low, search.high, whole=True)), []
+                )
         raise self._several("holds at several values", roots, search)
 
     def _extreme(self, search: Search) -> float:
