@@ -191,6 +191,28 @@ def test_from_a_found_unknown(sit):
     assert points(sit(question)(1.5, 4.5)) == [0, 1]
 
 
+def test_into_a_found_unknown(sit):
+    question = two_parts("{z: a / 7}", "z", "x") + "\nfind: {name: x, between: [0, 9], where: x^2 == z}"
+    assert points(sit(question)(6.25, 2.5)) == [0, 1]
+
+
+def test_from_a_generated_option(sit):
+    graded = sit(CHAIN.replace("{text: m?, type: numeric,", "{text: m?,"))
+    chosen = next(each for each in graded.parts[0].options if not each.correct and each.value > 1)
+    assert points(graded(chosen.label, f"{chosen.value**2 / 7:.4g}", "")) == [-0.5, 1, 0]
+
+
+def test_into_a_formula(sit):
+    graded = sit("""
+    given: {a: 3}
+    steps: {slope: 2 * a}
+    parts:
+      - {text: Slope, type: numeric, answer: slope}
+      - {text: Line, type: formula, answer: slope * formula("x") + a}
+    """)
+    assert points(graded(5, "5x + 3")) == [0, 1]
+
+
 def test_with_a_repair_and_a_voided_part(sit, write):
     graded = sit(CHAIN)
     write(CHAIN.replace("s + m", "s - m"), "mended.yaml")
