@@ -37,7 +37,9 @@ def input_name(solver: type[Solver], typed: str) -> str:
 def read_input(solver: type[Solver], name: str, given: Any) -> Any:
     """Returns an input's value. Text is read in the first way that suits the input, or names a table."""
     annotation = solver.inputs()[name].annotation
+    fix = ""
     if isinstance(given, str | Path) and (table := _TABLE.fullmatch(str(given).strip())):
+        fix = f"Choose columns with {table['file']}:a,b or leave one out with {table['file']}:-a."
         candidates = [_from_table(Path(table["file"]), table["columns"])]
     elif isinstance(given, str):
         candidates = _readings(name, given.strip(), annotation, solver.example.get(name))
@@ -48,7 +50,7 @@ def read_input(solver: type[Solver], name: str, given: Any) -> Any:
         if not (reason := _objection(name, annotation, value)):
             return value
         reasons.append(reason)
-    raise ExamgenError(reasons[0])
+    raise ExamgenError(reasons[0], fix)
 
 
 def _from_table(path: Path, columns: str | None) -> Any:

@@ -85,6 +85,8 @@ def test_a_table_gives_all_its_columns_or_some(tmp_path):
     path.write_text("a,b,label\n1,2,x\n3,4,y\n", encoding="utf-8")
     assert read("knn X", f"{path}:a,b") == read("knn X", f"{path}:-label") == SQUARE
     assert read("knn y", f"{path}:label") == ["x", "y"]
+    with pytest.raises(ExamgenError, match="Choose columns with"):
+        read("knn X", path)
     path.write_text("a,b\n1,2\n3,4\n", encoding="utf-8")
     assert read("knn X", path) == read("knn X", np.array(SQUARE)) == SQUARE
 

@@ -81,7 +81,7 @@ def grid_world(grid: Any, values: Any = None, policy: Any = None, *, alt: str = 
         value = numbers[row][column]
         own_name = "" if name == f"r{row}c{column}" else check.label(name)
         if reward is not None and value not in (None, reward):
-            own_name = f"{own_name} {check.label(reward)}".strip()
+            own_name = "=".join(filter(None, (own_name, check.label(reward))))
         value = reward if value is None else value
         return Cell(
             text="" if value is None else check.label(value),
