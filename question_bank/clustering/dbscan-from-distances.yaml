@@ -1,0 +1,29 @@
+title: The clusters of DBSCAN from a table of distances
+difficulty: medium
+minutes: 7
+solver: dbscan
+given:
+  names: [A, B, C, D, E, F, G]
+  min_points: 3
+draw:
+  places: integer(0, 9, size=[7, 2])
+  eps: integer(3, 4)
+  asked: integer(0, 6)
+steps:
+  distances: '[[sum(abs(a - b)) for b in places] for a in places]'
+  cluster_size: count(assignments, assignments[asked])
+require:
+  - len(unique(places)) == 7 and not tie and kinds[asked] == "border" and len(core) <= 5 and cluster_size < 7
+text: |
+  DBSCAN clusters seven shops by the distances between them, with $\varepsilon = << eps >>$. A core point has at least << min_points >> points,
+  itself included, at a distance of at most $\varepsilon$.
+
+  << table({"": names, "A": distances[0], "B": distances[1], "C": distances[2], "D": distances[3], "E": distances[4], "F": distances[5], "G": distances[6]}) >>
+parts:
+  - type: numeric
+    text: How many of the shops are core points?
+    answer: len(core)
+  - type: numeric
+    text: Give the number of shops in the cluster that holds << names[asked] >>, with << names[asked] >> itself, and then the number of noise points.
+    answer: '[cluster_size, len(noise)]'
+    solution: The cluster that holds << names[asked] >> has << cluster_size >> shops, and the number of noise points is << len(noise) >>.

@@ -1,0 +1,28 @@
+title: Kernel regression with a triangular kernel
+difficulty: medium
+minutes: 5
+solver: kernel-density
+given:
+  kernel: triangular
+draw:
+  X: sorted(integer(2, 18, size=5, distinct=True))
+  noise: integer(-3, 3, size=5)
+  bandwidth: choice([4, 5])
+  query: integer(5, 15)
+steps:
+  y: 4 + 3 * X + noise
+require:
+  - sum(abs(X - query) < bandwidth) == 3 and query not in X and X[0] < query < X[4] and min(diff(y)) > 0
+mistakes:
+  equal-weights:
+    why: The plants within reach were averaged equally; a nearer one has a larger weight.
+    instead: {prediction: 'mean(y[abs(X - query) < bandwidth])'}
+text: |
+  The table shows the age $x$ of five sunflowers in days, and their height $y$ in centimetres.
+
+  << table({"$x$": X, "$y$": y}, across=True) >>
+
+  The Nadaraya–Watson estimate at $q$ is the mean of the heights, weighted by $K((q - x) / h)$. Take $K(u) = \max(0, 1 - |u|)$ and
+  $h = << bandwidth >>$. What is the estimate at $q = << query >>$?
+answer: prediction
+decimals: 2

@@ -1,0 +1,22 @@
+title: Singular values and the best approximation of rank 1
+difficulty: medium
+minutes: 7
+solver: matrix-spectrum
+given:
+  keep: 1
+draw:
+  matrix: integer(-3, 4, size=[3, 2])
+steps:
+  products: matrix.T @ matrix
+require:
+  - products[0][1] != 0 and count(flatten(matrix), 0) <= 1 and det(products) > 1
+  - (products[0][0] - products[1][1])^2 + 4 * products[0][1]^2 in [n^2 for n in range(3, 40)]
+text: A data matrix is $A = << matrix >>$. It is used as it is, without centring.
+parts:
+  - type: numeric
+    text: What are its two singular values? Give the greater one first.
+    answer: singular_values
+    points: 2
+  - type: numeric
+    text: Let $A_1$ be the matrix of rank 1 that is nearest to $A$ in the Frobenius norm. What is $\|A_1\|_F^2 / \|A\|_F^2$?
+    answer: energy
