@@ -3,11 +3,14 @@ difficulty: easy
 minutes: 4
 solver: cluster-agreement
 draw:
-  strays: integer(0, 9, size=[4, 3])
+  most_strays: choice([3, 6, 12, 20, 30])
+  strays: integer(0, most_strays, size=[4, 3])
   leaders: shuffle([0, 1, 2] + [integer(0, 2)])
   extra: integer(10, 45, size=4)
 steps:
   counts: '[[strays[i][j] + (extra[i] if j == leaders[i] else 0) for j in range(3)] for i in range(4)]'
+require:
+  - all([count(row, max(row)) == 1 for row in counts])
 ignore_mistakes: [numbers-matched]
 mistakes:
   largest-per-topic:
