@@ -66,7 +66,7 @@ class WrongAnswers:
         results = ((name, self.after((name,))) for name in names)
         return {name: v for name, v in results if v is not NOWHERE and not same_value(v, self.answer)}
 
-    @property
+    @cached_property
     def numbers(self) -> dict[str, float]:
         """The mistakes that change the answer to another number."""
         return {name: value for name, value in self.singles.items() if is_number(value)}

@@ -30,7 +30,7 @@ Change = Callable[[list[Any]], list[Any]]
 """Stands in for a mistake where there are too few: it alters some of the entries."""
 Move = str | Change
 
-_SPARES, _SPARE_FORMULAS = 6, 4
+_SPARES, _SPARE_FORMULAS = 5, 3
 _LARGEST_POOL = 13
 _DECOYS_TRIED = 40
 _WORTH_OF_A_PAIR = 0.3
@@ -77,9 +77,10 @@ def _paths(builder: "_Builder", names: list[str], count: int) -> Iterator[list[M
     yield from ([], *singles[:count])
     if not builder.trials:
         # A formula with an arbitrary change looks like no student's, so mistakes are combined first.
+        yield from singles[count : count + 1]
         pairs = builder.wrong.pairs(name for name in builder.wrong.singles if name in names)
         yield from map(list, builder.random.sample(pairs, len(pairs)))
-        yield from singles[count:]
+        yield from singles[count + 1 :]
     for start in islice(cycle([*singles[: count - 1], []]), _DECOYS_TRIED):
         yield [*start, builder.change()]
     yield from singles[count:]
@@ -129,7 +130,7 @@ class _Builder:
         Only one may fail to sum to 1, as a student can rule such an option out.
         """
         results = self.wrong.commonest_first(self.wrong.singles)
-        names = [name for name in results if self._option([name])]
+        names = [name for name, value in results.items() if self._can_stand(value, is_single_mistake=True)]
         unnormalised = [name for name in names if self.is_distribution and not _sums_to_one(results[name])]
         return [name for name in names if name not in unnormalised[1:]]
 
@@ -151,18 +152,21 @@ class _Builder:
             return None
         entries = leaves(value := plain(value))
         changes = [move for move in path if not isinstance(move, str)]
-        if self.trials and len(entries) != len(self.entries):
-            return None
         for change in changes:
             entries = change(entries)
         if not self.trials:
             return CompositeOption(_refilled(value, iter(entries)), () if changes else mistakes, not path)
-        if path and not self._is_possible(entries, is_single_mistake=len(path) == 1 and not changes):
+        if changes and not self._can_stand(entries, is_single_mistake=False):
             return None
         printed = (self.precision.write(entry) if is_number(entry) else entry for entry in entries)
         return CompositeOption(_refilled(value, printed), () if changes else mistakes, not path)
 
-    def _is_possible(self, entries: list[Any], *, is_single_mistake: bool) -> bool:
+    def _can_stand(self, value: Any, *, is_single_mistake: bool) -> bool:
+        """Returns whether a wrong value is a possible answer. A mistake's own is given more leeway."""
+        if value is None or not self.trials:
+            return value is not None
+        if len(entries := leaves(plain(value))) != len(self.entries):
+            return False
         numbers = [entry for entry in entries if is_number(entry)]
         if None in entries or (self.precision.whole and not all(map(is_whole, numbers))):
             return False
