@@ -90,7 +90,7 @@ class Options(BaseBlank):
 
     @property
     def traps(self) -> set[str]:
-        made = {name for option in self.options if not option.correct for name in option.mistakes}
+        made = {each.mistakes[0] for each in self.options if not each.correct and len(each.mistakes) == 1}
         return made | {self.belief_name(option) for option in self.misjudgeable if option.statement}
 
     def explained_answers(self, phrases: Phrases) -> list[tuple[str, tuple[str, ...]]]:

@@ -60,6 +60,7 @@ def same_formula(first: Any, second: Any) -> bool:
     return type(first) is type(second) and bool(first == second)
 
 
+@lru_cache(maxsize=8192, typed=True)
 def _same(first: Expr, second: Expr) -> bool:
     if first == second:
         return True
