@@ -1,23 +1,30 @@
-title: Posterior mean when the rate depends on a current
+title: Posterior mean when the rate depends on a setting
 difficulty: medium
 minutes: 5
 solver: gamma-exponential
+given:
+  stories:
+    - {setting: 'When a current of $x$ amperes runs through an emitter', event: 'in seconds until it releases a particle', name: Current, owner: device}
+    - {setting: 'When a cable carries a load of $x$ tonnes', event: 'in years until a strand breaks', name: Load, owner: make of cable}
+    - {setting: 'When a trap holds $x$ grams of bait', event: 'in hours until it catches a moth', name: Bait, owner: site}
 draw:
+  story: choice(stories)
   prior_shape: integer(2, 12)
   prior_rate: integer(2, 6)
   n: integer(4, 5)
   multipliers: sorted(uniform(0.5, 4, size=n, step=0.5, distinct=True))
-  longest: choice([0.4, 0.9, 2, 3])
-  times: uniform(0.1, longest, size=n, decimals=1)
+  longest: choice([1, 2, 4, 6])
+  times: round(uniform(0.15, 1, size=n) * longest / multipliers + 0.05, 1)
 require:
   - not isclose(mean, round(mean, 1))
   - abs(prior_shape / prior_rate / mean - 1) > 0.05
   - abs(exposure - sum(times)) > 0.5
+  - 0.25 < prior_shape / prior_rate / mle < 4
 text: |
-  When a current of $x$ amperes runs through an emitter, the time $t$ until it releases a particle is exponential with
-  rate $\lambda x$, where $\lambda$ is a constant of the device. Independent trials give:
+  << markup(story.setting) >>, the time $t$ << story.event >> is exponential with
+  rate $\lambda x$, where $\lambda$ is a constant of the << story.owner >>. Independent trials give:
 
-  << table({"Current $x$": multipliers, "Time $t$": times}, across=True) >>
+  << table({story.name ~ " $x$": multipliers, "Time $t$": times}, across=True) >>
 
   The prior on $\lambda$ is gamma with shape $\alpha = << prior_shape >>$ and rate $\beta = << prior_rate >>$.
   What is the posterior mean of $\lambda$?

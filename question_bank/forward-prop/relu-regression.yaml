@@ -4,7 +4,12 @@ minutes: 4
 solver: forward-prop
 given:
   activations: [relu, linear]
+  stories:
+    - a building's daily energy use, in MWh, from its scaled floor area and occupancy
+    - a delivery's duration, in hours, from its scaled distance and load
+    - a field's yield, in tonnes a hectare, from its scaled rainfall and fertiliser
 draw:
+  story: choice(stories)
   x: uniform(0.5, 2.5, size=2, step=0.5)
   W1: uniform(-1.3, 1.8, size=[3, 2], decimals=1, nonzero=True)
   W2: uniform(-0.6, 2.5, size=[1, 3], decimals=1, nonzero=True)
@@ -17,7 +22,8 @@ require:
   - 0 < sum(pre_activations[0] < 0) < 3 and min(abs(pre_activations[0])) > 0.1
   - output[0] > 0.6
 text: |
-  This network predicts a building's energy use. Its hidden layer computes $h = \operatorname{ReLU}(W^{(1)} x + b^{(1)})$, with
+  This network predicts << story >>.
+  Its hidden layer computes $h = \operatorname{ReLU}(W^{(1)} x + b^{(1)})$, with
   $\operatorname{ReLU}(z) = \max(0, z)$, and its output $W^{(2)} h + b^{(2)}$ has no activation.
 
   << network_diagram([2, 3, 1]) >>

@@ -2,7 +2,13 @@ title: Forward pass through a sigmoid network
 difficulty: easy
 minutes: 4
 solver: forward-prop
+given:
+  stories:
+    - a loan is repaid, from the borrower's standardised income and debt
+    - a machine fails within a week, from its standardised temperature and vibration
+    - a seed sprouts, from the soil's standardised warmth and moisture
 draw:
+  story: choice(stories)
   x: uniform(-2, 2, size=2, step=0.5, nonzero=True)
   W1: uniform(-1.5, 1.5, size=[2, 2], decimals=1, nonzero=True)
   W2: uniform(-3, 3, size=[1, 2], step=0.5, nonzero=True)
@@ -16,7 +22,8 @@ require:
   - 0.1 < min(abs(pre_activations[0])) and max(abs(pre_activations[0])) < 3
   - abs(pre_activations[1][0]) > 0.1
 text: |
-  In this network, every hidden and output unit adds its bias to the weighted sum of its inputs and applies the sigmoid
+  This network estimates the probability that << story >>.
+  Every hidden and output unit adds its bias to the weighted sum of its inputs and applies the sigmoid
   $\sigma(z) = 1 / (1 + e^{-z})$.
 
   << network_diagram([2, 2, 1]) >>

@@ -4,7 +4,12 @@ minutes: 6
 solver: forward-prop
 given:
   activations: [relu, softmax]
+  stories:
+    - parcels, by their standardised weight and length,
+    - irises, by their standardised petal length and width,
+    - songs, by their standardised tempo and loudness,
 draw:
+  story: choice(stories)
   x: integer(-2, 2, size=2, nonzero=True)
   W1: uniform(-1, 1, size=[2, 2], decimals=1, nonzero=True)
   W2: uniform(-1, 1.5, size=[3, 2], step=0.5, nonzero=True)
@@ -19,7 +24,7 @@ require:
   - max(pre_activations[0]) > 0.4 and min(abs(pre_activations[0])) > 0.1
   - len(unique(round(pre_activations[1], 2))) == 3
 text: |
-  This network sorts parcels into classes 1, 2 and 3. Its hidden layer computes $h = \operatorname{ReLU}(W^{(1)} x + b^{(1)})$, with
+  This network sorts << story >> into classes 1, 2 and 3. Its hidden layer computes $h = \operatorname{ReLU}(W^{(1)} x + b^{(1)})$, with
   $\operatorname{ReLU}(z) = \max(0, z)$, and the class probabilities are $\operatorname{softmax}(W^{(2)} h + b^{(2)})$.
 
   << network_diagram([2, 2, 3]) >>

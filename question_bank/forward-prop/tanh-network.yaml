@@ -4,7 +4,12 @@ minutes: 5
 solver: forward-prop
 given:
   activations: [tanh, sigmoid]
+  stories:
+    - rain from the standardised pressure, humidity and wind
+    - a late flight from the standardised traffic, wind and visibility
+    - a faulty weld from the standardised current, speed and gas flow
 draw:
+  story: choice(stories)
   x: integer(-2, 2, size=3, nonzero=True)
   W1: uniform(-0.8, 0.8, size=[2, 3], decimals=1, nonzero=True)
   W2: uniform(-2, 2, size=[1, 2], decimals=1, nonzero=True)
@@ -18,7 +23,7 @@ require:
   - 0.15 < min(abs(pre_activations[0])) and max(abs(pre_activations[0])) < 2
   - abs(pre_activations[1][0]) > 0.1
 text: |
-  This network estimates the probability of rain from three readings. Its hidden layer computes
+  This network estimates the probability of << story >>. Its hidden layer computes
   $h = \tanh(W^{(1)} x + b^{(1)})$, and its output is $\sigma(W^{(2)} h + b^{(2)})$, with $\sigma(z) = 1 / (1 + e^{-z})$.
 
   << network_diagram([3, 2, 1]) >>

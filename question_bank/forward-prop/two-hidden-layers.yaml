@@ -4,7 +4,12 @@ minutes: 6
 solver: forward-prop
 given:
   activations: [relu, tanh, sigmoid]
+  stories:
+    - a guest returns, from her ratings of the food and the service
+    - a student passes, from the numbers of tutorials and labs that he attends a week
+    - a viewer renews, from the numbers of films and series that she watches a week
 draw:
+  story: choice(stories)
   x: integer(1, 3, size=2)
   W1: uniform(-0.6, 1, size=[2, 2], decimals=1, nonzero=True)
   W2: uniform(-1, 1, size=[2, 2], decimals=1, nonzero=True)
@@ -26,7 +31,8 @@ mistakes:
     instead:
       weights: "[W1.T, W2.T, W3]"
 text: |
-  The diagram shows a network's weights and biases. Each unit adds its bias to the weighted sum of its inputs. The first
+  A network estimates the probability that << story >>.
+  The diagram shows its weights and biases. Each unit adds its bias to the weighted sum of its inputs. The first
   hidden layer then applies $\operatorname{ReLU}(z) = \max(0, z)$, the second $\tanh$, and the output unit
   $\sigma(z) = 1 / (1 + e^{-z})$.
 

@@ -4,10 +4,15 @@ minutes: 8
 solver: lwlr
 given:
   fit_intercept: false
+  stories:
+    - {task: 'A workshop records the cost $y$ of three jobs, in tens of euros, with the hours $x_1$ of sawing and $x_2$ of sanding that each took', one: job, prices: [2, 4]}
+    - {task: 'A van driver records the fuel $y$ of three trips, in litres, with the hours $x_1$ in town and $x_2$ on country roads', one: trip, prices: [3, 4]}
+    - {task: 'A laundry records the energy $y$ of three shifts, in kWh, with the loads $x_1$ washed and $x_2$ dried in each', one: shift, prices: [1, 2]}
 draw:
+  story: choice(stories)
   x: shuffle([[integer(2, 4), integer(0, 1)], [integer(0, 1), integer(2, 4)], [integer(1, 2), integer(1, 2)]])
-  wage: choice([1, 2, 4])
-  y: sum(x, axis=1) * wage + integer(-wage, 5 * wage, size=3, distinct=True)
+  price: choice(story["prices"])
+  y: sum(x, axis=1) * price + integer(0, 4 * price, size=3, distinct=True)
   query: integer(1, 3, size=2)
   tau: choice([1.2, 1.5])
 require:
@@ -15,12 +20,12 @@ require:
   - cond(sxx) < 15 and min(coefficients) > 0.2
   - abs(dot(solve(x.T @ x, x.T @ y), query) / prediction - 1) > 0.03
 text: |
-  A workshop records the cost $y$ of three jobs, with the hours $x_1$ of sawing and $x_2$ of sanding that each took:
+  << markup(story.task) >>:
 
   << table({"$x_{}$": x, "$y$": y}) >>
 
-  It uses locally weighted linear regression with the model $\hat y = \theta^\top x$, which has no intercept. For a query $x$,
+  Use locally weighted linear regression with the model $\hat y = \theta^\top x$, which has no intercept. For a query $x$,
   $\theta$ minimises the sum of squared errors with the weights $w_i = \exp(-d_i^2 / (2\tau^2))$, where $d_i$ is the Euclidean
-  distance of job $i$ from the query and $\tau = << tau >>$. What is the prediction at $x = << query >>$?
+  distance of << story.one >> $i$ from the query and $\tau = << tau >>$. What is the prediction at $x = << query >>$?
 answer: prediction
 decimals: 2

@@ -4,21 +4,31 @@ minutes: 8
 solver: lwlr
 given:
   fit_intercept: true
+  # A curve holds the typical y at x = 0, 1, 2 and so on.
+  stories:
+    - task: A gardener records the height $y$ of a seedling, in centimetres, after $x$ weeks
+      curve: [1, 2, 3, 6, 11, 17, 22, 25, 27, 28, 29]
+    - task: A tester records a car's braking distance $y$, in metres, at a speed of $x$ tens of km/h
+      curve: [0, 1, 2, 5, 8, 13, 18, 25, 32, 41, 50]
+    - task: A pharmacist records a drug's level $y$ in the blood, in mg/l, $x$ hours after an injection
+      curve: [40, 30, 22, 17, 13, 9, 7, 5, 4, 3, 2]
 draw:
-  query: integer(3, 6)
+  story: choice(stories)
+  query: integer(4, 6)
   x: sorted(sample([query + d for d in [-3, -2, -1, 1, 3, 4]], 4))
-  top: choice([6, 9, 16, 30])
-  y: integer(1, top, size=4, distinct=True)
+  size: uniform(0.6, 1.8)
+  y: round(size * array([story["curve"][at] for at in x]) * uniform(0.9, 1.1, size=4))
   tau: choice([1.5, 2, 2.5])
 require:
   - abs(y_centre / prediction - 1) > 0.03
   - prediction > 1.5
+  - min(y) > 0 and abs(sum(sign(diff(y)))) == 3
 text: |
-  A gardener records the growth $y$ of seedlings at four doses $x$ of fertiliser:
+  << markup(story.task) >>:
 
   << table({"$x$": x, "$y$": y}, across=True) >>
 
-  She uses locally weighted linear regression with an intercept. For a query $x$, the line $\hat y = \theta_0 + \theta_1 x$
+  Use locally weighted linear regression with an intercept. For a query $x$, the line $\hat y = \theta_0 + \theta_1 x$
   minimises $\sum_i w_i (y_i - \theta_0 - \theta_1 x_i)^2$, where $w_i = \exp(-(x_i - x)^2 / (2\tau^2))$ and $\tau = << tau >>$.
   What is the prediction at $x = << query >>$?
 answer: prediction

@@ -2,22 +2,29 @@ title: Posterior mean under a discrete prior
 difficulty: medium
 minutes: 6
 solver: poisson-discrete-prior
+given:
+  # The kinds are listed from the commonest to the rarest.
+  stories:
+    - {one: driver, events: insurance claims, knower: An insurer, rates: [[0.1, 0.2], [0.4, 0.5, 0.6], [1, 1.2, 1.5]]}
+    - {one: lift, events: breakdowns, knower: A service firm, rates: [[0.4, 0.5, 0.8], [1.2, 1.5, 2], [2.5, 3, 4]]}
+    - {one: patient, events: visits to the doctor, knower: A clinic, rates: [[1, 1.5, 2], [3, 3.5], [5, 6]]}
 draw:
-  rates: "[choice([0.2, 0.4, 0.5]), choice([1, 1.2, 1.5, 2]), choice([2.5, 3, 3.5, 4])]"
-  prior_weights: probabilities(3, decimals=1)
-  counts: poisson(uniform(0.5, 2.5), size=integer(2, 3))
+  story: choice(stories)
+  rates: '[choice(candidates) for candidates in story["rates"]]'
+  prior_weights: sorted(probabilities(3, decimals=1), reverse=True)
+  counts: poisson(choice(rates), size=3)
 require:
   - max(posterior) < 0.85
   - abs(dot(priors, rates) / mean - 1) > 0.05
   - len(unique(counts)) > 1
 text: |
-  A driver's yearly numbers of insurance claims are independent and Poisson with mean $\lambda$. An insurer knows three
-  kinds of driver:
+  A << story.one >>'s yearly numbers of << story.events >> are independent and Poisson with mean $\lambda$. << story.knower >> knows three
+  kinds of << story.one >>:
 
-  << table({"Mean $\\lambda$": rates, "Share of drivers": prior_weights}, across=True) >>
+  << table({"Mean $\\lambda$": rates, "Share of " ~ story.one ~ "s": prior_weights}, across=True) >>
 
-  A driver chosen at random makes << listed(counts[:-1]) >> and << counts[-1] >> claims in << len(counts) >> successive years. What is the posterior mean of this
-  driver's $\lambda$?
+  A << story.one >> chosen at random has << listed(counts[:-1]) >> and << counts[-1] >> << story.events >> in three successive years. What is the posterior mean of this
+  << story.one >>'s $\lambda$?
 answer: mean
 decimals: 3
 range: ["min(rates)", "max(rates)"]

@@ -2,7 +2,13 @@ title: Predictive probability under a discrete prior
 difficulty: hard
 minutes: 7
 solver: poisson-discrete-prior
+given:
+  stories:
+    - {events: fish that an angler catches, period: hour, periods: hours, low: the pond is poorly stocked}
+    - {events: goals that a hockey team scores, period: match, periods: matches, low: the team is weak this season}
+    - {events: bicycles that a shop sells, period: day, periods: days, low: its new site is a poor one}
 draw:
+  story: choice(stories)
   low: choice([0.5, 1, 1.5, 2])
   gap: choice([1.5, 2, 2.5])
   rates: "[low, low + gap]"
@@ -17,10 +23,10 @@ require:
   - max(next_likelihoods) > 2 * min(next_likelihoods)
   - predictive > 0.03
 text: |
-  The numbers of fish that an angler catches in different hours are independent and Poisson with mean $\lambda$. With prior
-  probability << prior_weights[0] >> the pond is poorly stocked and $\lambda = << rates[0] >>$; otherwise
-  $\lambda = << rates[1] >>$. She catches << counts[0] >> fish in the first hour and << counts[1] >> in the second. Given these
-  catches, what is the probability that she catches <% if next_count %>exactly << next_count >><% else %>none<% endif %> in the third?
+  The numbers of << story.events >> in different << story.periods >> are independent and Poisson with mean $\lambda$. With prior
+  probability << prior_weights[0] >> << story.low >> and $\lambda = << rates[0] >>$; otherwise
+  $\lambda = << rates[1] >>$. The number is << counts[0] >> in the first << story.period >> and << counts[1] >> in the second. Given these,
+  what is the probability that it is exactly << next_count >> in the third?
 answer: predictive
 significant: 3
 range: [0, 1]
