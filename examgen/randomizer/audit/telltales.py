@@ -25,6 +25,7 @@ _SAME_STATEMENT = 0.7
 _STEM = 5
 _NUMBER = re.compile(r"(?<![\w.])\d+(?:\.\d+)?")
 _NO_WORDS = re.compile(r"!\[.*?\]\(.*?\)|\$\$.*?\$\$|\$.*?\$", re.DOTALL)
+_VALUE = re.compile(r"[\d$]")
 _WORD = re.compile(r"[^\W\d_]+")
 _FILLER = re.compile(
     r"which|what|that|this|these|those|with|without|from|have|each|every|their|there|they|them|does|than|then"
@@ -98,9 +99,12 @@ def _telling_statement(telling: Question, asking: Question, *, is_alike: bool) -
     """Returns a statement that the other question has too, or that names what it asks in a like setting."""
     rivals = [_words(each) for each in _statements(asking)]
     asked = _asked_phrases(asking) - _words(telling.text).phrases if is_alike else frozenset()
+    # A remark in words alone does not do a calculation.
+    needs_value = all(is_number(part.answer) for part in asking.parts)
     for statement in _statements(telling):
         own = _words(statement)
-        if own.phrases & asked or any(_say_the_same(own, rival) for rival in rivals):
+        answers_it = own.phrases & asked and (not needs_value or _VALUE.search(statement))
+        if answers_it or any(_say_the_same(own, rival) for rival in rivals):
             return " ".join(statement.split())
     return None
 
