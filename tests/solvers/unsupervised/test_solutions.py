@@ -26,6 +26,7 @@ FORMS = {
     "dbscan": [TABLE | {"eps": 1, "min_points": 2}, {"X": MANY, "eps": 2, "min_points": 4}],
     "silhouette": [
         TABLE | {"assignments": [1, 1, 2, 2, 3], "row": "C"},
+        {"X": [1, 2, 4, 8, 11], "assignments": [*"AAABB"], "row": 2},
         {"X": MANY, "assignments": LABELS, "norm": "cosine"},
     ],
     "outlier-density": [
