@@ -16,6 +16,12 @@ mistakes:
   largest-per-topic:
     why: The largest count of each topic was taken; purity takes the largest count of each cluster.
     instead: {purity: 'sum(max(counts, axis=0)) / sum(counts)'}
+  purest-cluster:
+    why: This is the purity of the purest cluster; that of the clustering counts the articles of all four.
+    instead: {purity: max(cluster_purities)}
+  impurity-reported:
+    why: This is the share of the articles outside their cluster's largest topic; purity is the share inside it.
+    instead: {purity: 1 - purity}
 text: |
   News articles were put into four clusters without their topics being known. The table counts the articles of each topic in each cluster.
 
