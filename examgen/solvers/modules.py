@@ -132,5 +132,6 @@ MODULES = {
     "td-learning": "reinforcement.td_learning",
     "tf-idf": "sequences.tf_idf",
     "threshold-network": "neural.threshold_network",
+    "variable-elimination": "graphical.variable_elimination",
     "vc-dimension": "evaluation.vc_dimension",
 }

@@ -11,6 +11,7 @@ from examgen.questions.expressions.formula_builder import parse_formula
 from examgen.text.formulas.comparing import same_formula
 
 FILES = sorted((Path(__file__).parents[1] / "reference/exam-cases").glob("*.yaml"))
+SAMPLES = sorted((Path(__file__).parents[2] / "benchmarks/real-exams").glob("*.csv"))
 CASES = [case for file in FILES for case in yaml.load(file.read_text(encoding="utf-8"), yaml.CSafeLoader)]
 
 
@@ -39,7 +40,8 @@ def test_case(case, write):
     assert solution.question.solution
 
 
-def test_the_cases_that_the_survey_names_exist():
-    with (Path(__file__).parents[2] / "benchmarks/real-exams/survey.csv").open(encoding="utf-8") as file:
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_the_cases_that_a_sample_names_exist(sample):
+    with sample.open(encoding="utf-8") as file:
         named = {name for row in csv.DictReader(file) for name in row["cases"].split()}
     assert named and named <= {case["id"] for case in CASES}

@@ -3,7 +3,7 @@
 import numpy as np
 
 from examgen.solvers.base import Solver, mistake, step
-from examgen.solvers.inputs import Array
+from examgen.solvers.inputs import Array, PositiveCount
 from examgen.solvers.mathematics.exact import inverse
 from examgen.solvers.mathematics.matrices import (
     Point,
@@ -28,6 +28,8 @@ class GaussianMeanPosterior(Solver, name="gaussian-mean-posterior", result="mean
 
     X: Rows
     """The observations."""
+    observations_per_row: PositiveCount = 1
+    """How many observations each row of `X` is the mean of. With it, `X` can be just the sample mean."""
     noise_covariance: Square
     """$\\Sigma$, the covariance of one observation."""
     prior_mean: Point
@@ -61,7 +63,7 @@ class GaussianMeanPosterior(Solver, name="gaussian-mean-posterior", result="mean
     @step
     def data_precision(self) -> Array:
         """$N \\Sigma^{-1}$, the precision of the sample mean."""
-        return len(self.X) * self.noise_precision
+        return len(self.X) * self.observations_per_row * self.noise_precision
 
     @step
     def precision(self) -> Array:
@@ -98,7 +100,7 @@ class GaussianMeanPosterior(Solver, name="gaussian-mean-posterior", result="mean
     @mistake(replaces=data_precision)
     def one_observation_too_few(self) -> Array:
         """The precision of the data has the factor $N$, not $N - 1$."""
-        return (len(self.X) - 1) * self.noise_precision
+        return (len(self.X) * self.observations_per_row - 1) * self.noise_precision
 
     @mistake(replaces=prior_precision)
     def prior_ignored(self) -> Array:

@@ -1,10 +1,10 @@
 """Which independences the graph of a Bayesian network implies."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import combinations
 from typing import Any
 
-from examgen.solvers.base import mistake, step
+from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.graphical.bayes_net import BayesNet
 from examgen.solvers.graphical.separation import Nodes, Pair, require_apart, simple_paths
 from examgen.solvers.inputs import Label
@@ -12,6 +12,7 @@ from examgen.solvers.mathematics.labels import sorted_classes
 from examgen.solvers.mathematics.paths import explore, route_to
 
 MOST_ANCESTORS = 12
+MOST_REORDERED = 30
 
 Hop = tuple[Label | None, Label]
 """A node on a path, after the node before it."""
@@ -24,13 +25,16 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
     one of its descendants is observed. Lists of nodes are in alphabetical order.
 
     Also called: d-separation, conditional independence, Bayes ball, active trail, active path, collider,
-    v-structure, explaining away, Markov blanket, moral graph, moralisation, belief network
+    v-structure, explaining away, Markov blanket, moral graph, moralisation, belief network, minimal I-map,
+    variable ordering
     """
 
-    pair: Pair
-    """The two nodes. Each may be a list of nodes."""
+    pair: Pair | None = None
+    """The two nodes. Each may be a list of nodes. Only `new_order` makes it unnecessary."""
     observed: Nodes | None = None
     """The nodes that are given."""
+    new_order: Nodes | None = None
+    """All nodes, in the order in which another network for the same distribution is to be built."""
 
     example = {
         "parents": {"A": [], "B": [], "C": ["A", "B"], "D": ["C"]},
@@ -38,11 +42,30 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
         "observed": ["D"],
     }
 
+    @classmethod
+    def result_for(cls, given: Mapping[str, Any]) -> str:
+        return "new_parents" if "new_order" in given and "pair" not in given else cls.result
+
     def check(self) -> None:
         super().check()
-        self.require_nodes("pair", [*self.pair[0], *self.pair[1]])
+        if not (self.pair or self.new_order):
+            raise Refusal("give 'pair', or 'new_order'", input="pair")
+        if self.new_order and sorted_classes(self.new_order) != sorted_classes(self.parents):
+            raise Refusal("'new_order' should list every node", input="new_order")
+        if self.new_order and not len(self.new_order) == len(self.parents) <= MOST_REORDERED:
+            raise Refusal(
+                f"'new_order' takes each node once, and {MOST_REORDERED} at most", input="new_order"
+            )
         self.require_nodes("observed", self.observed or ())
-        require_apart(self.pair, self.observed or ())
+        if self.pair:
+            self.require_nodes("pair", [*self.pair[0], *self.pair[1]])
+            require_apart(self.pair, self.observed or ())
+
+    @property
+    def _pair(self) -> Pair:
+        if self.pair is None:
+            raise Refusal("this needs 'pair'", input="pair")
+        return self.pair
 
     @step
     def children(self) -> dict[Label, list[Label]]:
@@ -80,12 +103,12 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
                 (node, after) for after in ahead if before is None or not self.blocks(before, node, after)
             ]
 
-        return explore([(None, node) for node in self.pair[0]], onward)
+        return explore([(None, node) for node in self._pair[0]], onward)
 
     @step
     def open_path(self) -> list[Label] | None:
         """A shortest path between the pair that nothing blocks."""
-        last = next((hop for hop in self._open_hops if hop[1] in self.pair[1]), None)
+        last = next((hop for hop in self._open_hops if hop[1] in self._pair[1]), None)
         return last and [node for _, node in route_to(last, self._open_hops)]
 
     @step
@@ -96,7 +119,7 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
     @step
     def paths(self) -> list[dict[str, Any]] | None:
         """Each path between the pair, with its `nodes`, `colliders` and `blockers`; none past 200."""
-        found = simple_paths(self.pair, self.neighbours)
+        found = simple_paths(self._pair, self.neighbours)
         if found is None:
             return None
         triples = [list(zip(path, path[1:], path[2:], strict=False)) for path in found]
@@ -127,7 +150,7 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
 
         The list is empty if no set does, and holds the empty set if nothing more has to be observed.
         """
-        fixed = [*self.pair[0], *self.pair[1], *(self.observed or ())]
+        fixed = [*self._pair[0], *self._pair[1], *(self.observed or ())]
         # A smallest separator holds only ancestors of these nodes, and if any set separates, they all do.
         ancestors = sorted_classes(explore(fixed, self.parents.__getitem__).keys() - {*fixed})
         if not self._is_separated_by(ancestors):
@@ -139,7 +162,7 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
 
     def _is_separated_by(self, nodes: Iterable[Label]) -> bool:
         observed = [*(self.observed or ()), *nodes]
-        return type(self)(parents=self.parents, pair=self.pair, observed=observed).independent
+        return type(self)(parents=self.parents, pair=self._pair, observed=observed).independent
 
     def blanket_of(self, node: Label) -> list[Label]:
         return [
@@ -151,7 +174,7 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
     def markov_blanket(self) -> list[Label]:
         """The parents, children and children's other parents of the first of the pair."""
         return sorted_classes(
-            {other for node in self.pair[0] for other in self.blanket_of(node)} - {*self.pair[0]}
+            {other for node in self._pair[0] for other in self.blanket_of(node)} - {*self._pair[0]}
         )
 
     @step
@@ -161,6 +184,21 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
             each for parents in self.parents.values() for each in combinations(sorted_classes(parents), 2)
         )
         return [[a, b] for a, b in dict.fromkeys(couples) if b not in self.neighbours(a)]
+
+    @step
+    def new_parents(self) -> dict[Label, list[Label]] | None:
+        """For each node of `new_order`, the fewest earlier nodes that separate it from the other ones."""
+        if not self.new_order:
+            return None
+        return {node: self._needed_by(node, self.new_order[:i]) for i, node in enumerate(self.new_order)}
+
+    def _needed_by(self, node: Label, earlier: list[Label]) -> list[Label]:
+        needed = []
+        for other in earlier:
+            rest = [each for each in earlier if each != other]
+            if not type(self)(parents=self.parents, pair=[node, other], observed=rest or None).independent:
+                needed.append(other)
+        return sorted_classes(needed)
 
     @mistake(replaces=blocks)
     def observed_collider_blocks(self, before: Label, node: Label, after: Label) -> bool:

@@ -13,6 +13,7 @@ from examgen.solvers.mathematics.labels import class_indices, sorted_classes
 from examgen.solvers.mathematics.logarithms import Base, log_to
 from examgen.solvers.mathematics.matrices import without_noise
 from examgen.solvers.mathematics.rounded_probabilities import require_rounded_distribution
+from examgen.solvers.statistics.families import gamma
 
 
 class JointTable(DiscreteJoint, name="joint-table", result="marginals"):
@@ -162,6 +163,20 @@ class JointTable(DiscreteJoint, name="joint-table", result="marginals"):
         possible = self.products > 0
         gaps = without_noise(self.pair_table - self.products, self.products)[possible]
         return float(self.total * (gaps**2 / self.products[possible]).sum())
+
+    @step
+    def degrees_of_freedom(self) -> int | None:
+        """(rows − 1)(columns − 1) of `pair_table`, without the values that never occur."""
+        if self.products is None:
+            return None
+        return int((self.products.any(axis=0).sum() - 1) * (self.products.any(axis=1).sum() - 1))
+
+    @step
+    def p_value(self) -> float | None:
+        """The probability of so large a `chi_square` under independence, with no continuity correction."""
+        if self.chi_square is None or not self.degrees_of_freedom:
+            return None
+        return gamma(self.degrees_of_freedom / 2, 1 / 2).tails(self.chi_square)[1]
 
     def logarithm(self, p: Array) -> Array:
         return log_to(self.base, p)

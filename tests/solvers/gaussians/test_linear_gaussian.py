@@ -52,3 +52,9 @@ def test_refuses_a_matrix_that_does_not_fit():
         LinearGaussian(x_mean=0, x_precision=1, A=[[1, 2]], noise_precision=1)
     with pytest.raises(Refusal, match="'x_precision' is not positive definite"):
         LinearGaussian(x_mean=0, x_precision=0, A=1, noise_precision=1)
+
+
+def test_a_sample_mean_and_its_size_stand_for_the_observations():
+    given = {"noise_covariance": 1, "prior_mean": 0, "prior_covariance": 5}
+    solver = GaussianMeanPosterior(X=[1.873], observations_per_row=10, **given)
+    assert (solver.mean.item(), solver.covariance.item()) == pytest.approx((50 / 51 * 1.873, 5 / 51))

@@ -63,3 +63,12 @@ def test_the_smallest_separators_agree_with_trying_every_set(seed):
     sets = [[*each] for size in range(6) for each in combinations([0, 1, 2, 4, 6], size)]
     working = [each for each in sets if DSeparation(**given, observed=each).independent]
     assert DSeparation(**given).smallest_separators == [s for s in working if len(s) == len(working[0])]
+
+
+def test_the_burglary_network_in_another_order():
+    # Russell and Norvig build it in this order, and get these two more arrows.
+    parents = {"B": [], "E": [], "A": ["B", "E"], "J": ["A"], "M": ["A"]}
+    solver = DSeparation(parents=parents, new_order=list("MJABE"))
+    assert solver.new_parents == {"M": [], "J": ["M"], "A": ["J", "M"], "B": ["A"], "E": ["A", "B"]}
+    with pytest.raises(Refusal, match="needs 'pair'"):
+        _ = solver.independent

@@ -55,3 +55,10 @@ def test_mistakes(mistake, step, value):
 def test_refusals(change, message):
     with pytest.raises(Refusal, match=message):
         JointTable(**SMALL | change).probability  # noqa: B018
+
+
+@pytest.mark.parametrize("shape", [(2, 2), (2, 3), (4, 5)])
+def test_the_chi_square_test_agrees_with_scipy(shape):
+    counts = np.random.default_rng(0).integers(5, 40, shape)
+    solver, expected = JointTable(table=counts.tolist()), stats.chi2_contingency(counts, correction=False)
+    assert (solver.p_value, solver.degrees_of_freedom) == approx((expected.pvalue, expected.dof))
