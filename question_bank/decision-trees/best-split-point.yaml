@@ -17,6 +17,6 @@ text: |
 
   << table({"Income": x, "Repaid": y}, across=True) >>
 
-  The node tests "income $\le t$", where $t$ lies halfway between two neighbouring incomes. Which $t$ gives the lowest Gini impurity, with the two
+  The node tests “income $\le t$”, where $t$ lies halfway between two neighbouring incomes. Which $t$ gives the lowest Gini impurity, with the two
   sides weighted by their sizes?
 answer: threshold

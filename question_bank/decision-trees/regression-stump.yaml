@@ -18,7 +18,7 @@ text: |
 
   << table({"Age": X, "Price": y}, across=True) >>
 
-  The model is a regression tree with the single test "age $\le t$", where $t$ lies halfway between two neighbouring ages. Each leaf predicts
+  The model is a regression tree with the single test “age $\le t$”, where $t$ lies halfway between two neighbouring ages. Each leaf predicts
   the mean price of its cars, and $t$ minimises the sum of squared errors.
 parts:
   - type: numeric
