@@ -15,7 +15,8 @@ def grade(
         list[Path],
         Argument(
             metavar="RESPONSES",
-            help="CSV or xlsx files with the columns code, student, Q1, Q2a, Q2a.points, …",
+            help="CSV or xlsx files with the columns code, student, Q1, Q2a, Q2a.points, …, "
+            "or the reports of Moodle or Canvas.",
         ),
     ],
     corrections: Annotated[

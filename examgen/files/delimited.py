@@ -15,6 +15,7 @@ from examgen.text.cells import is_number
 SAMPLE_ROWS = 60
 _SEPARATORS = "\t;,|"  # On a tie the first wins: a comma is the likeliest to be part of a cell.
 _QUOTED_CELL = re.compile(rf'[{_SEPARATORS}]"[^"]*"')
+_OPENED_CELL = re.compile(rf'^[^"]*(?:"[^"]*"[^"]*)*[{_SEPARATORS}]"[^"]*$')
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'([=+\-@].*|\d+)""", re.DOTALL)
 
 
@@ -41,17 +42,23 @@ def split_text(text: str, path: Path) -> tuple[str, list[Row]]:
 def _separator_of(lines: list[str]) -> str:
     """Returns the separator that splits most rows alike, or a tab for a file with one column."""
 
-    def regularity(separator: str) -> int:
+    def fit(separator: str) -> tuple[bool, int]:
         rows = [row.cells for row in islice(_parsed(lines, separator), SAMPLE_ROWS)]
-        if any(len(cells) == 1 and len(_QUOTED_CELL.findall(cells[0])) > 1 for cells in rows[:1]):
-            return -1  # The first row is plainly split by another one.
-        split = [cells for cells in rows if len(cells) > 1]
-        if not split or (separator == "," and len(split[0]) == 2 and all(map(is_number, split[0]))):
-            return 0  # Those were decimal commas.
-        # The header counts extra, since rows typed by hand may stop short.
-        return max(Counter(map(len, split)).values()) + len(split) + 2 * (len(rows[0]) > 1)
+        # A wrong separator makes many rows of a quoted cell with line breaks, which would outvote the rest.
+        breaks_cells = any(_OPENED_CELL.search(cell) for cells in rows for cell in cells)
+        return not breaks_cells, _regularity(rows, separator)
 
-    return max(_SEPARATORS, key=regularity)
+    return max(_SEPARATORS, key=fit)
+
+
+def _regularity(rows: list[list[str]], separator: str) -> int:
+    if any(len(cells) == 1 and len(_QUOTED_CELL.findall(cells[0])) > 1 for cells in rows[:1]):
+        return -1  # The first row is plainly split by another one.
+    split = [cells for cells in rows if len(cells) > 1]
+    if not split or (separator == "," and len(split[0]) == 2 and all(map(is_number, split[0]))):
+        return 0  # Those were decimal commas.
+    # The header counts extra, since rows typed by hand may stop short.
+    return max(Counter(map(len, split)).values()) + len(split) + 2 * (len(rows[0]) > 1)
 
 
 def _parsed(lines: list[str], separator: str, strict: Path | None = None) -> Iterator[Row]:

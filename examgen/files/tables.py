@@ -17,7 +17,7 @@ from examgen.files.delimited import Row as Row
 from examgen.files.used_files import note_use
 from examgen.text.cells import MERGED, is_number
 
-MAX_BYTES = 20_000_000
+MAX_BYTES = 50_000_000
 _UNICODE = ["utf_8", "utf_16"]
 _SPREADSHEETS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 _FORMULA_SIGNS = frozenset("=+-@\t\r")

@@ -178,7 +178,9 @@ def _part_index(letter: str, question: Question) -> int | None:
 
 
 def _check_points(target: _Target, questions: list[Question]) -> None:
-    if len(questions) > 1 or (target.part is None and len(questions[0].parts) > 1):
+    if len({question.slot for question in questions}) > 1 or (
+        target.part is None and len(questions[0].parts) > 1
+    ):
         labels = ", ".join(part.label for question in questions for part in question.parts)
         raise ExamgenError("points are set for one item at a time", f"Name one of {labels}.")
     most = exact(questions[0].parts[target.part or 0].points)

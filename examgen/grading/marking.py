@@ -7,9 +7,9 @@ from examgen.errors import ExamgenError, Problem
 from examgen.grading.corrections import Corrections
 from examgen.grading.marker_points import marker_points
 from examgen.grading.matching import Script
-from examgen.grading.reading.responses import Responses, Sheet
+from examgen.grading.reading.responses import NO_ANSWERS, Responses, Sheet
 from examgen.record.blanks import OneOf, Rules, is_empty
-from examgen.record.exam import Question, Variant
+from examgen.record.exam import Question
 from examgen.record.following import Follow
 from examgen.record.parts import Part
 from examgen.record.points import NONE, exact
@@ -17,7 +17,6 @@ from examgen.record.results import Correction, Mark, Verdict, accepted
 from examgen.record.settings import Settings
 from examgen.text.numbers import parse_number
 
-_NO_ANSWERS = ("no answers", "no answer")
 _exact = lru_cache(maxsize=1024)(exact)
 
 
@@ -32,17 +31,21 @@ class Marker:
         self.unmarked: dict[str, list[Script]] = {}
         """The sheets that lack a marker's points, by the item's label."""
 
-    def marks(self, script: Script, paper: Variant) -> tuple[Mark, ...]:
+    def marks(self, script: Script) -> tuple[Mark, ...]:
         marks: list[Mark] = []
         is_confirmed_empty = _is_confirmed_empty(script.sheet)
-        columns = script.sheet.layout.answer_columns(paper)
-        for printed in paper.questions:
+        questions = script.questions
+        columns = script.sheet.layout.answer_columns(
+            question.parts[index] for question, asked in questions for index in asked
+        )
+        for printed, asked in questions:
             applied = self._corrections.applied(printed, script.who)
             question, corrections = applied or (printed, [()] * len(printed.parts))
             first = len(marks)
-            for before, part, touching in zip(printed.parts, question.parts, corrections, strict=True):
+            for index in asked:
+                before, part, touching = printed.parts[index], question.parts[index], corrections[index]
                 mark = self._mark(script, question, part, columns[part.label], touching, is_confirmed_empty)
-                if question.source and mark.verdict in ("wrong", "partly right"):
+                if question.source and asked[0] == 0 and mark.verdict in ("wrong", "partly right"):
                     mark = self._followed(script, mark, marks[first:])
                 marks.append(_unless_outdated(mark, before) if touching else mark)
         self._hold_strays(script, columns)
@@ -157,14 +160,14 @@ def _require_cells(sheet: Sheet, part: Part, columns: list[int | None]) -> None:
 
 def _is_confirmed_empty(sheet: Sheet) -> bool:
     """Returns whether the row says 'no answers', and has no answer and no points but 0."""
-    if not any(cell.casefold() in _NO_ANSWERS for cell in sheet.row.cells):
+    if not any(cell.casefold() in NO_ANSWERS for cell in sheet.row.cells):
         return False
     layout, cells = sheet.layout, [cell.casefold() for cell in sheet.row.cells]
     filled = [cells[index] for index in (*layout.answers.values(), *layout.numbered.values())]
     filled += [
         cells[index] for index in layout.points.values() if parse_number(cells[index], comma=True) != 0
     ]
-    return all(is_empty(cell) or cell in _NO_ANSWERS for cell in filled)
+    return all(is_empty(cell) or cell in NO_ANSWERS for cell in filled)
 
 
 def _shows_no_answer(marks: list[Mark]) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from examgen.errors import ExamgenError, Problem, Problems, located, suggest
@@ -9,7 +10,7 @@ from examgen.grading.identity import Roll
 from examgen.grading.people import id_key
 from examgen.grading.reading.responses import Responses, Sheet
 from examgen.record.codes import is_well_formed
-from examgen.record.exam import Exam, Student, Variant
+from examgen.record.exam import Exam, Question, Student, Variant
 
 _NEWCOMER = "(new)"
 
@@ -25,10 +26,19 @@ class Script:
     problems: Problems = field(default_factory=Problems)
     """Any of these keeps the sheet from a final score."""
     notes: list[str] = field(default_factory=list)
+    is_identified: bool = True
+    """False where only a name says who wrote it, and no roster says that the name is one student's."""
 
     @property
     def who(self) -> str:
         return self.student.id if self.student else self.code
+
+    @property
+    def questions(self) -> list[tuple[Question, Sequence[int]]]:
+        """Each question of its paper, with the indices of the parts that were asked."""
+        if drawn := self.sheet.drawn:
+            return list(zip(drawn.paper.questions, drawn.asked, strict=True))
+        return [(each, range(len(each.parts))) for each in (self.paper.questions if self.paper else ())]
 
 
 def match(exam: Exam, responses: Responses) -> tuple[list[Script], Problems]:
@@ -60,6 +70,7 @@ class _Matcher:
     def script(self, sheet: Sheet) -> Script:
         script = Script(sheet, _tidied(sheet.code or sheet.version * (len(sheet.version) > 3)))
         typed = sheet.student if self.people else sheet.student or sheet.email or sheet.name
+        script.is_identified = bool(self.people or sheet.student or sheet.email)
         if typed and not _in_doubt(typed):
             id_ = typed.removesuffix(_NEWCOMER).strip()
             script.student = self.people.find(id_) or self._unlisted(id_, sheet)
@@ -81,6 +92,8 @@ class _Matcher:
 
     def _paper(self, script: Script) -> Variant:
         own = self._by_owner.get(script.student.id) if script.student else None
+        if script.sheet.drawn:
+            return script.sheet.drawn.paper
         if script.code in self._by_code:
             return self._by_code[script.code]
         if not script.code and not script.sheet.layout.has_codes:
@@ -132,7 +145,7 @@ class _Matcher:
         student = script.student = self._roll.writer(sheet, student if sheet.student else None, owner)
         self._roll.refuse_others(sheet, student)
         script.notes += [f"is called '{cell}' in this row" for cell in self._roll.unknown_names(sheet)]
-        if student is not owner:
+        if student is not owner and not sheet.drawn:
             script.notes.append(f"wrote the paper printed for {owner.id}" if owner else "wrote a spare paper")
 
 
@@ -157,6 +170,8 @@ def _refuse_unmatched(scripts: list[Script]) -> None:
 
 
 def _writer(script: Script) -> tuple[str, str] | None:
+    if script.sheet.drawn and script.is_identified:
+        return None  # A student may attempt a quiz several times.
     if script.student:
         return "student", script.student.id
     return ("paper", script.code) if script.paper and not script.sheet.student else None

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import groupby
 
 from examgen.errors import Problem, Problems
+from examgen.grading.attempts import best_attempts, finished_attempts
 from examgen.grading.corrections import Corrections, Resolver
 from examgen.grading.marking import Marker
 from examgen.grading.matching import Script, match
@@ -38,12 +39,14 @@ def score(
     follow: Follow | None = None,
 ) -> Scores:
     scripts, problems = match(exam, responses)
+    scripts = finished_attempts(scripts)
     uncoded = [layout for layout in responses.layouts if not layout.has_codes and len(exam.variants) > 1]
     for layout in uncoded:
         hold_misfits([script for script in scripts if script.sheet.layout is layout], exam.variants, layout)
     corrections = Corrections(entries, exam, scripts, resolver)
     marker = Marker(exam.settings, responses, corrections, follow)
     results = [_result(script, marker, corrections, exam.settings.scoring) for script in scripts]
+    scripts, results = best_attempts(scripts, results)
     notes = Problems([*responses.notes, *corrections.notes])
     for script in scripts:
         problems.extend(script.problems)
@@ -81,7 +84,7 @@ def _result(script: Script, marker: Marker, corrections: Corrections, scoring: S
     student = script.student or (
         Student(id=script.sheet.student, name=script.sheet.name) if script.sheet.student else None
     )
-    marks = marker.marks(script, script.paper) if script.paper and not script.problems else ()
+    marks = marker.marks(script) if script.paper and not script.problems else ()
     adjustments = corrections.adjustments(script.who)
     waiting = [
         f"{mark.part.label} is to be marked again"
@@ -135,12 +138,12 @@ def _floored(points: Fraction, scoring: Scoring) -> Fraction:
 
 
 def _unmarked(label: str, scripts: list[Script]) -> Problem:
-    named = ", ".join(script.who for script in scripts[:5]) + f" and {len(scripts) - 5} more" * (
-        len(scripts) > 5
-    )
+    waiting = list(dict.fromkeys(script.who for script in scripts))
+    named = ", ".join(waiting[:5]) + (f" and {len(waiting) - 5} more" if len(waiting) > 5 else "")
     return Problem(
         f"{label} is not marked yet for {named}",
-        f"Type the points in a column '{label}.points', with 0 for no answer.",
+        scripts[0].sheet.layout.how_to_mark
+        or f"Type the points in a column '{label}.points', with 0 for no answer.",
         scripts[0].sheet.place,
     )
 

@@ -1,6 +1,6 @@
 """A class's marks, gathered by item. An item is followed by its template, wherever a paper printed it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import attrgetter
@@ -90,13 +90,10 @@ class Tallies:
 
     def _add(self, student: int, marks: Sequence[Mark]) -> None:
         counted = []
-        occurrences: dict[str, int] = {}
-        question, index = None, 0
+        seen: Counter[tuple[str, int]] = Counter()
         for mark in sorted(marks, key=_SLOT):
-            index = index + 1 if mark.question is question else 0
-            question = mark.question
-            if not index:
-                occurrences[question.id] = occurrences.get(question.id, 0) + 1
+            index = next(index for index, part in enumerate(mark.question.parts) if part is mark.part)
+            seen[mark.question.id, index] += 1
             is_void = mark.verdict in ("full credit", "removed") or not mark.part.points
             if (
                 mark.points is not None
@@ -104,7 +101,7 @@ class Tallies:
                 and not (self._without_open and mark.part.is_marked_by_hand)
             ):
                 numerator, denominator = mark.points.as_integer_ratio()
-                counted.append((mark, occurrences[question.id], index, numerator / denominator))
+                counted.append((mark, seen[mark.question.id, index], index, numerator / denominator))
         everything = sum([entry[-1] for entry in counted])
         for mark, occurrence, index, points in counted:
             question, credit = mark.question, points if points > 0 else 0

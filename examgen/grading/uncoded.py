@@ -42,7 +42,7 @@ def _keys_by_cell(
     """Returns, for a column and an answer, the papers on which it is right, each with its log odds ratio."""
     keys = defaultdict(list)
     for paper in papers:
-        columns = layout.answer_columns(paper)
+        columns = layout.answer_columns(paper.parts)
         for part in paper.parts:
             for blank, column in zip(part.blanks, columns[part.label], strict=True):
                 if column is not None and isinstance(blank, OneOf) and len(blank.options) > 1:

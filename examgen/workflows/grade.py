@@ -72,7 +72,7 @@ def grade(
 ) -> Grading:
     """Grades the exam in `folder`, and writes the results to its `staff/grades`.
 
-    `responses` is one file or several, such as one for each room.
+    `responses` is one file or several, such as one for each room, or the reports of Moodle or Canvas.
     Sheets that are in doubt get no score and are listed in `problems`; the others are graded.
     `corrections` is by default the file of the last grading, or `staff/corrections.yaml`.
     If someone who was graded last time would now be absent, this stops, unless `allow_absent` is set.
@@ -91,6 +91,10 @@ def grade(
         entries = _read_corrections(corrections)
         exam = load_exam(folder)
         sheets = read_responses(paths, columns, scanner, encoding)
+        if sheets.reports:
+            from examgen.workflows.quiz_results.sheets import add_quiz_results
+
+            add_quiz_results(exam, sheets)
         exam, scores = _scored(exam, sheets, entries, options, bank)
         if not allow_absent:
             _refuse_newly_absent(earlier, exam, scores.results, Place(paths[0]))

@@ -21,6 +21,7 @@ from examgen.grading.reading.columns import (
     with_first_row,
 )
 from examgen.grading.reading.item_columns import ITEM, item_columns, numbered_columns, refuse_lost_points
+from examgen.grading.reading.quiz_reports import is_report
 from examgen.grading.reading.responses import CODES, IDS, Layout, Responses, sheet_of, writer_columns
 from examgen.grading.reading.scanners import SCANNERS, refuse_points_only, scanner_columns, without_key_row
 from examgen.record.codes import is_well_formed
@@ -54,6 +55,9 @@ def read_responses(
         encoding=encoding,
     )
     files = [read(path) for path in {path.resolve(): path for path in paths}.values()]
+    if not preset:
+        responses.reports.extend(table for tables in files for table in tables if is_report(table))
+        files = [[table for table in tables if table not in responses.reports] for tables in files]
     by_table = chosen_by_table([table for tables in files for table in tables], given)
     chosen = {table: {**scanner_columns(table, scanner), **own} for table, own in by_table.items()}
     for tables in files:
@@ -65,7 +69,7 @@ def read_responses(
             else:
                 report = responses.problems if _may_have_responses(table, chosen[table]) else responses.notes
                 report.append(table.unread("it has no responses under a header such as code, student, Q1"))
-    if not responses.sheets:
+    if not responses.sheets and not responses.reports:
         place = responses.layouts[0].table.origin
         raise ExamgenError("there are no responses below the header", "Add a row for each sheet.", place)
     return responses

@@ -1,6 +1,7 @@
 """The rows of responses files: who wrote which paper, and where their answers are."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from itertools import count
 from typing import NamedTuple
 
@@ -17,11 +18,13 @@ from examgen.grading.reading.columns import (
     names,
 )
 from examgen.record.exam import Variant
+from examgen.record.parts import Part
 from examgen.text.cells import MERGED, Notation, is_mangled_id, spreadsheet_fault
 
 CODES = names("code, paper code, exam code")
 _VERSIONS = names("version, key version")
 IDS = (names("student"), STUDENT_IDS, names("custom id, external id, external ref"), names("zipgrade id"))
+NO_ANSWERS = ("no answers", "no answer")
 _ABSENT = {"absent", "missing"}
 _NOTHING = {"", "-", "--", MERGED.casefold()}
 
@@ -39,14 +42,26 @@ class Layout:
     points: dict[str, int]
     comments: dict[str, int]
     notation: Notation
+    how_to_mark: str = ""
+    """How to supply a marker's points, if not by typing them into this table."""
 
-    def answer_columns(self, paper: Variant) -> dict[str, list[int | None]]:
+    def answer_columns(self, parts: Iterable[Part]) -> dict[str, list[int | None]]:
         """Returns, by a part's label, the column of each of its blanks, or None where the file has none."""
         positions = count(1)
         return {
             part.label: [self.answers.get(name, self.numbered.get(next(positions))) for name in part.columns]
-            for part in paper.parts
+            for part in parts
         }
+
+
+class Drawn(NamedTuple):
+    """What a learning platform drew for one attempt at a quiz."""
+
+    paper: Variant
+    """Each of its questions may come from another printed paper."""
+    asked: Sequence[Sequence[int]]
+    """For each question, the indices of the parts that were asked. Its other parts were drawn apart."""
+    is_finished: bool
 
 
 class Sheet(NamedTuple):
@@ -64,6 +79,7 @@ class Sheet(NamedTuple):
     note: str
     doubt: Problem | None = None
     """Why the row cannot be graded as it stands."""
+    drawn: Drawn | None = None
 
     @property
     def place(self) -> Place:
@@ -90,6 +106,8 @@ class Responses:
     """What was not read, and may change a grade."""
     notes: list[Problem]
     """What else was not read."""
+    reports: list[Table] = field(default_factory=list)
+    """The reports of learning platforms, whose rows become sheets only with the exam at hand."""
 
 
 class WriterColumns(NamedTuple):

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
+from itertools import groupby
 from pathlib import Path
 
 from examgen.progress import Progress
 from examgen.record.blanks import Line, Options
-from examgen.record.exam import Exam
+from examgen.record.exam import Exam, Question
 from examgen.record.parts.base import Part, in_one_line
 from examgen.record.results import Correction, Mark, Result, accepted, in_decimals
 from examgen.render.formats.pdf.typesetter import Job, Typesetter
@@ -26,7 +27,8 @@ def write_feedback(
     for path, result in results.items():
         if result.paper:
             # The marks hold the questions as corrected, and the sheet says who really wrote the paper.
-            questions = tuple({mark.question.parts[0].label: mark.question for mark in result.marks}.values())
+            by_question = groupby(result.marks, key=lambda mark: id(mark.question))
+            questions = tuple(_as_asked(list(marks)) for _, marks in by_question)
             variant = replace(result.paper, student=result.student, questions=questions)
             marks = {mark.part.label: mark for mark in result.marks}
             jobs[path] = Job(
@@ -34,6 +36,13 @@ def write_feedback(
             )
     with Typesetter(exam, options) as typesetter:
         typesetter.write_all(jobs, "Feedback", progress)
+
+
+def _as_asked(marks: list[Mark]) -> Question:
+    """Returns the marks' question with just their parts, as a platform may have drawn the others apart."""
+    question, parts = marks[0].question, tuple(mark.part for mark in marks)
+    context = [part.text for part in question.parts[: question.parts.index(parts[0])]]
+    return replace(question, text="\n\n".join([question.text, *context]), parts=parts)
 
 
 class _FeedbackWording(Wording):

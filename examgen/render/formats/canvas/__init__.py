@@ -56,7 +56,7 @@ class CanvasItem:
     spellings: Sequence[str] = ()
 
 
-class _CanvasContent(Content):
+class CanvasContent(Content):
     def displayed(self, formula: str) -> str:
         # Canvas does not load MathJax for \[.
         return rf'<p style="text-align:center">\(\displaystyle {formula}\)</p>'
@@ -65,14 +65,14 @@ class _CanvasContent(Content):
 def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
     notes, problems = Notes("Canvas"), Problems()
     figures = FigureFiles(exam, options, as_png)
-    content = _CanvasContent(exam, lambda name: figures.use(name, _IMAGES))
-    found = groups(exam, lambda question: [(index,) for index in range(len(question.parts))], notes)
+    content = CanvasContent(exam, lambda name: figures.use(name, _IMAGES))
+    found = groups(exam, split, notes)
     sections = []
     for done, group in enumerate(found):
         progress("Canvas", done, len(found))
         with problems.collect(), naming_holders(exam):
             # Students see an item's title when they review the quiz, so it is no more than a label.
-            sections.append((group, [_item(item, group.label, content, notes) for item in group.items]))
+            sections.append((group, [canvas_item(item, group.label, content, notes) for item in group.items]))
     problems.raise_any()
     if exam.settings.scoring.grades:
         notes.add("grade boundaries are not exported. Set them as the course's grading scheme.")
@@ -101,6 +101,11 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
     return notes.lines()
 
 
+def split(question: Question) -> list[tuple[int, ...]]:
+    """Returns the indices of the parts in each Canvas question, which can hold only one."""
+    return [(index,) for index in range(len(question.parts))]
+
+
 def _type(part: Part) -> str:
     """Returns the type of question that marks the part as we do, or else an essay."""
     if isinstance(part, MatchingPart):
@@ -123,7 +128,7 @@ def _type(part: Part) -> str:
     assert_never(blank)
 
 
-def _item(item: Item, label: str, content: Content, notes: Notes) -> CanvasItem:
+def canvas_item(item: Item, label: str, content: Content, notes: Notes) -> CanvasItem:
     question, (part,) = item.question, item.parts
     _note_differences(item, content, notes)
     if isinstance(part, MatchingPart):

@@ -83,9 +83,11 @@ class Content(HtmlWriter):
         """
         question = item.question
         section = "" if question.section is None else self.settings.sections[question.section].text
-        written: list[str] = [self.prose(section), self.prose(question.text)]
+        # The platforms' reports drop comments and attributes, but keep hidden text.
+        marker = f'<span style="display:none">{item.marker}</span>'
+        written: list[str] = [marker, self.prose(section), self.prose(question.text)]
         for index, part in enumerate(question.parts[: item.asked[-1] + 1]):
-            text = self._lettered(part, self.prose(part.text))
+            text = self.lettered(part, self.prose(part.text))
             if index in item.asked:
                 gaps = (fields or {}).get(index)
                 written += [
@@ -144,7 +146,7 @@ class Content(HtmlWriter):
             text = self._part_solution(part)
             if by_hand or len(part.blanks) > 1:
                 text += self.wrong_answers(question, part, with_credit=by_hand)
-            written += [self._lettered(part, text) if len(item.asked) > 1 else text]
+            written += [self.lettered(part, text) if len(item.asked) > 1 else text]
         if question.see:
             written += [f"<p>{self._word('see')}: {self.line(question.see)}</p>"]
         # A wide table or formula would otherwise run out of the box in which the platform shows this.
@@ -153,7 +155,7 @@ class Content(HtmlWriter):
     def model_answers(self, item: Item) -> str:
         """Returns what a marker needs for the parts that are marked by hand."""
         return "".join(
-            self._lettered(
+            self.lettered(
                 part, self._part_solution(part) + self.wrong_answers(item.question, part, with_credit=True)
             )
             for part in item.parts
@@ -199,7 +201,7 @@ class Content(HtmlWriter):
         hint = " ".join(filter(None, hints))
         return f"<p><em>{self.text(hint)}</em></p>" if hint else ""
 
-    def _lettered(self, part: Part, html: str) -> str:
+    def lettered(self, part: Part, html: str) -> str:
         if not (letter := part_letter(part)):
             return html
         label = f"<strong>({letter})</strong>"

@@ -1,5 +1,6 @@
 """Papers regrouped for a learning platform, where each student draws one item from each group."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -16,6 +17,8 @@ from examgen.text.words import words
 
 Split = Callable[[Question], list[tuple[int, ...]]]
 """Which of a question's parts the platform can keep together, by their indices."""
+
+MARKER = re.compile(r"\[examgen \w+ Q\w+\]", re.IGNORECASE)
 
 _Draw = tuple[str, Question]
 """A paper's code, and a question on that paper."""
@@ -36,6 +39,11 @@ class Item:
     @property
     def points(self) -> Fraction:
         return sum((exact(part.points) for part in self.parts), Fraction())
+
+    @property
+    def marker(self) -> str:
+        """What tells this item from all others in a platform's report. It says nothing of the key."""
+        return f"[examgen {self.code} {self.parts[0].label}]"
 
     @property
     def is_whole(self) -> bool:

@@ -36,7 +36,7 @@ class _Written(NamedTuple):
 def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
     notes = Notes("Moodle")
     writer = _Writer(exam, options)
-    found = groups(exam, _split, notes)
+    found = groups(exam, split, notes)
     variants = writer.variants(found, notes, progress)
     filled = writer.instructions() + [
         (writer.slot(group, variants[group.label]), variants[group.label]) for group in found
@@ -114,7 +114,7 @@ class _Writer:
         return _Written(Source(xml), self.backup.entry(question, number))
 
 
-def _split(question: Question) -> list[tuple[int, ...]]:
+def split(question: Question) -> list[tuple[int, ...]]:
     """Returns the indices of the parts in each Moodle question, in order. A cloze cannot hold an essay."""
     runs = groupby(range(len(question.parts)), key=lambda index: is_essay(question.parts[index]))
     return [tuple(indices) for _, indices in runs]

@@ -1,0 +1,138 @@
+"""Reports made here from the exported files, in the layouts that the platforms' sources describe."""
+
+import csv
+import re
+from html import unescape
+from zipfile import ZipFile
+
+import pytest
+
+import examgen
+
+QUESTIONS = {
+    "sum": "draw: {a: 'integer(11, 99)'}\ntype: numeric\ntext: Add 1 to << a >>.\nanswer: a + 1",
+    "primes": """
+        type: multi
+        text: Which are prime?
+        options:
+          - {text: "2, say", correct: true}
+          - {text: "3; or so", correct: true}
+          - {text: "4", correct: false}
+    """,
+    "pairs": """
+        type: matching
+        text: Match them.
+        pairs: [{left: Lasso, right: L1}, {left: Ridge, right: L2}, {left: Dropout, right: Noise}]
+    """,
+    "slope": "type: formula\ntext: Differentiate $x^3$.\nanswer: formula('3*x^2')",
+}
+
+
+@pytest.fixture
+def exam(write, tmp_path):
+    files = [write(text, f"{name}.yaml") for name, text in QUESTIONS.items()]
+    return examgen.make(files, n=3, seed=1, formats=["moodle", "canvas"], out=tmp_path / "exam")
+
+
+def texts_in(xml, pattern):
+    """The plain text of each exported question, by paper code and label."""
+    texts = (unescape(re.sub("<[^>]*>", "", html)) for html in re.findall(pattern, xml, re.DOTALL))
+    return {found.groups(): text for text in texts if (found := re.match(r"\[examgen (\w+) (\w+)\]", text))}
+
+
+def saved(path, rows):
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(rows)
+    return path
+
+
+def sum_on(paper):
+    return str(paper.questions[0].given["a"] + 1)
+
+
+def points_by_item(grading):
+    return {result.who: [mark.points for mark in result.marks] for result in grading.results}
+
+
+def moodle_report(exam, path, attempts):
+    xml = (exam.folder / "staff/moodle.xml").read_text(encoding="utf-8")
+    texts = texts_in(xml, r"<questiontext[^>]*><text><!\[CDATA\[(.*?)\]\]>")
+    header = [
+        "Last name",
+        "First name",
+        "Email address",
+        "Status",
+        "Started",
+        "Completed",
+        "Duration",
+        "Grade/4.00",
+    ]
+    rows = [header + [f"{kind} {number}" for number in "1234" for kind in ("Question", "Response")]]
+    for name, (paper, responses) in attempts.items():
+        pairs = [(texts[paper.code, f"Q{number}"], each) for number, each in enumerate(responses, start=1)]
+        rows += [
+            [name, name, f"{name}@example.org", "Finished", "9:00", "9:30", "30 mins", "0", *sum(pairs, ())]
+        ]
+    return saved(path, rows)
+
+
+def test_moodle_attempts_are_marked_by_the_exams_own_rules(exam, tmp_path):
+    one, two, _ = exam.exam.variants
+    letters = "; ".join(f"part {n}: {blank.key}" for n, blank in enumerate(one.parts[2].blanks, start=1))
+    attempts = {
+        "a": (one, [sum_on(one), "3; or so\n; 2, say", letters, "3x*x"]),
+        "b": (two, [sum_on(one), "2, say", "part 1: ; part 2: ; part 3: ", "3x"]),
+        "c": (two, ["-", "-", "part 1: ; part 2: ; part 3: ", "-"]),
+    }
+    grading = examgen.grade(
+        exam.folder, moodle_report(exam, tmp_path / "report.csv", attempts), feedback=False
+    )
+    assert not grading.problems
+    assert points_by_item(grading) == {
+        "a@example.org": [1, 1, 1, 1],
+        "b@example.org": [0, 0, 0, 0],
+        "c@example.org": [0, 0, 0, 0],
+    }
+
+
+def test_the_report_of_another_exam_is_refused(exam, tmp_path):
+    report = moodle_report(exam, tmp_path / "report.csv", {"a": (exam.exam.variants[0], ["-"] * 4)})
+    other = examgen.make(tmp_path / "sum.yaml", seed=2, formats="json", out=tmp_path / "other")
+    with pytest.raises(examgen.ExamgenError, match="not from this exam"):
+        examgen.grade(other.folder, report)
+
+
+def test_a_canvas_student_analysis_is_marked(exam, tmp_path):
+    with ZipFile(exam.folder / "staff/canvas.zip") as package:
+        xml = "".join(package.read(name).decode() for name in package.namelist())
+    texts = texts_in(unescape(xml), r"<mattext[^>]*>(.*?)</mattext>")
+    one, two, _ = exam.exam.variants
+    right = [sum_on(one), r"2\, say,3; or so", "Ridge=>L2,Lasso=>L1,Dropout=>Noise", "3 x^2"]
+    wrong = [sum_on(one), "4", "Ridge=>L1,Lasso=>L2", ""]
+    columns = [(paper.code, f"Q{number}") for number in range(1, 5) for paper in (one, two)]
+
+    def row(id_, paper, responses):
+        pairs = [
+            (responses[int(label[1]) - 1], "0.0") if code == paper.code else ("", "")
+            for code, label in columns
+        ]
+        return [
+            "Same Name",
+            id_,
+            "",
+            "Section",
+            "1",
+            "2027-01-02 09:00:00 UTC",
+            "1",
+            *sum(pairs, ()),
+            0,
+            0,
+            0,
+        ]
+
+    headings = [cell for n, column in enumerate(columns) for cell in (f"{500 + n}: {texts[column]}", "1.0")]
+    header = ["name", "id", "sis_id", "section", "section_id", "submitted", "attempt", *headings]
+    rows = [[*header, "n correct", "n incorrect", "score"], row(71, one, right), row(72, two, wrong)]
+    grading = examgen.grade(exam.folder, saved(tmp_path / "analysis.csv", rows), feedback=False)
+    assert not grading.problems
+    assert points_by_item(grading) == {"71": [1, 1, 1, 1], "72": [0, 0, 0, 0]}
