@@ -4,12 +4,14 @@ import re
 from collections.abc import Mapping
 from html import unescape
 from typing import TypeVar
+from unicodedata import normalize
 
 T = TypeVar("T")
 
 _IMAGE = re.compile(r'<img [^>]*?alt="([^"]*)"[^>]*>')
 _TAG = re.compile(r"<[^>]*>")
 _SPACE = re.compile(r"\s+")
+_COMMA = re.compile(r"\\+,")
 _MARKUP = str.maketrans("", "", "_*>")
 
 
@@ -20,7 +22,7 @@ def plain(html: str, *, with_images: bool = True) -> str:
 
 def unspaced(text: str) -> str:
     """Returns the text without spaces. Canvas escapes the commas in a list of answers."""
-    return _SPACE.sub("", text).replace("\\,", ",").replace("\\,", ",")
+    return _COMMA.sub(",", _SPACE.sub("", normalize("NFC", text)))
 
 
 def squeezed(text: str) -> str:
