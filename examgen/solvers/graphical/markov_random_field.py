@@ -145,16 +145,21 @@ class MarkovRandomField(DiscreteJoint, name="markov-random-field", result="parti
         return np.exp(columns).T.tolist()
 
     @step
-    def log_partition(self) -> float | None:
-        """ln Z."""
+    def _log_total(self) -> float | None:
+        # Not a public step: a student adds the weights, so Z must not inherit the rounding of ln Z.
         if self._log_products is None or self._weights is None:
             return None
         return float(self._log_products.max() + np.log(self._weights.sum()))
 
     @step
+    def log_partition(self) -> float | None:
+        """ln Z."""
+        return self._log_total
+
+    @step
     def partition_function(self) -> float | None:
         """Z: the product of the factors, summed over all assignments."""
-        return None if self.log_partition is None else float(np.exp(self.log_partition))
+        return None if self._log_total is None else float(np.exp(self._log_total))
 
     @step
     def neighbours(self) -> dict[Label, list[Label]]:
@@ -238,7 +243,7 @@ class MarkovRandomField(DiscreteJoint, name="markov-random-field", result="parti
             return None
         return log(sum((np.exp(self.spread(each)) for each in self._log_factors), np.zeros(self.shape())))
 
-    @mistake(replaces=log_partition)
+    @mistake(replaces=_log_total)
     def factors_summed_apart(self) -> float | None:
         """Each factor was summed alone and the sums were multiplied; factors that share a node are linked."""
         return (

@@ -149,17 +149,20 @@ class Normalization(Solver, name="normalization", result="output"):
     def _running(self, old: Array, new: Array) -> Array:
         return self.momentum * old + (1 - self.momentum) * new
 
+    def _keeps_running_statistics(self) -> bool:
+        return self._pooling() == "batch" and self.kind == "batch"
+
     @step
     def next_running_mean(self) -> Array | None:
         """Batch norm's running mean after this batch."""
-        if self._pooling() != "batch" or self.kind != "batch":
+        if not self._keeps_running_statistics():
             return None
         return self._running(self._each("running_mean", 0), self.mean)
 
     @step
     def next_running_variance(self) -> Array | None:
         """Batch norm's running variance after this batch."""
-        if self.next_running_mean is None:
+        if not self._keeps_running_statistics():
             return None
         variance = self.variance
         if self.training and self.running_ddof is not None:
