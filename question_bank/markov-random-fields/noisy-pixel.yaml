@@ -8,7 +8,7 @@ given:
   event: {x: 1}
 draw:
   coupling: uniform(0.2, 0.8, decimals=1)
-  trust: uniform(0.3, 1.2, decimals=1)
+  trust: choice([0.3, 0.5, 0.7, 0.9, 1.2, 1.5])
   seen: choice([-1, 1], size=3)
 steps:
   evidence: '{"l": seen[0], "r": seen[1], "y": seen[2]}'

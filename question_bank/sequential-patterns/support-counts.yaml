@@ -19,6 +19,7 @@ text: |
   | << loop.index >> | << written(sequence) >> |
   <% endfor %>
 
-  Other purchases may lie between the elements of a pattern. What is the support of the pattern << written(pattern) >>, as a fraction of the customers?
+  Each element of a pattern must be part of one purchase, and other purchases may lie between them.
+  What is the support of the pattern << written(pattern) >>, as a fraction of the customers?
 type: numeric
 answer: support
