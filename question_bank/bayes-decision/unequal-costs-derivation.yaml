@@ -26,10 +26,16 @@ parts:
   - type: open
     text: Derive the classifier with the least risk, in terms of $t = P(y = 1 \mid x)$. Let a tie go to class 0.
     lines: 7
+    solution: |
+      Fix one $x$. Deciding 1 is wrong if $y = 0$, which has the probability $1 - t$. Deciding 0 is wrong with the probability $t$. So the expected costs are
+
+      $$c_\text{FP} (1 - t) \quad \text{for deciding 1}, \qquad c_\text{FN} \, t \quad \text{for deciding 0}.$$
+
+      The risk is the average of the chosen cost over $x$, and the choice at one $x$ does not limit that at another. So take the cheaper decision at every $x$. That is 1 when
+
+      $$c_\text{FP} (1 - t) < c_\text{FN} \, t \quad \Leftrightarrow \quad c_\text{FP} < (c_\text{FP} + c_\text{FN}) \, t.$$
     model_answer: |
-      At a given $x$, deciding 1 has the expected cost $c_\text{FP}(1 - t)$ and deciding 0 has $c_\text{FN} \, t$. The risk
-      is the average of the chosen cost over $x$, so choose the cheaper at every $x$: $f(x) = 1$ exactly when
-      $c_\text{FP}(1 - t) < c_\text{FN} \, t$, that is when $t > c_\text{FP} / (c_\text{FP} + c_\text{FN})$.
+      $f(x) = 1$ exactly when $t > c_\text{FP} / (c_\text{FP} + c_\text{FN})$.
     rubric:
       - {points: 1, text: The expected cost of each decision at a given $x$}
       - {points: 1, text: The risk is minimised at each $x$ separately}
@@ -43,9 +49,13 @@ parts:
       Let $\pi_0 = P(y = 0)$, with $0 < \pi_0 < 1$. Which costs make $R(f)$ equal, for every $f$, to the false-positive rate
       $P(f(x) = 1 \mid y = 0)$ plus the false-negative rate $P(f(x) = 0 \mid y = 1)$?
     lines: 5
+    solution: |
+      By the product rule, each joint probability is a prior times a rate. For example, $P(f(x) = 1, y = 0) = \pi_0 \, P(f(x) = 1 \mid y = 0)$. So
+
+      $$R(f) = c_\text{FP} \, \pi_0 \cdot \text{FPR} + c_\text{FN} (1 - \pi_0) \cdot \text{FNR}.$$
+
+      This is $\text{FPR} + \text{FNR}$ for every $f$ when the factors before both rates are 1.
     model_answer: |
-      Each joint probability is a prior times a rate, so
-      $R(f) = c_\text{FP} \, \pi_0 \, \text{FPR} + c_\text{FN} (1 - \pi_0) \, \text{FNR}$. Both coefficients are 1 when
       $c_\text{FP} = 1 / \pi_0$ and $c_\text{FN} = 1 / (1 - \pi_0)$.
     rubric:
       - {points: 1, text: Each joint probability written as a prior times a rate}
@@ -55,10 +65,19 @@ parts:
       Now let both errors cost 1 and both classes be equally likely. The feature is binary, with $P(x = 1 \mid y = 1) = p$,
       $P(x = 1 \mid y = 0) = q$ and $p > q$. Find the classifier with the least risk, and that risk.
     lines: 7
+    solution: |
+      With equal costs the threshold is $1/2$, so the more probable class wins. With equal priors, that is the class with the larger likelihood:
+
+      | $x$ | $P(x \mid y = 1)$ | $P(x \mid y = 0)$ | As $p > q$, decide |
+      | :-: | :-: | :-: | :-: |
+      | 1 | $p$ | $q$ | 1 |
+      | 0 | $1 - p$ | $1 - q$ | 0 |
+
+      This rule is wrong when class 0 shows $x = 1$, and when class 1 shows $x = 0$. Each class has the prior $1/2$, so
+
+      $$R = \tfrac{1}{2} q + \tfrac{1}{2} (1 - p).$$
     model_answer: |
-      With equal costs and priors, the class with the larger likelihood wins. At $x = 1$, $p > q$ gives class 1, and at
-      $x = 0$, $1 - p < 1 - q$ gives class 0. So $f(x) = x$, and its risk is
-      $\frac{1}{2} q + \frac{1}{2} (1 - p) = (1 - p + q) / 2$.
+      $f(x) = x$, with the risk $(1 - p + q) / 2$.
     rubric:
       - {points: 1, text: The comparison at both values of $x$}
       - {points: 1, text: 'The classifier $f(x) = x$'}

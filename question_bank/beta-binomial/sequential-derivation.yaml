@@ -35,13 +35,19 @@ parts:
       For any $a$ and $b$, suppose that the pin lands point up $m$ times and point down $l$ times. Show that the posterior mean
       is $\lambda$ times the prior mean plus $1 - \lambda$ times the maximum-likelihood estimate, for some $\lambda$ between 0 and 1.
     lines: 8
-    model_answer: |
-      The posterior is proportional to $\theta^{a + m - 1} (1 - \theta)^{b + l - 1}$, so it is $\text{Beta}(a + m, b + l)$, with the mean
+    solution: |
+      The likelihood is $\theta^m (1 - \theta)^l$. By Bayes' rule, the posterior is proportional to this times the prior:
+
+      $$p(\theta \mid m, l) \propto \theta^m (1 - \theta)^l \cdot \theta^{a - 1} (1 - \theta)^{b - 1} = \theta^{a + m - 1} (1 - \theta)^{b + l - 1}.$$
+
+      That is $\text{Beta}(a + m, b + l)$. Split its mean into two fractions. Expand the first by $a + b$, which brings out the prior mean, and the second by
+      $m + l$, which brings out the maximum-likelihood estimate $m / (m + l)$:
 
       $$\frac{a + m}{a + b + m + l} = \frac{a + b}{a + b + m + l} \cdot \frac{a}{a + b} + \frac{m + l}{a + b + m + l} \cdot \frac{m}{m + l}.$$
 
-      The maximum-likelihood estimate is $m / (m + l)$, so $\lambda = (a + b) / (a + b + m + l)$. This is between 0 and 1, so
-      the posterior mean lies between the two estimates.
+      The two weights are positive and add up to 1, so they are $\lambda$ and $1 - \lambda$.
+    model_answer: |
+      $\lambda = (a + b) / (a + b + m + l)$, which is between 0 and 1.
     rubric:
       - {points: 1, text: The posterior and its mean}
       - {points: 1, text: The mean split into the two weighted estimates}
@@ -49,7 +55,10 @@ parts:
   - type: numeric
     text: What is the prior density at $\theta = << point >>$?
     answer: beta_pdf(point, prior_a, prior_b)
-    solution: $p(<< point >>) = << constant >> \cdot << point >>^{<< prior_a - 1 >>} \cdot << 1 - point >>^{<< prior_b - 1 >>} = << beta_pdf(point, prior_a, prior_b) >>$.
+    solution: |
+      The factor in front is $<< prior_a + prior_b - 1 >>! / (<< prior_a - 1 >>! \cdot << prior_b - 1 >>!) = << constant >>$, so
+
+      $$p(<< point >>) = << constant >> \cdot << point >>^{<< prior_a - 1 >>} \cdot << 1 - point >>^{<< prior_b - 1 >>} = << beta_pdf(point, prior_a, prior_b) >>.$$
   - type: open
     text: |
       Plot the prior density, and mark its mode.
@@ -63,6 +72,10 @@ parts:
       - {points: 1, text: One hump that is 0 at both ends}
       - {points: 1, text: The mode in the right place and at about the right height}
     solution: |
+      Both exponents are positive, so the density is 0 at both ends. At the mode, the derivative of its logarithm is 0:
+
+      $$\frac{a - 1}{\theta} - \frac{b - 1}{1 - \theta} = 0 \quad \Rightarrow \quad \theta = \frac{a - 1}{a + b - 2}.$$
+
       << density_plot(grid, {"Prior": beta_pdf(grid, prior_a, prior_b)}, marks={"Mode": prior_mode}, y_range=[0, 4]) >>
   - type: open
     text: |
@@ -78,6 +91,8 @@ parts:
       - {points: 1, text: 'The three posteriors, each built on the one before'}
       - {points: 1, text: Peaks in the right places that grow narrower and higher}
     solution: |
+      Each batch adds its throws with the point up to $a$, and the others to $b$. Its posterior is the prior of the next batch.
+
       << density_plot(grid, {"Prior": beta_pdf(grid, prior_a, prior_b), "After batch 1": beta_pdf(grid, running_a[0], running_b[0]), "After batch 2": beta_pdf(grid, running_a[1], running_b[1]), "After batch 3": beta_pdf(grid, a, b)}, y_range=[0, 6]) >>
   - type: open
     text: |
@@ -93,4 +108,7 @@ parts:
       - {points: 1, text: 'The weights, which fall towards 0'}
       - {points: 1, text: The posterior means}
     solution: |
+      Count $m$ and $m + l$ over all throws so far. Then $\lambda = << prior_a + prior_b >> / (<< prior_a + prior_b >> + m + l)$, and the posterior mean is
+      $(<< prior_a >> + m) / (<< prior_a + prior_b >> + m + l)$:
+
       << table({"Batch": [1, 2, 3], "$m$": running_successes, "$m + l$": running_trials, "$m / (m + l)$": running_mles, "$\\lambda$": running_weights, "Posterior mean": running_means}) >>

@@ -16,12 +16,22 @@ text: |
   Is its main problem bias or variance? Give your reason. Then say, for each of these, whether it is likely to help: more training
   examples, fewer features, more features.
 model_answer: |
+  Look at two gaps. Bias shows as a training error above the experts' error. Variance shows as a validation error above the training error. In points, they are
+
+  $$\text{training} - \text{experts} = << training - target >>, \qquad \text{validation} - \text{training} = << validation - training >>.$$
+
   <% if overfits %>
-  Variance: the training error is below the experts' << target >>%, and the validation error is << validation - training >> points higher.
-  More examples and fewer features both lower variance, and are likely to help. More features tend to raise it.
+  So the problem is variance: the model fits its own examples well, noise included.
+
+  - More examples are likely to help, since their noise is harder to fit.
+  - Fewer features are likely to help, since they leave less freedom to fit noise.
+  - More features are not: they add to that freedom.
   <% else %>
-  Bias: the training error is << training - target >> points above the experts', and the validation error is close to it.
-  More features can lower bias, and are likely to help. More examples and fewer features lower variance, which is small already.
+  So the problem is bias: the model cannot even fit its own examples.
+
+  - More examples are unlikely to help. They close the second gap, which is small already.
+  - Fewer features are unlikely to help, since they make the model simpler still.
+  - More features are likely to help, since they let it express more.
   <% endif %>
 rubric:
   - {points: 1, text: The diagnosis is right.}

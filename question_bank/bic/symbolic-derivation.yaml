@@ -24,10 +24,16 @@ parts:
   - type: open
     text: Derive the BIC of the model with a full covariance, in its simplest form. You may quote its maximum likelihood covariance.
     lines: 7
-    model_answer: |
-      The maximum is at $\Sigma = S$, where the trace is $D$. There are $D$ means and $D(D + 1)/2$ free entries of $\Sigma$, so
+    solution: |
+      The BIC needs the largest log likelihood and the number of parameters. The maximum is at $\Sigma = S$. There $\Sigma^{-1} S$ is the identity matrix, whose trace is $D$:
 
-      $$\mathrm{BIC} = -\frac{N}{2} (D + \ln \det S) - \frac{1}{2} \left(D + \frac{D(D + 1)}{2}\right) \ln N.$$
+      $$\max \ell = -\frac{N}{2} (D + \ln \det S).$$
+
+      There are $D$ means. The covariance is symmetric, so only the entries on and above its diagonal are free:
+
+      $$d = D + \frac{D(D + 1)}{2} = \frac{D(D + 3)}{2}.$$
+    model_answer: |
+      $\mathrm{BIC} = -\frac{N}{2} (D + \ln \det S) - \frac{D(D + 3)}{4} \ln N$.
     rubric:
       - {points: 1, text: '$\Sigma = S$, and the trace is $D$'}
       - {points: 1, text: 'The count $D + D(D + 1)/2$'}
@@ -35,11 +41,18 @@ parts:
   - type: open
     text: Find the variances that maximise $\ell$ for a diagonal covariance, and derive the BIC of that model.
     lines: 7
-    model_answer: |
-      Now $\ell = -\frac{N}{2} \sum_j (S_{jj} / \sigma_j^2 + \ln \sigma_j^2)$, which is largest at $\sigma_j^2 = S_{jj}$. The trace is
-      again $D$, and $d = 2D$, so
+    solution: |
+      Call the variances $v_j$. The inverse of a diagonal matrix has the entries $1 / v_j$, and its determinant is the product of the $v_j$. So $\ell$ has one term for each variance:
 
-      $$\mathrm{BIC} = -\frac{N}{2} \left(D + \sum_j \ln S_{jj}\right) - D \ln N.$$
+      $$\ell = -\frac{N}{2} \sum_j \left(\frac{S_{jj}}{v_j} + \ln v_j\right), \qquad \frac{\partial \ell}{\partial v_j} = \frac{N}{2} \cdot \frac{S_{jj} - v_j}{v_j^2}.$$
+
+      The derivative changes from positive to negative at $v_j = S_{jj}$, so that is the maximum. There each of the $D$ fractions in $\ell$ is 1:
+
+      $$\max \ell = -\frac{N}{2} \left(D + \sum_j \ln S_{jj}\right).$$
+
+      With $D$ means and $D$ variances, $d = 2D$.
+    model_answer: |
+      The variances are $S_{jj}$, and $\mathrm{BIC} = -\frac{N}{2} (D + \sum_j \ln S_{jj}) - D \ln N$.
     rubric:
       - {points: 1, text: '$\sigma_j^2 = S_{jj}$, and the trace is $D$'}
       - {points: 1, text: The count $2D$}
@@ -50,6 +63,8 @@ parts:
       full model's BIC minus the diagonal model's?
     answer: difference
     solution: |
-      The full model gains $\frac{N}{2} (<< log_variances >> - << log_determinant >>) = << size * gap / 2 >>$ in log likelihood. It has
-      $D(D - 1)/2 = << extra >>$ more parameters, which cost $\frac{<< extra >>}{2} \ln << size >> = << extra * log(size) / 2 >>$. The difference is
-      $<< difference >>$, so the << "full" if difference > 0 else "diagonal" >> model is preferred.
+      Subtract the two results. The terms $-ND/2$ cancel, and the full model has $D(D - 1)/2 = << extra >>$ more parameters:
+
+      $$\frac{<< size >>}{2} (<< log_variances >> - << log_determinant >>) - \frac{<< extra >>}{2} \ln << size >> = << size * gap / 2 >> - << extra * log(size) / 2 >> = << difference >>.$$
+
+      Higher is better, so the << "full" if difference > 0 else "diagonal" >> model is preferred.

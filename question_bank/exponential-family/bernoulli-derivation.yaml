@@ -2,6 +2,7 @@ title: The Bernoulli distribution as an exponential family
 difficulty: easy
 minutes: 10
 solver: exponential-family
+worked: false
 given:
   density: mu^x * (1 - mu)^(1 - x)
   natural: eta
@@ -29,9 +30,16 @@ parts:
   - type: open
     text: Write it as $h(x) \, g(\eta) \exp(\eta x)$ with $h(x) = 1$. Give $\eta$ in terms of $\mu$, and $g$ in terms of $\eta$.
     lines: 8
+    solution: |
+      Any positive number is the exponential of its logarithm. Write $p$ that way, and collect the terms in $x$:
+
+      $$p(x \mid \mu) = \exp(x \ln \mu + (1 - x) \ln(1 - \mu)) = (1 - \mu) \exp\left(x \ln \frac{\mu}{1 - \mu}\right).$$
+
+      What multiplies $x$ is $\eta$, and the factor in front is $g$. To write $g$ in terms of $\eta$, solve for $\mu$:
+
+      $$e^\eta = \frac{\mu}{1 - \mu} \quad \Rightarrow \quad \mu = \frac{e^\eta}{1 + e^\eta} \quad \Rightarrow \quad 1 - \mu = \frac{1}{1 + e^\eta}.$$
     model_answer: |
-      $p = (1 - \mu) \exp\left(x \ln \frac{\mu}{1 - \mu}\right)$, so $\eta = << eta[0] >>$. Then $\mu = << inverse["mu"] >>$
-      and $g(\eta) = 1 - \mu = << g >>$.
+      $\eta = \ln \frac{\mu}{1 - \mu}$ and $g(\eta) = 1 / (1 + e^\eta)$.
     rubric:
       - {points: 1, text: 'The density as an exponential, with the terms in $x$ collected'}
       - {points: 1, text: '$\eta$ is the log odds'}
@@ -39,4 +47,7 @@ parts:
   - type: numeric
     text: What is $P(x = 1)$ if $\eta = << value >>$?
     answer: probability
-    solution: It is $\mu = << inverse["mu"] >> = << probability >>$.
+    solution: |
+      The probability of $x = 1$ is $\mu$, which we have just written in terms of $\eta$:
+
+      $$\mu = \frac{e^\eta}{1 + e^\eta} = \frac{<< exp(value) >>}{<< 1 + exp(value) >>} = << probability >>.$$

@@ -2,6 +2,7 @@ title: The beta distribution as an exponential family
 difficulty: medium
 minutes: 12
 solver: exponential-family
+worked: false
 given:
   density: gamma(a + b) / (gamma(a) * gamma(b)) * x^(a - 1) * (1 - x)^(b - 1)
 draw:
@@ -24,10 +25,17 @@ parts:
       Write it as $h(x) \, g(\eta) \exp(\eta^\top u(x))$ with $h(x) = 1$ and $u(x) = (\ln x, \ln(1 - x))$. Give $\eta$ in terms of
       $a$ and $b$, and $g$ in terms of $\eta$.
     lines: 9
-    model_answer: |
-      $x^{a - 1} (1 - x)^{b - 1} = \exp((a - 1) \ln x + (b - 1) \ln(1 - x))$, so $\eta = << eta >>$. Then
+    solution: |
+      Write each power as an exponential, by $t^c = \exp(c \ln t)$:
 
-      $$g(\eta) = << g >>.$$
+      $$p(x \mid a, b) = \frac{\Gamma(a + b)}{\Gamma(a) \, \Gamma(b)} \exp((a - 1) \ln x + (b - 1) \ln(1 - x)).$$
+
+      What multiplies $\ln x$ is $\eta_1$, and what multiplies $\ln(1 - x)$ is $\eta_2$. The factor in front has no $x$, so it is $g$. To write it in terms of
+      $\eta$, put in $a = \eta_1 + 1$ and $b = \eta_2 + 1$.
+    model_answer: |
+      $\eta = (a - 1, b - 1)$, and
+
+      $$g(\eta) = \frac{\Gamma(\eta_1 + \eta_2 + 2)}{\Gamma(\eta_1 + 1) \, \Gamma(\eta_2 + 1)}.$$
     rubric:
       - {points: 1, text: The powers written as an exponential}
       - {points: 1, text: Both natural parameters}
@@ -35,4 +43,7 @@ parts:
   - type: numeric
     text: What is $g(\eta)$ for $\eta = (<< first >>, << second >>)$? Recall that $\Gamma(k)$ is $(k - 1)!$ for a whole $k \ge 1$.
     answer: normaliser
-    solution: Here $a = << first + 1 >>$ and $b = << second + 1 >>$, so it is $<< first + second + 1 >>! / (<< first >>! \cdot << second >>!) = << normaliser >>$.
+    solution: |
+      Put $\eta$ into $g$, and write each $\Gamma(k)$ as $(k - 1)!$:
+
+      $$g(\eta) = \frac{\Gamma(<< first + second + 2 >>)}{\Gamma(<< first + 1 >>) \, \Gamma(<< second + 1 >>)} = \frac{<< first + second + 1 >>!}{<< first >>! \cdot << second >>!} = << normaliser >>.$$

@@ -2,6 +2,7 @@ title: The Gaussian as an exponential family
 difficulty: medium
 minutes: 14
 solver: exponential-family
+worked: false
 given:
   density: exp(-(x - mu)^2 / (2 * sigma^2)) / (sigma * sqrt(2 * pi))
 draw:
@@ -24,11 +25,17 @@ parts:
       Write it as $h(x) \, g(\eta) \exp(\eta^\top u(x))$ with $u(x) = (x, x^2)$. Give $\eta$ in terms of $\mu$ and $\sigma^2$, then $h$,
       and $g$ in terms of $\eta$.
     lines: 12
+    solution: |
+      Multiply out the square, $(x - \mu)^2 = x^2 - 2\mu x + \mu^2$, and move the term without $x$ to the front:
+
+      $$p(x \mid \mu, \sigma^2) = \frac{1}{\sqrt{2\pi}} \cdot \frac{1}{\sigma} \exp\left(-\frac{\mu^2}{2\sigma^2}\right) \cdot \exp\left(\frac{\mu}{\sigma^2} x - \frac{1}{2\sigma^2} x^2\right).$$
+
+      What multiplies $x$ is $\eta_1$, and what multiplies $x^2$ is $\eta_2$. The first factor has no parameter, and serves as $h$. The middle one is $g$. To write it in
+      terms of $\eta$, solve for the old parameters:
+
+      $$\sigma^2 = -\frac{1}{2\eta_2}, \qquad \mu = \eta_1 \sigma^2 = -\frac{\eta_1}{2\eta_2}, \qquad -\frac{\mu^2}{2\sigma^2} = \frac{\eta_1^2}{4\eta_2}.$$
     model_answer: |
-      Multiplying out the square gives $\eta_1 = << eta[0] >>$ and $\eta_2 = << eta[1] >>$. With $h(x) = << h >>$,
-
-      $$g(\eta) = \frac{1}{\sigma} \exp\left(-\frac{\mu^2}{2\sigma^2}\right) = << g >>.$$
-
+      $\eta_1 = \mu / \sigma^2$, $\eta_2 = -1 / (2\sigma^2)$, $h(x) = 1 / \sqrt{2\pi}$ and $g(\eta) = \sqrt{-2\eta_2} \, \exp(\eta_1^2 / (4\eta_2))$.
       A constant factor may stand in either $h$ or $g$.
     rubric:
       - {points: 1, text: The square multiplied out}
@@ -38,4 +45,7 @@ parts:
   - type: numeric
     text: What is the mean $\mu$ if $\eta = (<< first >>, << second >>)$?
     answer: centre
-    solution: It is $\mu = << inverse["mu"] >> = << centre >>$.
+    solution: |
+      We have just solved for $\mu$:
+
+      $$\mu = -\frac{\eta_1}{2\eta_2} = -\frac{<< first >>}{2 \cdot << second >>} = << centre >>.$$

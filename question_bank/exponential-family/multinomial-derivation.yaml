@@ -2,6 +2,7 @@ title: The multinomial distribution as an exponential family
 difficulty: hard
 minutes: 18
 solver: exponential-family
+worked: false
 given:
   density: >-
     factorial(n) / (factorial(m1) * factorial(m2) * factorial(n - m1 - m2))
@@ -38,18 +39,30 @@ parts:
       Write it as $h(m) \, g(\eta) \exp(\eta^\top u(m))$ with $u(m) = (m_1, m_2, m_3)$ and $g(\eta) = 1$. Why can these three
       natural parameters not vary freely?
     lines: 6
+    solution: |
+      Write each power as an exponential, by $t^c = \exp(c \ln t)$:
+
+      $$p(m \mid \mu) = \frac{n!}{m_1! \, m_2! \, m_3!} \exp(m_1 \ln \mu_1 + m_2 \ln \mu_2 + m_3 \ln \mu_3).$$
+
+      The factor in front has no parameter, so it is $h$. What multiplies $m_k$ is $\eta_k$. The probabilities $\mu_k = e^{\eta_k}$ add up to 1, so any two of the $\eta_k$ fix the third.
     model_answer: |
-      Take $\eta_k = \ln \mu_k$ and $h = n! / (m_1! \, m_2! \, m_3!)$. The probabilities sum to 1, so
-      $e^{\eta_1} + e^{\eta_2} + e^{\eta_3} = 1$.
+      $\eta_k = \ln \mu_k$ and $h = n! / (m_1! \, m_2! \, m_3!)$. The parameters are bound by $e^{\eta_1} + e^{\eta_2} + e^{\eta_3} = 1$.
     rubric:
       - {points: 1, text: '$\eta$ and $h$'}
       - {points: 1, text: The constraint}
   - type: open
     text: Now write it with $u(m) = (m_1, m_2)$. Give $\eta$ in terms of $\mu$, and $g$ in terms of $\eta$.
     lines: 9
+    solution: |
+      Put $m_3 = n - m_1 - m_2$ into the exponent, and collect the terms in $m_1$ and $m_2$:
+
+      $$p(m \mid \mu) = h(m) \, \mu_3^n \exp\left(m_1 \ln \frac{\mu_1}{\mu_3} + m_2 \ln \frac{\mu_2}{\mu_3}\right).$$
+
+      So $\eta_k = \ln(\mu_k / \mu_3)$ and $g = \mu_3^n$. To write $\mu_3$ in terms of $\eta$, use that $\mu_k = \mu_3 e^{\eta_k}$ and that the probabilities add up to 1:
+
+      $$\mu_3 e^{\eta_1} + \mu_3 e^{\eta_2} + \mu_3 = 1 \quad \Rightarrow \quad \mu_3 = \frac{1}{1 + e^{\eta_1} + e^{\eta_2}}.$$
     model_answer: |
-      Putting in $m_3 = n - m_1 - m_2$ gives $\eta_k = \ln(\mu_k / \mu_3)$ and $g = \mu_3^n$, with the same $h$. As
-      $\mu_k = \mu_3 e^{\eta_k}$ and the three sum to 1, $g(\eta) = << g >>$.
+      $\eta_k = \ln(\mu_k / \mu_3)$ for $k = 1, 2$, and $g(\eta) = (1 + e^{\eta_1} + e^{\eta_2})^{-n}$, with the same $h$.
     rubric:
       - {points: 1, text: '$m_3$ eliminated, and the terms collected'}
       - {points: 1, text: Both natural parameters}
@@ -57,4 +70,7 @@ parts:
   - type: numeric
     text: In the form with two natural parameters, let $\eta = << values >>$. What is $\mu_<< asked >>$?
     answer: share
-    solution: It is the softmax $<< inverse["mu" ~ asked] >> = << share >>$.
+    solution: |
+      Put that $\mu_3$ into $\mu_k = \mu_3 e^{\eta_k}$:
+
+      $$\mu_<< asked >> = \frac{e^{\eta_<< asked >>}}{1 + e^{\eta_1} + e^{\eta_2}} = \frac{<< exp(values[asked - 1]) >>}{1 + << sum_of(exp(values)) >>} = << share >>.$$

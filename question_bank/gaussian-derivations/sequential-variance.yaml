@@ -17,10 +17,14 @@ parts:
   - type: open
     text: Derive an update that gives $\sigma_N^2$ from $\sigma_{N-1}^2$ and $x_N$.
     lines: 6
-    model_answer: |
-      Splitting off the last term gives $N \sigma_N^2 = (N - 1) \sigma_{N-1}^2 + (x_N - \mu)^2$, so
+    solution: |
+      Split off the last term of the sum. By the definition of $\sigma_{N-1}^2$, the other terms add up to $(N - 1) \sigma_{N-1}^2$:
 
-      $$\sigma_N^2 = \sigma_{N-1}^2 + \frac{1}{N} \left((x_N - \mu)^2 - \sigma_{N-1}^2\right).$$
+      $$N \sigma_N^2 = \sum_{n=1}^{N-1} (x_n - \mu)^2 + (x_N - \mu)^2 = (N - 1) \sigma_{N-1}^2 + (x_N - \mu)^2.$$
+
+      Divide by $N$, and write $(N - 1) / N$ as $1 - 1/N$.
+    model_answer: |
+      $\sigma_N^2 = \sigma_{N-1}^2 + \frac{1}{N} \left((x_N - \mu)^2 - \sigma_{N-1}^2\right)$.
     rubric:
       - {points: 1, text: The last term split off}
       - {points: 1, text: 'The update, with the step $1/N$'}
@@ -29,9 +33,19 @@ parts:
       The Robbins-Monro step is $\sigma_N^2 = \sigma_{N-1}^2 + a_{N-1} \, \partial \ln p(x_N \mid \sigma^2) / \partial (\sigma^2)$, with the derivative taken at
       $\sigma_{N-1}^2$. Find the coefficient $a_{N-1}$ that gives the same update.
     lines: 8
+    solution: |
+      We differentiate by the variance and not by $\sigma$, so give it a letter of its own, $v = \sigma^2$:
+
+      $$\begin{aligned}
+      \ln p(x_N \mid v) &= -\frac{1}{2} \ln(2\pi v) - \frac{(x_N - \mu)^2}{2v}, \\
+      \frac{\partial \ln p}{\partial v} &= -\frac{1}{2v} + \frac{(x_N - \mu)^2}{2v^2} = \frac{(x_N - \mu)^2 - v}{2v^2}.
+      \end{aligned}$$
+
+      At $v = \sigma_{N-1}^2$, the numerator is the bracket in the update. So the two steps agree if the factors before it do:
+
+      $$\frac{a_{N-1}}{2\sigma_{N-1}^4} = \frac{1}{N}.$$
     model_answer: |
-      From $\ln p = -\frac{1}{2} \ln(2\pi\sigma^2) - \frac{(x_N - \mu)^2}{2\sigma^2}$, the derivative is
-      $\frac{(x_N - \mu)^2 - \sigma^2}{2\sigma^4}$. Comparing with the update gives $a_{N-1} = 2\sigma_{N-1}^4 / N$.
+      $a_{N-1} = 2\sigma_{N-1}^4 / N$.
     rubric:
       - {points: 1, text: 'The derivative by $\sigma^2$, not by $\sigma$'}
       - {points: 1, text: 'The coefficient $2\sigma_{N-1}^4 / N$'}
@@ -41,4 +55,6 @@ parts:
       $\sigma_<< previous_count + 1 >>^2$?
     answer: covariance[0][0]
     solution: |
-      It is $<< previous_covariance >> + (<< (X[0] - known_mean)**2 >> - << previous_covariance >>) / << previous_count + 1 >> = << covariance[0][0] >>$.
+      Use the update with $N = << previous_count + 1 >>$, which counts the new observation:
+
+      $$\sigma_<< previous_count + 1 >>^2 = << previous_covariance >> + \frac{(<< X[0] >> - << known_mean >>)^2 - << previous_covariance >>}{<< previous_count + 1 >>} = << covariance[0][0] >>.$$

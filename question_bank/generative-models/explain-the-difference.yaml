@@ -17,9 +17,14 @@ text: |
   Say which approach is generative and which is discriminative, what distribution each one fits, and how each arrives at a
   prediction. Name one thing that only the generative model can do.
 model_answer: |
-  The generative approach is << generative >>. It fits $p(y)$ and $p(x \mid y)$, and so the joint distribution, and predicts by Bayes'
-  rule: $p(y \mid x) \propto p(y)\,p(x \mid y)$. The discriminative one is << discriminative >>, which fits $p(y \mid x)$ directly.
-  Only the generative model can sample new inputs, notice an improbable input, or sum out a missing feature.
+  The generative approach is << generative >>. It fits how common each class is, $p(y)$, and what its examples look like, $p(x \mid y)$. Their product is the
+  joint distribution. It predicts the most probable class by Bayes' rule:
+
+  $$p(y \mid x) = \frac{p(y) \, p(x \mid y)}{\sum_c p(c) \, p(x \mid c)}.$$
+
+  The discriminative approach is << discriminative >>. It fits $p(y \mid x)$ directly, and predicts the class for which that is largest.
+
+  Only the generative model knows how $x$ is distributed. So only it can sample new inputs, notice an improbable input, or sum out a missing feature.
 rubric:
   - {points: 1, text: Both approaches are classed correctly.}
   - {points: 1, text: The generative model fits the joint distribution and predicts by Bayes' rule.}

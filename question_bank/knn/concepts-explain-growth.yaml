@@ -13,8 +13,11 @@ text: |
 
   What do you expect to happen to its accuracy, to the time for one prediction and to the memory that it needs? Give a reason for each.
 model_answer: |
-  The accuracy usually rises, since the neighbours lie closer to the query, though never beyond that of the Bayes classifier. A prediction takes about
-  << factor >> times as long, with one distance for each example. The memory grows by the same factor, since all examples are stored.
+  The accuracy usually rises. With more examples the << k >> nearest lie closer to the query, so their classes say more about it. It never passes that of the Bayes classifier.
+
+  A prediction takes about << factor >> times as long. It needs one distance for each example, and there are $<< rows * factor >> / << rows >> = << factor >>$ times as many.
+
+  The memory grows by the same factor. The method fits no parameters, and has to store every example.
 rubric:
   - {points: 1, text: Accuracy tends to rise because the neighbours are closer.}
   - {points: 1, text: The time grows in proportion to the number of distances.}

@@ -2,6 +2,7 @@ title: A discriminant by hand, plain and regularised
 difficulty: medium
 minutes: 8
 solver: lda
+worked: false
 draw:
   mean0: integer(0, 4, size=2)
   mean1: mean0 + integer(-4, 4, size=2, nonzero=True)
@@ -28,6 +29,15 @@ parts:
       - {points: 1, text: $S$ and the difference of the means are right.}
       - {points: 1, text: 'The inverse is right, with its determinant and signs.'}
       - {points: 1, text: $w$ follows from them.}
+    solution: |
+      Add the covariances, and subtract the means:
+
+      $$S = << within >>, \qquad \mu_1 - \mu_0 = << column(difference) >>.$$
+
+      To invert a $2 \times 2$ matrix, swap its diagonal entries, change the signs of the other two, and divide by the determinant. Here that is
+      $<< within[0][0] >> \cdot << within[1][1] >> - << within[0][1] >>^2 = << det(within) >>$, so
+
+      $$w = \frac{1}{<< det(within) >>} << array([[within[1][1], -within[0][1]], [-within[0][1], within[0][0]]]) >> << column(difference) >> = << column(w) >>.$$
   - text: Compute $w$ again with $S + \lambda I$ in place of $S$, for $\lambda = << lam >>$. Which direction does it approach as $\lambda$ grows?
     type: open
     answer: w_ridge
@@ -37,6 +47,8 @@ parts:
       - {points: 1, text: $w$ is right.}
       - {points: 1, text: The limit is the direction of $\mu_1 - \mu_0$.}
     solution: |
-      $$w = << regularised >>^{-1} << column(difference) >> = << column(w_ridge) >>.$$
+      Adding $\lambda I$ raises only the diagonal entries. Invert in the same way:
 
-      For large $\lambda$ the matrix is nearly $\lambda I$, so $w$ turns towards $\mu_1 - \mu_0$.
+      $$S + \lambda I = << regularised >>, \qquad w = \frac{1}{<< det(regularised) >>} << array([[regularised[1][1], -within[0][1]], [-within[0][1], regularised[0][0]]]) >> << column(difference) >> = << column(w_ridge) >>.$$
+
+      For large $\lambda$ the matrix is nearly $\lambda I$, so $w$ is nearly $(\mu_1 - \mu_0) / \lambda$.

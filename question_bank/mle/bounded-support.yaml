@@ -2,6 +2,7 @@ title: Maximum likelihood when the parameter bounds the data
 difficulty: hard
 minutes: 10
 solver: mle
+worked: false
 given:
   support: [0, theta]
 draw:
@@ -30,10 +31,16 @@ parts:
   - type: open
     text: Derive the maximum likelihood estimator of $\theta$ from $x_1, \ldots, x_n$. Is it unbiased?
     lines: 8
+    solution: |
+      The likelihood is the product of the densities. If $\theta$ is below the largest distance $x_{\max}$, one factor is 0, and so is the product. Otherwise
+
+      $$L(\theta) = \prod_i p(x_i \mid \theta) \propto \theta^{<< formula("-k * n", k=k) >>} \qquad \text{for } \theta \ge x_{\max}.$$
+
+      This falls as $\theta$ grows, so setting the derivative to 0 finds nothing. The maximum is at the smallest $\theta$ that is allowed.
+
+      An unbiased estimator equals $\theta$ on average. But $x_{\max}$ is never above $\theta$, and is below it with probability 1.
     model_answer: |
-      The likelihood is 0 for $\theta < x_{\max}$, and proportional to $\theta^{<< formula("-k * n", k=k) >>}$ from there on. It falls as $\theta$
-      grows, so its derivative never vanishes and $\hat\theta = x_{\max}$. That is below $\theta$ with probability 1, so the
-      estimator is biased downwards.
+      $\hat\theta = x_{\max}$, which is biased downwards.
     rubric:
       - {points: 1, text: 'The likelihood, with the condition $\theta \ge x_{\max}$'}
       - {points: 1, text: 'It falls in $\theta$, so $\hat\theta = x_{\max}$'}
@@ -42,5 +49,9 @@ parts:
     text: Six distances are << listed(data) >> m. What is the maximum likelihood estimate of the mean distance?
     answer: mean_distance
     solution: |
-      The mean is $\int_0^\theta x \, p(x \mid \theta) \, dx = << frac(k / (k + 1)) >> \theta$. A function of the parameter is
-      estimated by that function of $\hat\theta$, which gives $<< mean_distance >>$.
+      First express the mean distance through $\theta$:
+
+      $$E[x] = \int_0^\theta x \cdot << density >> \, dx = << frac(k / (k + 1)) >> \theta.$$
+
+      The maximum likelihood estimate of a function of $\theta$ is that function of $\hat\theta$. The largest distance is $<< estimate >>$, which gives
+      $<< frac(k / (k + 1)) >> \cdot << estimate >> = << mean_distance >>$.

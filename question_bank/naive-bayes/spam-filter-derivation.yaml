@@ -29,29 +29,45 @@ parts:
   - type: open
     text: Under which assumptions is $(n_{cj} + 1) / (n_c + 2)$ the posterior mean of $\theta_{cj}$? Derive it.
     lines: 7
+    solution: |
+      Assume that within a class, word $j$ occurs with the probability $\theta = \theta_{cj}$, independently from message to message. Assume also that the
+      $\theta_{cj}$ have independent uniform priors. The prior density is then 1, and the posterior is proportional to the likelihood:
+
+      $$p(\theta \mid D) \propto \theta^{n_{cj}} (1 - \theta)^{n_c - n_{cj}}.$$
+
+      This is $\text{Beta}(a, b)$ with $a = n_{cj} + 1$ and $b = n_c - n_{cj} + 1$. Its mean is
+
+      $$\frac{a}{a + b} = \frac{n_{cj} + 1}{n_c + 2}.$$
     model_answer: |
-      Within a class, $x_j$ is Bernoulli($\theta_{cj}$), independently from message to message. The $\theta_{cj}$ have
-      independent uniform priors, Beta(1, 1). The posterior is then proportional to
-      $\theta^{n_{cj}} (1 - \theta)^{n_c - n_{cj}}$, which is Beta($n_{cj} + 1$, $n_c - n_{cj} + 1$). The mean of Beta($a$, $b$) is
-      $a / (a + b)$, here $(n_{cj} + 1) / (n_c + 2)$.
+      With independent Bernoulli observations and independent uniform priors, the posterior is $\text{Beta}(n_{cj} + 1, n_c - n_{cj} + 1)$, which has that mean.
     rubric:
       - {points: 1, text: Independent Bernoulli observations and independent uniform priors}
       - {points: 1, text: The beta posterior and its mean}
   - type: open
     text: Every wrong decision costs 1 and every right one 0. Derive the decision rule with the least expected cost, in terms of $P(y \mid x)$.
     lines: 5
+    solution: |
+      Fix one $x$. Deciding $c$ costs 1 whenever the true class is another, so its expected cost is
+
+      $$\sum_{y \ne c} P(y \mid x) = 1 - P(c \mid x).$$
+
+      The overall cost is the average of this over $x$, so make it least at every $x$. It is least where $P(c \mid x)$ is largest.
     model_answer: |
-      Deciding $c$ at $x$ has the expected cost $\sum_{y \ne c} P(y \mid x) = 1 - P(c \mid x)$. The risk is the average of
-      this over $x$, so it is least when the cost is least at every $x$: $\hat y = \arg\max_c P(c \mid x)$.
+      Choose the most probable class, $\hat y = \arg\max_c P(c \mid x)$.
     rubric:
       - {points: 1, text: 'The expected cost of a decision at $x$ is $1 - P(c \mid x)$'}
       - {points: 1, text: Minimising it at each $x$ gives the most probable class}
   - type: open
     text: Assume that the words are independent given the class. Rewrite your rule so that it uses only $P(y)$ and the $P(x_j \mid y)$.
     lines: 5
+    solution: |
+      Use Bayes' rule, and then the independence of the words:
+
+      $$P(c \mid x) = \frac{P(c) \, P(x \mid c)}{P(x)} = \frac{P(c) \prod_j P(x_j \mid c)}{P(x)}.$$
+
+      The denominator is the same for every class, so it does not change which class wins.
     model_answer: |
-      By Bayes' rule, $P(c \mid x) = P(c) \, P(x \mid c) / P(x)$, and $P(x)$ is the same for every class. Independence
-      factorises $P(x \mid c)$, so $\hat y = \arg\max_c P(c) \prod_j P(x_j \mid c)$.
+      $\hat y = \arg\max_c P(c) \prod_j P(x_j \mid c)$.
     rubric:
       - {points: 1, text: "Bayes' rule, with $P(x)$ dropped for a stated reason"}
       - {points: 1, text: The product over the words}
@@ -60,12 +76,14 @@ parts:
       Do not plug in estimates. Instead integrate the $\theta_{cj}$ out against their posterior, under your assumptions
       above, to find $P(x \mid y = c, D)$ for a new message, where $D$ is the training set.
     lines: 8
+    solution: |
+      Average the probability of $x$ over the posterior. Both are products with one factor for each word, so the integral splits into one for each word:
+
+      $$P(x \mid c, D) = \prod_j \int_0^1 \theta_{cj}^{x_j} (1 - \theta_{cj})^{1 - x_j} \, p(\theta_{cj} \mid D) \, d\theta_{cj}.$$
+
+      If $x_j = 1$, the integral averages $\theta_{cj}$, and gives the posterior mean of the first part. If $x_j = 0$, it averages $1 - \theta_{cj}$, and gives 1 minus that mean.
     model_answer: |
-      Likelihood and posterior both factorise over the words, so the integral does too:
-
-      $$P(x \mid c, D) = \prod_j \int_0^1 \theta^{x_j} (1 - \theta)^{1 - x_j} \, p(\theta_{cj} = \theta \mid D) \, d\theta.$$
-
-      Each integral is the posterior mean of $\theta_{cj}$ if $x_j = 1$, and one minus that mean if $x_j = 0$:
+      It is the same as plugging in the filter's estimates:
 
       $$P(x \mid c, D) = \prod_j \left(\frac{n_{cj} + 1}{n_c + 2}\right)^{x_j} \left(\frac{n_c - n_{cj} + 1}{n_c + 2}\right)^{1 - x_j}.$$
     rubric:

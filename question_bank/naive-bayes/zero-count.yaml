@@ -2,6 +2,7 @@ title: A zero count, and how pseudocounts repair it
 difficulty: medium
 minutes: 10
 solver: categorical-naive-bayes
+worked: false
 given:
   levels: [[0, 1], [0, 1], [0, 1]]
   pseudocount: 1
@@ -23,6 +24,10 @@ parts:
   - type: open
     text: With plain relative frequencies, what is the posterior probability that the new pump is faulty? Why should you distrust it?
     lines: 4
+    solution: |
+      Naive Bayes multiplies a class's prior by one relative frequency for each feature. Count the faulty pumps that share each value of the new one:
+
+      $$P(\text{faulty} \mid x) \propto \frac{<< faulty >>}{8}<% for found in matches["faulty"] %> \cdot \frac{<< found >>}{<< faulty >>}<% endfor %> = 0.$$
     model_answer: |
       It is 0. No faulty pump in the table has $x_{<< index(matches["faulty"], 0) + 1 >>} = << query[index(matches["faulty"], 0)] >>$, so that factor is
       0 and wipes out the product, whatever the other features say. A value that is missing from only << faulty >> examples
@@ -36,3 +41,14 @@ parts:
       prior. What is the posterior probability that the pump is faulty?
     answer: posterior["faulty"]
     points: 2
+    solution: |
+      A feature has two values, so adding 1 to each adds 2 to the denominator. The same holds for the two classes in the prior. Prior times likelihood becomes
+
+      $$\begin{aligned}
+      <% for c, size in [("faulty", faulty), ("sound", 8 - faulty)] %>
+      \text{<< c >>:} \quad & \frac{<< size >> + 1}{8 + 2}<% for found in matches[c] %> \cdot \frac{<< found >> + 1}{<< size >> + 2}<% endfor %> = << joint[c] >><% if loop.first %>, \\<% else %>.<% endif %>
+
+      <% endfor %>
+      \end{aligned}$$
+
+      Divide by their sum, so that the two posteriors add up to 1: $<< joint["faulty"] >> / << evidence >> = << posterior["faulty"] >>$.
