@@ -30,7 +30,7 @@ Change = Callable[[list[Any]], list[Any]]
 """Stands in for a mistake where there are too few: it alters some of the entries."""
 Move = str | Change
 
-_SPARES, _SPARE_FORMULAS = 5, 3
+_SPARES, _SPARE_FORMULAS = 5, 4
 _LARGEST_POOL = 13
 _DECOYS_TRIED = 40
 _WORTH_OF_A_PAIR = 0.3

@@ -43,6 +43,8 @@ def landmarks(inputs: dict[str, list[Any]]) -> dict[str, float]:
     found = dict(_prior_values(numeric))
     for name, entries in numeric.items():
         found |= summaries(entries, f"`{name}`") if len(entries) > 1 else {f"`{name}`": entries[0]}
+    if len(numeric) > 1:
+        found["the mean of all inputs"] = fmean([entry for entries in numeric.values() for entry in entries])
     return {name: value for name, value in found.items() if is_finite(value)}
 
 
