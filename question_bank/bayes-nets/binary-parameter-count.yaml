@@ -5,7 +5,7 @@ solver: bayes-net-size
 given:
   names: [A, B, C, D, E, F, G]
 draw:
-  nodes: integer(5, 7)
+  nodes: integer(6, 7)
   parents: 'dict([[names[i], sorted(sample(names[max(i - 4, 0):i], integer(0 if i < 3 else 1, min(i, 3))))] for i in range(nodes)])'
 require:
   - max(list(rows.values())) == 8

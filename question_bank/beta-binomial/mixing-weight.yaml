@@ -3,13 +3,14 @@ difficulty: easy
 minutes: 6
 solver: beta-binomial
 draw:
-  prior_a: integer(2, 9)
-  prior_b: integer(2, 12)
+  prior_a: integer(3, 12)
+  prior_b: integer(2, 7)
   trials: integer(8, 15, size=3)
-  successes: binomial(trials, uniform(0.2, 0.8))
+  successes: binomial(trials, uniform(0.45, 0.85))
 require:
   - abs(prior_mean - mle) > 0.15
   - prior_a != prior_b
+  - prior_mean > 0.4
 text: |
   A basketball player scores each free throw independently with probability $\theta$. The coach's prior is $\text{Beta}(a, b)$ with
   $a = << prior_a >>$ and $b = << prior_b >>$, whose density is proportional to $\theta^{a - 1} (1 - \theta)^{b - 1}$.

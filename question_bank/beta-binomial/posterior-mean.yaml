@@ -3,10 +3,10 @@ difficulty: easy
 minutes: 3
 solver: beta-binomial
 draw:
-  prior_a: integer(2, 9)
-  prior_b: integer(2, 12)
+  prior_a: integer(2, 12)
+  prior_b: integer(2, 9)
   trials: integer(6, 16, size=2)
-  successes: binomial(trials, uniform(0.08, 0.85))
+  successes: binomial(trials, uniform(0.2, 0.9))
 require:
   - prior_a != prior_b
   - abs(prior_mean - mle) > 0.1

@@ -13,7 +13,7 @@ lines: 8
 text: |
   A classifier has a training error of << training >>% and a validation error of << validation >>%. Experts reach << target >>% on the same task.
 
-  Is its main problem bias or variance? Give your reason. Then say, for each of these, whether it is likely to help: more training
+  Is its main problem bias or variance? Give a reason that uses all three error rates. Then say, for each of these, whether it is likely to help: more training
   examples, fewer features, more features.
 model_answer: |
   Look at two gaps. Bias shows as a training error above the experts' error. Variance shows as a validation error above the training error. In points, they are

@@ -10,7 +10,7 @@ draw:
 require:
   - 2.5 < bic_difference < 15 and cross^2 < 0.7 * prod(variances)
 text: |
-  The heights and arm spans of $N = << sample_size >>$ climbers have this covariance, with the divisor $N$:
+  The wing and tail lengths, in millimetres, of $N = << sample_size >>$ finches have this covariance, with the divisor $N$:
 
   $$\Sigma = << sample_covariance >>.$$
 

@@ -4,11 +4,11 @@ minutes: 5
 solver: gaussian-bic
 draw:
   sample_size: integer(8, 30)
-  sample_covariance: covariance_matrix(2, high=9)
+  sample_covariance: abs(covariance_matrix(2, high=9))
 require:
   - det(sample_covariance) > 3
 text: |
-  A two-dimensional Gaussian is fitted to $N = << sample_size >>$ measurements of mussels. The maximum likelihood covariance is
+  A two-dimensional Gaussian is fitted to $N = << sample_size >>$ mussels' lengths and widths. The maximum likelihood covariance is
 
   $$\Sigma = << sample_covariance >>.$$
 

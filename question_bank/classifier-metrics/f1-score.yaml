@@ -8,12 +8,13 @@ draw:
   found: integer(8, 90)
   missed: integer(5, 70)
   false_alarms: integer(5, 70)
-  passed: integer(40, 200)
+  passed: integer(80, 300)
 steps:
   counts: "[[found, missed], [false_alarms, passed]]"
 require:
   - abs(precision[0] - recall[0]) > 0.12
   - 0.15 < f1[0] < 0.82
+  - found / (found + missed) > false_alarms / (false_alarms + passed) + 0.2
 text: |
   A camera inspects welds. A faulty weld is the positive class.
 

@@ -5,14 +5,15 @@ solver: confusion-matrix
 given:
   labels: [gull, tern, skua]
 draw:
-  noise: choice([3, 6, 12, 25])
+  noise: choice([3, 5, 8, 12])
   confused: integer(0, noise, size=[3, 3])
-  right: shuffle([integer(1, 6), integer(4, 15), integer(15, 45)])
+  right: shuffle([integer(3, 8), integer(6, 18), integer(20, 45)])
 steps:
   counts: confused + diag(right)
 require:
   - 0.2 < f1_macro < 0.85
   - abs(f1_macro - accuracy) > 0.02
+  - all(diag(counts) == max(counts, axis=1))
 text: |
   An app tells three seabirds apart. Rows are the true species and columns the predicted ones.
 

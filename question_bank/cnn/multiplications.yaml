@@ -13,7 +13,7 @@ draw:
   input_shape: "[height, width, channels]"
   layers: '[{"type": "conv", "filters": filters, "kernel": kernel, "padding": padding, "stride": stride}]'
 require:
-  - padding < kernel
+  - 2 * padding < kernel
   - shapes[0][0] != height
 text: |
   A hearing aid passes a spectrogram of $<< height >> \times << width >>$ cells and << channels >> channel<< "s" if channels > 1 else "" >> through a

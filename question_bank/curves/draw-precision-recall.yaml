@@ -7,13 +7,14 @@ draw:
   labels: shuffle([1] * sizes[0] + [0] * sizes[1])
   scores: uniform(0.05, 0.95, size=6, step=0.05, distinct=True)
 require:
-  - 0.35 < pr_trapezoid < 0.95
+  - auc > 0.55 and pr_trapezoid < 0.95
 text: |
   A telescope's software gives six signals a score; higher means more likely to be a planet. Label 1, planet, is the positive class.
 
   << table({"Score": scores, "Label": labels}, across=True) >>
 
-  A signal is reported if its score is at least the threshold. Draw the precision-recall curve on these axes: start at recall 0
+  A signal is reported if its score is at least the threshold. Give the recall and precision at each of the six thresholds.
+  Draw the precision-recall curve on these axes: start at recall 0
   and precision 1, and join the points of all six thresholds by straight lines. Find the area under it by the trapezoid rule.
 
   << empty_axes(x_label="Recall", y_label="Precision") >>

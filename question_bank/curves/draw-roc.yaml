@@ -7,13 +7,14 @@ draw:
   labels: shuffle([1] * sizes[0] + [0] * sizes[1])
   scores: uniform(0.05, 0.95, size=7, step=0.05, distinct=True)
 require:
-  - 0.35 < auc < 0.95
+  - 0.55 < auc < 0.95
 text: |
   A smoke detector gives seven test events a score; higher means more likely to be a fire. Label 1, fire, is the positive class.
 
   << table({"Score": scores, "Label": labels}, across=True) >>
 
-  An event raises the alarm if its score is at least the threshold. Draw the ROC curve on these axes, marking the point of
+  An event raises the alarm if its score is at least the threshold. Give the false and true positive rates at each threshold.
+  Draw the ROC curve on these axes, marking the point of
   every threshold, and find the area under it (AUC).
 
   << empty_axes(x_label="False positive rate", y_label="True positive rate") >>

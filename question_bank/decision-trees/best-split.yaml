@@ -6,11 +6,12 @@ given:
   tests: [cough, fever, headache, rash]
 draw:
   totals: integer(8, 12, size=2)
-  positive: columns(integer(1, totals[0], size=4), integer(0, totals[1] - 1, size=4))
+  positive: columns(integer(3, totals[0], size=4), integer(0, totals[1] - 4, size=4))
   splits: "{name: [row, totals - row] for name, row in zip(tests, positive)}"
 steps:
   ranked: sorted(list(gini_gain.values()))
 require:
+  - all(positive.T[0] / totals[0] > positive.T[1] / totals[1])
   - 0.015 < ranked[3] - ranked[2] < 0.08
   - ranked[0] > 0.001
 text: |

@@ -11,7 +11,7 @@ text: |
   A decision tree is grown on << rows >> examples until every leaf is pure. It has << leaves >> leaves, and classifies << accuracy >>% of new examples correctly.
 
   Explain why it does so much worse on new examples than on its own. Describe three remedies: one that acts while the tree grows,
-  one that acts afterwards, and one that uses several trees.
+  one that acts afterwards, and one that uses several trees. For the second, say how it decides what to change.
 model_answer: |
   The tree overfits. A leaf holds only $<< rows >> / << leaves >> \approx << fixed(rows / leaves, 1) >>$ examples on average, so the last splits follow the noise in a few
   examples. That makes every training example right, but new examples have other noise.

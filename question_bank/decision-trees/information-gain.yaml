@@ -3,7 +3,7 @@ difficulty: medium
 minutes: 6
 solver: split-gain
 draw:
-  children: shuffle([[integer(4, 16), integer(1, 4)], [integer(1, 5), integer(4, 16)]])
+  children: '[[integer(4, 16), integer(1, 4)], [integer(1, 5), integer(4, 16)]]'
   splits: '{"contract": children}'
 require:
   - information_gain["contract"] > 0.1

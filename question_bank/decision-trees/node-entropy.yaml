@@ -3,7 +3,7 @@ difficulty: easy
 minutes: 3
 solver: impurity
 draw:
-  class_counts: "[shuffle(concat(integer(6, 45), integer(1, 9, size=integer(2, 3))))]"
+  class_counts: "[shuffle(concat(integer(6, 45), integer(1, 9, size=3)))]"
 steps:
   counts: class_counts[0]
 require:
@@ -11,7 +11,7 @@ require:
 text: |
   A node of a decision tree that routes support tickets holds these training examples:
 
-  << table({"Team": ["billing", "delivery", "returns", "repairs"][:len(counts)], "Tickets": counts}, across=True) >>
+  << table({"Team": ["billing", "delivery", "returns", "repairs"], "Tickets": counts}, across=True) >>
 
   What is the entropy of the node's class distribution, in bits?
 answer: entropy[0]

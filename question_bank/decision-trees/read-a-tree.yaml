@@ -2,7 +2,7 @@ title: Following a tree to its leaves
 difficulty: easy
 minutes: 3
 draw:
-  fees: integer(2, 30, size=5, distinct=True)
+  fees: '[integer(7, 12), integer(13, 22), integer(24, 48), integer(2, 6), integer(8, 18)]'
   sizes: shuffle(["small", "small", "large", "large", "large"])
   routes: choice(["local", "national", "abroad"], size=5)
   speeds: choice(["standard", "express"], size=5)
@@ -14,6 +14,7 @@ steps:
   total: sum(charged)
 require:
   - len(unique(leaf)) >= 4
+  - len(unique(fees)) == 5
 mistakes:
   each-leaf-once:
     why: Each leaf was counted once; it counts once for each parcel that reaches it.

@@ -4,7 +4,7 @@ minutes: 5
 solver: split-gain
 draw:
   children: >-
-    shuffle([[integer(6, 25), integer(0, 2)], [integer(1, 3), integer(5, 20)], [integer(1, 6), integer(1, 6)]])
+    [[integer(1, 6), integer(1, 6)], [integer(6, 25), integer(0, 2)], [integer(1, 3), integer(5, 20)]]
   splits: '{"soil": children}'
 text: |
   A tree that predicts whether seedlings survive splits a node three ways, by soil:

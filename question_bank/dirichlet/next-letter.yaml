@@ -8,7 +8,7 @@ draw:
   total: 10 * integer(10, 40)
   alpha: integer(2, 6)
   letter: choice(["a", "e", "i", "n", "o", "s", "t"])
-  counts: '{letter: round(total * uniform(0.04, 0.16, decimals=3))}'
+  counts: '{letter: round(total * uniform(0.04, 0.12, decimals=3))}'
   query: '[letter]'
 require:
   - abs(probability * total / counts[letter] - 1) > 0.04

@@ -8,7 +8,7 @@ given:
 draw:
   total: 10 * integer(12, 30)
   alpha: integer(2, 6)
-  letters: sample(["a", "e", "i", "n", "o", "p", "s", "t"], 3)
+  letters: sample(["a", "e", "i", "n", "o", "r", "s", "t"], 3)
   counts: dict(zip(letters, round(total * uniform(0.05, 0.13, decimals=2, size=3, distinct=True))))
   query: letters[1:]
 steps:
@@ -46,7 +46,7 @@ parts:
 
       $$\frac{<< counts[letters[0]] >> + << alpha >>}{<< total >> + 27 \cdot << alpha >>} = << single >>.$$
   - type: open
-    text: Derive the probability that the next two characters are $j$ and then $k$, for $j \ne k$. Are they independent given $D$?
+    text: Derive the probability that the next two characters are $j$ and then $k$, for $j \ne k$. Are they independent given $D$? Give a reason.
     lines: 6
     solution: |
       By the chain rule, $P(j, k \mid D) = P(j \mid D) \, P(k \mid D, j)$. In the second factor, the first character has joined the data. That raises $N$ by 1, and

@@ -4,7 +4,7 @@ minutes: 5
 solver: gaussian-network
 draw:
   v: integer(1, 6, size=3)
-  w: choice([-2, -1.5, -1, -0.5, 0.5, 1, 1.5, 2], size=3)
+  w: concat(choice([0.5, 1.5, 2], size=1), choice([-2, -1.5, -1, -0.5, 0.5, 1, 1.5, 2], size=2))
   nodes: >-
     {"x1": {"variance": v[0]}, "x2": {"variance": v[1], "parents": {"x1": w[0]}},
     "x3": {"variance": v[2], "parents": {"x1": w[1], "x2": w[2]}}}

@@ -6,12 +6,13 @@ given:
   variables: [north, centre, south]
 draw:
   joint_mean: integer(2, 9, size=3)
-  joint_covariance: covariance_matrix(3, high=9)
+  joint_covariance: abs(covariance_matrix(3, high=9))
   pair: sample([0, 1, 2], 2)
   reading: joint_mean[pair[1]] + integer(-5, 5, nonzero=True)
   query: "[variables[pair[0]]]"
   observed: "{variables[pair[1]]: reading}"
 require:
+  - min(joint_covariance) > 0 and min(eigenvalues(joint_covariance)) > 0.3
   - 0.12 < abs(shift[0]) / marginal_mean[0] < 0.7 and observed_covariance[0][0] > 1
 text: |
   The temperatures at the north, centre and south stations of a valley are jointly Gaussian. In that order,

@@ -3,10 +3,10 @@ difficulty: easy
 minutes: 5
 solver: gaussian-mle
 draw:
-  reach: integer(5, 14)
+  reach: integer(5, 13)
   X: integer(1, reach, size=[5, 2])
 require:
-  - 0.35 < abs(corr(X.T[0], X.T[1])) < 0.95
+  - 0.35 < corr(X.T[0], X.T[1]) < 0.95
 text: |
   A gardener notes the hours of sun $x_1$ and the number of flowers $x_2$ of five plants:
 

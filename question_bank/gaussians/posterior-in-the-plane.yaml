@@ -3,7 +3,7 @@ difficulty: hard
 minutes: 8
 solver: gaussian-mean-posterior
 draw:
-  X: integer(1, 9, size=2) + integer(-2, 2, size=[integer(2, 4), 2])
+  X: integer(1, 9, size=2) + integer(-2, 2, size=[3, 2])
   noise_covariance: covariance_matrix(2, high=5)
   prior_mean: integer(0, 9, size=2)
   prior_covariance: diag(choice([0.5, 1, 2], size=2))

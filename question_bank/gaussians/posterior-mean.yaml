@@ -3,10 +3,10 @@ difficulty: medium
 minutes: 4
 solver: gaussian-mean-posterior
 draw:
-  level: integer(3, 25)
-  noise_covariance: integer(4, 16)
-  prior_covariance: integer(2, 6)
-  prior_mean: round(level * choice([0.3, 0.5, 1.8, 2.4]))
+  level: integer(8, 30)
+  noise_covariance: round((level * uniform(0.25, 0.4))^2)
+  prior_covariance: round((level * uniform(0.17, 0.3))^2)
+  prior_mean: round(level * choice([0.5, 0.6, 1.5, 1.7]))
   X: normal(level, sqrt(noise_covariance), size=integer(3, 5), decimals=1)
 require:
   - min(X) > 0 and prior_mean > 0

@@ -5,8 +5,8 @@ solver: gaussian-mean-posterior
 draw:
   noise_covariance: uniform(1.5, 9, step=0.5)
   prior_covariance: uniform(0.4, 4, step=0.2)
-  prior_mean: integer(18, 24)
-  X: normal(21, sqrt(noise_covariance), size=integer(3, 7), decimals=0)
+  prior_mean: integer(68, 74)
+  X: normal(prior_mean + uniform(-2, 2), sqrt(noise_covariance), size=integer(3, 7), decimals=0)
 require:
   - prior_covariance != 1 and 0.15 < prior_precision[0][0] / precision[0][0] < 0.6
 text: |

@@ -6,7 +6,7 @@ given:
   loss: half_mean_squared
 draw:
   X: integer(1, 4, size=[3, 2])
-  y: integer(1, 9, size=3)
+  y: sum(X, axis=1) + integer(-1, 2, size=3)
   weights: uniform(-1, 2, size=3, decimals=1, nonzero=True)
   asked: integer(1, 2)
 require:

@@ -6,7 +6,7 @@ given:
   loss: sum_squared
 draw:
   X: sorted(integer(1, 5, size=3, distinct=True))
-  y: integer(1, 9, size=3, distinct=True)
+  y: sorted(integer(1, 9, size=3, distinct=True))
   weights: "[uniform(-2, 3, step=0.5, nonzero=True), uniform(0.2, 2.5, decimals=1)]"
   learning_rate: choice([0.005, 0.01, 0.02])
 require:

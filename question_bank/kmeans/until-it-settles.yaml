@@ -3,13 +3,13 @@ difficulty: medium
 minutes: 6
 solver: kmeans
 draw:
-  reach: integer(25, 90)
-  X: sorted(integer(1, reach, size=7, distinct=True))
+  reach: integer(30, 95)
+  X: sorted(integer(8, reach, size=7, distinct=True))
   initial_centers: sorted(sample(X[:4], 2))
 steps:
   gap: centers[1][0] - centers[0][0]
 require:
-  - not tie and 3 <= len(rounds) <= 4 and min(rounds[-1]["sizes"]) >= 2
+  - not tie and len(rounds) == 3 and min(rounds[-1]["sizes"]) >= 2
 mistakes:
   upper-centre-reported:
     why: This is the position of the upper centre, not its distance from the lower one.

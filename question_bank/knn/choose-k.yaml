@@ -1,6 +1,6 @@
 title: Choosing K on validation data
 difficulty: medium
-minutes: 8
+minutes: 10
 solver: knn-selection
 given:
   ks: [1, 3, 5]
@@ -8,18 +8,23 @@ given:
 draw:
   # Multiples of 4 have even midpoints, so an odd query meets no tie in distance.
   X_train: sorted(integer(20, 80, size=8, step=4, distinct=True))
-  others: integer(21, 79, size=9, step=2, distinct=True)
-  X_validation: sorted(others[:4])
-  X_test: sorted(others[4:])
-  y_train: '["ripe" if x > normal(50, 22) else "green" for x in X_train]'
-  y_validation: '["ripe" if x > normal(50, 22) else "green" for x in X_validation]'
-  y_test: '["ripe" if x > normal(50, 22) else "green" for x in X_test]'
+  others: integer(21, 79, size=integer(11, 12), step=2, distinct=True)
+  X_validation: sorted(others[:5])
+  X_test: sorted(others[5:])
+  y_train: '["ripe" if x > normal(50, 20) else "green" for x in X_train]'
+  y_validation: '["ripe" if x > normal(50, 12) else "green" for x in X_validation]'
+  y_test: '["ripe" if x > normal(50, 12) else "green" for x in X_test]'
+steps:
+  ripe_by_distance: '[[int(y_train[row] == "ripe") for row in argsort(abs(X_train - x))] for x in X_test]'
+  test_hits: '[sum((2 * sum(ripe_by_distance[:, :k], axis=1) > k) == (y_test == "ripe")) for k in ks]'
 require:
   - 3 <= count(y_train, "ripe") <= 5
+  # Each K does differently on the test examples, so only the right K gives the key.
+  - len(unique(test_hits)) == 3
   - not tie
-  - test_accuracy > 0
+  - best_accuracy > 0.5 and test_accuracy > 0.5
 text: |
-  A packer grades plums by their weight $x$ with a majority vote of the $K$ nearest training examples.
+  A packer grades plums by their weight $x$ in grams, with a majority vote of the $K$ nearest training examples.
 
   << table({"Training $x$": X_train, "Grade": y_train}, across=True) >>
 
@@ -29,10 +34,9 @@ text: |
 
   Only the training examples serve as neighbours, in validation and in the test.
 parts:
-  - text: Which of $K = 1$, 3 and 5 has the highest validation accuracy?
+  - text: What are the validation accuracies of $K = 1$, 3 and 5, in that order, as numbers from 0 to 1?
     type: numeric
-    answer: best_k
-    tolerance: 0
-  - text: What is the test accuracy with that $K$, as a number from 0 to 1?
+    answer: validation_accuracy["l1"]
+  - text: Choose $K$ by these accuracies. What is the test accuracy with that $K$, as a number from 0 to 1?
     type: numeric
     answer: test_accuracy

@@ -10,6 +10,7 @@ draw:
   query: integer(5, 11, size=2)
   norm: choice(["l1", "l2", "linf"])
 require:
+  - len(unique(X)) == 12
   - not tie and min(distances) > 0
   - votes[predicted] == 2
 text: |

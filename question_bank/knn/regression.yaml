@@ -9,14 +9,16 @@ draw:
   X: integer(1, 12, size=[7, 2])
   query: integer(4, 9, size=2)
   k: integer(3, 4)
+  centre: choice([1, 12], size=2)
   level: integer(15, 70)
-  demand: integer(2 * level, 12 * level, size=7, distinct=True)
+  demand: round(level * (14 - 0.5 * sum(abs(X - centre), axis=1)) * uniform(0.8, 1.2, size=7))
 steps:
   nearest_demand: "[demand[row] for row in neighbours]"
   prediction: mean(nearest_demand)
 require:
   - not distance_tie and min(distances) > 0 and len(unique(X)) == 7
   - prediction % 1 != 0.5
+  - len(unique(demand)) == 7
 mistakes:
   median-for-mean:
     why: The median of the neighbours' values was taken instead of their mean.

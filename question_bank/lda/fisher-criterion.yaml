@@ -2,7 +2,7 @@ title: Fisher's criterion of a given direction
 difficulty: easy
 minutes: 5
 draw:
-  mean0: integer(0, 6, size=2)
+  mean0: '[integer(16, 22), integer(8, 10)]'
   mean1: mean0 + integer(-5, 5, size=2, nonzero=True)
   covariance0: covariance_matrix(2, high=5)
   covariance1: covariance_matrix(2, high=5)

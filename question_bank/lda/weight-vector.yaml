@@ -3,7 +3,7 @@ difficulty: medium
 minutes: 5
 solver: lda
 draw:
-  mean0: integer(0, 6, size=2)
+  mean0: integer(9, 14, size=2)
   mean1: mean0 + integer(-6, 6, size=2, nonzero=True)
   covariance0: covariance_matrix(2, high=4)
   covariance1: covariance_matrix(2, high=4)

@@ -4,9 +4,9 @@ minutes: 7
 solver: linear-regression
 draw:
   X: sorted(integer(0, 8, size=5, distinct=True))
-  y: integer(1, 8, size=5) + integer(0, 1) * X
+  y: integer(1, 8, size=5) + round(choice([0.3, 0.6, 1]) * X)
 require:
-  - sst > 8 and 0.08 < r2 < 0.85
+  - slope > 0 and sst > 8 and 0.08 < r2 < 0.85
 text: |
   Five students report their hours of practice $x$ and their marks $y$:
 

@@ -8,9 +8,9 @@ draw:
   y: normal(integer(2, 6) + steepness * X, 1.5, decimals=0)
   penalty: integer(2, 9)
 require:
-  - min(y) > 0 and slope > 0.3
+  - min(y) > 0 and min(diff(y)) > 0 and slope > 0.3
 text: |
-  A spring is stretched by $y$ millimetres under a load of $x$ newtons:
+  A spring is $y$ centimetres long under a load of $x$ newtons:
 
   << table({"$x$": flatten(X), "$y$": y}, across=True) >>
 

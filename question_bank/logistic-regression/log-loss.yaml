@@ -10,6 +10,8 @@ draw:
 require:
   - 0.1 < min(abs(logits)) and max(abs(logits)) < 3.5
   - len(unique(round(logits, 1))) == 3
+  # The model does better than a coin.
+  - 0.1 < log_loss < ln(2)
 text: |
   A lender's model gives the probability of default ($y = 1$) as $p = \sigma(z) = 1 / (1 + e^{-z})$, where
   $z = << linear(concat(weights, [bias]), ["x_1", "x_2", ""]) >>$. Three loans turn out as follows:

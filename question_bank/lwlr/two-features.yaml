@@ -12,7 +12,8 @@ draw:
   story: choice(stories)
   x: shuffle([[integer(2, 4), integer(0, 1)], [integer(0, 1), integer(2, 4)], [integer(1, 2), integer(1, 2)]])
   price: choice(story["prices"])
-  y: sum(x, axis=1) * price + integer(0, 4 * price, size=3, distinct=True)
+  overhead: uniform(1.5, 4)
+  y: round(price * (overhead + sum(x, axis=1) * uniform(0.8, 1.3, size=3)))
   query: integer(1, 3, size=2)
   tau: choice([1.2, 1.5])
 require:

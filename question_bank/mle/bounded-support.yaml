@@ -29,7 +29,7 @@ text: |
   and 0 elsewhere.
 parts:
   - type: open
-    text: Derive the maximum likelihood estimator of $\theta$ from $x_1, \ldots, x_n$. Is it unbiased?
+    text: Derive the maximum likelihood estimator of $\theta$ from $x_1, \ldots, x_n$. Is it unbiased? Give a reason.
     lines: 8
     solution: |
       The likelihood is the product of the densities. If $\theta$ is below the largest distance $x_{\max}$, one factor is 0, and so is the product. Otherwise

@@ -4,8 +4,8 @@ minutes: 7
 solver: mle
 given:
   models:
-    - [wave heights in metres, x / theta^2 * exp(-x^2 / (2 * theta^2))]
-    - [speeds of molecules in km/s, sqrt(2 / pi) * x^2 / theta^(3/2) * exp(-x^2 / (2 * theta))]
+    - [wave heights in feet, x / theta^2 * exp(-x^2 / (2 * theta^2))]
+    - [speeds of molecules in hundreds of m/s, sqrt(2 / pi) * x^2 / theta^(3/2) * exp(-x^2 / (2 * theta))]
     - [fuse lifetimes in years, 2 * x / theta * exp(-x^2 / theta)]
     - [absolute errors in millimetres, sqrt(2 / (pi * theta)) * exp(-x^2 / (2 * theta))]
 draw:

@@ -10,12 +10,13 @@ draw:
   ddof: integer(0, 1)
   sizes: shuffle([3, 4])
   y: '["A"] * sizes[0] + ["B"] * sizes[1]'
-  centres: integer(10, 14, size=[2, 2])
+  centres: integer(10, 14, size=[2, 2]) + array([8, 0])
   first: "[centres[0][j] + array(shuffle(choice(deviations[sizes[0] - 3]))) for j in range(2)]"
   second: "[centres[1][j] + array(shuffle(choice(deviations[sizes[1] - 3]))) for j in range(2)]"
   X: columns(concat(first[0], second[0]), concat(first[1], second[1]))
-  query: integer(10, 14, size=2)
+  query: integer(10, 14, size=2) + array([8, 0])
 require:
+  - len(unique(X)) == 7
   - 0.08 < posterior["A"] < 0.85
   - min(factors["A"]) > 0.01 and min(factors["B"]) > 0.01
   - abs(log(likelihood["A"] / likelihood["B"])) > 0.25

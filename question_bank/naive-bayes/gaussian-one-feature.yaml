@@ -7,9 +7,10 @@ given:
 draw:
   sizes: shuffle([4, 5])
   y: '["walking"] * sizes[0] + ["cycling"] * sizes[1]'
-  X: columns(concat(integer(90, 100, size=sizes[0]), integer(90, 110, size=sizes[1])))
-  query: integer(90, 103, size=1)
+  X: columns(concat(integer(90, 100, size=sizes[0]), integer(94, 114, size=sizes[1])))
+  query: integer(94, 103, size=1)
 require:
+  - not any([pulse in list(X.T[0][sizes[0]:]) for pulse in X.T[0][:sizes[0]]])
   - 0.08 < posterior["cycling"] < 0.85
   - variances["cycling"][0] > 1.5 * variances["walking"][0] > 3
   - abs(log(likelihood["cycling"] / likelihood["walking"])) > 0.25

@@ -11,6 +11,7 @@ draw:
   X: '[[choice(values) for values in levels] for c in y]'
   query: '[choice(values) for values in levels]'
 require:
+  - len(unique(X[y == "edible"])) + len(unique(X[y == "toxic"])) == len(unique(X))
   - 0.08 < posterior["toxic"] < 0.85
   - min(matches["toxic"] * matches["edible"]) == 0
   - abs(log(likelihood["toxic"] / likelihood["edible"])) > 0.25

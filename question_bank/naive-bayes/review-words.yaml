@@ -12,6 +12,7 @@ draw:
   picked: sample(vocabulary, 2)
   query: shuffle([picked[0], picked[0], picked[1], choice(["noisy", "salty", "crowded"])])
 require:
+  - theta["positive"][3] > theta["negative"][3] and theta["positive"][2] < theta["negative"][2]
   - 0.08 < posterior["positive"] < 0.85
   - tokens["positive"] != tokens["negative"]
   - abs(log(likelihood["positive"] / likelihood["negative"])) > 0.25

@@ -58,7 +58,7 @@ parts:
       - {points: 1, text: 'The expected cost of a decision at $x$ is $1 - P(c \mid x)$'}
       - {points: 1, text: Minimising it at each $x$ gives the most probable class}
   - type: open
-    text: Assume that the words are independent given the class. Rewrite your rule so that it uses only $P(y)$ and the $P(x_j \mid y)$.
+    text: Assume that the words are independent given the class. Rewrite your rule so that it uses only $P(y)$ and the $P(x_j \mid y)$, and justify each step.
     lines: 5
     solution: |
       Use Bayes' rule, and then the independence of the words:

@@ -10,6 +10,7 @@ draw:
   X: bernoulli([[0.7, 0.6, 0.3] if c == "urgent" else [0.3, 0.4, 0.6] for c in y])
   query: shuffle([0, 1, integer(0, 1)])
 require:
+  - all((mean(X[y == "urgent"], axis=0) - mean(X[y == "routine"], axis=0)) * [1, 1, -1] > 0)
   - 0.08 < posterior["urgent"] < 0.85
   - abs(log(likelihood["urgent"] / likelihood["routine"])) > 0.25
 text: |

@@ -11,6 +11,7 @@ draw:
   X: bernoulli([[0.7, 0.6, 0.35] if c == "flu" else [0.35, 0.4, 0.65] for c in y])
   query: bernoulli(0.5, size=3)
 require:
+  - all((mean(X[y == "flu"], axis=0) - mean(X[y == "cold"], axis=0)) * [1, 1, -1] > 0)
   - 0.08 < posterior["flu"] < 0.85
   - abs(log(likelihood["flu"] / likelihood["cold"])) > 0.25
 text: |

@@ -13,6 +13,7 @@ draw:
   X: bernoulli([[0.75, 0.7, 0.6] if c == "faulty" else [0.3, 0.3, 0.4] for c in y])
   query: shuffle([0, 1, 1])
 require:
+  - sum(mean(X[y == "faulty"], axis=0) - mean(X[y == "sound"], axis=0)) > 0.3
   - count(matches["faulty"], 0) == 1 and min(matches["sound"]) > 0
   - 0.1 < posterior["faulty"] < 0.9
 text: |
@@ -22,7 +23,7 @@ text: |
   << table({"$x_{}$": X, "Class": y}, across=True) >>
 parts:
   - type: open
-    text: With plain relative frequencies, what is the posterior probability that the new pump is faulty? Why should you distrust it?
+    text: With plain relative frequencies, what is the posterior probability that the new pump is faulty? Which count causes that, and why should you distrust the result?
     lines: 4
     solution: |
       Naive Bayes multiplies a class's prior by one relative frequency for each feature. Count the faulty pumps that share each value of the new one:

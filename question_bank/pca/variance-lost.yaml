@@ -4,12 +4,12 @@ minutes: 4
 solver: pca
 draw:
   variances: integer(2, 15, size=2, distinct=True)
-  cross: integer(-7, 7, nonzero=True)
+  cross: integer(2, 7)
   sample_covariance: "[[variances[0], cross], [cross, variances[1]]]"
 steps:
   lost: variance_ratio[1]
 require:
-  - abs(cross) > 1 and 0.06 < lost < 0.3
+  - 0.06 < lost < 0.3
 mistakes:
   divided-by-first-eigenvalue:
     why: A share is taken of the total variance, the sum of both eigenvalues.

@@ -6,7 +6,7 @@ given:
   stories:
     - {events: fish that an angler catches, period: hour, periods: hours, low: the pond is poorly stocked}
     - {events: goals that a hockey team scores, period: match, periods: matches, low: the team is weak this season}
-    - {events: bicycles that a shop sells, period: day, periods: days, low: its new site is a poor one}
+    - {events: bicycles that a shop sells, period: week, periods: weeks, low: its new site is a poor one}
 draw:
   story: choice(stories)
   low: choice([0.5, 1, 1.5, 2])
