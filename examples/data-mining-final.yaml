@@ -20,6 +20,7 @@ sections:
       - {question: decision-trees/best-split-point, points: 4}
       - {question: decision-trees/concepts-overfitting, points: 2}
       - {pool: [ensembles/majority-accuracy, ensembles/variance-of-a-forest], points: 2}
+      - {pool: [ensembles/concepts-bagging, ensembles/concepts-boosting], points: 2}
       - {question: boosting/reweight-examples, points: 4}
   - title: Clusters and outliers
     questions:
@@ -27,5 +28,6 @@ sections:
       - {question: kmeans/concepts-clustering, points: 2}
       - {question: clustering/merge-heights, points: 4}
       - {question: clustering/core-border-noise, points: 3}
+      - {pool: [clustering/concepts-density, clustering/concepts-linkage], points: 2}
       - {pool: [cluster-validity/point-silhouette, cluster-validity/purity], points: 2}
       - {question: anomaly-detection/relative-density, points: 3}
