@@ -48,6 +48,10 @@ def grade(
     student: Annotated[
         str | None, Option(metavar="ID", help="Show one student's marks and corrections, as for an appeal.")
     ] = None,
+    worksheet: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="A Moodle assignment's grading worksheet: pack the feedback for it."),
+    ] = None,
     bank: Banks = None,
     templates: Templates = None,
     fonts: Fonts = None,
@@ -77,6 +81,7 @@ def grade(
             encoding=encoding,
             feedback=feedback,
             student=student,
+            worksheet=worksheet,
             bank=bank,
             options=RenderOptions(templates=templates, fonts=fonts),
             progress=progress,

@@ -14,6 +14,7 @@ from examgen.errors import Problem
 from examgen.record.analysis import Analysis
 from examgen.record.results import Mark, Result, in_decimals, score_text
 from examgen.render.reports.report import figure, flags, in_words, share
+from examgen.workflows.delivery import MAIL, MOODLE_ARCHIVE
 from examgen.workflows.grade import Change, Grading
 
 _MOST_MISCONCEPTIONS = 5
@@ -38,6 +39,8 @@ def show_class(grading: Grading) -> None:
     console.print(f"\nWrote {grading.folder}", style="bold", soft_wrap=True)
     feedback = f", feedback for {len(grading.feedback)}" if grading.feedback else ""
     console.print(f"  grades.csv, items.csv, moodle.csv, canvas.csv, report.html{feedback}")
+    if ready := [name for name in (MAIL, MOODLE_ARCHIVE) if (grading.folder / name).exists()]:
+        console.print(f"  To hand the feedback out: {', '.join(ready)}")
 
 
 def show_student(grading: Grading, result: Result) -> None:

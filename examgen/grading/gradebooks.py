@@ -19,11 +19,28 @@ _MOODLE_FIELDS = ("ID number", "Email address", "Username", "Full name")
 
 
 def grade_rows(results: Sequence[Result], feedback: Mapping[str, str]) -> Rows:
-    yield "student", "name", "code", "points", "max_points", "percent", "grade", "status", "note", "feedback"
+    scores = "points", "max_points", "percent", "grade"
+    yield "student", "name", "code", *scores, "status", "note", "feedback", "email"
     for result in results:
         points = _number(result.points), _number(result.max_points), result.percent
         file = feedback.get(result.who) if result.status == "graded" else ""
-        yield *_identity(result), result.code, *points, result.grade, result.status, result.note, file
+        yield (
+            *_identity(result),
+            result.code,
+            *points,
+            result.grade,
+            result.status,
+            result.note,
+            file,
+            email_of(result),
+        )
+
+
+def email_of(result: Result) -> str:
+    """Returns the student's address from the roster or the responses, or nothing."""
+    if not result.student:
+        return ""
+    return result.student.details.get("email") or (result.student.id if "@" in result.student.id else "")
 
 
 def item_rows(results: Sequence[Result], *, follow_through: bool) -> Rows:

@@ -94,6 +94,7 @@ WORDS = {
     "attendance": "Attendance list",
     # Feedback.
     "feedback": "Feedback",
+    "feedback_message": "Dear {name},\n\nyour result and feedback for {title} are attached.",
     "total": "Total",
     "grade": "Grade",
     "score": "{points} of {most}",

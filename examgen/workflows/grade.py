@@ -1,6 +1,6 @@
 """`examgen grade`: from responses to grades, gradebook files, a report and feedback."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import astuple, dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -22,6 +22,7 @@ from examgen.record.folder import STAFF, load_exam, locked, replacing, replacing
 from examgen.record.results import Correction, Result
 from examgen.render.reports.report import report_page
 from examgen.render.shared.render_options import RenderOptions
+from examgen.workflows import delivery
 from examgen.workflows.arguments import Sources, as_list
 from examgen.workflows.corrections import marking_again
 from examgen.workflows.corrections.finding_corrections import unused_corrections, usual_corrections
@@ -66,6 +67,7 @@ def grade(
     encoding: str | None = None,
     feedback: bool = True,
     student: str | None = None,
+    worksheet: Path | str | None = None,
     bank: Path | str | Iterable[Path | str] | None = None,
     options: RenderOptions | None = None,
     progress: Progress = silent,
@@ -77,11 +79,15 @@ def grade(
     `corrections` is by default the file of the last grading, or `staff/corrections.yaml`.
     If someone who was graded last time would now be absent, this stops, unless `allow_absent` is set.
     With `student`, everyone is graded, and only that student's feedback is written.
+    `worksheet` is a Moodle assignment's grading worksheet, for which the feedback is then packed.
     `bank` holds the questions that corrections name by id, beside the built-in ones.
     """
     folder, options = Path(folder), options or RenderOptions()
     if corrections and drop_corrections:
         raise ExamgenError("corrections cannot be both given and dropped", "Choose one.")
+    if worksheet and not feedback:
+        raise ExamgenError("a worksheet is for the feedback", "Leave out --no-feedback.")
+    participants = delivery.read_worksheet(Path(worksheet), encoding) if worksheet else None
     out, paths = folder / GRADES, [Path(each) for each in as_list(responses)]
     with locked(folder, progress):
         earlier = load_ledger(out / _LEDGER)
@@ -121,7 +127,28 @@ def grade(
         due = {
             path: result for path, result in pdfs.items() if options != RenderOptions() or not path.exists()
         }
-        return _with_feedback(grading, due, options, progress) if due else grading
+        grading = _with_feedback(grading, due, options, progress) if due else grading
+        return _delivered(grading, pdfs, due.keys(), participants)
+
+
+def _delivered(
+    grading: Grading,
+    pdfs: Mapping[Path, Result],
+    fresh: Collection[Path],
+    participants: list[delivery.Participant] | None,
+) -> Grading:
+    """Puts the feedback PDFs into draft messages, and into an archive for Moodle's participants."""
+    written = {pdf: result for pdf, result in pdfs.items() if pdf.exists()}
+    undrafted = {
+        pdf: result
+        for pdf, result in written.items()
+        if pdf in fresh or not delivery.draft_path(pdf).exists()
+    }
+    notes, problems = delivery.write_drafts(grading.exam.settings, undrafted), []
+    if participants is not None:
+        archive = grading.folder / delivery.MOODLE_ARCHIVE
+        problems = delivery.write_moodle_archive(archive, participants, grading.results, written)
+    return replace(grading, notes=grading.notes + notes, problems=grading.problems + problems)
 
 
 def _with_feedback(
@@ -165,9 +192,11 @@ def _write(out: Path, files: Mapping[str, bytes], stale_feedback: set[str]) -> N
             (draft / name).write_bytes(content)
         _keep_earlier_grades(out, files["grades.csv"])
         (out / marking_again.FILE).unlink(missing_ok=True)
-        for pdf in (out / _FEEDBACK).glob("*.pdf"):
-            if pdf.name in stale_feedback:
-                pdf.unlink()
+        for file in [*(out / _FEEDBACK).glob("*.pdf"), *(out / delivery.MAIL).glob("*.eml")]:
+            if f"{file.stem}.pdf" in stale_feedback:
+                file.unlink()
+        if stale_feedback:
+            (out / delivery.MOODLE_ARCHIVE).unlink(missing_ok=True)
 
 
 def _refuse_newly_absent(earlier: Ledger, exam: Exam, results: list[Result], place: Place) -> None:

@@ -145,6 +145,8 @@ def make(
     options = RenderOptions(templates=_folder(templates), fonts=_folder(fonts))
     notes: list[str] = []
     exam = generate(sources, templates=templates, progress=progress, on_note=notes.append, **contents)
+    if "pdf" in wanted and len(exam.variants) > 1 and not exam.settings.answer_sheet:
+        wanted = format_names([*wanted, "workbook"])  # Without answer sheets, the responses are typed.
     while True:
         folder = _default_folder(exam) if out is None else Path(out)
         try:

@@ -37,6 +37,12 @@ def render_exam(
     folder = Path(folder)
     chosen = format_names(formats)
     _refuse_unsupported(chosen, one_paper=student is not None, large=large)
+    for name in filter(None, (FORMATS[each].filled_in for each in chosen)):
+        if (folder / name).exists():
+            fix = "Move it away, or delete it, to get an empty one."
+            raise ExamgenError(
+                "this file may have been filled in, and is not replaced", fix, Place(folder / name)
+            )
     exam = load_exam(folder)
     paper = None if student is None else _paper_of(exam, student, folder)
     options = RenderOptions(

@@ -21,7 +21,7 @@ def test_a_topic_becomes_papers_a_key_and_solutions(tmp_path):
     record = json.loads(written["staff/exam.json"])
     codes = [paper["code"] for paper in record["variants"]]
     assert written.keys() == {
-        *("handout/exam.pdf", "staff/exam.json", "staff/key.pdf", "staff/key.csv"),
+        *("handout/exam.pdf", "staff/exam.json", "staff/key.pdf", "staff/key.csv", "staff/responses.xlsx"),
         *(f"{kind}/{code}.pdf" for kind in ("handout/papers", "staff/solutions") for code in codes),
     }
     assert len(record["variants"][0]["questions"]) == len(list((ROOT / "question_bank/gda").glob("*.yaml")))

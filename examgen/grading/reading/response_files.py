@@ -1,5 +1,6 @@
 """Reading responses files: our own layout, or a scanner's export."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -29,6 +30,7 @@ from examgen.text.cells import Notation
 
 FIELDS = ("code", "student", "version", "answers", "ignore")
 _WRITTEN_BY_SCAN = names("source, scan")
+_FOR_MARKERS = re.compile(r"Q\d+[a-z]?\.(key|version)")
 _ANY_ID = CODES.union(*IDS, EMAILS, USERNAMES)
 
 
@@ -147,6 +149,7 @@ def _read(responses: Responses, table: Table, chosen: Mapping[str, str]) -> None
             refuse_students_above(table, index)
     unwanted = set(map(plain_name, chosen.get("ignore", "").split(","))) - {""} | _WRITTEN_BY_SCAN
     ignored = {index for index, name in enumerate(header.plain) if name in unwanted}
+    ignored |= {index for index, heading in enumerate(header.headings) if _FOR_MARKERS.fullmatch(heading)}
     numbered = numbered_columns(header)
     answers, points, comments = item_columns(header, skip={*numbered.values(), *ignored})
     used = {*writer, *ignored, *numbered.values(), *answers.values(), *points.values(), *comments.values()}

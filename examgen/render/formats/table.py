@@ -19,6 +19,8 @@ class Format(NamedTuple):
     is_whole_exam: bool = False
     """One file holds all papers."""
     has_large_print: bool = False
+    filled_in: str | None = None
+    """Its file that staff fill in, and that is therefore never replaced."""
     marks_answers: bool = False
     """A learning platform, which marks by its own rules."""
 
@@ -30,6 +32,7 @@ FORMATS = {
     "tex": Format(),
     "moodle": Format(marks_answers=True, is_whole_exam=True),
     "canvas": Format(marks_answers=True, is_whole_exam=True),
+    "workbook": Format(is_whole_exam=True, filled_in="staff/responses.xlsx"),
     "json": Format(has_writer=False),  # The record alone, which every exam has.
 }
 
