@@ -182,7 +182,11 @@ class MatrixMinimiser(QuadraticProblem, name="matrix-minimiser", result="outcome
 
     def _with_last_term(self, factor: int) -> System:
         right = self.right("_system")
-        *others, penalty = sorted(sp.Add.make_args(right.left), key=lambda term: -term.count(nodes.array))
+        # The data's term shares its matrices with the other side, as X^T X does with X^T y.
+        data = right.right.atoms(nodes.array)
+        *others, penalty = sorted(
+            sp.Add.make_args(right.left), key=lambda term: (not term.has(*data), -term.count(nodes.array))
+        )
         return System(sp.Add(*others, factor * penalty), right.right, right.flipped) if others else right
 
 

@@ -161,7 +161,7 @@ class Divergence(InUnits, name="divergence-symbolic", result="kl"):
     @step
     def log_ratio(self) -> Expr:
         """$\\ln p - \\ln q$."""
-        return self.log_density - self.log_other
+        return sp.expand_log(self.log_density - self.log_other, factor=True)
 
     @step
     def means(self) -> list[list[Expr]]:

@@ -55,6 +55,12 @@ def test_ridge_agrees_with_scikit_learn():
         assert found.with_mistakes([mistake]).value == pytest.approx(wanted)
 
 
+@pytest.mark.parametrize("penalty", ["3*norm(D*w)^2", "norm(Z*w)^2", "norm(A*B*w)^2"])
+def test_the_dropped_term_is_the_penalty_even_if_it_has_matrices(penalty):
+    found = solved("matrix-minimiser", function=f"norm(X*w - y)^2 + {penalty}", variable="w")
+    assert to_json_value(found.with_mistakes(["term-dropped"]).minimiser) == "matrix(inv(X^T*X)*X^T*y)"
+
+
 def test_a_constraint_agrees_with_scipy():
     found = solved(
         "matrix-minimiser", function="norm(X*w - y)^2", variable="w", constraint="sum(w) = 1", at=DATA

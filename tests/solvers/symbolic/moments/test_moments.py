@@ -78,6 +78,11 @@ def test_divergence_agrees_with_numeric_integration():
     assert at_point(found.kl) == pytest.approx(p.expect(lambda x: p.logpdf(x) - q.logpdf(x)))
 
 
+def test_logarithms_of_numbers_cancel_in_a_divergence():
+    found = solved("divergence-symbolic", density=NORMAL, other="exp(-x^2 / 18) / sqrt(18*pi)")
+    assert {log for log in found.kl.atoms(sp.log) if log.is_number} == {sp.log(3)}
+
+
 def test_divergence_in_bits():
     found = solved(
         "divergence-symbolic",
