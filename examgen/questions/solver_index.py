@@ -16,6 +16,7 @@ SUBJECTS = {
     "classifiers": "Classifiers and kernels",
     "trees": "Trees and ensembles",
     "neural": "Neural networks and optimisers",
+    "generative": "Generative models",
     "evaluation": "Evaluation and learning theory",
     "unsupervised": "Clustering and other unsupervised learning",
     "statistics": "Probability and statistics",

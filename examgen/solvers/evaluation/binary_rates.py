@@ -61,7 +61,7 @@ def _is_observed_table(table: Array, known: dict[str, float]) -> bool:
     return (
         table.min() >= 0
         and any(_usual_name(written) in ("tp", "fp", "fn", "tn") for written in known)
-        and all(figure is not None and _rounds_to(figure, value) for figure, value in pairs)
+        and all(figure is not None and _rounds_to(float(figure), value) for figure, value in pairs)
     )
 
 

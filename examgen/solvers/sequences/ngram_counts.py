@@ -52,6 +52,9 @@ class NgramCounts(Solver):
     """Which of `<s>` and `</s>` a sentence gets. By default both, or with a table those that it has."""
     count_start: bool = True
     """Whether the start mark counts in the vocabulary and among the tokens."""
+    count_last_contexts: bool = True
+    """Without end marks: whether a context's count includes the times that it ends a document. With `false`,
+    the probabilities after each context sum to 1."""
     vocabulary: Vocabulary | None = None
     """The size V, or all words; marks are added to a list. If it has `<unk>`, other words become that."""
     total_tokens: Positive | None = None
@@ -119,7 +122,8 @@ class NgramCounts(Solver):
     def context_count(self, context: Gram) -> float:
         if not context and self.total_tokens:
             return self.total_tokens
-        return self._counts.get(context) or sum(self._followers.get(context, {}).values())
+        listed = self._counts.get(context) if self.count_last_contexts or not self.documents else None
+        return listed or sum(self._followers.get(context, {}).values())
 
     @step
     def tokens(self) -> float | None:

@@ -399,3 +399,52 @@
           late: {dry: 16, wet: 16}, punctual: {dry: 16, wet: 24}}}, query: [heavy, wet]}
   answer: factors['early'][0]
   expect: {answer: 0.28125}
+
+- id: bits-encoder
+  solver: cnn-size
+  given: {input_shape: [28, 28, 1], layers: [{type: conv, filters: 32, kernel: 3, padding: same}, {type: conv,
+          filters: 64, kernel: 3, stride: 2, padding: same}, {type: flatten}, {type: dense, units: 128}, {
+          type: dense, units: 20}]}
+  expect: {total_parameters: 1627156}
+
+- id: bits-decoder
+  solver: cnn-size
+  given: {input_shape: [7, 7, 64], layers: [{type: transposed-conv, filters: 64, kernel: 3, stride: 2, padding: same,
+          output_padding: 1}, {type: transposed-conv, filters: 32, kernel: 3, padding: same}, {type: transposed-conv,
+          filters: 1, kernel: 3, padding: same}]}
+  expect: {total_parameters: 55681, shapes: [[14, 14, 64], [14, 14, 32], [14, 14, 1]]}
+
+- id: bits-latent
+  solver: vae
+  given: {latent_mean: [1.5, -0.5, 0, 2], latent_variance: [1, 0.25, 1, 4], noise: [0.2, -1, 0, 1.5]}
+  expect: {z: [1.7, -1, 0, 5]}
+
+- id: bits-critic
+  solver: gan
+  given: {kind: wasserstein, real_outputs: [2.3, 1.8], fake_outputs: [-0.5, -1]}
+  expect: {discriminator_loss: -2.8, generator_loss: 0.75}
+
+- id: bits-spectral
+  solver: power-iteration
+  given: {matrix: [[2, -1, 0], [1, 3, 1], [0, 1, -2]], start: [1, 0, 0], iterations: 2, kind: singular}
+  expect: {estimate: 2.644, normalised_matrix: [[0.756, -0.378, 0], [0.378, 1.135, 0.378], [0, 0.378, -0.756]]}
+  tolerance: 0.001
+
+- id: bits-noising
+  solver: diffusion
+  given: {alphas: [0.8, 0.5], x0: 2, noise: 0.5}
+  expect: {noisy: [1.6523]}
+  tolerance: 0.0001
+
+- id: bits-ddim
+  solver: diffusion
+  given: {alpha_bars: [0.8, 0.6], xt: 1.5, predicted_x0: 1, sampler: ddim}
+  expect: {previous: [1.4073]}
+  tolerance: 0.0001
+
+- id: bits-flow
+  solver: gradient
+  given: {function: [z1 + 0.5*tanh(z1+2*z2), z2 + 0.5*tanh(z1+2*z2)], at: {z1: 1, z2: -1}}
+  answer: log(abs(det(value)))
+  expect: {answer: 0.4886}
+  tolerance: 5.0e-05

@@ -100,3 +100,9 @@ def test_mistakes(mistake, given, step, value):
 def test_refusals(given, message):
     with pytest.raises(Refusal, match=message):
         Ngram(**given, query="a b").probability  # noqa: B018
+
+
+@pytest.mark.parametrize(("counted", "probability"), [(True, 4 / 6), (False, 4 / 5)])
+def test_a_context_at_the_end_of_a_document(counted, probability):
+    given = {"documents": [list("ABABRACABABRA")], "marks": "none", "query": "A B"}
+    assert Ngram(**given, count_last_contexts=counted).probability == pytest.approx(probability)

@@ -25,7 +25,8 @@ class CnnShapes(Solver):
     size), `padding`, `dilation` and `round_up` (false). `upsample` has the factor as `size`. `dense` has
     `units` and `bias`. `flatten`, `global-pool`, `batch-norm`, `dropout` and `activation` have nothing more.
     `padding` is `valid` (the default), `same`, or the zeros on each side. A kernel, size, stride, padding or
-    dilation is one number, or one for each axis.
+    dilation is one number, or one for each axis. Beside `output_padding`, `same` is half the kernel on each
+    side, as in Keras.
     """
     spatial_axes: Literal[1, 2, 3] = 2
     """1 for a sequence, whose shape is length and channels, and 3 for a volume."""
@@ -70,6 +71,8 @@ class CnnShapes(Solver):
 
     def _side(self, layer: Layer, side: Any, reach: Any, stride: Any, padding: Any) -> Any:
         if layer.enlarges:
+            if padding is None and layer.output_padding:
+                padding = 2 * self._quotient(reach, 2)
             grown = side * stride if padding is None else (side - 1) * stride + reach - padding
             return grown + layer.output_padding
         if padding is None:

@@ -55,7 +55,8 @@ class ConvolutionLayout(Solver):
     transposed: bool = False
     """Whether each input adds a multiple of the kernel to the output. `padding` then crops the output."""
     output_padding: Count = 0
-    """The cells that a transposed convolution adds at the end of each axis."""
+    """The cells that a transposed convolution adds at the end of each axis. `same` then crops half the kernel
+    from each side, as in Keras."""
     activation: Activation = "linear"
     """What is applied after the bias. Softmax runs over the channels."""
     negative_slope: Real = NEGATIVE_SLOPE
@@ -126,6 +127,8 @@ class ConvolutionLayout(Solver):
         return kernel.reshape(-1, channels, *size)
 
     def _margins(self, sides: Sides, reach: Sides) -> Margins:
+        if self.padding == "same" and self.transposed and self.output_padding:
+            return tuple((each // 2, each // 2) for each in reach)
         if self.padding == "same":
             return tuple(map(same_margins, sides, reach, self.strides))
         if self.padding in ("full", "causal"):

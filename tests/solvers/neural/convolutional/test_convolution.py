@@ -6,6 +6,7 @@ from support.networks import numeric_gradient
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.mathematics.ties import watching
+from examgen.solvers.neural.convolutional.cnn_size import CnnSize
 from examgen.solvers.neural.convolutional.convolution import Convolution
 
 SMALL = {"image": [[0, 1, 2], [3, 4, 5], [6, 7, 8]], "kernel": [[0, 1], [2, 3]]}
@@ -144,3 +145,11 @@ def test_a_pooled_gradient_is_mistakenly_handed_to_every_cell():
 def test_refusals(change, message):
     with pytest.raises(Refusal, match=message):
         Convolution(**SMALL | change)
+
+
+@pytest.mark.parametrize(("kernel", "extra", "side"), [(3, 0, 14), (3, 1, 14), (5, 1, 14), (4, 1, 13)])
+def test_a_transposed_convolution_with_same_padding_has_the_size_of_keras(kernel, extra, side):
+    layer = {"stride": 2, "padding": "same", "output_padding": extra}
+    values = Convolution(image=[1] * 7, kernel=[1] * kernel, transposed=True, **layer).output
+    layers = [{"type": "transposed-conv", "filters": 1, "kernel": kernel, **layer}]
+    assert len(values) == CnnSize(input_shape=[7, 7], layers=layers).shapes[0][0] == side
