@@ -118,20 +118,24 @@ class NaiveBayes(BayesClassifier):
             return None
         return {c: None if v == -np.inf else v for c, v in self.by_class(self._log_likelihoods).items()}
 
+    def _single_log_factors(self) -> Array:
+        """Returns the logarithms of the factors, with a power written out as several of them."""
+        return self._log_factors
+
     @mistake(replaces=_log_likelihoods)
     def factors_added(self) -> Array:
         """The features' probabilities were added; given the class they are independent, so they multiply."""
-        return log(np.exp(self._log_factors).sum(axis=1))
+        return log(np.exp(self._single_log_factors()).sum(axis=1))
 
     @mistake(replaces=_log_likelihoods)
     def last_factor_lost(self) -> Array:
         """One factor is missing from the likelihood; everything that was observed contributes one."""
-        return self._log_factors[:, :-1].sum(axis=1)
+        return self._single_log_factors()[:, :-1].sum(axis=1)
 
     @mistake(replaces=priors)
     def prior_in_every_factor(self) -> ByClass:
         """The prior was multiplied in once for each feature; it enters the product only once."""
-        times = self._log_factors.shape[1] if self.has_query() else 1
+        times = self._single_log_factors().shape[1] if self.has_query() else 1
         return {label: prior**times for label, prior in self.right("priors").items()}
 
 

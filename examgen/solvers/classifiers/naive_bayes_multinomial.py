@@ -154,6 +154,9 @@ class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
         used = self.query_counts > 0
         return self.query_counts[used] * log(self._table(self.theta)[:, used])
 
+    def _single_log_factors(self) -> Array:
+        return np.repeat(log(self._table(self.theta)), self.query_counts.astype(int), axis=1)
+
     @mistake(replaces=once_per_document)
     def not_binarised(self) -> bool:
         """Every occurrence was counted; the binarised model counts a word once in each document."""

@@ -183,13 +183,14 @@ class PolynomialKernel(Solver, name="polynomial-kernel", result="value"):
 
     @mistake(replaces=dimension)
     def orders_counted(self) -> int:
-        """Products such as $x_1 x_2$ and $x_2 x_1$ are one monomial, and count once."""
+        """Every term of the multiplied-out power was counted; $x_1 x_2$ and $x_2 x_1$ are one monomial."""
         return int(self._factors**self.degree)
 
     @mistake(replaces=dimension)
     def repeated_factors_left_out(self) -> int:
         """A monomial may have the same factor more than once, as $x_1^2$ does."""
-        return math.comb(self._factors, self.degree)
+        degrees = range(self.degree + 1) if self.offset > 0 else [self.degree]
+        return sum(math.comb(len(self.x), degree) for degree in degrees)
 
     @mistake(replaces=dimension)
     def pure_powers_left_out(self) -> int:

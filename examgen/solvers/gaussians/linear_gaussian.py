@@ -154,8 +154,9 @@ class LinearGaussian(Solver, name="linear-gaussian", result="y_covariance"):
 
     @mistake(replaces=signal_covariance)
     def matrix_applied_once(self) -> Array:
-        """$A$ enters the covariance of $Ax$ twice, as a factor is squared in a variance."""
-        return np.abs(self.cross_covariance.T) @ np.ones_like(self.A).T
+        """A variance of $x$ was multiplied by the size of its factor in $A$; the factor is squared."""
+        change = (np.abs(self.A) - self.A**2) @ np.diag(self.x_covariance)
+        return self.right("signal_covariance") + np.diag(change)
 
     @mistake(replaces=y_covariance)
     def noise_left_out(self) -> Array:

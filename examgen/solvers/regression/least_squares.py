@@ -153,7 +153,8 @@ class LeastSquares(Solver):
         """The slope divides by the sum of squares of $y$; it should divide by that of $x$."""
         if not self._single:
             return self.right("coefficients")
-        return np.array([ratio(self.sxy[0], self._syy())])
+        penalty = (self._normal_matrix - self.sxx).item()
+        return np.array([ratio(self.sxy[0], self._syy() + penalty)])
 
     @mistake(replaces=coefficients)
     def slope_inverted(self) -> Array:

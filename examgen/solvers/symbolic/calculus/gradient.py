@@ -244,7 +244,7 @@ class Gradient(Solver, name="gradient", result="outcome"):
 
     @mistake(replaces=_function_rule)
     def power_rule_for_exponential(self) -> Rule:
-        """The exponent of $e^u$ was brought down as in the power rule; only its derivative is a factor."""
+        """The exponent of $e^u$ was brought down as an extra factor; only its derivative is one."""
         return rules.exponent_of_e_down
 
     @mistake(replaces=_function_rule)
