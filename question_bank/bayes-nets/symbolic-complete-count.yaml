@@ -13,5 +13,6 @@ text: |
 
   << graph_diagram({"x_1": [], "x_2": ["x_1"], "x_3": ["x_1", "x_2"], "x_4": ["x_1", "x_2", "x_3"]}) >>
 
-  Every node has << states >> states and a full probability table of its own. How many free parameters does the network have?
+  Every node has << states >> states and a full probability table of its own. How many free parameters does the network have, in terms of $M$?
+type: formula
 answer: parameters

@@ -13,8 +13,8 @@ require:
   - 0.2 < prior_precision[0][0] / precision[0][0] < 0.6
   - abs(prior_mean - sample_mean[0]) > 0.4 * mean[0]
 text: |
-  Measurements of the nitrate level $\mu$ in a well are independent and Gaussian, with the mean $\mu$ and the known variance
+  The nitrate levels of a region's wells, in mg/l, are independent and Gaussian, with the mean $\mu$ and the known variance
   $\sigma^2 = << noise_covariance >>$. The prior on $\mu$ is Gaussian with the mean $\mu_0 = << prior_mean >>$ and the variance $\sigma_0^2 = << prior_covariance >>$.
-  You measure << listed(X) >>. What is the posterior mean of $\mu$?
+  You test << len(X) >> wells and find << listed(X) >>. What is the posterior mean of $\mu$?
 answer: mean[0]
 decimals: 2

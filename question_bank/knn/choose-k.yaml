@@ -24,7 +24,7 @@ require:
   - not tie
   - best_accuracy > 0.5 and test_accuracy > 0.5
 text: |
-  A packer grades plums by their weight $x$ in grams, with a majority vote of the $K$ nearest training examples.
+  A packer grades plums by their weight $x$ in grams. She takes a majority vote of the $K$ nearest training examples.
 
   << table({"Training $x$": X_train, "Grade": y_train}, across=True) >>
 
