@@ -135,6 +135,21 @@ class SymbolicGaussianNetwork(GaussianNetwork, name="gaussian-network-symbolic",
         return self.covariance[row][column]
 
     @step
+    def entries_used(self) -> dict[str, list[str]]:
+        """For each node, the nodes up to it whose covariance with it the `pair` needs; all without a pair."""
+        order = list(parents_first(self.weights))
+        entries = [(node, other) for i, node in enumerate(order) for other in order[: i + 1]]
+        needed = {frozenset(entry) for entry in ([self.pair] if self.pair else entries)}
+        for node, other in reversed(entries):
+            if frozenset((node, other)) in needed:
+                needed |= {frozenset((parent, other)) for parent in self.weights[node]}
+        used: dict[str, list[str]] = {}
+        for node, other in entries:
+            if frozenset((node, other)) in needed:
+                used.setdefault(node, []).append(other)
+        return used
+
+    @step
     def outcome(self) -> Any:
         """The entry if a pair is named, or else the whole covariance."""
         return self.covariance if self.pair is None else self.entry

@@ -4,6 +4,7 @@ import sympy as sp
 from support.symbolic import assert_equal, solved
 
 from examgen.solvers.base import Refusal
+from examgen.solvers.symbolic.gaussian_network_symbolic import SymbolicGaussianNetwork
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -71,3 +72,9 @@ def test_mistakes_in_a_count():
 def test_impossible_layers_are_refused(layers, message):
     with pytest.raises(Refusal, match=message):
         solved("parameter-count", layers=layers)
+
+
+def test_a_covariance_uses_only_the_entries_that_lead_to_it():
+    nodes = {"x1": {}, "x2": {"parents": ["x1"]}, "x3": {"parents": ["x1"]}, "x4": {"parents": ["x3"]}}
+    solver = SymbolicGaussianNetwork(nodes=nodes, pair=["x2", "x4"])
+    assert solver.entries_used == {"x1": ["x1"], "x2": ["x1"], "x3": ["x2"], "x4": ["x2"]}
