@@ -2,7 +2,6 @@
 #show: sheet.with(<< name >>, small: true)
 #{
 title-block(<< name >>, facts: << [settings.date] | select | list >>)
-set par(justify: false)
 table(
   columns: (auto, 5fr, 2fr, auto, 4fr), inset: (x: 0.6em, y: 0.85em), stroke: (x: none, y: hairline),
   align: (right + horizon,) + (left + horizon,) * 4,

@@ -3,7 +3,6 @@
 <% set name = settings.title ~ ": " ~ wording.word("feedback") %>
 #show: sheet.with(<< name >>, code: << variant.code >>, student: << student | join(", ") >>, small: true)
 #let own(answer, outcome, body) = block(width: 100%, above: 1em, inset: 0.7em, fill: luma(94%), breakable: false, {
-  set par(justify: false)
   grid(columns: (1fr, auto), gutter: 1em, answer, strong(outcome))
   body
 })

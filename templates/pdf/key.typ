@@ -3,12 +3,9 @@
 #{
 title-block(<< name >>)
 set text(size: 9pt)
-<% for grid in grids %>
-key-grid(<< grid.abreast >>, << [wording.word("paper")] + [wording.word("name")] * grid.named >>, << grid.labels >>,
-  <% for row in grid.rows %>
-  <% for cell in row %><< cell.text | markdown if cell.text is defined else cell >>,<% endfor %>
-
-  <% endfor %>
-)
+key-table(<< key.abreast >>, << key.across >>, << [wording.word("paper")] + [wording.word("name")] * key.named >>, << key.labels >>,
+<% for head, cells in key.rows %>
+  (<< head >>, (<% for cell in cells %><< cell.text | markdown if cell.text is defined else cell >>,<% endfor %>)),
 <% endfor %>
+)
 }

@@ -15,18 +15,23 @@ options(<< part.printed_options | columns >>,
 <% endmacro %>
 
 <# What a part asks. In a question of one part it runs on from the question's text. #>
-<% macro asked(question, part) %>
+<% macro asked(question, part, restated=false) %>
   <% if question.parts | length > 1 %>
 part-head(<< part.label >>, << wording.points(part.points) >>)
   <% elif part.text %>
 parbreak()
   <% endif %>
-<< part.text | markdown >>
+<< part.text | restated if restated else part.text | markdown >>
   <% if wording.hint(part) %>
 hint(<< wording.hint(part) >>)
   <% endif %>
 parbreak()
 <% endmacro %>
+
+<# How many of a part's lines may go on the next page. #>
+<% macro spare_lines(part) -%>
+<< part.blanks[0].lines - 4 if part.blanks[0].kind == "writing" and part.blanks[0].lines > 6 else 0 >>
+<%- endmacro %>
 
 <% macro room_to_answer(part) %>
   <% set blank = part.blanks[0] %>
@@ -40,7 +45,7 @@ answer-box
   <% elif blank.kind == "line" %>
 block(width: 100%, above: 1em, align(right, {<< wording.word("answer") >>; h(0.8em); << answer_field("24em") >>}))
   <% elif blank.kind == "writing" %>
-lines(<< blank.lines >>)
+lines(<< blank.lines - spare_lines(part) | int >>)
   <% elif blank.kind not in ("one-of", "any-of") %><< assert_never(blank) >>
   <% endif %>
 <% endmacro %>
@@ -70,22 +75,23 @@ block(width: 100%, above: 1em, inset: (left: 0.8em), align(right, grid(
 question-head(<< 1 if question.section is none else 2 >>, << label >>, << wording.points(question.points) >>, note: << question.title if titled else none >>)
 <% endmacro %>
 
+<# A page may end between two parts, but not within one. #>
 <% macro question(question, label) %>
-spaced(keep({
-<< head(question, label, false) >>
   <% if question.parts | length > 1 %>
-block(width: 100%, sticky: true, << question.text | markdown >> + parbreak())
-  <% else %>
-<< question.text | markdown >>
+keep(above: 1.9em, sticky: true, {<< head(question, label, false) >><< question.text | markdown >>; parbreak()})
   <% endif %>
   <% for part in question.parts %>
-    <% if loop.length > 1 %>
-block(width: 100%, above: 1.3em, keep({<< asked(question, part) >><< room_to_answer(part) >>}))
-    <% else %>
+keep(above: << "1.3em" | safe if loop.length > 1 else "1.9em" | safe >>, {
+    <% if loop.length == 1 %>
+<< head(question, label, false) >>
+<< question.text | markdown >>
+    <% endif %>
 << asked(question, part) >><< room_to_answer(part) >>
+})
+    <% if spare_lines(part) | int %>
+more-lines(<< spare_lines(part) >>)
     <% endif %>
   <% endfor %>
-}))
 <% endmacro %>
 
 <% macro rubric(part) %>
@@ -98,23 +104,25 @@ notes(<< wording.word("rubric") >>,
   <% endif %>
 <% endmacro %>
 
-<% macro key(part) %>
-strong(<< wording.word("right_answer") ~ ": " >>)
+<% macro key(part, label) %>
+  <% set head %><% if label %>run-in(<< label >>) + <% endif %>strong(<< wording.word("right_answer") ~ ": " >>)<% endset %>
   <% if part.printed_options | selectattr("correct") | list | length == 1 %>
     <% set right = part.printed_options | selectattr("correct") | first %>
-keyed(<< right.label >>, << right.text | option >>)
+<< head | safe >>; keyed(<< right.label >>, << right.text | option >>); parbreak()
   <% else %>
-<< wording.key(part) | markdown >>
+working(<< head | safe >>, << wording.key(part) | working >>)
   <% endif %>
-parbreak()
 <% endmacro %>
 
-<% macro explained(question, part) %>
+<# The label runs in before whatever comes first. #>
+<% macro explained(question, part, label="") %>
   <% if part.solution %>
-<< part.solution | markdown >>; parbreak()
+working(<% if label %>run-in(<< label >>)<% else %>none<% endif %>, << part.solution | working(is_continued=wording.key(part) != "") >>)
+  <% elif label and not wording.key(part) %>
+subheading(<< label >>)
   <% endif %>
   <% if wording.key(part) %>
-<< key(part) >>
+<< key(part, "" if part.solution else label) >>
   <% endif %>
 << rubric(part) >>
   <% set list_of = ("lettered-notes" if part.is_bubbled and part.blanks | length == 1 else "notes") | safe %>
@@ -135,38 +143,42 @@ parbreak()
   <% endif %>
 <% endmacro %>
 
-<# With `call(part)`, the caller's code follows each part's options: the place for a student's own answer. #>
+<% macro restated(question, part) %>
+<< asked(question, part, true) >>
+  <% if part.printed_options %>
+<< options(part, true) >>
+  <% endif %>
+  <% if part.blanks | selectattr("label") | list %>
+<< several_blanks(part) >>
+  <% endif %>
+<% endmacro %>
+
+<# Each part is followed by its solution, unless one solution serves them all.
+   With `call(part)`, the caller's code follows each part's options: the place for a student's own answer. #>
 <% macro solved_question(question, label) %>
-spaced({
-keep(below: 1.3em, {
+  <% set several = question.parts | length > 1 %>
+  <% set in_turn = several and not question.solution %>
+keep(above: 1.9em, below: 1.1em, sticky: << in_turn >>, {
 << head(question, label, true) >>
 worked({
-<< question.text | markdown >>
-  <% for part in question.parts %>
-<< asked(question, part) >>
-    <% if part.printed_options %>
-<< options(part, true) >>
-    <% endif %>
-    <% if part.blanks | selectattr("label") | list %>
-<< several_blanks(part) >>
-    <% endif %>
-    <% if caller is defined %>
-<< caller(part) >>
-    <% endif %>
+<< question.text | restated >>
+  <% for part in question.parts if not in_turn %>
+<< restated(question, part) >><< caller(part) if caller is defined else "" | safe >>
   <% endfor %>
 })
 })
   <% if question.solution %>
-run-in(<< wording.word("solution") >>); << question.solution | markdown >>; parbreak()
+working(run-in(<< wording.word("solution") >>), << question.solution | working(is_continued=not several and not question.parts[0].solution) >>)
   <% endif %>
   <% for part in question.parts %>
-    <% if loop.length > 1 %>
-v(1.3em, weak: true); run-in(<< part.label >>)
+    <% if in_turn %>
+keep(above: 1.3em, sticky: true, worked({<< restated(question, part) >><< caller(part) if caller is defined else "" | safe >>}))
+    <% elif several %>
+v(1.3em, weak: true)
     <% endif %>
-<< explained(question, part) >>
+<< explained(question, part, part.label if several and not in_turn else "") >>
   <% endfor %>
   <% if question.see %>
 parbreak(); emph(<< wording.word("see") ~ ": " >>); << question.see | markdown >>; parbreak()
   <% endif %>
-})
 <% endmacro %>

@@ -11,9 +11,9 @@ question-head(1, << wording.word("version", number=question.version or first + l
 strong(<< wording.word("papers") ~ ": " >>)
 << (draw.papers | sort | map("join", "\u00a0") if shuffled else draw.papers | map("first") | sort) | join(", ") >>
 parbreak()
-<< question.text | markdown >>
+<< question.text | restated >>
   <% for part in question.parts if not part.is_bubbled %>
-<< parts.asked(question, part) >>
+<< parts.asked(question, part, true) >>
 worked({<< parts.explained(question, part) >>})
   <% endfor %>
   <% set values = shown_values(question, settings) %>
@@ -25,7 +25,7 @@ notes(<< wording.word("values") >>,
 )
   <% endif %>
   <% if question.solution %>
-worked({run-in(<< wording.word("solution") >>); << question.solution | markdown >>; parbreak()})
+worked(working(run-in(<< wording.word("solution") >>), << question.solution | working >>))
   <% endif %>
 })
 <% endfor %>

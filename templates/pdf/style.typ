@@ -9,13 +9,13 @@
 // Keeping things in one piece
 
 <% if measured %>
-#let keep(body, below: auto) = block(width: 100%, below: below, layout(room => {
+#let keep(body, ..style) = block(width: 100%, ..style, layout(room => {
   let tallest = page.height - margin.top - margin.bottom - 3 * size
   block(width: 100%, breakable: measure(body, width: room.width).height > tallest, body)
 }))
 #let check-heights = none
 <% else %>
-#let keep(body, below: auto) = block(width: 100%, below: below, breakable: false, [#body#metadata(none)<kept>])
+#let keep(body, ..style) = block(width: 100%, ..style, breakable: false, [#body#metadata(none)<kept>])
 // The end of what overflows is reported at the foot of the text. On this error examgen sets the
 // document again, with `measured`.
 #let check-heights = context for end in query(<kept>) {
@@ -34,7 +34,6 @@
   let (left, code) = query(<footer>).at(0, default: (value: ("", ""))).value
   let numbers = << wording.word("page") >>.replace("{page}", str(here().page())).replace("{pages}", str(counter(page).final().first()))
   set text(size: if large { 13pt } else { 9pt }, fill: muted)
-  set par(justify: false)
   left + h(1fr)
   if code != "" [#(<< wording.word("paper") >> + "\u{a0}")#text(fill: black, weight: "bold", code)#h(2em)]
   numbers.replace(" ", "\u{a0}")
@@ -44,13 +43,14 @@
 #let sheet(name, code: "", student: "", small: false, body) = {
   [#set document(title: (name, code).filter(each => each != "").join(", "))]
   set text(font: "New Computer Modern", size: if small and not large { 10pt } else { size }, hyphenate: false, ..<< language >>)
-  set par(justify: not large, leading: 0.62em, spacing: 0.85em)
+  // Lines are not justified: words and short formulas are never broken, so the spaces would stretch.
+  set par(leading: 0.62em, spacing: 0.95em)
   set list(indent: 0.5em)
   set enum(indent: 0.5em)
   set math.mat(column-gap: 0.9em, row-gap: 0.3em)
   set math.equation(alt: " ")
   show math.equation: set text(weight: 400)
-  show math.equation.where(block: true): set block(breakable: true, spacing: 0.9em)
+  show math.equation.where(block: true): set block(spacing: 0.9em)
   show heading: set text(size: if small and not large { 10.5pt } else { size })
   show heading: set block(above: 0pt, below: 0.8em)
   show title: set text(size: 0.95em)
@@ -62,7 +62,6 @@
 }
 
 #let title-block(name, facts: ()) = block(width: 100%, below: 1.3em, {
-  set par(justify: false)
   let words = {
 <% if settings.course %>
     block(below: 0.9em, text(size: 1.1em, << settings.course >>))
@@ -85,7 +84,6 @@
 }
 
 #let name-box(name, id, code) = block(width: 100%, below: 1.2em, {
-  set par(justify: false)
   let fields = (field(<< wording.word("name") >>, name), field(<< wording.word("student_id") >>, id))
   grid(
     columns: (2fr, 1fr, auto), inset: 0.6em, stroke: 0.5pt,
@@ -109,7 +107,6 @@
 
 #let question-head(level, name, points, note: none) = {
   block(width: 100%, sticky: true, below: 0.75em, inset: (bottom: 0.4em, right: 6em), stroke: (bottom: hairline), {
-    set par(justify: false)
     heading(level: level, if note == none { name } else [#name#h(0.8em)#note])
     place(bottom + right, dx: 6em, text(size: 0.9em, fill: muted, points))
   })
@@ -127,7 +124,7 @@
 
 #let hint(words) = [ #emph(words)]
 
-#let labelled(label, body, indent: 2.1em) = par(hanging-indent: indent, justify: false, box(width: indent, label) + body)
+#let labelled(label, body, indent: 2.1em) = par(hanging-indent: indent, box(width: indent, label) + body)
 
 #let option(letter, body, one-paragraph, right: false) = {
   let mark = "(" + letter + ")"
@@ -138,7 +135,7 @@
 #let options(columns, ..options) = block(width: 100%, above: 1em, inset: (left: 0.8em), {
   if columns > 1 {
     let boxes = options.pos().map(((mark, body, _)) => box(width: 99.9% / columns, mark + h(0.5em) + body))
-    par(justify: false, leading: 0.8em, boxes.join())
+    par(leading: 0.8em, boxes.join())
   } else {
     for (mark, body, one-paragraph) in options.pos() {
       if one-paragraph { labelled(mark, body) } else { grid(columns: (2.1em, 1fr), mark, body) }
@@ -150,9 +147,15 @@
   [#<< wording.word("answer") >>#h(0.8em)#box(width: 11em, height: 2.2em, baseline: 0.75em, stroke: 0.5pt)]
 }))
 
-#let lines(count) = block(width: 100%, above: 0.3em, {
+#let lines(count, above: 0.3em) = block(width: 100%, above: above, {
   for _ in range(count) { block(width: 100%, height: 2.2em, spacing: 0pt, breakable: false, stroke: (bottom: 0.3pt + luma(55%))) }
 })
+
+// The rest of a long space to write in may go on the next page, but never just a line or two of it.
+#let more-lines(count) = {
+  lines(count - 3, above: 0pt)
+  block(above: 0pt, breakable: false, lines(3))
+}
 
 // Solutions
 
@@ -172,14 +175,13 @@
 
 #let notes(name, ..cells) = {
   notes-head(name)
-  set par(justify: false)
   show: full-height-math
   grid(columns: (auto, 1fr), column-gutter: 0.8em, row-gutter: 0.65em, ..cells)
 }
 
 #let lettered-notes(name, ..cells) = {
   notes-head(name)
-  set par(justify: false, hanging-indent: 2em, spacing: 0.65em)
+  set par(hanging-indent: 2em, spacing: 0.65em)
   for (letter, body) in cells.pos().chunks(2) { box(width: 2em, "(" + letter + ")") + body + parbreak() }
 }
 
@@ -195,6 +197,12 @@
 
 #let displayed(alt, equation) = math.equation(block: true, alt: alt, equation.body)
 
+// A formula of many lines may run on to the next page.
+#let may-break(body) = {
+  show math.equation: set block(breakable: true)
+  body
+}
+
 #let displayed-wide(alt, whole, broken) = layout(room => {
   let equation = displayed(alt, whole)
   let width = measure(equation).width
@@ -202,7 +210,7 @@
     equation = displayed(alt, broken)
     width = measure(equation).width
   }
-  shrunk(equation, width, room.width)
+  may-break(shrunk(equation, width, room.width))
 })
 
 #let picture(path, alt, width) = block(width: 100%, spacing: 1em, align(center, image(path, alt: alt, width: width)))
@@ -210,7 +218,6 @@
 #let small-picture(path, alt, width) = box(baseline: 50% - 0.3em, image(path, alt: alt, width: width))
 
 #let listing(code) = block(width: 100%, inset: (x: 0.8em, y: 0.7em), fill: luma(96%), {
-  set par(justify: false)
   raw(block: true, code)
 })
 
@@ -221,10 +228,13 @@
 // On paper a link is of no use without its address.
 #let address(url, hidden, body) = link(url, if hidden [#body (#url.trim("mailto:", at: start))] else { body })
 
+#let beside(share, first, second) = keep(spacing: 1em, grid(columns: (share, 1fr), align: horizon, first, second))
+
+#let abreast(width, ..tables) = keep(spacing: 1em, align(center, grid(columns: (width,) * tables.pos().len(), ..tables)))
+
 #let row-height = 1.5em
 
 #let ruled(aligns, header, columns: auto, rows: auto, gap: 1.4em, ..cells) = {
-  set par(justify: false)
   let heavy = table.hline(stroke: 0.8pt)
   table(
     columns: if columns == auto { aligns.len() } else { columns }, rows: rows,
@@ -240,17 +250,26 @@
   block(width: 100%, spacing: 1em, breakable: not low, if short and not low { keep(body) } else { body })
 }
 
-// The key's rows run down one column of the page after another.
-#let key-grid(abreast, heads, labels, ..cells) = columns(abreast, gutter: 1em, {
-  set par(justify: false)
+// The papers run down one column of the page after another. If a paper takes several lines, each key has its label before it.
+#let key-table(abreast, across, heads, labels, ..papers) = columns(abreast, gutter: 1em, context {
   set align(center)
   show: full-height-math
+  let lines = calc.ceil(labels.len() / across)
+  let label-width = calc.max(..labels.map(label => measure(label).width)) + 0.5em
+  let cells((head, keys)) = if lines == 1 { head + keys } else {
+    head.map(table.cell.with(rowspan: lines, align: left + top, breakable: lines > 12))
+    labels.zip(keys).map(((label, key)) => box(width: label-width, text(fill: muted, label)) + strong(key))
+    (none,) * (lines * across - labels.len())
+  }
   table(
-    columns: heads.len() + labels.len(), stroke: none, inset: (x: 0.5em, y: 0.4em),
-    align: (left + horizon,) * heads.len() + (center + horizon,) * labels.len(),
-    fill: (_, row) => if calc.even(row) and row > 0 { luma(93%) },
-    table.header(table.hline(stroke: 0.8pt), ..(heads + labels).map(strong), table.hline(stroke: 0.4pt)),
-    ..cells, table.hline(stroke: 0.8pt),
+    columns: heads.len() + across, stroke: none, inset: (x: 0.5em, y: 0.4em), align: left + horizon,
+    fill: (_, row) => if row > 0 and calc.odd(calc.quo(row - 1, lines)) { luma(93%) },
+    table.header(
+      table.hline(stroke: 0.8pt), ..heads.map(strong),
+      ..if lines == 1 { labels.map(strong) } else { (table.cell(colspan: across, strong(<< wording.word("right_answer") >>)),) },
+      table.hline(stroke: 0.4pt),
+    ),
+    ..papers.pos().map(cells).flatten(), table.hline(stroke: 0.8pt),
   )
 })
 
@@ -277,14 +296,21 @@
 #let tinted(color, body) = text(fill: rgb(color), body)
 #let unseen(body) = hide(body)
 
+#let scope = (
+  abreast: abreast, address: address, atop: atop, beside: beside, big: big, boxed: boxed, data-table: data-table,
+  displayed: displayed, displayed-wide: displayed-wide, fit: fit, flat: flat, formula: formula, listing: listing,
+  may-break: may-break, mono-text: mono-text, negated: negated, picture: picture, prose: prose, quotation: quotation,
+  row-height: row-height, rule: rule, ruled-array: ruled-array, small-picture: small-picture, snug: snug, strut: strut,
+  subheading: subheading, tinted: tinted, unseen: unseen,
+)
+
 // What is evaluated here has the same place in the source on every paper, so Typst sets a recurring block once.
-#let markup(..blocks) = {
-  let scope = (
-    address: address, atop: atop, big: big, boxed: boxed, data-table: data-table, displayed: displayed,
-    displayed-wide: displayed-wide, fit: fit, flat: flat, formula: formula, listing: listing, mono-text: mono-text,
-    negated: negated, picture: picture, prose: prose, quotation: quotation, row-height: row-height, rule: rule,
-    ruled-array: ruled-array, small-picture: small-picture, snug: snug, strut: strut, subheading: subheading, tinted: tinted,
-    unseen: unseen,
-  )
-  blocks.pos().map(source => eval(source, mode: "markup", scope: scope)).join(parbreak(), default: [])
+#let evaluated(source) = eval(source, mode: "markup", scope: scope)
+
+#let markup(..blocks) = blocks.pos().map(evaluated).join(parbreak(), default: [])
+
+// A text that runs on from its head. No page ends after a block that is sticky.
+#let working(head, sticky, ..blocks) = for (index, source) in blocks.pos().enumerate() {
+  let body = if index == 0 { head } + evaluated(source) + parbreak()
+  if sticky.at(index) { block(width: 100%, sticky: true, body) } else { body }
 }

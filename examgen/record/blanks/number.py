@@ -103,15 +103,10 @@ class Number(BaseBlank):
         return self.printed
 
     def key_text(self, phrases: Phrases) -> str:
-        return f"{self.printed} ± {self.tolerance_text(phrases)}" if self.tolerance else self.printed
-
-    def tolerance_text(self, phrases: Phrases) -> str:
-        """Returns Markdown: a percentage if that is shorter, and else the amount."""
-        if self.percentage and len(self.shown_tolerance.as_tuple().digits) >= 3:
-            return f"{phrases.number(float(self.percentage))}%"
-        return self.amount_text(phrases)
+        return f"{self.printed} ± {self.amount_text(phrases)}" if self.tolerance else self.printed
 
     def amount_text(self, phrases: Phrases) -> str:
+        """Returns the tolerance as Markdown. It is always an amount, also if the author gave a percentage."""
         return numbers.markdown(self.shown_tolerance, comma=phrases.settings.decimal_comma)
 
     @property
@@ -119,14 +114,6 @@ class Number(BaseBlank):
         """It is never rounded up, so that whatever the printed range holds is right."""
         tolerance = self.tolerance or 0.0
         return numbers.rounded(tolerance, numbers.decimals_for(tolerance, 4), cut=True).normalize()
-
-    @property
-    def percentage(self) -> Decimal | None:
-        """The tolerance as a percentage of the key, if that has at most two digits."""
-        if not (self.key and self.tolerance):
-            return None
-        share = numbers.as_decimal(round(100 * self.tolerance / abs(self.key), 9))
-        return share if len(share.normalize().as_tuple().digits) < 3 else None
 
     @property
     def marking_key(self) -> object:

@@ -116,18 +116,10 @@ class NumericPart(Part):
             return super().key_text(phrases)
         if self.is_exact:
             return self.answer_text
-        if shared := self._shared_tolerance(phrases):
-            return f"{self.answer_text} ± {shared}"
-        return self._as_math([_with_tolerance(box) for box in self.numbers], phrases)
-
-    def _shared_tolerance(self, phrases: Phrases) -> str:
-        """Returns Markdown: the tolerance that all boxes have, as an amount or a share. Else nothing."""
         first, *others = self.numbers
         if all(box.tolerance == first.tolerance for box in others):
-            return first.amount_text(phrases)
-        if all(box.percentage == first.percentage for box in others) and first.percentage:
-            return f"{phrases.number(float(first.percentage))}%"
-        return ""
+            return f"{self.answer_text} ± {first.amount_text(phrases)}"
+        return self._as_math([_with_tolerance(box) for box in self.numbers], phrases)
 
     def _as_math(self, entries: list[Any], phrases: Phrases) -> str:
         return f"${in_math(in_shape(entries, self.shape), Style(phrases.settings.decimal_comma))}$"

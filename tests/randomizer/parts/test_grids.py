@@ -171,7 +171,7 @@ def test_moodle_has_gaps_and_canvas_a_key_for_the_marker(tmp_path):
     assert "transposed" in question.solution and "transposed" not in question.text
     ((_, (item,)),) = read_canvas(made.folder)
     assert item.facts["question_type"] == "essay_question"
-    assert all(each in item.respond(0)[1] for each in ("0.6 & -0.7", "± 1%", "earns 50%"))
+    assert all(each in item.respond(0)[1] for each in (r"0.6 \pm 0.006 & -0.7 \pm 0.007", "earns 50%"))
 
 
 ANSWER = """

@@ -14,8 +14,12 @@ from examgen.text.numbers import MINUS
 
 _NUMBER = re.compile(r"-?[0-9]+(?:(?:\.|\{,\})[0-9]+)?")
 _RELATIONS = set("=≈≤≥<>∝≡⟹⇒")
+_LINES_KEPT_TOGETHER = 4
+_SURELY_SHORT = 20
 _NO_ALT = '" "'
-_NEVER_BROKEN = 6
+_NEVER_BROKEN = 0.4
+"""The share of a line up to which a formula in the text stays in one piece."""
+_OTHER_RELATIONS = set("≠∈∼∣→←")
 _BREAKS = (_RELATIONS, set("+−,"), set("⋅×"))
 
 
@@ -27,11 +31,12 @@ def inline_equation(latex: str, room: float, *, described: bool, roomy: bool = F
         return f'#"{number}"', text_width(number)
     math = fromstring(to_mathml(latex, display=roomy))
     width = math_width(math)
+    is_short = width < _NEVER_BROKEN * room
     if width < room / 2:
-        _glue_brackets(math)
-    if width < _NEVER_BROKEN:
+        _glue_brackets(math, depth=int(is_short))
+    if is_short:
         for node in math[1:-1]:
-            if node.text in _RELATIONS and not node.attrib:
+            if node.text in _RELATIONS | _OTHER_RELATIONS and not node.attrib:
                 node.set(GLUED, "thick")
     source = f"display({_source(math, latex)})" if roomy else _source(math, latex)
     equation = f"#formula({_alt(latex)},${source}$)" if described else f"${source}$"
@@ -40,8 +45,16 @@ def inline_equation(latex: str, room: float, *, described: bool, roomy: bool = F
     return f"#snug[{equation}]" if roomy and width < room else equation, width
 
 
+@lru_cache(maxsize=4096)
+def narrowest_width(latex: str, room: float) -> float:
+    """Returns the width that a long formula needs when it is broken into lines."""
+    if len(latex) < _SURELY_SHORT:
+        return room
+    return max([room / 2, *map(math_width, fromstring(to_mathml(latex, display=False)))])
+
+
 def _glue_brackets(row: Element, depth: int = 0) -> None:
-    """Marks the operators inside brackets, so that no line of a short formula ends there."""
+    """Marks the operators inside brackets, so that no line ends there. A depth of 1 marks all."""
     for node in row:
         depth += (node.text in ("(", "[", "{")) - (node.text in (")", "]", "}"))
         if node.tag == "mrow":
@@ -56,7 +69,8 @@ def display_equation(latex: str, room: float, *, described: bool) -> str:
     math = fromstring(to_mathml(latex, display=True))
     arguments = f"{_alt(latex) if described else _NO_ALT},${_source(math, latex)}$"
     if math_width(math) <= room:
-        return f"#displayed({arguments})"
+        is_long = len(math.findall(".//mtr")) > _LINES_KEPT_TOGETHER
+        return f"#may-break[#displayed({arguments})]" if is_long else f"#displayed({arguments})"
     return f"#displayed-wide({arguments},${_source(_broken(math, room), latex)}$)"
 
 

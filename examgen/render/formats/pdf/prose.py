@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from examgen.record.blanks import Option
-from examgen.render.formats.pdf.equations import display_equation, inline_equation
+from examgen.render.formats.pdf.equations import display_equation, inline_equation, narrowest_width
+from examgen.render.formats.pdf.flow import Piece, side_by_side, stays_with_next
 from examgen.render.formats.pdf.tables import Line, typst_table
 from examgen.render.shared.environment import Source, typst_literal
 from examgen.render.shared.widths import text_width
@@ -29,6 +30,8 @@ class Art(NamedTuple):
     width: float
     shape: float
     """Width over height."""
+    is_empty: bool = False
+    """Axes for a student to draw on."""
 
 
 class Prose:
@@ -37,14 +40,45 @@ class Prose:
         self.room = room
         self.art = art
         self.described = described
-        self._passage = lru_cache(maxsize=1024)(self._quoted_blocks)
+        self._passage = lru_cache(maxsize=1024)(self._passage_pieces)
         self._option = lru_cache(maxsize=1024)(self._measured_option)
 
     def markdown(self, text: str) -> Source:
-        return Source(f"markup({''.join(map(self._passage, passages(text)))})")
+        return Source(f"markup({_quoted(self._pieces(text))})")
 
-    def _quoted_blocks(self, passage: str) -> str:
-        return "".join(typst_literal(self._block(block, self.room)) + "," for block in parse_passage(passage))
+    def restated(self, text: str) -> Source:
+        """Returns a question's text for those who read its answer, without the axes to draw on."""
+        return Source(
+            f"markup({_quoted([each for each in self._pieces(text) if each.kind != 'empty-axes'])})"
+        )
+
+    def working(self, text: str, *, is_continued: bool = False) -> Source:
+        """Returns the arguments of Typst's `working` after its head. The result follows if `is_continued`."""
+        pieces = self._pieces(text)
+        sticky = stays_with_next(pieces, is_continued=is_continued)
+        if pieces and pieces[0].kind != "paragraph":  # The head gets a line of its own.
+            pieces, sticky = [Piece("paragraph", ""), *pieces], [True, *sticky]
+        return Source(f"{typst_literal(sticky)},{_quoted(pieces)}")
+
+    def _pieces(self, text: str) -> list[Piece]:
+        return side_by_side([piece for each in passages(text) for piece in self._passage(each)], self.room)
+
+    def _passage_pieces(self, passage: str) -> list[Piece]:
+        return [self._piece(block) for block in parse_passage(passage)]
+
+    def _piece(self, block: n.Block) -> Piece:
+        if isinstance(block, n.Table):
+            return typst_table(block, self._measured, self.room)
+        source = self._block(block, self.room)
+        match block:
+            case n.Paragraph():
+                return Piece("paragraph", source)
+            case n.DisplayMath():
+                return Piece("formula", source)
+            case n.Picture(name):
+                art = self.art(name)
+                return Piece("empty-axes" if art.is_empty else "picture", source, art.width)
+        return Piece("other", source)
 
     def option(self, text: str) -> Source:
         """Returns the arguments of Typst's `option`: the content, and whether it is one paragraph."""
@@ -84,7 +118,7 @@ class Prose:
             case n.DisplayMath(latex):
                 return display_equation(latex, room, described=self.described)
             case n.Table():
-                return typst_table(block, self._measured, room)
+                return typst_table(block, self._measured, room).source
             case n.Picture():
                 return f"#picture({self._image(block)})"
             case n.Heading(_, children):
@@ -144,7 +178,9 @@ class Prose:
                     widths.append(0.55 * len(text))
                 case n.Math(latex):
                     widths.append(self._formula(latex)[1])
+                    pieces.append(min(widths[-1], narrowest_width(latex, self.room - _LETTER_WIDTH)))
                     tall |= bool(_TALL_MATH.search(latex))
+                    continue
                 case n.Emphasis(children) | n.Strong(children) | n.Link(_, children):
                     inner = self._measured(children)
                     widths.append(self.room if isinstance(node, n.Link) else 1.15 * inner.width)
@@ -156,6 +192,10 @@ class Prose:
                     tall = True
             pieces.append(widths[-1])
         return Line(self._line(inlines), sum(widths), max(pieces), tall)
+
+
+def _quoted(pieces: Sequence[Piece]) -> str:
+    return "".join(typst_literal(piece.source) + "," for piece in pieces)
 
 
 def _literal(text: str) -> str:

@@ -11,12 +11,12 @@ from examgen.record.parts import Part
 from examgen.record.settings import Settings
 from examgen.render.formats.pdf.typesetter import Job
 from examgen.render.reports.key import item_labels
-from examgen.render.shared.widths import T, packed, text_width
+from examgen.render.shared.widths import T, text_width
 from examgen.render.shared.wording import Wording, label
 from examgen.text import numbers
 
 _LONGEST_VALUE = 400
-_KEY_WIDTH = 51
+_KEY_WIDTH, _WIDEST_KEY = 51, 24
 _CELLS_IN_A_VOLUME, _DRAWS_IN_A_VOLUME = 10_000, 50
 
 
@@ -34,14 +34,17 @@ class Markdown:
 
 
 @dataclass
-class KeyGrid:
-    """Some items of every paper."""
+class KeyTable:
+    """Every paper's key, in one table."""
 
     labels: list[str]
     named: bool
+    across: int
+    """How many items stand in a line. A paper with more takes several lines."""
     abreast: int
-    """How many papers stand side by side in a row."""
-    rows: list[list[str | Markdown]]
+    """How many papers stand side by side."""
+    rows: list[tuple[list[str], list[str | Markdown]]]
+    """For each paper, its code and student, and its keys."""
 
 
 def staff_jobs(exam: Exam) -> Iterator[tuple[Path, Job]]:
@@ -51,7 +54,7 @@ def staff_jobs(exam: Exam) -> Iterator[tuple[Path, Job]]:
     # People look a paper up by its student in the roster's order, or else by its code.
     variants = exam.variants if named else sorted(exam.variants, key=lambda variant: variant.code)
     for rows, context in _volumes(variants, _CELLS_IN_A_VOLUME // (len(labels) + 2)):
-        context["grids"] = _key_grids(rows, labels, Wording(exam.settings), named=named)
+        context["key"] = _key_table(rows, labels, Wording(exam.settings), named=named)
         yield STAFF / "key.pdf", Job("key.typ", context, tagged=False)
     for rows, context in _volumes(exam.variants if named else (), _CELLS_IN_A_VOLUME // 8):
         yield STAFF / "attendance.pdf", Job("attendance.typ", {**context, "variants": rows}, tagged=False)
@@ -68,28 +71,37 @@ def _volumes(rows: Sequence[T], size: int) -> Iterator[tuple[Sequence[T], dict[s
         yield rows[first : first + starts.step], {"first": first, "volume": volume}
 
 
-def _key_grids(
-    variants: Sequence[Variant], labels: list[str], wording: Wording, *, named: bool
-) -> list[KeyGrid]:
-    """As many grids as it takes to keep each within the page's width."""
+def _key_table(variants: Sequence[Variant], labels: list[str], wording: Wording, *, named: bool) -> KeyTable:
     keys = [{part.label: _short_key(part, wording) for part in variant.parts} for variant in variants]
-    widths = {
-        item: 1
-        + max(1.1 * text_width(item), *(text_width(key.get(item, "").replace("$", "")) for key in keys))
-        for item in labels
-    }
+    widths = [1 + max(_key_width(key.get(item, "")) for key in keys) for item in labels]
+    label_widths = [1 + 1.1 * text_width(item) for item in labels]
     heads = [[each.code, *([_name(each)] if named else [])] for each in variants]
     head_width = 6.5 + named * min(16, 1 + max(text_width(head[-1]) for head in heads))
-    grids = []
-    for items in packed(list(widths), widths.__getitem__, _KEY_WIDTH - head_width):
-        fitting = int((_KEY_WIDTH + 1) / (head_width + 1 + sum(widths[item] for item in items)))
-        abreast = max(1, min(fitting, len(variants) // 10))
-        rows: list[list[str | Markdown]] = [
-            [*head, *(_key_cell(key.get(item, "")) for item in items)]
-            for head, key in zip(heads, keys, strict=True)
-        ]
-        grids.append(KeyGrid(items, named, abreast, rows))
-    return grids
+    one_line = head_width + sum(map(max, widths, label_widths))
+    across = len(labels)
+    if one_line > _KEY_WIDTH:
+        across = _items_across([width + max(label_widths) - 0.5 for width in widths], _KEY_WIDTH - head_width)
+    abreast = max(1, min(int((_KEY_WIDTH + 1) / (one_line + 1)), len(variants) // 10))
+    rows = [
+        (head, [_key_cell(key.get(item, "")) for item in labels])
+        for head, key in zip(heads, keys, strict=True)
+    ]
+    return KeyTable(labels, named, across, abreast, rows)
+
+
+def _key_width(key: str) -> float:
+    """Returns a guess in em. A long key is broken into lines."""
+    return min(text_width(re.sub(r"\\(begin|end)\{\w+\}|\\[a-z]+|[${}]", "", key)), _WIDEST_KEY)
+
+
+def _items_across(widths: Sequence[float], room: float) -> int:
+    """Returns the most items that fit in a line, if each column is as wide as its widest item."""
+    fitting = (
+        count
+        for count in range(len(widths) - 1, 1, -1)
+        if sum(max(widths[first::count]) for first in range(count)) <= room
+    )
+    return next(fitting, 1)
 
 
 def _name(variant: Variant) -> str:

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from examgen.render.formats.pdf.flow import Piece
 from examgen.render.shared.environment import typst_literal
 from examgen.render.shared.widths import packed
 from examgen.text import nodes as n
 from examgen.text.font_widths import font_width
 
 _ROWS_KEPT_TOGETHER = 14
+_ROWS_BESIDE_A_PICTURE = 20
+_FEWEST_ROWS_IN_A_FOLD, _MOST_FOLDS, _FOLD_GUTTER = 4, 3, 2
 _SURELY_ONE_LINE = 12
 _USUAL_GAP, _LEAST_GAP = 1.3, 0.6
 
@@ -23,20 +26,53 @@ class Line(NamedTuple):
     tall: bool = False
 
 
-def typst_table(table: n.Table, line: Callable[[n.Inlines], Line], room: float) -> str:
-    """Returns a table as Typst. One too wide is cut into several that repeat a column of labels."""
+def typst_table(table: n.Table, line: Callable[[n.Inlines], Line], room: float) -> Piece:
+    """Returns a table as Typst. A long narrow one is folded, and one too wide is cut into several."""
     rows = [row for row in (table.header, *table.rows) if row]
     columns = [
         [_cell(row[index], column, line) for row in rows] for index, column in enumerate(table.columns)
     ]
     widths = [max(cell.narrowest for cell in column) for column in columns]
-    pieces = [list(range(len(widths)))]
     if sum(widths) + _LEAST_GAP * len(widths) > room:
-        labels = [0] if len(widths) > 2 and not table.columns[0].widest else []
+        labels = _label_columns(table, widths, room)
         free = room - sum(widths[index] + 1 for index in labels)
         others = packed(range(len(labels), len(widths)), lambda index: widths[index] + 1, free)
-        pieces = [labels + each for each in others]
-    return "".join(_piece(table, piece, [columns[index] for index in piece], room) for piece in pieces)
+        cuts = (_piece(table, labels + each, columns, room) for each in others)
+        return Piece("table", "".join(cuts))
+    whole = _piece(table, range(len(columns)), columns, room)
+    width = sum(max(cell.width for cell in column) + _USUAL_GAP for column in columns)
+    folded = _folded(table, columns, width, room)
+    return Piece("table", folded or whole, width if len(rows) <= _ROWS_BESIDE_A_PICTURE else None, whole)
+
+
+def _label_columns(table: n.Table, widths: Sequence[float], room: float) -> list[int]:
+    """Returns the first columns, as many as tell the rows apart. Each cut of a wide table repeats them."""
+    if len(widths) <= 2 or (table.columns[0].widest and not table.header):
+        return []
+    count = 1
+    while count < len(widths) - 2 and sum(widths[: count + 1]) < room / 3:
+        if len({row[:count] for row in table.rows}) == len(table.rows):
+            break
+        count += 1
+    return list(range(count))
+
+
+def _folded(table: n.Table, columns: list[list[Line]], width: float, room: float) -> str:
+    """Returns the rows in runs that stand side by side under the same header, or "" if they should not."""
+    count = len(table.rows)
+    folds = min(int(room / (width + _FOLD_GUTTER)), count // _FEWEST_ROWS_IN_A_FOLD, _MOST_FOLDS)
+    # A row that leaves its first cell empty belongs under the one before.
+    if folds < 2 or not table.header or not all(row[0].children for row in table.rows):
+        return ""
+    length = -(-count // folds)
+    if length > _ROWS_KEPT_TOGETHER:
+        return ""
+    runs = (
+        [[column[0], *column[first : first + length]] for column in columns]
+        for first in range(1, count + 1, length)
+    )
+    tables = "".join(f"[{_piece(table, range(len(columns)), run, room)}]" for run in runs)
+    return f"#abreast({width + _FOLD_GUTTER:.2f}em){tables}"
 
 
 def _cell(cell: n.Cell, column: n.Column, line: Callable[[n.Inlines], Line]) -> Line:
@@ -56,7 +92,8 @@ def _align(column: n.Column) -> n.Align:
     return "center" if column.widest and column.align == "right" else column.align
 
 
-def _piece(table: n.Table, chosen: Sequence[int], columns: list[list[Line]], room: float) -> str:
+def _piece(table: n.Table, chosen: Sequence[int], all_columns: list[list[Line]], room: float) -> str:
+    columns = [all_columns[index] for index in chosen]
     widths = [max(cell.width for cell in column) for column in columns]
     gap = min(_USUAL_GAP, (room - sum(widths)) / len(widths))
     if gap >= _LEAST_GAP:

@@ -15,6 +15,7 @@ from examgen.errors import ExamgenError, Place
 from examgen.parallel import cores
 from examgen.progress import Progress
 from examgen.record.exam import Exam
+from examgen.record.figures import Plot
 from examgen.record.folder import replacing
 from examgen.render.figures import draw
 from examgen.render.figures.convert import thinned_for_print
@@ -27,7 +28,7 @@ from examgen.render.shared.wording import Wording
 
 _MOST_WORKERS = 8
 _TEXT_WIDTH, _FIGURE_HEIGHT = 465, 520
-_NORMAL_SIZE, _LARGE_SIZE = 11, 18
+_SMALL_SIZE, _NORMAL_SIZE, _LARGE_SIZE = 10, 11, 18
 _WIDEST_LOGO = 170
 _STYLE = "style.typ"
 
@@ -49,12 +50,15 @@ class Typesetter:
         self._options = options
         self._size = _LARGE_SIZE if options.large else _NORMAL_SIZE
         self._art: dict[str, Art] = {}
-        room = _TEXT_WIDTH / self._size - 1.5
-        self._prose = {tagged: Prose(room, self._figure, described=tagged) for tagged in (False, True)}
+        self._prose = self._prose_at(self._size)
+        # Solutions are set smaller than papers, so more fits in a line.
+        self._small_prose = self._prose if options.large else self._prose_at(_SMALL_SIZE)
         self._tagged = True
         self._templates = environment("typst", options.templates)
         self._templates.filters.update(
             markdown=lambda text: self._prose[self._tagged].markdown(text),
+            restated=lambda text: self._small_prose[self._tagged].restated(text),
+            working=lambda text, **how: self._small_prose[self._tagged].working(text, **how),
             option=lambda text: self._prose[self._tagged].option(text),
             columns=lambda options: self._prose[self._tagged].columns(options),
             art=self._figure,
@@ -66,6 +70,11 @@ class Typesetter:
             large=options.large,
             language=_language(exam.settings.language),
         )
+
+    def _prose_at(self, size: float) -> dict[bool, Prose]:
+        """Returns the writers for text of this size, by whether the document is tagged."""
+        room = _TEXT_WIDTH / size - 1.5
+        return {tagged: Prose(room, self._figure, described=tagged) for tagged in (False, True)}
 
     def __enter__(self) -> Self:
         self._folder = TemporaryDirectory(prefix="examgen-")
@@ -138,7 +147,8 @@ class Typesetter:
             # The print file holds a copy of each picture for every paper.
             printed = _WIDEST_LOGO if name == self._exam.settings.logo else width * self._size
             (self._root / path).write_bytes(thinned_for_print(drawing, printed).content)
-            self._art[name] = Art(f"/{path}", figure.alt, width, shape)
+            is_empty = isinstance(figure, Plot) and not figure.series
+            self._art[name] = Art(f"/{path}", figure.alt, width, shape, is_empty)
         return self._art[name]
 
 
