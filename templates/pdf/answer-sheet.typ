@@ -6,7 +6,7 @@
 #{
 set page(margin: 0pt, footer: none)
 set text(size: 9.5pt)
-set par(justify: false, leading: 0.5em, spacing: 0.75em)
+set par(leading: 0.5em, spacing: 0.75em)
 let (bubble-size, square-size, mark-size) = << (geometry.bubble_size, geometry.square_size, geometry.mark_size) >>.map(size => size * 1mm)
 let bubble = circle(width: bubble-size, stroke: 0.25mm)
 let take-back = square(size: square-size, stroke: 0.25mm)
@@ -16,7 +16,7 @@ let cell(x, y, width, height, side, body) = at(x, y, box(width: width * 1mm, hei
 // Words of any length must keep off the bubbles and the QR codes.
 let fitted(x, y, width, height, body) = at(x, y, context {
   let factor = 1
-  while measure(block(width: width * 1mm / factor, body)).height * factor > height * 1mm { factor *= 0.9 }
+  while measure(block(width: width * 1mm / factor, body)).height * factor > height * 1mm { factor *= 0.95 }
   scale(factor * 100%, origin: top + left, reflow: true, block(width: width * 1mm / factor, body))
 })
 let small(body) = text(size: 8pt, body)
@@ -52,7 +52,7 @@ cell(<< head.left - 40 >>, << head.top >>, 35, << head.bottom - head.top >>, rig
 })
 <% set width = (digits[0].box.left - 10 if digits else writer.right) - writer.left %>
 <% set fields = [(wording.word("name"), student.name if student else "")] + ([] if digits else [(wording.word("student_id"), student.id if student else "")]) %>
-fitted(<< writer.left >>, << writer.top >>, << width >>, << writer.bottom - writer.top >>, {
+fitted(<< writer.left >>, << writer.top >>, << width >>, << [writer.bottom, choices[0].box.top - 5.2 if choices else writer.bottom] | min - writer.top >>, {
   grid(columns: (2fr, 1fr).slice(0, << fields | length >>), inset: 0.6em, stroke: 0.5pt, ..<< fields >>.map(each => field(..each)))
   v(0.3em)
 <% if digits %>
@@ -64,15 +64,15 @@ fitted(<< writer.left >>, << writer.top >>, << width >>, << writer.bottom - writ
 <% endif %>
 })
 <% if digits %>
-cell(<< digits[0].box.left - 6 >>, << writer.top >>, << writer.right - digits[0].box.left + 6 >>, 4.5, right + bottom, strong(<< wording.word("student_id") >>))
+cell(<< digits[0].box.left - 6 >>, << writer.top >>, << writer.right - digits[0].box.left + 6 >>, 3.8, right + bottom, strong(<< wording.word("student_id") >>))
 <% for bubble in digits[0].bubbles %>
 cell(<< digits[0].box.left - 5 >>, << bubble.y - 3 >>, 4, 6, right + horizon, << bubble.value >>)
 <% endfor %>
 <% for field in digits %>
-at(<< field.box.left >>, << field.box.top >>, rect(width: << field.box.right - field.box.left >> * 1mm, height: 8mm, stroke: 0.5pt))
+at(<< field.box.left >>, << field.box.top >>, rect(width: << field.box.right - field.box.left >> * 1mm, height: 7mm, stroke: 0.5pt))
 <% endfor %>
 <% endif %>
-<% for field in choices if field.box.top == choices[0].box.top %>
+<% for field in choices | unique(attribute="box.left") %>
 <% for word, first in (("answer", field.bubbles[0].x), ("sheet_take_back", field.take_back[0].x)) %>
 fitted(<< first - 2.3 >>, << field.box.top - 4.2 >>, 30, 3, strong(<< wording.word(word) >>))
 <% endfor %>
@@ -89,10 +89,11 @@ for (x, y, name) in << captions(field, wording) >> { cell(x - 6, y - 6.7, 12, 3,
 <% endfor %>
 for (x, y) in (<% for field in page.fields %><% for each in field.bubbles %>(<< each.x >>, << each.y >>),<% endfor %><% endfor %>) { centred(x, y, bubble-size, bubble) }
 for (x, y) in (<% for field in choices %><% for each in field.take_back %>(<< each.x >>, << each.y >>),<% endfor %><% endfor %>) { centred(x, y, square-size, take-back) }
-fitted(<< foot.right + 5 >>, << foot.bottom - 8 >>, << writer.right - foot.right - 5 >>, 8, align(right, {
+// Narrow, so that the scanner does not take it for writing beside the second column.
+fitted(<< foot.right + 5 >>, << foot.top >>, 49, 18, {
   par(<< wording.word("sheet_keep_clear") >>)
-  par([#<< wording.word("paper") >> #strong(<< variant.code >>)#h(2em)#<< wording.word("sheet_page", page=number, pages=geometry.pages | length) >>])
-}))
+  par([#<< wording.word("paper") >> #strong(<< variant.code >>)#linebreak()#<< wording.word("sheet_page", page=number, pages=geometry.pages | length) >>])
+})
 <% endfor %>
 // The paper's "Page 1 of 3" counts its own pages.
 context counter(page).update(locate(<paper-end>).page())

@@ -19,9 +19,9 @@ from examgen.record.sheets import AnswerSheet, Box, Bubble, Field, SheetPage
 
 _PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 _MARGIN, _MARK_MARGIN, _STAMP = 20, 13, 18
-_WRITER_TOP, _WRITER_HEIGHT, _WRITER_HEIGHT_WITH_GRID = 42, 40, 86
+_WRITER_TOP = 41
 _LABEL, _GUTTER, _BUBBLE_PITCH, _SQUARE_PITCH, _POINTS_PITCH, _DIGIT_PITCH = 11, 6, 7.4, 6.4, 8.6, 7
-_ROW, _LETTERS, _HEADING, _GROUP = 8.4, 4, 7, 5
+_ROW, _LETTERS, _HEADING, _SHORT_COLUMN = 8.4, 4, 7, 5
 _OPTIONS_IN_LINE, _POINTS_IN_LINE = 11, 17
 _USUAL_DIGITS, _MOST_DIGITS = 10, 14
 
@@ -30,6 +30,26 @@ class _Item(NamedTuple):
     label: str
     kind: Literal["one", "many", "points"]
     values: tuple[str, ...]
+
+
+class _Spacing(NamedTuple):
+    row: float
+    group: int
+    """How many rows share a line of letters."""
+    heading: float
+    digit_row: float
+    instructions: float
+    """The height of the name box with the instructions below it."""
+    fills_corners: bool
+    """Whether columns also run beside the id grid and the lower QR code."""
+
+
+# From the roomiest to the tightest. A tighter one is used only where it saves a page.
+_SPACINGS = (
+    _Spacing(_ROW, 5, _HEADING + 2, 7, 40, fills_corners=False),
+    _Spacing(7.2, 10, 7, 6.2, 38, fills_corners=True),
+    _Spacing(6.2, 14, 6, 6.1, 36.5, fills_corners=True),
+)
 
 
 def with_answer_sheets(exam: Exam) -> Exam:
@@ -95,23 +115,7 @@ def _items(part: Part, scoring: Scoring) -> list[_Item]:
 
 def _sheet(items: Sequence[_Item], digits: int, width: float, height: float) -> AnswerSheet:
     right, foot = width - _MARGIN, height - _MARGIN
-    writer = _box(
-        _MARGIN, _WRITER_TOP, right, _WRITER_TOP + (_WRITER_HEIGHT_WITH_GRID if digits else _WRITER_HEIGHT)
-    )
-    choices = [item for item in items if item.kind != "points"]
-    marked = [item for item in items if item.kind == "points"]
-    pages = []
-    while choices or marked:
-        room = Box(_MARGIN, writer.bottom + 2, right, foot - _STAMP - 4)
-        fields = _choice_fields(choices, room)
-        choices = choices[len(fields) :]
-        if not choices:
-            top = max((field.box.bottom + 4 for field in fields), default=room.top)
-            points = _points_fields(marked, room._replace(top=top))
-            marked = marked[len(points) :]
-            fields += points
-        # Every page asks for the id, since one paper may be copied for many students.
-        pages.append(SheetPage(writer=writer, fields=(*_digit_fields(digits, writer), *fields)))
+    pages = min((_pages(items, digits, right, foot, spacing) for spacing in _SPACINGS), key=len)
     xs = (_MARK_MARGIN, width / 2, width - _MARK_MARGIN)
     ys = [_MARK_MARGIN + (height - 2 * _MARK_MARGIN) * step / 4 for step in range(5)]
     edge = [(x, y) for y in ys for x in xs if x != xs[1] or y in (ys[0], ys[-1])]
@@ -130,44 +134,80 @@ def _sheet(items: Sequence[_Item], digits: int, width: float, height: float) -> 
     )
 
 
-def _digit_fields(count: int, writer: Box) -> list[Field]:
+def _pages(
+    items: Sequence[_Item], digits: int, right: float, foot: float, spacing: _Spacing
+) -> list[SheetPage]:
+    # Every page asks for the id, since one paper may be copied for many students.
+    id_grid = _digit_fields(digits, right, spacing.digit_row)
+    below_name = _WRITER_TOP + spacing.instructions
+    writer = _box(_MARGIN, _WRITER_TOP, right, max([below_name, *(field.box.bottom for field in id_grid)]))
+    room = Box(_MARGIN, writer.bottom, right, foot - _STAMP - 4)
+    half = (right - _MARGIN - _GUTTER) / 2
+    left_half, right_half = room._replace(right=_MARGIN + half), room._replace(left=right - half)
+    if spacing.fills_corners:
+        right_half = right_half._replace(bottom=foot)
+        if digits <= _USUAL_DIGITS:
+            left_half = left_half._replace(top=below_name)
+    choices = [item for item in items if item.kind != "points"]
+    marked = [item for item in items if item.kind == "points"]
+    pages = []
+    while choices or marked:
+        fields = _two_columns(choices, left_half, right_half, spacing) or _column(choices, room, spacing)
+        choices = choices[len(fields) :]
+        if not choices:
+            top = max([room.top + 2, *(field.box.bottom + 4 for field in fields)])
+            points = _points_fields(marked, room._replace(top=top))
+            marked = marked[len(points) :]
+            fields += points
+        pages.append(SheetPage(writer=writer, fields=(*id_grid, *fields)))
+    return pages
+
+
+def _digit_fields(count: int, right: float, row: float) -> list[Field]:
     fields = []
     for index in range(count):
-        left, top = writer.right - (count - index) * _DIGIT_PITCH, writer.top + 6
-        bubbles = _run("0123456789", left + _DIGIT_PITCH / 2, top + 13, 0, 1, _DIGIT_PITCH)
-        box = _box(left, top, left + _DIGIT_PITCH, bubbles[-1].y + _DIGIT_PITCH / 2)
+        left, top = right - (count - index) * _DIGIT_PITCH, _WRITER_TOP + 4.5
+        bubbles = _run("0123456789", left + _DIGIT_PITCH / 2, top + 7.5 + row / 2, 0, 1, row)
+        box = _box(left, top, left + _DIGIT_PITCH, bubbles[-1].y + row / 2)
         fields.append(Field(label=str(index + 1), kind="digit", box=box, bubbles=bubbles))
     return fields
 
 
-def _choice_fields(items: Sequence[_Item], room: Box) -> list[Field]:
-    """Places as many of the items as fit, in two columns of like length if there is room for two."""
-    in_line = min(max((len(item.values) for item in items), default=0), _OPTIONS_IN_LINE)
-    half = (room.right - room.left - _GUTTER) / 2
-    first = _choice_column(items, room, in_line)
-    if len(items) <= _GROUP or first[0].box.right > room.left + half:
-        return first
-    beside = room._replace(left=room.right - half)
+def _two_columns(items: Sequence[_Item], left: Box, right: Box, spacing: _Spacing) -> list[Field]:
+    """Places as many of the items as fit, in columns that end alike. Returns none if one column is better."""
+    in_line = _in_line(items)
+    first = _column(items, left, spacing)
+    if len(items) <= _SHORT_COLUMN or first[0].box.right > left.right:
+        return []
     for count in range(min(math.ceil(len(items) / 2), len(first)), len(first) + 1):
-        second = _choice_column(items[count:], beside, in_line)
-        if count + len(second) == len(items):
+        second = _column(items[count:], right, spacing, in_line)
+        is_level = not second or second[-1].box.bottom <= first[count - 1].box.bottom + spacing.row
+        if count + len(second) == len(items) and is_level:
             break
     return first[:count] + second
 
 
-def _choice_column(items: Sequence[_Item], room: Box, in_line: int) -> list[Field]:
+def _in_line(items: Sequence[_Item]) -> int:
+    return min(max((len(item.values) for item in items), default=0), _OPTIONS_IN_LINE)
+
+
+def _column(items: Sequence[_Item], room: Box, spacing: _Spacing, in_line: int = 0) -> list[Field]:
+    """Places as many of the items as fit, one below the other."""
+    in_line = in_line or _in_line(items)
     fields: list[Field] = []
-    top, group = room.top + _HEADING, 0
+    top, group = room.top + spacing.heading, 0
+    letters: tuple[str, ...] = ()
     first_bubble = room.left + _LABEL + _BUBBLE_PITCH / 2
     first_square = first_bubble + in_line * _BUBBLE_PITCH + 1.5
     right = first_square + (in_line - 0.5) * _SQUARE_PITCH
-    for index, item in enumerate(items):
-        headed = group % _GROUP == 0 or item.values != items[index - 1].values or len(item.values) > in_line
-        group = 1 if headed else group + 1
-        y = top + _LETTERS * headed + _ROW / 2
+    for item in items:
+        is_lettered = item.values == letters[: len(item.values)] and len(letters) <= in_line
+        headed = group == spacing.group or not is_lettered
+        group, letters = (1, item.values) if headed else (group + 1, letters)
+        y = top + _LETTERS * headed + spacing.row / 2
         bubbles = _run(item.values, first_bubble, y, _BUBBLE_PITCH, in_line)
         squares = _run(item.values, first_square, y, _SQUARE_PITCH, in_line)
-        box = _box(room.left, top, right, bubbles[-1].y + _ROW / 2)
+        box = _box(room.left, top, right, bubbles[-1].y + spacing.row / 2)
         if box.bottom > room.bottom:
             break
         fields.append(

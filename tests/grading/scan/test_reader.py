@@ -73,7 +73,7 @@ def test_bubbles_that_are_torn_off_are_in_doubt_and_not_blank(printed, shade):
     page, fields = printed.page(0)
     page.draw(fields[0].bubbles[1], disc(), 0)
     cv2.fillPoly(
-        page.grey, [np.int32(PER_MM * np.array([(216, 130), (140, 200), (90, 280), (216, 280)]))], shade
+        page.grey, [np.int32(PER_MM * np.array([(216, 125), (140, 195), (90, 275), (216, 275)]))], shade
     )
     cells = printed.read(saved(page.grey)).cells
     assert (cells["Q1"], cells["Q2"], cells["Q24"]) == ("B", "", "?")

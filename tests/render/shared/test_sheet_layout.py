@@ -55,8 +55,28 @@ def test_each_item_is_there_once_and_no_bubbles_crowd_each_other_or_the_codes(pa
             assert a.right <= b.left or b.right <= a.left or a.bottom <= b.top or b.bottom <= a.top
 
 
+@pytest.mark.parametrize(("paper", "named"), [("a4", True), ("a4", False), ("letter", True)])
+def test_fifty_items_fit_on_a_page(paper, named):
+    students = [Student(id="7", name="Ada")] if named else []
+    exam = exam_of([item(n) for n in range(1, 51)], paper=paper, students=students)
+    [sheet] = with_answer_sheets(exam).sheets.values()
+    [page] = sheet.pages
+    assert sum(field.kind == "one" for field in page.fields) == 50
+    for a, b in combinations([*sheet.stamps, *(field.box for field in page.fields)], 2):
+        assert a.right <= b.left or b.right <= a.left or a.bottom <= b.top or b.bottom <= a.top
+
+
+def test_rows_move_closer_only_to_save_a_page():
+    def pitch(count):
+        [sheet] = with_answer_sheets(exam_of([item(n) for n in range(1, count + 1)])).sheets.values()
+        first, second, *_ = (field for field in sheet.pages[0].fields if field.kind == "one")
+        return second.bubbles[0].y - first.bubbles[0].y
+
+    assert pitch(20) > pitch(36) > pitch(50)
+
+
 def test_each_page_of_a_sheet_has_a_leaf_of_its_own_after_the_padding(tmp_path):
-    short, long = [item(1)], [item(n) for n in range(1, 31)]
+    short, long = [item(1)], [item(n) for n in range(1, 61)]
     printed = PrintedExam(tmp_path, short, long, students=[Student(id="7", name="Ada")], equal_length=True)
     texts = pages(tmp_path / "handout" / "exam.pdf")
     half = len(texts) // 2
