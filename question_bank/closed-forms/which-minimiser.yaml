@@ -9,7 +9,16 @@ draw:
     choice(["matrix(norm(X*w - y)^2 + k*norm(D*w)^2)", "matrix(norm(X*w - y)^2 + k*norm(w - v)^2)", "matrix(norm(D*(X*w - y))^2 + k*norm(w)^2)"])
   k: integer(2, 8)
 steps:
-  function: formula(form, k=k)
+  weight: k
+  function: formula(form, k=weight)
+ignore_mistakes: [not-inverted]
+mistakes:
+  errors-halved:
+    why: The gradient of the squared errors lost its factor 2, which makes the penalty count twice as much.
+    instead: {weight: 2 * k}
+  penalty-halved:
+    why: The gradient of the penalty lost its factor 2, which makes it count half as much.
+    instead: {weight: k / 2}
 text: |
   Capital letters are matrices, and small letters are column vectors. Which $w$ minimises
 

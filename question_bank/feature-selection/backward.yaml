@@ -22,9 +22,9 @@ ignore_mistakes: [training-error, one-step-too-many]
 text: |
   A classifier << task >>. With all of the features 1, 2, 3 and 4, its validation accuracy is << full >>%. With fewer it is:
 
-  << table({"Features": ["1, 2, 3", "1, 2, 4", "1, 3, 4", "2, 3, 4"], "Accuracy (%)": triples}, across=True) >>
+  << table({"Features": ["{1, 2, 3}", "{1, 2, 4}", "{1, 3, 4}", "{2, 3, 4}"], "Accuracy (%)": triples}, across=True) >>
 
-  << table({"Features": ["1, 2", "1, 3", "1, 4", "2, 3", "2, 4", "3, 4"], "Accuracy (%)": pairs}, across=True) >>
+  << table({"Features": ["{1, 2}", "{1, 3}", "{1, 4}", "{2, 3}", "{2, 4}", "{3, 4}"], "Accuracy (%)": pairs}, across=True) >>
 
   The final product can measure only two features. Backward elimination starts with all four, and greedily removes one at a time until two
   are left. Which two are they? Give the lower number first.

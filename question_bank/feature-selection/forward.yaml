@@ -14,7 +14,7 @@ steps:
   training: '[80 - sum([gains[f - 1] for f in s]) + overlap[i] for i, s in enumerate(subsets)]'
   validation: '[training[i] + 2 + gaps[i] * len(s) * (len(s) + 1) // 3 for i, s in enumerate(subsets)]'
   errors: '[[s, training[i], validation[i]] for i, s in enumerate(subsets)]'
-  names: '["none", "1", "2", "3", "1, 2", "1, 3", "2, 3", "1, 2, 3"]'
+  names: '["none", "{1}", "{2}", "{3}", "{1, 2}", "{1, 3}", "{2, 3}", "{1, 2, 3}"]'
 require:
   - len(unique(validation)) == 8
   - len(selected) >= 2
