@@ -102,6 +102,8 @@ class Solver:
     """The step that answers a question which names no other."""
     among: ClassVar[Mapping[str, str]] = {}
     """For each step whose value is a label, the input or step that lists all the labels it could be."""
+    commonest: ClassVar[tuple[str, ...]] = ()
+    """The mistakes to offer first. The others follow as they are defined, the inherited ones first."""
     solution_template: ClassVar[str] = ""
     """The worked solution of a solver from another package. Ours are in `templates/solutions/`."""
     example: ClassVar[Mapping[str, Any]] = {}
@@ -198,7 +200,7 @@ class Solver:
                 why = " ".join(cleandoc(first.__doc__ or "").split())
                 whole = found.setdefault(first.__name__.replace("_", "-"), Mistake(why))
                 whole.overrides[method.replaces.__name__] = method
-        return found
+        return {name: found[name] for name in cls.commonest if name in found} | found
 
     @classmethod
     def _members(cls) -> dict[str, Any]:

@@ -25,7 +25,7 @@ mistakes:
     instead:
       prediction: median(nearest_demand)
   weighted-by-distance:
-    why: The neighbours were weighted by their nearness; here they count equally.
+    why: The neighbours were weighted by 1 over their distance; here they count equally.
     instead:
       prediction: sum([demand[row] / distances[row] for row in neighbours]) / sum([1 / distances[row] for row in neighbours])
 text: |

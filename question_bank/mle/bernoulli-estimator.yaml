@@ -30,7 +30,7 @@ mistakes:
   extra-trials:
     why: The divisor is $n + 2$ as in Laplace's rule, but the likelihood has only the $n$ observed trials.
     instead:
-      copies: size + 2
+      estimator: estimator * size / (size + 2)
 ignore_mistakes: [sample-mean, factor-lost-in-derivative]
 text: |
   Write $x_i = 1$ if << story[0] >> $i$ << story[1] >>, and $x_i = 0$ if not. The $n$ outcomes are independent, and

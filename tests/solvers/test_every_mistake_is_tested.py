@@ -22,3 +22,9 @@ def test_every_mistake_is_named_in_a_test_of_a_solver_that_has_it():
                 tested.add(methods)
     untested = [name for methods, name in names.items() if methods not in tested]
     assert not untested, "\n".join(untested)
+
+
+def test_the_commonest_mistakes_exist_and_come_first():
+    for solver in map(find_solver, MODULES):
+        commonest = vars(solver).get("commonest", ())
+        assert tuple(solver.mistakes())[: len(commonest)] == commonest

@@ -28,6 +28,15 @@ class BayesDecision(MinimumRisk, name="bayes-decision", result="risk"):
     matrix, reject option, doubt, MAP decision, decision boundary, likelihood ratio test.
     """
 
+    commonest = (
+        "priors-ignored",
+        "class-priors-ignored",
+        "threshold-one-half",
+        "costs-swapped",
+        "rates-not-weighted",
+        "error-rate-for-risk",
+    )
+
     p_y1: Probability | None = None
     """The prior of class 1, the positive class."""
     p_x_given_y0: Probabilities | None = None

@@ -19,6 +19,15 @@ class BetaBinomial(Solver, name="beta-binomial", result="mean"):
     pseudocounts, Laplace's rule of succession
     """
 
+    commonest = (
+        "mle-for-mean",
+        "mode-for-mean",
+        "mean-for-mode",
+        "mle-for-mode",
+        "trials-for-failures",
+        "last-batch-only",
+    )
+
     prior_a: Positive
     """The prior's pseudocount of successes."""
     prior_b: Positive

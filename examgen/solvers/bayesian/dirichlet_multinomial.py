@@ -18,6 +18,8 @@ class DirichletMultinomial(Solver, name="dirichlet-multinomial", result="probabi
     Also called: Dirichlet-categorical, posterior predictive, additive smoothing, Pólya urn, next letter, dice
     """
 
+    commonest = ("raw-frequency", "alpha-added-once", "counts-not-updated", "denominator-not-smoothed")
+
     counts: dict[Label, Count]
     """How often each category was seen. Those that the query does not name may be left out."""
     total: Count | None = None

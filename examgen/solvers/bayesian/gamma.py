@@ -180,6 +180,14 @@ class GammaExponential(GammaRate, name="gamma-exponential"):
     Also called: conjugate prior, waiting times, lifetimes, failure rate, MAP estimate, posterior mean
     """
 
+    commonest = (
+        "prior-ignored",
+        "rate-and-scale-swapped",
+        "poisson-update",
+        "multipliers-ignored",
+        "mode-for-mean",
+    )
+
     times: NonNegativeVector
     """The observed waits."""
     multipliers: PositiveVector | None = None
@@ -263,6 +271,14 @@ class GammaPoisson(GammaRate, name="gamma-poisson"):
 
     Also called: conjugate prior, count data, arrival rate, MAP estimate, posterior mean
     """
+
+    commonest = (
+        "prior-ignored",
+        "rate-and-scale-swapped",
+        "exponential-update",
+        "exposures-ignored",
+        "mode-for-mean",
+    )
 
     counts: Counts
     """The observed counts."""

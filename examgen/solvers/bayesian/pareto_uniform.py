@@ -16,6 +16,8 @@ class ParetoUniform(Solver, name="pareto-uniform", result="mean"):
     Also called: taxicab problem, German tank problem, Pareto prior, uniform upper bound
     """
 
+    commonest = ("mode-for-mean", "prior-scale-ignored", "exponent-for-shape", "nothing-above-maximum")
+
     prior_scale: NonNegative = 0
     """b, the least value that the prior allows."""
     prior_shape: NonNegative = 0

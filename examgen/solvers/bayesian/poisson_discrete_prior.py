@@ -34,6 +34,8 @@ class PoissonDiscretePrior(Solver, name="poisson-discrete-prior", result="poster
     Also called: discrete prior, Bayes' rule over hypotheses, Bayes table, posterior predictive
     """
 
+    commonest = ("not-normalised", "prior-dropped", "one-exponential", "exposures-ignored")
+
     rates: NonNegativeVector
     """The values that λ can take."""
     prior_weights: NonNegativeVector | None = None

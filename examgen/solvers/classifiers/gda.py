@@ -39,6 +39,15 @@ class Gda(GaussianClasses, name="gda"):
     analysis, QDA, Gaussian Bayes classifier, discriminant function, decision boundary, Bayes error.
     """
 
+    commonest = (
+        "priors-dropped",
+        "not-normalised",
+        "half-dropped",
+        "covariance-not-inverted",
+        "determinants-dropped",
+        "other-divisor",
+    )
+
     example = {"X": [1, 2, 3, 5, 7, 9], "y": [0, 0, 0, 1, 1, 1], "query": 4}
 
     @classmethod

@@ -27,6 +27,8 @@ class Knn(KnnInputs, name="knn", result="predicted"):
     leave-one-out error, LOOCV, instance-based learning
     """
 
+    commonest = ("euclidean-distance", "nearest-point-only", "own-row-counted", "distances-not-weighted")
+
     among: ClassVar[Mapping[str, str]] = {"predicted": "classes"}
 
     example = {"X": [[1, 2], [3, 3], [6, 1], [4, 6]], "y": ["a", "b", "a", "b"], "query": [3, 2], "k": 3}

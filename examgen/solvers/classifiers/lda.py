@@ -29,6 +29,14 @@ class Lda(Solver, name="lda", result="w"):
     within-class scatter, projection direction
     """
 
+    commonest = (
+        "not-inverted",
+        "means-in-reverse",
+        "determinant-forgotten",
+        "signs-not-flipped",
+        "threshold-forgotten",
+    )
+
     mean0: Point
     """The mean of class 0."""
     mean1: Point

@@ -25,6 +25,14 @@ class CategoricalNaiveBayes(CountingNaiveBayes, name="categorical-naive-bayes"):
     Also called: naive Bayes with discrete or nominal attributes, Laplace correction, m-estimate
     """
 
+    commonest = (
+        "priors-dropped",
+        "not-normalised",
+        "not-smoothed",
+        "pseudocount-added-once",
+        "denominator-not-smoothed",
+    )
+
     X: list[Labels] | None = None
     """The training examples, one a row of levels."""
     level_probabilities: dict[Label, list[dict[Label, Probability]]] | None = None

@@ -109,6 +109,14 @@ class BernoulliNaiveBayes(CountingNaiveBayes, name="bernoulli-naive-bayes"):
     Also called: multivariate Bernoulli event model, naive Bayes with binary features
     """
 
+    commonest = (
+        "absent-features-skipped",
+        "priors-dropped",
+        "not-normalised",
+        "not-smoothed",
+        "pseudocount-added-once",
+    )
+
     X: Matrix | None = None
     """The training examples, one a row of zeros and ones."""
     feature_probabilities: dict[Label, Annotated[Probabilities, ONE_OR_MORE]] | None = None

@@ -29,6 +29,8 @@ class GaussianNaiveBayes(NaiveBayes, name="gaussian-naive-bayes"):
     Also called: Gaussian naive Bayes, GNB, naive Bayes with continuous features
     """
 
+    commonest = ("priors-dropped", "not-normalised", "sd-for-variance", "other-divisor", "normaliser-dropped")
+
     X: Matrix | None = None
     """The training examples, one a row."""
     class_means: dict[Label, Annotated[Vector, ONE_OR_MORE]] | None = None

@@ -39,6 +39,14 @@ class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
     Bayes
     """
 
+    commonest = (
+        "priors-dropped",
+        "not-normalised",
+        "pseudocount-added-once",
+        "repeats-counted-once",
+        "not-smoothed",
+    )
+
     documents: list[Document] | None = None
     """Each is a list of words, or text with spaces between the words."""
     word_counts: dict[Label, dict[Label, NonNegative]] | None = None

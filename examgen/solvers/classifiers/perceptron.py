@@ -33,6 +33,14 @@ class Perceptron(TwoClasses, name="perceptron", result="w"):
     learning.
     """
 
+    commonest = (
+        "boundary-taken-as-right",
+        "bias-not-updated",
+        "label-left-out",
+        "old-weights-used",
+        "rate-ignored",
+    )
+
     learning_rate: Positive = 1
     """$\\eta$."""
     initial_w: Point | None = None

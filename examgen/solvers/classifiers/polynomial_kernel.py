@@ -26,6 +26,8 @@ class PolynomialKernel(Solver, name="polynomial-kernel", result="value"):
     trick
     """
 
+    commonest = ("offset-dropped", "power-of-each-term", "orders-counted", "other-kernel-counted")
+
     x: Point
     """The first point."""
     z: Point

@@ -29,6 +29,14 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
     Lagrange multipliers, support vectors, slack variables.
     """
 
+    commonest = (
+        "half-the-width",
+        "root-forgotten",
+        "labels-left-out-of-score",
+        "nearest-pair-only",
+        "bias-left-out-of-score",
+    )
+
     C: Positive | None = None
     """The price of slack. Without it the margin is hard, and classes that overlap are refused."""
     fit_intercept: bool = True

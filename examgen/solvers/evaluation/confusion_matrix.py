@@ -34,6 +34,14 @@ class ConfusionMatrix(ConfusionTable, name="confusion-matrix", result="accuracy"
     demographic parity, equalised odds, equal opportunity, disparate impact
     """
 
+    commonest = (
+        "errors-swapped",
+        "arithmetic-mean",
+        "accuracy-for-precision",
+        "false-positive-rate",
+        "specificity-for-recall",
+    )
+
     cost_matrix: Matrix | None = None
     """The cost of each cell, laid out like `counts`."""
     beta: Positive | None = None

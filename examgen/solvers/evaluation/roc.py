@@ -33,6 +33,15 @@ class Roc(RocCounts, name="roc", result="auc"):
     best threshold, operating point, Youden's index, equal error rate, Gini coefficient
     """
 
+    commonest = (
+        "sorted-upwards",
+        "ties-as-wrong",
+        "ties-as-right",
+        "trapezoid-for-steps",
+        "steps-for-trapezoid",
+        "fpr-over-all",
+    )
+
     best_by: Literal["accuracy", "youden", "f1", "cost"] | None = None
     """What the best threshold is best at. Youden's index is TPR − FPR."""
     error_costs: tuple[NonNegative, NonNegative] = (1, 1)

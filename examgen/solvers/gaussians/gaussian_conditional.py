@@ -27,6 +27,13 @@ class GaussianConditional(Solver, name="gaussian-conditional", result="mean"):
     conditional mean, conditional variance
     """
 
+    commonest = (
+        "observation-not-centred",
+        "marginal-reported",
+        "divided-by-own-variance",
+        "correction-added",
+    )
+
     variables: Labels | None = None
     """Their names; by default x1, x2 and so on."""
     joint_mean: Vector

@@ -26,6 +26,13 @@ class GaussianMeanPosterior(Solver, name="gaussian-mean-posterior", result="mean
     precision-weighted mean
     """
 
+    commonest = (
+        "sample-size-forgotten",
+        "weights-swapped",
+        "precision-reported",
+        "uncertainty-of-mean-ignored",
+    )
+
     X: Rows
     """The observations."""
     observations_per_row: PositiveCount = 1

@@ -33,6 +33,8 @@ class GaussianMle(Solver, name="gaussian-mle", result="covariance"):
     multivariate normal
     """
 
+    commonest = ("divided-by-n-minus-one", "biased-for-unbiased", "sample-mean-for-known-mean", "not-centred")
+
     X: Rows
     """The observations."""
     known_mean: Point | None = None

@@ -26,6 +26,8 @@ class LinearGaussian(Solver, name="linear-gaussian", result="y_covariance"):
     Kalman update, Bayesian linear regression
     """
 
+    commonest = ("precision-used-as-covariance", "noise-precision-not-inverted", "noise-left-out")
+
     x_mean: Point
     """The mean of x."""
     x_precision: Square

@@ -42,6 +42,8 @@ class BayesNetSize(BayesNet, name="bayes-net-size", result="parameters"):
     probability tables
     """
 
+    commonest = ("all-entries-counted", "parent-states-added", "roots-forgotten", "full-joint-reported")
+
     states: dict[Label, PositiveCount] | None = None
     """The number of states of each node that is not binary."""
 

@@ -36,6 +36,14 @@ class BayesNetQuery(BayesNet, name="bayes-net-query", result="probability"):
     conditional probability table, CPT, alarm network
     """
 
+    commonest = (
+        "not-normalised",
+        "conditional-reversed",
+        "complement-forgotten",
+        "absence-ignored",
+        "prior-ignored",
+    )
+
     tables: dict[Label, Table]
     """For each node, P(node = 1) by its parents' values in binary order, first parent most significant."""
     evidence: dict[Label, State] | None = None

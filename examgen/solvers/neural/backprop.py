@@ -25,6 +25,15 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
     weight update
     """
 
+    commonest = (
+        "error-reversed",
+        "output-derivative-dropped",
+        "hidden-derivative-dropped",
+        "input-factor-dropped",
+        "new-weights-used",
+        "learning-rate-dropped",
+    )
+
     target: Annotated[Tensor, OR_FORMULAS] | None = None
     """The wanted value of each output, with a row for each example of a batch."""
     upstream: Annotated[Tensor, OR_FORMULAS] | None = None

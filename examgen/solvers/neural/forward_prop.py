@@ -31,6 +31,14 @@ class ForwardProp(Network, name="forward-prop", result="output"):
     gate, activation function, dropout, residual or skip connection
     """
 
+    commonest = (
+        "biases-dropped",
+        "output-activation-skipped",
+        "hidden-activation-skipped",
+        "weights-transposed",
+        "sigmoid-sign",
+    )
+
     example = {
         "x": [1, 2],
         "weights": [[[0.1, 0.8], [0.3, -0.8]], [[0.2, 0.7]]],

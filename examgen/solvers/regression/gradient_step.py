@@ -26,6 +26,14 @@ class GradientStep(WithFeatureMap, name="gradient-step", result="next_weights"):
     Widrow-Hoff, weight update
     """
 
+    commonest = (
+        "wrong-sign",
+        "sum-and-mean-confused",
+        "factor-two",
+        "feature-dropped",
+        "learning-rate-dropped",
+    )
+
     X: Rows
     """One row of features for each example, without a column of ones."""
     y: Vector

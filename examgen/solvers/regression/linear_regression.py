@@ -26,6 +26,14 @@ class LinearRegression(WithFeatureMap, LeastSquares, name="linear-regression", r
     functions, feature map, R squared.
     """
 
+    commonest = (
+        "through-the-origin",
+        "intercept-left-out",
+        "intercept-sign",
+        "slope-inverted",
+        "mean-for-sum",
+    )
+
     X: Rows
     """One row of features for each example, without a column of ones."""
 
@@ -147,6 +155,8 @@ class RidgeRegression(LinearRegression, name="ridge-regression"):
 
     Also called: L2 regularisation, Tikhonov regularisation, weight decay, regularised least squares.
     """
+
+    commonest = ("penalty-ignored", "penalty-in-every-entry", "penalty-times-n", "penalty-doubled")
 
     penalty: NonNegative
     """λ."""

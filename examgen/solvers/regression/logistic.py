@@ -50,6 +50,8 @@ class Logistic(WithFeatureMap, name="logistic", result="probabilities"):
     multinomial logistic regression, log loss, cross-entropy.
     """
 
+    commonest = ("other-class", "bias-dropped", "logit-for-probability", "sum-for-mean", "class-zero-skipped")
+
     weights: Weights | None = None
     """One for each feature, or a row of them for each class."""
     bias: Biases = 0

@@ -28,6 +28,8 @@ class Lwlr(LeastSquares, name="lwlr", result="prediction"):
     squares
     """
 
+    commonest = ("unweighted", "two-dropped", "tau-not-squared", "weighted-mean", "distance-not-squared")
+
     x: Rows
     """One number, or one row of features, for each example."""
     query: Point = REQUIRED

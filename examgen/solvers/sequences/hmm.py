@@ -24,6 +24,14 @@ class Hmm(HmmPasses, name="hmm", result="likelihood"):
     smoothing, decoding, Baum-Welch, part-of-speech tagging, POS tagging
     """
 
+    commonest = (
+        "transition-transposed",
+        "maximum-for-sum",
+        "sum-for-maximum",
+        "not-normalised",
+        "filtered-for-smoothed",
+    )
+
     path: Observed | None = None
     """A state for each observation, whose probability is asked for."""
 

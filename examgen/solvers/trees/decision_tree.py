@@ -52,6 +52,8 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
     Also called: ID3, C4.5, CART, classification tree, Hunt's algorithm, decision stump, gain ratio.
     """
 
+    commonest = ("children-not-weighted", "lowest-gain-chosen", "natural-logarithm")
+
     among: ClassVar[Mapping[str, str]] = {"predicted": "classes", "root": "names"}
 
     features: Labels | None = None

@@ -31,6 +31,13 @@ class SplitGain(Impurities, name="split-gain", result="best_by_entropy"):
     purity gain, Gini index, attribute selection, Hunt's algorithm.
     """
 
+    commonest = (
+        "children-not-weighted",
+        "remaining-entropy-for-gain",
+        "remaining-gini-for-gain",
+        "natural-logarithm",
+    )
+
     among: ClassVar[Mapping[str, str]] = {
         f"best_by_{each}": "candidates" for each in ("entropy", "gini", "error", "gain_ratio")
     }

@@ -149,6 +149,8 @@ class Impurity(Impurities, name="impurity", result="entropy"):
     Also called: Gini index, entropy, classification error, class error, node purity, information.
     """
 
+    commonest = ("natural-logarithm", "logarithm-to-base-ten", "squares-not-subtracted", "pairs-counted-once")
+
     class_counts: NodeCounts
     """For each node, how many examples of each class it holds, or their shares."""
 

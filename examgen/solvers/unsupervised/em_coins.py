@@ -21,6 +21,14 @@ class EmCoins(Solver, name="em-coins", result="biases"):
     M-step
     """
 
+    commonest = (
+        "hard-assignment",
+        "not-normalised",
+        "divided-by-all-tosses",
+        "weights-ignored",
+        "tails-ignored",
+    )
+
     heads: Batches
     """The number of heads in each set."""
     tosses: Batches

@@ -27,6 +27,8 @@ class Kmeans(KmeansStart, name="kmeans", result="centers"):
     k-medoids, PAM, distortion, SSE, within-cluster sum of squares, vector quantisation
     """
 
+    commonest = ("one-round-only", "distances-not-squared", "old-centre-averaged-in", "seeding-not-squared")
+
     iterations: PositiveCount | None = None
     """The most rounds; by default it runs until no point changes its cluster."""
 

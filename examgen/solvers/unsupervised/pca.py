@@ -30,6 +30,14 @@ class Pca(PcaInputs, name="pca", result="first_component"):
     reconstruction error, dimensionality reduction, Karhunen-Loève transform
     """
 
+    commonest = (
+        "not-centred",
+        "other-divisor",
+        "not-of-unit-length",
+        "smallest-first",
+        "mean-not-added-back",
+    )
+
     example = {"X": [[1, 2], [3, 3], [5, 7], [7, 8]], "query": [6, 5], "kept_components": 1}
 
     @classmethod

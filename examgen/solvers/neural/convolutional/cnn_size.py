@@ -20,6 +20,13 @@ class CnnSize(CnnShapes, name="cnn-size", result="total_parameters"):
     depthwise separable or transposed convolution, global average pooling, conv1d, conv3d, MACs, FLOPs
     """
 
+    commonest = (
+        "biases-forgotten",
+        "input-channels-forgotten",
+        "first-position-not-counted",
+        "padding-on-one-side",
+    )
+
     example = {
         "input_shape": [32, 32, 3],
         "layers": [{"type": "conv", "filters": 4, "kernel": 3, "padding": 1}],

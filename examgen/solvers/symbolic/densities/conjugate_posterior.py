@@ -35,6 +35,8 @@ class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
     Also called: conjugate prior, Bayesian update, posterior mean, hyperparameters, Gaussian posterior.
     """
 
+    commonest = ("exponent-for-shape", "normaliser-counted-once", "prior-dropped", "count-and-sum-swapped")
+
     prior: Formula
     """In the parameter, up to a constant factor. It may be improper."""
 

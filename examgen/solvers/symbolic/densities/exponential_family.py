@@ -26,6 +26,13 @@ class ExponentialFamily(FromDensity, name="exponential-family", result="eta"):
     Also called: natural parameter, canonical form, sufficient statistic, log partition function, GLM.
     """
 
+    commonest = (
+        "sign-of-eta-lost",
+        "given-parameter-for-natural",
+        "sign-of-log-partition",
+        "logarithm-forgotten",
+    )
+
     minimal: bool = True
     """If false, an exponent such as $1 - x$ stays whole and gets a natural parameter of its own."""
     natural: Names | None = None

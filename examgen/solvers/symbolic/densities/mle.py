@@ -48,6 +48,8 @@ class MaximumLikelihood(FromSample, name="mle", result="maximiser"):
     Also called: MLE, maximum likelihood, log likelihood, score equation, likelihood of a table.
     """
 
+    commonest = ("upside-down", "sample-mean", "normaliser-counted-once", "bounds-ignored", "inner-sign-lost")
+
     density: Formula | None = None
     """Of one observation. Symbols other than the variable and the parameters are known constants."""
     table: Annotated[dict[Label, Formula], Field(min_length=2)] | None = None
