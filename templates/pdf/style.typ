@@ -4,6 +4,7 @@
 #let muted = if large { black } else { luma(30%) }
 #let hairline = 0.4pt + luma(45%)
 #let margin = (x: 2.25cm, top: 2.3cm, bottom: 2.5cm)
+#let small-margin = (..margin, top: 1.7cm, bottom: 2cm)
 #let title-text = << settings.title or wording.word("paper") >>
 
 // Keeping things in one piece
@@ -13,12 +14,12 @@
   let tallest = page.height - margin.top - margin.bottom - 3 * size
   block(width: 100%, breakable: measure(body, width: room.width).height > tallest, body)
 }))
-#let check-heights = none
+#let check-heights(margin) = none
 <% else %>
 #let keep(body, ..style) = block(width: 100%, ..style, breakable: false, [#body#metadata(none)<kept>])
 // The end of what overflows is reported at the foot of the text. On this error examgen sets the
 // document again, with `measured`.
-#let check-heights = context for end in query(<kept>) {
+#let check-heights(margin) = context for end in query(<kept>) {
   assert(end.location().position().y < page.height - margin.bottom - 0.1pt, message: "taller than a page")
 }
 <% endif %>
@@ -55,10 +56,11 @@
   show heading: set block(above: 0pt, below: 0.8em)
   show title: set text(size: 0.95em)
   show title: set block(spacing: 0.6em)
+  let margin = if small { small-margin } else { margin }
   set page(paper: << "us-letter" if settings.paper == "letter" else "a4" >>, margin: margin, footer: footer)
   [#metadata((if student == "" { name } else { student }, code))<footer>]
   body
-  check-heights
+  check-heights(margin)
 }
 
 #let title-block(name, facts: ()) = block(width: 100%, below: 1.3em, {
@@ -251,18 +253,22 @@
 }
 
 // The papers run down one column of the page after another. If a paper takes several lines, each key has its label before it.
-#let key-table(abreast, across, heads, labels, ..papers) = columns(abreast, gutter: 1em, context {
+#let key-table(abreast, spans, heads, labels, ..papers) = columns(abreast, gutter: 1em, context {
   set align(center)
   show: full-height-math
-  let lines = calc.ceil(labels.len() / across)
-  let label-width = calc.max(..labels.map(label => measure(label).width)) + 0.5em
+  let lines = spans.len()
+  let across = calc.max(..spans.map(line => line.sum(default: 0)))
+  // The last item of a line takes the rest of it.
+  let filled = spans.map(line => line.enumerate(start: 1).map(((place, span)) => if place < line.len() { span } else { span + across - line.sum() })).flatten()
+  let label-width = calc.max(..labels.map(label => measure(strong(label)).width)) + 0.5em
+  let item((label, key, span)) = table.cell(colspan: span, box(width: label-width, strong(label)) + key)
   let cells((head, keys)) = if lines == 1 { head + keys } else {
-    head.map(table.cell.with(rowspan: lines, align: left + top, breakable: lines > 12))
-    labels.zip(keys).map(((label, key)) => box(width: label-width, text(fill: muted, label)) + strong(key))
-    (none,) * (lines * across - labels.len())
+    head.map(table.cell.with(rowspan: lines, align: left + top, breakable: lines > 20))
+    labels.zip(keys, filled).map(item)
   }
   table(
-    columns: heads.len() + across, stroke: none, inset: (x: 0.5em, y: 0.4em), align: left + horizon,
+    columns: (auto,) * heads.len() + (if lines == 1 { auto } else { 1fr },) * across,
+    stroke: none, inset: (x: 0.5em, y: 0.4em), align: left + horizon,
     fill: (_, row) => if row > 0 and calc.odd(calc.quo(row - 1, lines)) { luma(93%) },
     table.header(
       table.hline(stroke: 0.8pt), ..heads.map(strong),

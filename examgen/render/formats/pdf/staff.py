@@ -1,5 +1,6 @@
 """What the key, the markers' sheets and the attendance list show."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -11,12 +12,12 @@ from examgen.record.parts import Part
 from examgen.record.settings import Settings
 from examgen.render.formats.pdf.typesetter import Job
 from examgen.render.reports.key import item_labels
-from examgen.render.shared.widths import T, text_width
+from examgen.render.shared.widths import T, packed, text_width
 from examgen.render.shared.wording import Wording, label
 from examgen.text import numbers
 
 _LONGEST_VALUE = 400
-_KEY_WIDTH, _WIDEST_KEY = 51, 24
+_KEY_WIDTH, _MOST_KEY_COLUMNS = 51, 10
 _CELLS_IN_A_VOLUME, _DRAWS_IN_A_VOLUME = 10_000, 50
 
 
@@ -39,8 +40,8 @@ class KeyTable:
 
     labels: list[str]
     named: bool
-    across: int
-    """How many items stand in a line. A paper with more takes several lines."""
+    lines: list[list[int]]
+    """For each line of a paper, how many columns each of its items spans."""
     abreast: int
     """How many papers stand side by side."""
     rows: list[tuple[list[str], list[str | Markdown]]]
@@ -78,30 +79,29 @@ def _key_table(variants: Sequence[Variant], labels: list[str], wording: Wording,
     heads = [[each.code, *([_name(each)] if named else [])] for each in variants]
     head_width = 6.5 + named * min(16, 1 + max(text_width(head[-1]) for head in heads))
     one_line = head_width + sum(map(max, widths, label_widths))
-    across = len(labels)
-    if one_line > _KEY_WIDTH:
-        across = _items_across([width + max(label_widths) - 0.5 for width in widths], _KEY_WIDTH - head_width)
+    lines = [[1] * len(labels)]
+    if one_line > _KEY_WIDTH and len(labels) > 1:
+        lines = _key_lines([width + max(label_widths) - 0.5 for width in widths], _KEY_WIDTH - head_width)
     abreast = max(1, min(int((_KEY_WIDTH + 1) / (one_line + 1)), len(variants) // 10))
     rows = [
         (head, [_key_cell(key.get(item, "")) for item in labels])
         for head, key in zip(heads, keys, strict=True)
     ]
-    return KeyTable(labels, named, across, abreast, rows)
+    return KeyTable(labels, named, lines, abreast, rows)
 
 
 def _key_width(key: str) -> float:
-    """Returns a guess in em. A long key is broken into lines."""
-    return min(text_width(re.sub(r"\\(begin|end)\{\w+\}|\\[a-z]+|[${}]", "", key)), _WIDEST_KEY)
+    """Returns a guess in em, from the signs that print."""
+    return text_width(re.sub(r"\\(begin|end)\{\w+\}|[\\${}]", "", key))
 
 
-def _items_across(widths: Sequence[float], room: float) -> int:
-    """Returns the most items that fit in a line, if each column is as wide as its widest item."""
-    fitting = (
-        count
-        for count in range(len(widths) - 1, 1, -1)
-        if sum(max(widths[first::count]) for first in range(count)) <= room
-    )
-    return next(fitting, 1)
+def _key_lines(widths: Sequence[float], room: float) -> list[list[int]]:
+    """Returns the items' spans, line by line, on the grid of equal columns that takes the fewest lines."""
+
+    def on_grid(count: int) -> list[list[int]]:
+        return packed([min(count, math.ceil(width * count / room)) for width in widths], float, count)
+
+    return min(map(on_grid, range(1, _MOST_KEY_COLUMNS + 1)), key=len)
 
 
 def _name(variant: Variant) -> str:

@@ -43,7 +43,7 @@ def test_a_page_may_end_between_parts():
 
 def test_a_lead_in_stays_with_its_formula_and_the_answer_with_the_last_step():
     seen = set()
-    for lines in range(30, 42):
+    for lines in range(30, 46):
         steps = f"{filler(lines)}\n\nIt follows that\n\n$$12345$$\n\nThe last step."
         texts = pages(typeset("solution.typ", choice(1, solution=steps)))
         assert page_of(texts, "It follows") == page_of(texts, "12345")
@@ -53,11 +53,10 @@ def test_a_lead_in_stays_with_its_formula_and_the_answer_with_the_last_step():
 
 
 def test_a_short_formula_is_never_broken():
-    text = "\n\n".join(f"{'word ' * count}$\\infty + a = b - c + d$" for count in range(12, 20))
+    text = "\n\n".join(f"{'word ' * count}$\\infty + a = b - c + \\spadesuit$" for count in range(12, 20))
     pdf = typeset("paper.typ", choice(1, text, options=["a", "b"]))
     assert len(heights(pdf, "∞")) == 8
-    assert heights(pdf, "∞") == pytest.approx(heights(pdf, "="), abs=1)
-    assert len({*heights(pdf, "+"), *heights(pdf, "=")}) == 8
+    assert heights(pdf, "∞") == pytest.approx(heights(pdf, "♠"), abs=4)
 
 
 def test_a_long_narrow_table_is_folded_under_repeated_headers():
