@@ -15,6 +15,6 @@ require:
 text: |
   The nitrate levels of a region's wells, in mg/l, are independent and Gaussian, with the mean $\mu$ and the known variance
   $\sigma^2 = << noise_covariance >>$. The prior on $\mu$ is Gaussian with the mean $\mu_0 = << prior_mean >>$ and the variance $\sigma_0^2 = << prior_covariance >>$.
-  You test << len(X) >> wells and find << listed(X) >>. What is the posterior mean of $\mu$?
+  The wells that you test have << listed(X) >>. What is the posterior mean of $\mu$?
 answer: mean[0]
 decimals: 2
