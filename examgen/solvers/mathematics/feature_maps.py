@@ -57,32 +57,38 @@ def squared_distances_between(a: Array, b: Array) -> Array:
 class WithFeatureMap(Solver):
     """A model that may replace each input x by features φ(x)."""
 
-    degree: PositiveCount | None = None
+    feature_degree: PositiveCount | None = None
     """Makes the features all monomials of degree 1 up to this, in the order x1, x2, x1², x1 x2, x2², …"""
-    centres: Rows | None = None
+    feature_centres: Rows | None = None
     """Makes the features exp(−‖x − c‖² / (2σ²)), one for each of these centres c."""
     bandwidth: Positive | None = None
-    """σ, for `centres`."""
+    """σ, for `feature_centres`."""
     feature_map: Formulas | None = None
     """Makes the features these formulas in x1, x2 and so on, or in x if there is one input."""
 
     def check(self) -> None:
-        given = [name for name in ("degree", "centres", "feature_map") if getattr(self, name) is not None]
+        given = [
+            name
+            for name in ("feature_degree", "feature_centres", "feature_map")
+            if getattr(self, name) is not None
+        ]
         if len(given) > 1:
             raise Refusal(f"give '{given[0]}' or '{given[1]}', not both", input=given[1])
-        if (self.centres is None) != (self.bandwidth is None):
-            raise Refusal("radial features need both 'centres' and 'bandwidth'", input="centres")
+        if (self.feature_centres is None) != (self.bandwidth is None):
+            raise Refusal(
+                "radial features need both 'feature_centres' and 'bandwidth'", input="feature_centres"
+            )
 
     @step
     def is_mapped(self) -> bool:
         """Whether a feature map is applied."""
-        return bool(self.degree or self.feature_map or self.bandwidth)
+        return bool(self.feature_degree or self.feature_map or self.bandwidth)
 
     def phi(self, rows: Array) -> Array:
         """Returns the features of each row."""
-        if self.degree:
-            return polynomial_features(rows, self.degree)
-        if self.centres is not None and self.bandwidth:
-            require_size(rows.shape[1], centres=self.centres)
-            return np.exp(-squared_distances_between(rows, self.centres) / (2 * self.bandwidth**2))
+        if self.feature_degree:
+            return polynomial_features(rows, self.feature_degree)
+        if self.feature_centres is not None and self.bandwidth:
+            require_size(rows.shape[1], feature_centres=self.feature_centres)
+            return np.exp(-squared_distances_between(rows, self.feature_centres) / (2 * self.bandwidth**2))
         return formula_features(rows, self.feature_map) if self.feature_map else rows

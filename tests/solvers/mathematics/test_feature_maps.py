@@ -16,8 +16,8 @@ X, Y = RANDOM.normal(size=(21, 2)), RANDOM.normal(size=20)
 @pytest.mark.parametrize(
     ("given", "features"),
     [
-        ({"degree": 3}, PolynomialFeatures(3, include_bias=False).fit_transform(X)),
-        ({"centres": X[:4], "bandwidth": 2}, rbf_kernel(X, X[:4], gamma=1 / 8)),
+        ({"feature_degree": 3}, PolynomialFeatures(3, include_bias=False).fit_transform(X)),
+        ({"feature_centres": X[:4], "bandwidth": 2}, rbf_kernel(X, X[:4], gamma=1 / 8)),
         ({"feature_map": ["sin(x1)", "x1*x2", 2]}, np.column_stack([np.sin(X[:, 0]), X.prod(1), [2] * 21])),
     ],
 )
@@ -31,9 +31,9 @@ def test_a_fit_on_mapped_features_agrees_with_scikit_learn(given, features):
 @pytest.mark.parametrize(
     ("given", "message"),
     [
-        ({"degree": 2, "feature_map": "x1"}, "not both"),
-        ({"centres": X}, "need both"),
-        ({"degree": 99}, "monomials"),
+        ({"feature_degree": 2, "feature_map": "x1"}, "not both"),
+        ({"feature_centres": X}, "need both"),
+        ({"feature_degree": 99}, "monomials"),
     ],
 )
 def test_refusals(given, message):

@@ -64,7 +64,8 @@ def test_mistakes(mistake, value):
 
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize(
-    "given", [{"X": np.random.default_rng(0).normal(size=(30, 60))}, {"X": np.arange(30) / 5, "degree": 5}]
+    "given",
+    [{"X": np.random.default_rng(0).normal(size=(30, 60))}, {"X": np.arange(30) / 5, "feature_degree": 5}],
 )
 def test_wide_and_nearly_dependent_features_meet_the_conditions_of_a_minimum(seed, given):
     solver = Lasso(**given, y=np.random.default_rng(seed).normal(size=30), penalty=0.01)
