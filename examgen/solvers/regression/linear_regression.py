@@ -1,5 +1,7 @@
 """Ordinary least squares, and ridge regression."""
 
+from typing import ClassVar
+
 import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
@@ -26,7 +28,7 @@ class LinearRegression(WithFeatureMap, LeastSquares, name="linear-regression", r
     functions, feature map, R squared.
     """
 
-    commonest = (
+    commonest: ClassVar[tuple[str, ...]] = (
         "through-the-origin",
         "intercept-left-out",
         "intercept-sign",
