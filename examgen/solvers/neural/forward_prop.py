@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -31,7 +31,7 @@ class ForwardProp(Network, name="forward-prop", result="output"):
     gate, activation function, dropout, residual or skip connection
     """
 
-    commonest = (
+    commonest: ClassVar[tuple[str, ...]] = (
         "biases-dropped",
         "output-activation-skipped",
         "hidden-activation-skipped",
