@@ -24,6 +24,6 @@ parts:
     text: How many of the shops are core points?
     answer: len(core)
   - type: numeric
-    text: Give the number of shops in the cluster that holds << names[asked] >>, with << names[asked] >> itself, and then the number of noise points.
+    text: How many shops are in the cluster of << names[asked] >>, counting << names[asked] >> itself, and how many of all seven are noise? Answer in that order.
     answer: '[cluster_size, len(noise)]'
     solution: The cluster that holds << names[asked] >> has << cluster_size >> shops, and the number of noise points is << len(noise) >>.

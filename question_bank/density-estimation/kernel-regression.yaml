@@ -15,10 +15,10 @@ require:
   - sum(abs(X - query) < bandwidth) == 3 and query not in X and X[0] < query < X[4] and min(diff(y)) > 0
 mistakes:
   equal-weights:
-    why: The plants within reach were averaged equally; a nearer one has a larger weight.
+    why: The trees within reach were averaged equally; a nearer one has a larger weight.
     instead: {prediction: 'mean(y[abs(X - query) < bandwidth])'}
   weights-reversed:
-    why: The plants within reach were weighted by $|u|$; the weight is $1 - |u|$, so that nearer ones count more.
+    why: The trees within reach were weighted by $|u|$; the weight is $1 - |u|$, so that nearer ones count more.
     instead: {prediction: 'dot(where(abs(X - query) < bandwidth, abs(X - query), 0), y) / sum(where(abs(X - query) < bandwidth, abs(X - query), 0))'}
   kernel-squared:
     why: The kernel $1 - u^2$ was used; this one is $1 - |u|$.
@@ -27,7 +27,7 @@ mistakes:
     why: All five heights were averaged equally; each is weighted by its kernel.
     instead: {prediction: mean(y)}
 text: |
-  The table shows the age $x$ of five sunflowers in days, and their height $y$ in centimetres.
+  The table shows the age $x$ of five young trees in months, and their height $y$ in centimetres.
 
   << table({"$x$": X, "$y$": y}, across=True) >>
 

@@ -12,6 +12,7 @@ steps:
     "lapsed": {"offer": [["active", 1 - stay[1], pay[1]], ["lapsed", stay[1], pay[1]]]}}
 require:
   - abs(state_values["lapsed"]) > 1
+  - sum(stay) > 1
 text: |
   Each month a customer is active or lapsed. A shop's fixed policy is to wait while the customer is active, and to send an offer otherwise:
 

@@ -20,6 +20,7 @@ steps:
 require:
   - min(abs(W * x + U * initial_state + b)) > 0.2 and max(abs(W * x + U * initial_state + b)) <= 2.5
   - abs(flatten(cell_states)[0]) > 0.4
+  - len(unique(W * x + U * initial_state + b)) == 4
 text: |
   An LSTM has one unit. Its gates $f$, $i$ and $o$ are the sigmoid of $W x_1 + U h_0 + b$, and its candidate $g$ is the tanh of such a sum. Each has its own weights:
 

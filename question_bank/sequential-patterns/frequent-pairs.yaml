@@ -12,6 +12,7 @@ steps:
   pair_counts: "[[candidates[1][first + second] for second in pages] for first in pages]"
 require:
   - min(list(candidates[0].values())) >= min_count
+  - max(pair_counts) >= min_count
 text: |
   Five visitors of a site opened the pages a, b and c in these orders:
 

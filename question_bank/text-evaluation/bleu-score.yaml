@@ -9,7 +9,7 @@ draw:
   did: sample(["carried", "took", "brought"], 2)
   what: sample(["box", "bag", "basket"], 2)
   place: sample(["house", "kitchen", "barn"], 2)
-  adjective: choice(["heavy", "old", "red"])
+  adjective: choice(["heavy", "small", "red"])
   slips: bernoulli(0.4, size=4)
   ending: choice([[], ["yesterday"], ["last", "night"]])
   opening: choice([["the"], ["then", "the"]])
