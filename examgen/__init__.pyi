@@ -4,6 +4,7 @@ from .questions.bank import Entry as Entry
 from .questions.solver_index import SolverEntry as SolverEntry
 from .record.exam import Exam as Exam
 from .record.folder import load_exam as load_exam
+from .solvers.own_code import figure as figure
 from .workflows.check import Checked as Checked
 from .workflows.check import check as check
 from .workflows.grade import Grading as Grading
@@ -16,6 +17,7 @@ from .workflows.make import make as make
 from .workflows.new import copy_templates as copy_templates
 from .workflows.new import new as new
 from .workflows.new import write_schemas as write_schemas
+from .workflows.own_code import load_solvers as load_solvers
 from .workflows.practice import Exercise as Exercise
 from .workflows.practice import Outcome as Outcome
 from .workflows.practice import Practice as Practice

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from examgen.cli.options import Banks, Topics
+from examgen.cli.options import Banks, Solvers, Topics
 
 
 def check(
@@ -21,6 +21,7 @@ def check(
     ] = None,
     topic: Topics = None,
     bank: Banks = None,
+    solvers: Solvers = None,
     draws: Annotated[int, Option("-n", "--draws", metavar="N", min=1, help="Draws of each question.")] = 100,
     seed: Annotated[
         str | None, Option(metavar="S", help="Other draws than the usual ones, whose seeds are 1, 2, 3, …")

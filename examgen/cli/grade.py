@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from examgen.cli.options import Banks, Encoding, ExamFolder, Fonts, Templates, parse_mapping
+from examgen.cli.options import Banks, Encoding, ExamFolder, Fonts, Solvers, Templates, parse_mapping
 
 
 def grade(
@@ -53,6 +53,7 @@ def grade(
         Option(metavar="FILE", help="A Moodle assignment's grading worksheet: pack the feedback for it."),
     ] = None,
     bank: Banks = None,
+    solvers: Solvers = None,
     templates: Templates = None,
     fonts: Fonts = None,
 ) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from typer import Argument, Option
 
-from examgen.cli.options import Banks, Difficulties, Topics, Types
+from examgen.cli.options import Banks, Difficulties, Solvers, Topics, Types
 from examgen.cli.output import columns
 from examgen.errors import ExamgenError
 
@@ -27,6 +27,7 @@ def list_questions(
     types: Types = None,
     difficulties: Difficulties = None,
     bank: Banks = None,
+    solvers: Solvers = None,
     as_json: Annotated[bool, Option("--json", help="An array with one object for each entry.")] = False,
 ) -> None:
     """List the questions of the bank, or search them and the solvers.

@@ -13,6 +13,7 @@ from examgen.cli.options import (
     Encoding,
     Fonts,
     Seed,
+    Solvers,
     Templates,
     Topics,
     Types,
@@ -57,6 +58,7 @@ def make(
         bool, Option("--answer-sheet", help="Add a sheet that `examgen scan` reads.")
     ] = False,
     bank: Banks = None,
+    solvers: Solvers = None,
     templates: Templates = None,
     fonts: Fonts = None,
     out: Annotated[Path | None, Option("-o", "--out", metavar="DIR", help="The new folder to write.")] = None,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from examgen.cli.options import Banks
+from examgen.cli.options import Banks, Solvers
 
 
 def new(
@@ -39,6 +39,7 @@ def new(
         bool, Option("--schema", help="Write the JSON Schemas for editors into a folder.")
     ] = False,
     bank: Banks = None,
+    solvers: Solvers = None,
 ) -> None:
     """Start a commented question or exam file that works as it is.
 

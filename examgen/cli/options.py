@@ -18,6 +18,15 @@ class DifficultyChoice(StrEnum):
     hard = "hard"
 
 
+def _load_solvers(files: list[Path] | None) -> list[Path] | None:
+    """Loads the files as the option is read, so that a command only has to declare it."""
+    if files:
+        from examgen.workflows.own_code import load_solvers
+
+        load_solvers(files)
+    return files
+
+
 Topics = Annotated[
     list[str] | None, Option("--topic", metavar="T", help="A topic of the bank. May be given several times.")
 ]
@@ -32,6 +41,15 @@ Difficulties = Annotated[
 Banks = Annotated[
     list[Path] | None,
     Option("--bank", metavar="DIR", help="A folder of your own questions, beside the built-in ones."),
+]
+Solvers = Annotated[
+    list[Path] | None,
+    Option(
+        "--solvers",
+        metavar="FILE.py",
+        callback=_load_solvers,
+        help="Run this Python file, for its solvers and figures. May be given several times.",
+    ),
 ]
 Templates = Annotated[
     Path | None,

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 from typer import Argument, Option
 
-from examgen.cli.options import Banks, Difficulties, Topics, Types
+from examgen.cli.options import Banks, Difficulties, Solvers, Topics, Types
 from examgen.cli.output import counted, show_notes
 
 
@@ -25,6 +25,7 @@ def practice(
         str | None, Option(metavar="S", help="The same seed gives the same questions, but never an exam's.")
     ] = None,
     bank: Banks = None,
+    solvers: Solvers = None,
     html: Annotated[bool, Option("--html", help="Write a self-marking page for a course site.")] = False,
     out: Annotated[
         Path | None, Option("-o", "--out", metavar="FILE", help="That page; practice.html by default.")

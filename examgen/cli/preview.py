@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from examgen.cli.options import Banks, Seed
+from examgen.cli.options import Banks, Seed, Solvers
 from examgen.cli.output import show_notes
 
 
@@ -22,6 +22,7 @@ def preview(
     ] = None,
     no_open: Annotated[bool, Option("--no-open", help="Only print the address.")] = False,
     bank: Banks = None,
+    solvers: Solvers = None,
 ) -> None:
     """Show a question or exam in the browser as you edit it.
 
@@ -35,7 +36,7 @@ def preview(
 
     with (
         suppress(KeyboardInterrupt),
-        PreviewServer(Preview(source, seed=seed, bank=bank), port or 0) as server,
+        PreviewServer(Preview(source, seed=seed, bank=bank, solvers=solvers), port or 0) as server,
     ):
         typer.echo(server.url)
         typer.echo(f"Showing {source} as you save it. Ctrl-C stops.", err=True)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from typer import Argument, Option
 
-from examgen.cli.options import Banks, Seed
+from examgen.cli.options import Banks, Seed, Solvers
 from examgen.cli.output import columns
 from examgen.errors import Problems
 
@@ -41,6 +41,7 @@ def solve(
         Path | None, Option("-o", "--out", metavar="FILE.pdf", help="Write the solutions as a PDF.")
     ] = None,
     bank: Banks = None,
+    solvers: Solvers = None,
 ) -> None:
     """Solve questions, or your own numbers, step by step.
 

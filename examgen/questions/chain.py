@@ -12,6 +12,9 @@ from examgen.questions.find.unknown import Unknown
 from examgen.questions.template import NamedMistake, Template
 from examgen.questions.values import Budget, NoAnswer, leaves, plain, to_runtime
 from examgen.solvers.base import Refusal, Solver
+from examgen.solvers.own_code import own_failure
+
+_FAILURES = (ExamgenError, ArithmeticError, ValueError, LookupError, TypeError, RecursionError, MemoryError)
 
 
 class Chain:
@@ -167,15 +170,14 @@ class Chain:
             raise NoAnswer.of(
                 Problem(str(r), r.fix, self.template.place_of(r.input)) for r in found
             ) from None
-        except (
-            ExamgenError,
-            ArithmeticError,
-            ValueError,
-            LookupError,
-            TypeError,
-            RecursionError,
-            MemoryError,
-        ) as error:
+        except Exception as error:
+            # Arithmetic that fails on these inputs is no fault of the code: a random question draws again.
+            if not isinstance(error, ExamgenError | ArithmeticError | ValueError) and (
+                fault := own_failure(error)
+            ):
+                raise fault from error
+            if not isinstance(error, _FAILURES):
+                raise
             with located(self.template.place_of(None)):
                 raise as_author_error(error, "the solution for these inputs") from error
 

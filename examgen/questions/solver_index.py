@@ -1,6 +1,7 @@
 """What each solver is for, read from its source without importing it, which would take a second."""
 
 import re
+import sys
 from ast import literal_eval
 from contextlib import suppress
 from dataclasses import dataclass
@@ -56,13 +57,16 @@ def built_in_solvers() -> list[SolverEntry]:
 
 
 def installed_solvers() -> list[SolverEntry]:
-    """Returns the solvers of other packages, leaving out any that cannot be loaded."""
+    """Returns the solvers of other packages and of `--solvers`, leaving out any that cannot be loaded."""
+    # Without `--solvers`, this spares the import of numpy.
+    base = sys.modules.get("examgen.solvers.base")
+    names = {*entry_points(group=modules.ENTRY_POINT_GROUP).names, *(base.Solver.registered if base else ())}
     entries = []
-    for name in sorted(entry_points(group=modules.ENTRY_POINT_GROUP).names - modules.MODULES.keys()):
+    for name in sorted(names - modules.MODULES.keys()):
         from examgen.solvers.registry import find_solver
 
         with suppress(ExamgenError):
-            entries.append(_entry(name, "Other packages", find_solver(name).__doc__ or ""))
+            entries.append(_entry(name, "Your own and other packages", find_solver(name).__doc__ or ""))
     return entries
 
 

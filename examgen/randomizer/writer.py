@@ -20,8 +20,10 @@ from examgen.questions.values import Budget, is_formula, leaves, to_runtime
 from examgen.randomizer import finding_text
 from examgen.randomizer.figures import FIGURES, FigureError, image_figure
 from examgen.randomizer.figures.arguments import cannot_draw
+from examgen.randomizer.figures.own import own_figure
 from examgen.record.figures import Figure
 from examgen.record.settings import Settings
+from examgen.solvers.own_code import OWN_FIGURES
 from examgen.text.decimal_commas import label_with_commas
 from examgen.text.values import Style, escape, in_math, in_prose
 from examgen.text.words import words
@@ -42,7 +44,8 @@ class Writer:
 
     def __post_init__(self) -> None:
         self.worked_style = replace(self.style, worked=True)
-        self._functions = {name: partial(self._figure, draw) for name, draw in FIGURES.items()}
+        own = {name: partial(own_figure, draw) for name, draw in OWN_FIGURES.items()}
+        self._functions = {name: partial(self._figure, draw) for name, draw in (FIGURES | own).items()}
 
     def text(self, prose: Prose, chain: Chain) -> str:
         return prose.render(chain.scope, self.style, self.functions(prose.place.file) | _of_solver(chain))

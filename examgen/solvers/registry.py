@@ -25,13 +25,12 @@ def _installed(name: str) -> type[Solver]:
     offered = entry_points(group=ENTRY_POINT_GROUP)
     if name not in offered.names:
         known = [*MODULES, *Solver.registered, *offered.names]
-        raise ExamgenError(
-            f"there is no solver '{name}'", suggest(name, known, "`examgen list --search WORDS` finds one.")
-        )
+        fix = suggest(name, known, "`examgen list --search WORDS` finds one.")
+        raise ExamgenError(f"there is no solver '{name}'", f"{fix} For your own, add --solvers FILE.py.")
     entry = offered[name]
     try:
         solver = entry.load()
-        _require_sound(solver, name)
+        require_sound(solver, name)
     except Exception as error:
         Solver.registered.pop(name, None)
         package = entry.dist.name if entry.dist else entry.module
@@ -42,7 +41,8 @@ def _installed(name: str) -> type[Solver]:
     return Solver.registered[name]
 
 
-def _require_sound(solver: object, name: str) -> None:
+def require_sound(solver: object, name: str) -> None:
+    """Registers the solver, or raises an error that says what its class lacks."""
     if not (isinstance(solver, type) and issubclass(solver, Solver)):
         raise TypeError("it is no subclass of examgen.solvers.base.Solver")
     if vars(solver).get("name") != name:

@@ -23,6 +23,7 @@ from examgen.randomizer.papers import assemble
 from examgen.randomizer.recipients import numbered_recipients
 from examgen.record.exam import Exam
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
+from examgen.workflows.own_code import load_solvers
 from examgen.workflows.sources import open_question, open_source
 
 USUAL_DRAWS = 100
@@ -56,6 +57,7 @@ def check(
     *,
     topics: str | Sequence[str] = (),
     bank: Sources | None = None,
+    solvers: Sources | None = None,
     draws: int = USUAL_DRAWS,
     seed: str | int | None = None,
     progress: Progress = silent,
@@ -65,6 +67,7 @@ def check(
     `sources` are question files, ids, exam files and folders. With none and no topics, the folders of `bank`
     are checked, or else the built-in bank. The draws have the seeds 1, 2, 3, … or S, S-2, S-3, …
     """
+    load_solvers(solvers)
     if not 1 <= draws <= limits.VARIANTS:
         raise ExamgenError(f"a check has from 1 to {limits.VARIANTS:,} draws, not {draws:,}", "Change -n.")
     seeds = _seeds(seed, draws)

@@ -26,6 +26,7 @@ from examgen.workflows import delivery
 from examgen.workflows.arguments import Sources, as_list
 from examgen.workflows.corrections import marking_again
 from examgen.workflows.corrections.finding_corrections import unused_corrections, usual_corrections
+from examgen.workflows.own_code import load_solvers
 
 GRADES = STAFF / "grades"
 _FEEDBACK = "feedback"
@@ -69,6 +70,7 @@ def grade(
     student: str | None = None,
     worksheet: Path | str | None = None,
     bank: Path | str | Iterable[Path | str] | None = None,
+    solvers: Sources | None = None,
     options: RenderOptions | None = None,
     progress: Progress = silent,
 ) -> Grading:
@@ -82,6 +84,7 @@ def grade(
     `worksheet` is a Moodle assignment's grading worksheet, for which the feedback is then packed.
     `bank` holds the questions that corrections name by id, beside the built-in ones.
     """
+    load_solvers(solvers)
     folder, options = Path(folder), options or RenderOptions()
     if corrections and drop_corrections:
         raise ExamgenError("corrections cannot be both given and dropped", "Choose one.")

@@ -26,6 +26,7 @@ from examgen.render.formats.table import format_names, write
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.sheet_layout import with_answer_sheets
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
+from examgen.workflows.own_code import load_solvers
 from examgen.workflows.planning import plan_of
 
 _LEAST_SPARES, _SPARES_PER_STUDENT = 3, 0.02
@@ -47,6 +48,7 @@ class Contents(TypedDict, total=False):
     resit_of: Sources | None
     seed: str | int | None
     bank: Sources | None
+    solvers: Sources | None
     answer_sheet: bool
 
 
@@ -73,6 +75,7 @@ def generate(
     resit_of: Sources | None = None,
     seed: str | int | None = None,
     bank: Sources | None = None,
+    solvers: Sources | None = None,
     answer_sheet: bool = False,
     templates: Source | None = None,
     progress: Progress = silent,
@@ -84,6 +87,7 @@ def generate(
     or else `n` papers, one by default. `on_note` is called with each thing that the examiner should know.
     `encoding` is that of a roster that is not Unicode.
     """
+    load_solvers(solvers)
     seed = new_seed() if seed is None else str(seed)
     if not seed.strip():
         raise ExamgenError("the seed is empty", "Leave it out to get a random one.")

@@ -21,6 +21,7 @@ from examgen.render.formats.table import FORMATS
 from examgen.solvers.registry import find_solver
 from examgen.text.jinja_files import template_loader
 from examgen.workflows.arguments import Source, Sources, as_list
+from examgen.workflows.own_code import load_solvers
 from examgen.workflows.sources import open_question
 
 _TEMPLATES = Path(str(files("examgen.templates")))
@@ -36,6 +37,7 @@ def new(
     exam: bool = False,
     words: bool = False,
     bank: Sources | None = None,
+    solvers: Sources | None = None,
 ) -> list[Path]:
     """Writes a commented file that works, and returns its path and then those of the files that it needs.
 
@@ -43,6 +45,7 @@ def new(
     lists every fixed word. With `plain`, a solver's file is only a form for your own numbers. If `path` is a
     folder or left out, the name is chosen for you. No file is ever replaced.
     """
+    load_solvers(solvers)
     exam = exam or words
     if (solver is not None) + (copy_of is not None) + exam > 1:
         raise ExamgenError("a new file starts from a solver, from a question or as an exam", "Choose one.")

@@ -28,6 +28,7 @@ from examgen.record.points import exact
 from examgen.record.settings import Settings
 from examgen.text.cells import Notation
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
+from examgen.workflows.own_code import load_solvers
 from examgen.workflows.sources import open_source
 
 _ATTEMPTS = 6
@@ -126,7 +127,9 @@ class Practice:
         questions: int | None = None,
         seed: str | int | None = None,
         bank: Sources | None = None,
+        solvers: Sources | None = None,
     ) -> None:
+        load_solvers(solvers)
         self.questions = questions
         self.asked: list[Exercise] = []
         self.exam_file: Path | None = None

@@ -9,6 +9,7 @@ from examgen.errors import ExamgenError, Place
 from examgen.record.folder import replacing
 from examgen.render.formats.html import PRACTICE_MARK, practice_page
 from examgen.workflows.arguments import Source, Sources
+from examgen.workflows.own_code import load_solvers
 from examgen.workflows.own_files import refuse_other_file
 from examgen.workflows.practice import Practice
 
@@ -32,8 +33,10 @@ def write_practice_page(
     questions: int | None = None,
     seed: str | int | None = None,
     bank: Sources | None = None,
+    solvers: Sources | None = None,
 ) -> PracticePage:
     """Writes one HTML file, with draws that no exam has. It replaces nothing but another such page."""
+    load_solvers(solvers)
     if questions is not None and not 1 <= questions <= limits.QUESTIONS:
         raise ExamgenError(f"a page has from 1 to {limits.QUESTIONS} questions", "Change --questions.")
     refuse_other_file(path := Path(out), PRACTICE_MARK, "a practice page")

@@ -18,6 +18,7 @@ from examgen.randomizer.streams import new_seed
 from examgen.record.exam import Exam
 from examgen.render.formats.html.preview import preview_page
 from examgen.workflows.arguments import Source, Sources, as_list
+from examgen.workflows.own_code import load_solvers
 from examgen.workflows.solve import solve
 from examgen.workflows.sources import open_source
 
@@ -34,7 +35,15 @@ class Page:
 class Preview:
     """Draws as `make` draws its first paper. A faulty file gives a page that shows its problems."""
 
-    def __init__(self, source: Source, *, seed: str | int | None = None, bank: Sources | None = None) -> None:
+    def __init__(
+        self,
+        source: Source,
+        *,
+        seed: str | int | None = None,
+        bank: Sources | None = None,
+        solvers: Sources | None = None,
+    ) -> None:
+        self._solvers = as_list(solvers)
         self.seed = new_seed() if seed is None else str(seed)
         self._source, self._folders = source, as_list(bank)
         self._path = _path_of(source, Bank(self._folders))
@@ -71,6 +80,7 @@ class Preview:
         return Page(preview_page(name, seed, problems), seed, tuple(problems))
 
     def _record(self, seed: str) -> tuple[Exam, bool, Sequence[Problem]]:
+        load_solvers(self._solvers)
         loaded = LoadedQuestions(Bank(self._folders))
         for top in loaded.bank.own_folders:
             # A folder changes when a question is added to it.

@@ -9,7 +9,8 @@ from examgen.files.yaml_files import read_source
 from examgen.questions.bank import Bank, Entry
 from examgen.questions.solver_index import SolverEntry, built_in_solvers, installed_solvers
 from examgen.text.search import Field, ranked
-from examgen.workflows.arguments import as_list, as_names
+from examgen.workflows.arguments import Sources, as_list, as_names
+from examgen.workflows.own_code import load_solvers
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,10 @@ def search(
     types: Iterable[str] = (),
     difficulties: Iterable[str] = (),
     bank: Iterable[str | Path] = (),
+    solvers: Sources | None = None,
 ) -> Matches:
     """Returns the solvers and questions that match the words. The filters apply to the questions."""
+    load_solvers(solvers)
     if not words.strip():
         raise ExamgenError("there is nothing to search for", "Give a word or two, such as 'dendrogram'.")
     solvers = {each.name: each for each in (*built_in_solvers(), *installed_solvers())}

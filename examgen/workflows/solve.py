@@ -22,6 +22,7 @@ from examgen.record.exam import Exam, Question, Variant
 from examgen.record.settings import Settings
 from examgen.solvers.modules import MODULES
 from examgen.workflows.arguments import Source, Sources, as_list
+from examgen.workflows.own_code import load_solvers
 from examgen.workflows.own_files import refuse_other_file
 from examgen.workflows.sources import open_question
 
@@ -71,6 +72,7 @@ def solve(
     steps: str | Iterable[str] = (),
     seed: str | int | None = None,
     bank: Sources | None = None,
+    solvers: Sources | None = None,
     explain: bool = True,
 ) -> Solution:
     """Solves a question file or id, or the inputs that are `given` to a `solver`.
@@ -78,6 +80,7 @@ def solve(
     A template is drawn as `make` draws its first paper from that seed. Text in `given` is read as on the
     command line, and `steps` are what to work out. Without `explain`, no text or worked solution is written.
     """
+    load_solvers(solvers)
     if solver is not None and source is None:
         from examgen.workflows.own_problem import OwnProblem
 

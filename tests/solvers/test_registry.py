@@ -13,7 +13,7 @@ import examgen
 from examgen.solvers.base import Solver
 from examgen.solvers.modules import MODULES
 
-(SOURCE,), (PROJECT,), (QUESTION,) = (blocks("extending.md", each) for each in ("python", "toml", "yaml"))
+(SOURCE, _), (PROJECT,), (QUESTION,) = (blocks("extending.md", each) for each in ("python", "toml", "yaml"))
 NAME = "line-through-origin"
 
 

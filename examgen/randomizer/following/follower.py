@@ -75,7 +75,7 @@ class Follower:
         except ExamgenError as error:
             raise ExamgenError(
                 f"follow-through cannot solve {question.id}: {error.problems[0].message}",
-                "Grade where its solver is installed, or type a marker's points for this item.",
+                "For a solver of your own, add --solvers FILE.py. Or type a marker's points for this item.",
             ) from None
         return template, self._latest[1]
 
