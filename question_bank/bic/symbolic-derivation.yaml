@@ -54,7 +54,7 @@ parts:
     model_answer: |
       The variances are $S_{jj}$, and $\mathrm{BIC} = -\frac{N}{2} (D + \sum_j \ln S_{jj}) - D \ln N$.
     rubric:
-      - {points: 1, text: '$\sigma_j^2 = S_{jj}$, and the trace is $D$'}
+      - {points: 1, text: 'The variances $S_{jj}$, and the trace is $D$'}
       - {points: 1, text: The count $2D$}
       - {points: 1, text: The BIC}
   - type: numeric
