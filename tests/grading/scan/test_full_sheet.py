@@ -1,0 +1,19 @@
+import numpy as np
+from support.scans import Scanner, disc
+from support.sheets import PrintedExam, item
+
+
+def test_fifty_items_beside_the_id_grid_are_read(tmp_path):
+    printed = PrintedExam(tmp_path, [item(number) for number in range(1, 51)])
+    page, fields = printed.page()
+    rng = np.random.default_rng(0)
+    marked = {}
+    for field in fields:
+        # The nines are the circles nearest to the second column.
+        bubble = field.bubbles[9 if field.kind == "digit" else rng.integers(5)]
+        page.draw(bubble, disc(), 0)
+        if field.kind != "digit":
+            marked[field.label] = bubble.value
+    read = printed.read(Scanner(dpi=200, skew=2).scan(page.grey, rng))
+    assert len(marked) == 50
+    assert read.cells == {"student": "9" * 10, **marked}
