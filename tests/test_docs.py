@@ -173,3 +173,9 @@ def test_every_link_leads_to_a_file_and_a_heading():
 def anchors(path):
     headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_the_page_on_the_bank_names_every_topic():
+    page = (ROOT / "docs/bank.md").read_text(encoding="utf-8")
+    topics = {path.parent.name for path in (ROOT / "question_bank").glob("*/*.yaml")}
+    assert {topic for topic in topics if f"`{topic}`" not in page} == set()
