@@ -13,6 +13,9 @@ steps:
   matrix: '[[int(j in row) for j in range(4)] for row in targets]'
 require:
   - min(right_vector) > 0 and len(unique(right_vector)) == 3
+mistakes:
+  transposed: {why: The links were followed the wrong way; authority comes from the links that point to a page.}
+  not-rescaled: {why: The scores were not scaled to sum to 1.}
 text: |
   Four web pages link to each other:
 
