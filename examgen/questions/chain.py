@@ -152,7 +152,7 @@ class Chain:
         if right and own.isdisjoint(supplied):
             solver = right.solver
         else:
-            solver = template.solver(_parse_formula, **{name: plain(self[name]) for name in supplied})
+            solver = template.solver(parse_input_formula, **{name: plain(self[name]) for name in supplied})
         if self._is_right:
             return solver
         inherited = [name for name in self.mistakes if not template.mistakes[name].instead]
@@ -182,7 +182,7 @@ class Chain:
                 raise as_author_error(error, "the solution for these inputs") from error
 
 
-def _parse_formula(text: str) -> Any:
+def parse_input_formula(text: str) -> Any:
     from examgen.questions.expressions.formula_builder import parse_formula
 
     try:

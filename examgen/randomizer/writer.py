@@ -21,6 +21,7 @@ from examgen.randomizer import finding_text
 from examgen.randomizer.figures import FIGURES, FigureError, image_figure
 from examgen.randomizer.figures.arguments import cannot_draw
 from examgen.randomizer.figures.own import own_figure
+from examgen.randomizer.formula_inputs import text_scope
 from examgen.record.figures import Figure
 from examgen.record.settings import Settings
 from examgen.solvers.own_code import OWN_FIGURES
@@ -48,7 +49,9 @@ class Writer:
         self._functions = {name: partial(self._figure, draw) for name, draw in (FIGURES | own).items()}
 
     def text(self, prose: Prose, chain: Chain) -> str:
-        return prose.render(chain.scope, self.style, self.functions(prose.place.file) | _of_solver(chain))
+        return prose.render(
+            text_scope(chain), self.style, self.functions(prose.place.file) | _of_solver(chain)
+        )
 
     def fixed_text(self, prose: Prose | None) -> str:
         """Prose of the exam itself, which has no names to look up."""
@@ -60,7 +63,7 @@ class Writer:
 
     def solution(self, prose: Prose, chain: Chain, needed: Collection[str] = ()) -> str:
         functions = self.functions(prose.place.file) | {"needs": partial(_needs, needed)} | _of_solver(chain)
-        return prose.render(chain.scope, self.worked_style, functions)
+        return prose.render(text_scope(chain), self.worked_style, functions)
 
     def _solvers_work(self, chain: Chain, needed: Collection[str]) -> str:
         """Its template sees the inputs as the solver read them, and drops a figure that will not fit."""

@@ -1,6 +1,7 @@
 """The functions that format a value in a question's text, such as `fixed` and `table`."""
 
 import math
+import re
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
@@ -13,6 +14,7 @@ from examgen.text.values import DOTS, Shown, Style, abridged, as_lists, in_math,
 
 _MOST_DIGITS = 30
 _LONGEST_BRIEF = 8
+_BARE_BAR = re.compile(r"\$[^$]+\$|\\.|\|")
 
 
 def _each_number(value: Any, change: Callable[[float], Any]) -> Any:
@@ -160,12 +162,21 @@ def table(columns: Mapping[Any, Any], across: bool = False, decimals: int | None
         # Across, the first row is data like the others, so the header is left blank.
         header, *rows = [[""] * len(lines[0]), *lines] if across else zip(*lines, strict=True)
         rule = [":--", *[":-:"] * (len(header) - 1)] if across else ["---"] * len(header)
-        return "\n\n" + "".join(f"| {' | '.join(row)} |\n" for row in (header, rule, *rows)) + "\n"
+        return (
+            "\n\n"
+            + "".join(f"| {' | '.join(map(_in_one_cell, row))} |\n" for row in (header, rule, *rows))
+            + "\n"
+        )
 
     def latex(style: Style) -> str:
         raise ExamgenError("a table cannot stand inside math", "Close the formula before it.")
 
     return Shown(latex, markdown)
+
+
+def _in_one_cell(markdown: str) -> str:
+    """Returns the Markdown on one line, with the bars escaped that would end its cell."""
+    return _BARE_BAR.sub(lambda found: found[0] if found[0] != "|" else r"\|", markdown.replace("\n", " "))
 
 
 def _heading(heading: Any, style: Style) -> str:

@@ -11,7 +11,7 @@ from examgen.text import greek, numbers
 from examgen.text.decimal_commas import text_with_commas
 from examgen.text.displays import bracketed
 from examgen.text.math.spans import math_and_code
-from examgen.text.values import Style, as_lists, in_math, in_prose, latex_text, printed
+from examgen.text.values import Style, as_lists, as_typeset, in_math, in_prose, latex_text, printed
 
 _SLOT = re.compile("\ue000x(\\d+)\ue001")
 _GREEK = "|".join(greek.SMALL_COMMANDS)
@@ -59,18 +59,25 @@ class _Gap(NamedTuple):
 
 def place_values(text: str, values: Sequence[Any], style: Style) -> str:
     """Returns the text with each placeholder replaced by its value, as prose, code or math."""
+    written = _filled(text, values, style).strip()
+    return text_with_commas(written) if style.comma else written
+
+
+def _filled(text: str, values: Sequence[Any], style: Style, nested: bool = False) -> str:
     # With its space, the comma of (<< a >>,<< b >>) cannot be taken for a decimal one.
     written, gaps = _outline(_COMMA_BY_A_SLOT.sub(", ", text) if style.comma else text)
     for gap in gaps:
-        value = as_lists(values[gap.number])
+        value = values[gap.number] if gap.kind == "code" else as_typeset(values[gap.number])
         if gap.kind == "math":
             written = _append_in_math(written, value, gap, style)
         elif gap.kind == "prose":
-            written += _prose(value, gap, style)
+            prose = _prose(value, gap, style)
+            # Markup in a table or list may hold placeholders of its own.
+            written += _filled(prose, values, style, True) if not nested and _SLOT.search(prose) else prose
         else:
             written += _code(value) if gap.kind == "code" else _within_text(value, style)
         written += gap.after
-    return text_with_commas(written.strip()) if style.comma else written.strip()
+    return written
 
 
 @lru_cache(maxsize=1024)

@@ -40,6 +40,22 @@ class Shown:
     markdown: Callable[[Style], str] | None = None
 
 
+class FormulaText(str):
+    """Text that a solver reads as a formula. It prints as that formula, and is text in every other way."""
+
+    formula: Any
+
+
+def as_typeset(value: Any) -> Any:
+    """Returns a value as it prints: an array as lists, and the text of a formula as the formula."""
+    return value.formula if isinstance(value, FormulaText) else as_lists(value)
+
+
+def is_markup(value: Any) -> bool:
+    """Returns whether the value came from `markup()` or a macro, and so must not be escaped."""
+    return hasattr(value, "__html__")
+
+
 def escape(text: str) -> str:
     """Returns the text on one line, with Markdown's signs escaped."""
     return _MARKDOWN_SIGN.sub(r"\\\g<0>", " ".join(text.split("\n")))
@@ -96,7 +112,9 @@ def _is_collection(value: Any) -> bool:
 
 def in_math(value: Any, style: Style) -> str:
     """Returns the value as LaTeX, without dollars."""
-    value = as_lists(value)
+    value = as_typeset(value)
+    if is_markup(value):
+        return str(value)
     number = printed(value, style)
     if isinstance(number, Decimal):
         return numbers.latex(number, comma=style.comma)
@@ -132,7 +150,9 @@ def in_math(value: Any, style: Style) -> str:
 
 def in_prose(value: Any, style: Style) -> str:
     """Returns the value as Markdown."""
-    value = as_lists(value)
+    value = as_typeset(value)
+    if is_markup(value):
+        return str(value)
     if isinstance(number := printed(value, style), Decimal):
         return numbers.markdown(number, comma=style.comma)
     if isinstance(value, Shown) and value.markdown:

@@ -20,3 +20,17 @@ from examgen import solve
 )
 def test_values_print_as_they_are_solved(write, text, printed):
     assert solve(write(f"given: {{n: 12}}\nanswer: n\ntext: |\n  {text}")).question.text == printed
+
+
+@pytest.mark.parametrize(
+    ("cell", "printed"),
+    [
+        ('markup("$x_1$")', "$x_1$"),
+        ('"$x_1$"', r"\$x\_1\$"),
+        ('markup("$x^") ~ n ~ markup("$")', "$x^{12}$"),
+        ('markup("*a* | $P(a | b)$")', r"*a* \| $P(a | b)$"),
+    ],
+)
+def test_only_markup_is_read_in_a_table_cell(write, cell, printed):
+    file = write(f'given: {{n: 12}}\nanswer: n\ntext: |\n  << n >> << table({{"A": [{cell}]}}) >>')
+    assert solve(file).question.text.endswith(f"| {printed} |")

@@ -1,0 +1,47 @@
+"""The names that a question's text sees, with the solver's formula inputs ready to be typeset."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from examgen.questions.chain import Chain, parse_input_formula
+from examgen.questions.expressions.compiler import Scope
+from examgen.questions.values import leaves, plain
+from examgen.solvers.base import Refusal, validated
+from examgen.text.values import FormulaText
+
+
+def text_scope(chain: Chain) -> Scope:
+    return Scope(partial(_value_for_text, chain), chain.scope.budget)
+
+
+def _value_for_text(chain: Chain, name: str) -> Any:
+    value, solver = chain[name], chain.template.solver
+    declared = solver.inputs().get(name) if solver else None
+    if not declared or not any(isinstance(leaf, str) for leaf in leaves(value)):
+        return value
+    formulas: dict[str, Any] = {}
+
+    def parse_and_keep(text: str) -> Any:
+        formulas[text] = parse_input_formula(text)
+        return formulas[text]
+
+    # Only reading the input tells which of its texts are formulas. Solving reports a faulty input.
+    with suppress(Refusal):
+        validated(name, declared.annotation, plain(value), parse_and_keep)
+    return _with_formulas(value, formulas) if formulas else value
+
+
+def _with_formulas(value: Any, formulas: dict[str, Any]) -> Any:
+    """Returns the value with each text that is among the formulas marked as one."""
+    if isinstance(value, list):
+        return [_with_formulas(item, formulas) for item in value]
+    if isinstance(value, dict):
+        return {key: _with_formulas(item, formulas) for key, item in value.items()}
+    if not isinstance(value, str):
+        return value
+    if (formula := formulas.get(value, formulas.get(f"matrix({value})"))) is None:
+        return value
+    marked = FormulaText(value)
+    marked.formula = formula
+    return marked
