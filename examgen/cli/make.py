@@ -33,6 +33,9 @@ def make(
     questions: Annotated[
         int | None, Option(metavar="K", min=1, help="Put this many questions on each paper.")
     ] = None,
+    minutes: Annotated[
+        int | None, Option(metavar="M", min=1, help="Fill each paper with questions that take this long.")
+    ] = None,
     n: Annotated[
         int | None, Option("-n", metavar="N", min=1, help="The number of papers; 1 by default.")
     ] = None,
@@ -42,7 +45,9 @@ def make(
     roster_columns: Annotated[
         list[str] | None,
         Option(
-            "--roster-column", metavar="FIELD=HEADING", help="Where the roster has id, name, first or last."
+            "--roster-column",
+            metavar="FIELD=HEADING",
+            help="The roster's id, name, first, last, room or seat.",
         ),
     ] = None,
     encoding: Encoding = None,
@@ -51,6 +56,9 @@ def make(
     ] = None,
     resit_of: Annotated[
         list[Path] | None, Option(metavar="DIR", help="An earlier sitting, whose numbers nobody meets again.")
+    ] = None,
+    like: Annotated[
+        Path | None, Option(metavar="DIR", help="Use that exam's students and numbers, as after a typo.")
     ] = None,
     seed: Seed = None,
     formats: Formats = None,
@@ -68,6 +76,8 @@ def make(
     Example: examgen make --topic gda --topic lwlr --questions 6 -n 200
     """
     if not (sources or topics or types or difficulties):
+        if like:
+            raise typer.BadParameter("--like needs the exam file or the questions again, as they are now.")
         raise typer.BadParameter("name an exam file, questions or a --topic; `examgen list` shows the bank.")
     if n is not None and roster is not None:
         raise typer.BadParameter("-n and --roster both set the number of papers; give one.")
@@ -81,12 +91,14 @@ def make(
             types=types or (),
             difficulties=difficulties or (),
             questions=questions,
+            minutes=minutes,
             n=n,
             roster=roster,
             roster_columns=parse_mapping(roster_columns) if roster_columns else None,
             encoding=encoding,
             spares=spares,
             resit_of=resit_of,
+            like=like,
             seed=seed,
             formats=formats or "pdf",
             answer_sheet=answer_sheet,

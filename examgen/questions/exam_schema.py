@@ -74,6 +74,7 @@ class ExamKeys(Model):
     course: Text = Field("", description="Printed in the title block.")
     date: Text = Field("", description="Printed in the title block, as typed.")
     duration: Text = Field("", description="Printed in the title block, such as 90 minutes.")
+    cover: Text = Field("", description="Markdown, or a .md file, for a first page with a points table.")
     instructions: Text = Field("", description="Markdown. Takes the place of the standard instructions.")
     logo: Text | None = Field(None, description="A PNG, JPEG or SVG file beside this one.")
     formula_sheet: Text = Field("", description="Markdown, or the name of a .md file beside this one.")

@@ -51,6 +51,8 @@ class Plan:
     """Without the prose and the logo, which may bring figures into the record."""
     shuffle: bool = False
     spares: int | None = None
+    duration_place: Place | None = None
+    cover: Prose | None = None
     instructions: Prose | None = None
     formula_sheet: Prose | None = None
     section_texts: tuple[Prose, ...] = ()
@@ -96,8 +98,10 @@ def load_plan(file: YamlFile, loaded: LoadedQuestions) -> Plan:
             settings=_settings(keys),
             shuffle=keys.shuffle,
             spares=keys.spares,
+            duration_place=file.place("duration"),
+            cover=_text_or_file(keys.cover, "cover", file),
             instructions=Prose(keys.instructions, file.text_place("instructions")),
-            formula_sheet=_formula_sheet(keys.formula_sheet, file),
+            formula_sheet=_text_or_file(keys.formula_sheet, "formula_sheet", file),
             section_texts=tuple(
                 Prose(s.text, file.text_place("sections", i, "text")) for i, s in enumerate(keys.sections)
             ),
@@ -151,10 +155,11 @@ def _check_words(keys: ExamKeys, file: YamlFile, problems: Problems) -> None:
             )
 
 
-def _formula_sheet(text: str, file: YamlFile) -> Prose:
+def _text_or_file(text: str, key: str, file: YamlFile) -> Prose:
+    """Returns the Markdown under this key, or that of the .md file which it names."""
     if not re.fullmatch(r"[^\n$]+\.md", text):
-        return Prose(text, file.text_place("formula_sheet"))
-    with located(file.place("formula_sheet")):
+        return Prose(text, file.text_place(key))
+    with located(file.place(key)):
         path = file_beside(file.path, text)
     return Prose(read_source(path), Place(path, 1))
 

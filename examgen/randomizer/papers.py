@@ -73,6 +73,7 @@ class _Assembler:
         sections = zip(plan.settings.sections, plan.section_texts, strict=True)
         return replace(
             plan.settings,
+            cover=written(plan.cover),
             instructions=written(plan.instructions),
             formula_sheet=written(plan.formula_sheet),
             sections=tuple(replace(section, text=written(text)) for section, text in sections),

@@ -61,7 +61,7 @@ class Student:
     id: str
     name: str
     details: dict[str, str] = field(default_factory=dict)
-    """Further roster columns that a gradebook needs to find the student."""
+    """Further roster columns: the room and seat, and what a gradebook needs to find the student."""
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -73,6 +73,14 @@ class Variant:
     questions: tuple[Question, ...]
     sheet: str | None = None
     """The name of its answer sheet in `Exam.sheets`."""
+
+    @property
+    def room(self) -> str:
+        return self.student.details.get("room", "") if self.student else ""
+
+    @property
+    def seat(self) -> str:
+        return self.student.details.get("seat", "") if self.student else ""
 
     @property
     def parts(self) -> list[Part]:

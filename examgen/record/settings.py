@@ -32,6 +32,8 @@ class Settings:
     course: str = ""
     date: str = ""
     duration: str = ""
+    cover: str = ""
+    """If there is one, papers start with a page that has it and a table for the points."""
     instructions: str = ""
     logo: str | None = None
     """The name of a figure."""

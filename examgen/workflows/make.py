@@ -19,15 +19,17 @@ from examgen.randomizer.like_questions import notes_on_pools, with_like_question
 from examgen.randomizer.papers import assemble
 from examgen.randomizer.recipients import Recipient, numbered_recipients
 from examgen.randomizer.streams import new_seed
-from examgen.record.exam import Exam, Question
+from examgen.record.exam import Exam, Question, Student
 from examgen.record.folder import FolderTakenError, load_exam, new_folder, refuse_taken, save_exam
 from examgen.remarks import reporting_remarks
 from examgen.render.formats.table import format_names, write
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.sheet_layout import with_answer_sheets
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
+from examgen.workflows.lengths import notes_on_length
 from examgen.workflows.own_code import load_solvers
 from examgen.workflows.planning import plan_of
+from examgen.workflows.remaking import notes_on_changes
 
 _LEAST_SPARES, _SPARES_PER_STUDENT = 3, 0.02
 _SHORTEST_SECRET_SEED, _LEAST_DIFFERENT_SIGNS = 24, 8
@@ -40,12 +42,14 @@ class Contents(TypedDict, total=False):
     types: str | Sequence[str]
     difficulties: str | Sequence[str]
     questions: int | None
+    minutes: int | None
     n: int | None
     roster: Source | None
     roster_columns: Mapping[str, str] | None
     encoding: str | None
     spares: int | None
     resit_of: Sources | None
+    like: Source | None
     seed: str | int | None
     bank: Sources | None
     solvers: Sources | None
@@ -67,12 +71,14 @@ def generate(
     types: str | Sequence[str] = (),
     difficulties: str | Sequence[str] = (),
     questions: int | None = None,
+    minutes: int | None = None,
     n: int | None = None,
     roster: Source | None = None,
     roster_columns: Mapping[str, str] | None = None,
     encoding: str | None = None,
     spares: int | None = None,
     resit_of: Sources | None = None,
+    like: Source | None = None,
     seed: str | int | None = None,
     bank: Sources | None = None,
     solvers: Sources | None = None,
@@ -85,12 +91,12 @@ def generate(
 
     `sources` is an exam file, or question files and ids. There is a paper for each student of the `roster`,
     or else `n` papers, one by default. `on_note` is called with each thing that the examiner should know.
-    `encoding` is that of a roster that is not Unicode.
+    `encoding` is that of a roster that is not Unicode. `like` is the folder of an exam whose seed and
+    students this one takes.
     """
     load_solvers(solvers)
-    seed = new_seed() if seed is None else str(seed)
-    if not seed.strip():
-        raise ExamgenError("the seed is empty", "Leave it out to get a random one.")
+    model = None if like is None else load_exam(like)
+    seed = _seed(seed, model)
     with reporting_remarks(on_note):
         plan = plan_of(
             as_list(sources),
@@ -100,22 +106,26 @@ def generate(
             types=as_names(types),
             difficulties=as_names(difficulties),
             questions=questions,
+            minutes=minutes,
         )
-    if answer_sheet:
+    if answer_sheet or (model and model.settings.answer_sheet):
         plan = replace(plan, settings=replace(plan.settings, answer_sheet=True))
-    if roster is not None:
+    with reporting_remarks(on_note):
+        students = _students(roster, roster_columns, encoding, model)
+    unnamed = sum(not paper.student for paper in model.variants) if model else None
+    if students:
         if n is not None:
             raise ExamgenError(
                 "a roster sets the number of papers", "Leave out -n; --spares adds unnamed papers."
             )
-        spares = plan.spares if spares is None else spares
-        with reporting_remarks(on_note):
-            recipients = _roster_recipients(Path(roster), roster_columns, encoding, spares, as_list(resit_of))
+        spares = next((each for each in (spares, unnamed, plan.spares) if each is not None), None)
+        recipients = _named_recipients(students, spares, as_list(resit_of))
     elif resit_of:
         raise ExamgenError("a resit needs to know who sits it", "Add --roster with those students.")
     else:
-        _refuse_too_many(1 if n is None else n, plan)
-        recipients = numbered_recipients(n or 1)
+        n = (unnamed or 1) if n is None else n
+        _refuse_too_many(n, plan)
+        recipients = numbered_recipients(n)
     _refuse_too_many(len(recipients), plan)
     plan = with_like_questions(plan, recipients)
     for note in notes_on_pools(plan):
@@ -127,7 +137,9 @@ def generate(
         )
     exam = assemble(plan, recipients, seed, _folder(templates), progress)
     places = {member.id: Place(member.path) for pool in plan.pools for member in pool.members}
-    for note in (*following_notes(plan, exam), *telltales(exam, places)):
+    for note in (*following_notes(plan, exam), *telltales(exam, places), *notes_on_length(plan, exam)):
+        on_note(str(note))
+    for note in notes_on_changes(model, exam, Path(like)) if model and like else ():
         on_note(str(note))
     return with_answer_sheets(exam) if exam.settings.answer_sheet else exam
 
@@ -164,6 +176,16 @@ def make(
                 raise
 
 
+def _seed(given: str | int | None, model: Exam | None) -> str:
+    if given is None:
+        return model.seed if model else new_seed()
+    if not str(given).strip():
+        raise ExamgenError("the seed is empty", "Leave it out to get a random one.")
+    if model and model.seed != str(given):
+        raise ExamgenError("--like takes the seed of that exam", "Leave out --seed.")
+    return str(given)
+
+
 def _is_guessable(seed: str) -> bool:
     return len(seed) < _SHORTEST_SECRET_SEED or len(set(seed)) < _LEAST_DIFFERENT_SIGNS
 
@@ -190,17 +212,20 @@ def _refuse_too_many(papers: int, plan: Plan) -> None:
         )
 
 
-def _roster_recipients(
-    roster: Path,
-    columns: Mapping[str, str] | None,
-    encoding: str | None,
-    spares: int | None,
-    sittings: list[Source],
-) -> list[Recipient]:
-    from examgen.grading.people import People
+def _students(
+    roster: Source | None, columns: Mapping[str, str] | None, encoding: str | None, model: Exam | None
+) -> list[Student]:
+    """Returns the students of the roster, or else those of the exam that this one is like."""
+    if roster is None:
+        return [paper.student for paper in model.variants if paper.student] if model else []
     from examgen.grading.reading.roster import read_roster
 
-    students = read_roster(roster, columns, encoding)
+    return read_roster(Path(roster), columns, encoding)
+
+
+def _named_recipients(students: list[Student], spares: int | None, sittings: list[Source]) -> list[Recipient]:
+    from examgen.grading.people import People
+
     earlier: dict[str, tuple[Question, ...]] = {}
     people, spare_kind = People(students), "spare"
     for sitting in sittings:

@@ -13,6 +13,7 @@ from examgen.questions.template import Template
 from examgen.randomizer.streams import Stream
 from examgen.record.settings import Settings
 from examgen.workflows.arguments import Source
+from examgen.workflows.lengths import filling
 from examgen.workflows.sources import open_source
 
 
@@ -25,7 +26,10 @@ def plan_of(
     types: Sequence[str] = (),
     difficulties: Sequence[str] = (),
     questions: int | None = None,
+    minutes: int | None = None,
 ) -> Plan:
+    if questions is not None and minutes is not None:
+        raise ExamgenError("--questions and --minutes both set the length", "Give one of them.")
     problems = Problems()
     filtered = bool(topics or types or difficulties)
     groups: list[list[Template]] = []
@@ -34,7 +38,7 @@ def plan_of(
             found = open_source(source, loaded)
             if isinstance(found, Template):
                 groups.append([found])
-            elif len(sources) == 1 and not filtered and questions is None:
+            elif len(sources) == 1 and not filtered and questions is None and minutes is None:
                 return load_plan(found, loaded)
             else:
                 fix = "Give it alone, and list further questions in it."
@@ -51,10 +55,12 @@ def plan_of(
             "there is no question to put on the paper", "`examgen list` shows what the bank has."
         )
     title = ", ".join(dict.fromkeys(topics))
-    chosen = _chosen(groups, questions, seed)
+    chosen = _chosen(groups, questions, minutes, seed)
     return Plan(
         pools=tuple(Pool((each,)) for each in chosen),
-        settings=Settings(title=f"Exam: {title}" if title else "Exam"),
+        settings=Settings(
+            title=f"Exam: {title}" if title else "Exam", duration=f"{minutes} minutes" if minutes else ""
+        ),
     )
 
 
@@ -72,25 +78,35 @@ def _from_bank(
     return list(by_topic.values())
 
 
-def _chosen(groups: list[list[Template]], questions: int | None, seed: str) -> list[Template]:
+def _chosen(
+    groups: list[list[Template]], questions: int | None, minutes: int | None, seed: str
+) -> list[Template]:
     """Returns the questions for every paper, spread over the topics. None repeats until all are used."""
     every = [template for group in groups for template in group]
-    if not 1 <= (len(every) if questions is None else questions) <= limits.QUESTIONS:
+    if minutes is None and not 1 <= (len(every) if questions is None else questions) <= limits.QUESTIONS:
         raise ExamgenError(f"an exam has from 1 to {limits.QUESTIONS} questions", "Set --questions.")
-    if questions is None:
-        return every
     random = Stream((seed, "questions")).for_choices()
     shuffled = [random.sample(group, len(group)) for group in random.sample(groups, len(groups))]
     in_turn = [template for row in zip_longest(*shuffled) for template in row if template]
-    repeatable = [template for template in in_turn if template.varies]
-    if questions > len(in_turn) and not repeatable:
-        raise ExamgenError(
-            f"there are only {len(in_turn)} questions, and none has anything to draw", "Lower --questions."
-        )
-    times = Counter([*in_turn[:questions], *islice(cycle(repeatable), max(0, questions - len(in_turn)))])
+    if minutes is not None:
+        times = Counter(filling(in_turn, minutes))
+    elif questions is not None:
+        times = Counter(_first(in_turn, questions))
+    else:
+        return every
     return [
         template
         for turn in range(max(times.values()))
         for template in dict.fromkeys(every)
         if times[template] > turn
     ]
+
+
+def _first(candidates: list[Template], questions: int) -> list[Template]:
+    """Returns that many questions. Where there are too few, those that vary come again."""
+    repeatable = [template for template in candidates if template.varies]
+    if questions > len(candidates) and not repeatable:
+        raise ExamgenError(
+            f"there are only {len(candidates)} questions, and none has anything to draw", "Lower --questions."
+        )
+    return [*candidates[:questions], *islice(cycle(repeatable), max(0, questions - len(candidates)))]

@@ -44,7 +44,7 @@ at(<< stamp.left >>, << stamp.top >>, pdf.artifact(image(bytes(<< qr_svg(variant
 <% set head, foot = geometry.stamps %>
 fitted(<< writer.left >>, << head.top >>, << head.left - writer.left - 42 >>, << head.bottom - head.top >>, {
   heading(level: 1, text(size: 17pt, << wording.word("sheet") >>))
-  text(size: 11pt, << [settings.course, settings.title, settings.date] | select | join(" · ") >>)
+  text(size: 11pt, << ([settings.course, settings.title, settings.date] + wording.seating(variant)) | select | join(" · ") >>)
 })
 cell(<< head.left - 40 >>, << head.top >>, 35, << head.bottom - head.top >>, right + horizon, {
   small(<< wording.word("paper") >>) + parbreak()

@@ -4,6 +4,24 @@
 #{
 title-block(title-text, facts: << wording.facts(variant) >>)
 name-box(<< student.name if student else "" >>, << student.id if student else "" >>, << variant.code >>)
+<% if settings.cover %>
+block(width: 100%, above: 2em, << settings.cover | markdown >>)
+v(1.5em)
+v(1fr)
+  <% for columns in wording.points_tables(variant) %>
+block(width: 100%, breakable: false, above: 1em, {
+  set text(size: 10pt)
+  table(
+    columns: (auto,) + (1fr,) * << columns | length >>, rows: (auto, auto, 2.8em), inset: (x: 0.4em, y: 0.55em), stroke: 0.5pt,
+    align: (column, _) => horizon + if column == 0 { start } else { center },
+    table.header(strong(<< wording.word("question") >>), ..<< columns | map("first") | list >>.map(name => fit(strong(name)))),
+    ..<< [wording.word("points_heading")] + columns | map("last") | list >>,
+    << wording.word("points_earned") >>,
+  )
+})
+  <% endfor %>
+pagebreak()
+<% endif %>
 <% if settings.instructions or wording.instructions(variant) %>
 notice(<< wording.word("instructions") >>, << settings.instructions | markdown >> + << " " if settings.instructions else "" >> + << wording.instructions(variant) | join(" ") >>)
 <% endif %>

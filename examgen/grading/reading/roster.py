@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -29,10 +29,20 @@ from examgen.record.exam import Student
 from examgen.remarks import remark
 from examgen.text.cells import is_mangled_id, spreadsheet_fault
 
-FIELDS = ("id", "name", "first", "last", "email")
+FIELDS = ("id", "name", "first", "last", "email", "room", "seat")
 _STUDENT = names("student")
 _KNOWN = STUDENT_IDS | FULL_NAMES | FIRST_NAMES | LAST_NAMES | EMAILS | USERNAMES | _STUDENT
 _MOODLE_ID = names("id number, ID-Nummer, numéro d'identification, número de ID")
+_ROOMS = names(
+    "room, exam room, room no, room number, hall, exam hall, lecture hall, venue, Raum, Raumnummer, Hörsaal,"
+    "Saal, Prüfungsraum, Klausurraum, salle, amphi, aula, sala, zaal, lokaal, lokale, sal, sali,"
+    "učebna, derslik, аудитория, 考场, 教室, 고사장"
+)
+_SEATS = names(
+    "seat, seat no, seat number, desk, desk no, desk number, Platz, Platznummer, Platznr, Sitz, Sitzplatz,"
+    "Sitzplatznummer, place, numéro de place, asiento, puesto, posto, lugar, assento, zitplaats, plaats,"
+    "plads, plats, paikka, miejsce, místo, место, 座位, 座位号, 座席, 좌석"
+)
 _CANVAS = {"sis_user_id": "sisuserid", "sis_login_id": "sisloginid", "canvas_id": "id", "section": "section"}
 # What other scripts turn into when a file was saved in, or once opened as, the wrong encoding.
 _GARBLED = re.compile(r"[¡-©¬®-³µ¶¸¹¼-¿×÷\ufffd]|[À-ÿ]{5}|\w\?|\?\w|^[?, ]+$")
@@ -62,6 +72,7 @@ def read_roster(
     problems.raise_any()
     if not students:
         raise ExamgenError("the roster has no students", "Add a row for each.", tables[0].origin)
+    remark(*_shared_seats(students.values()))
     counts = Counter(place.sheet for _, place in students.values())
     if len(counts) > 1:
         sheets = ", ".join(f"'{sheet}' ({count})" for sheet, count in counts.items())
@@ -107,6 +118,21 @@ def _add(students: dict[str, tuple[Student, Place]], student: Student, place: Pl
     )
 
 
+def _shared_seats(students: Iterable[tuple[Student, Place]]) -> Iterator[Problem]:
+    """Yields one note if students share seats. That is no error, as they may sit at different times."""
+    first: dict[tuple[str, str], Student] = {}
+    clashes = []
+    for student, place in students:
+        room, seat = (student.details.get(key, "").casefold() for key in ("room", "seat"))
+        if seat and (other := first.setdefault((room, seat), student)) is not student:
+            clashes.append((student, other, place))
+    for student, other, place in clashes[:1]:
+        more = f", and {len(clashes) - 1} more share a seat" if len(clashes) > 1 else ""
+        yield Problem(
+            f"{student.id} has the same seat as {other.id}{more}", "Check the rooms and seats.", place
+        )
+
+
 def _is_header(cells: list[str], known: frozenset[str]) -> bool:
     # One known word is not enough: a title block may hold `Name, Midterm`.
     return sum(plain_name(cell) in known for cell in cells) >= 2
@@ -119,7 +145,9 @@ class _Layout:
             not {"sisuserid", "sisloginid"}.isdisjoint(columns.plain)
             or any(plain_name(row.cells[0]) == "pointspossible" for row in table.rows[:3])
         )
-        details = {"email": columns.find("email", EMAILS)} if "email" in columns.chosen else {}
+        details = {"room": columns.find("room", _ROOMS), "seat": columns.find("seat", _SEATS)}
+        if "email" in columns.chosen:
+            details["email"] = columns.find("email", EMAILS)
         wanted = {"email": EMAILS, "username": USERNAMES, "id_number": _MOODLE_ID}
         if self._is_canvas:
             wanted |= {key: frozenset([name]) for key, name in _CANVAS.items()}

@@ -1,5 +1,6 @@
 """What a paper says around its questions, in the exam's language. It is the same in every format."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -14,6 +15,8 @@ from examgen.record.points import exact
 from examgen.record.settings import Section
 from examgen.text.values import escape
 
+_MOST_POINTS_ABREAST = 10
+
 
 class Wording(Phrases):
     """Its methods return plain text, unless they say Markdown."""
@@ -23,7 +26,33 @@ class Wording(Phrases):
         count = len(variant.questions)
         questions = self.word("question_count_one" if count == 1 else "question_count", count=count)
         facts = (self.settings.date, self.settings.duration, questions, self.points(variant.points))
-        return [fact for fact in facts if fact]
+        return [fact for fact in facts if fact] + self.seating(variant)
+
+    def seating(self, variant: Variant) -> list[str]:
+        """Returns the student's room and seat, as far as the roster has them."""
+        given = {"room": variant.room, "seat": variant.seat}
+        return [f"{self.word(key)}: {value}" for key, value in given.items() if value]
+
+    def points_tables(self, variant: Variant) -> list[list[tuple[str, str]]]:
+        """Returns the marker's table in runs that fit a page. A column has a heading and the most points."""
+        columns = [(label(question), self.amount(question.points)) for question in variant.questions]
+        columns += [(self.word("total"), self.amount(variant.points))]
+        columns += [(self.word("grade"), "")] if self.settings.scoring.grades else []
+        size = math.ceil(len(columns) / math.ceil(len(columns) / _MOST_POINTS_ABREAST))
+        return [columns[start : start + size] for start in range(0, len(columns), size)]
+
+    def cover(self, variant: Variant) -> str:
+        """Returns Markdown: the cover's text, and the marker's table."""
+        blocks = [self.settings.cover]
+        for columns in self.points_tables(variant):
+            rows = (
+                [escape(self.word("question")), *(escape(heading) for heading, _ in columns)],
+                [":--", *[":-:"] * len(columns)],
+                [escape(self.word("points_heading")), *(most for _, most in columns)],
+                [escape(self.word("points_earned")), *[""] * len(columns)],
+            )
+            blocks.append("\n".join(f"| {' | '.join(row)} |" for row in rows))
+        return "\n\n".join(blocks)
 
     def instructions(self, variant: Variant) -> list[str]:
         """Returns how to answer this paper. Beside the exam's own instructions, only what marks depend on."""

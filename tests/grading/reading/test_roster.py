@@ -125,7 +125,7 @@ def test_each_sheet_and_column_is_read_or_reported(tmp_path):
     sheets = {
         "Notes": [["Print by Thursday"]],
         "A": [["id", "name"], [1, "Ann"], [2, "Bo"]],
-        "B": [["Name", "Student ID", "Room"], ["Bo", 2, "X"], ["Cy", 3, "Y"]],
+        "B": [["Name", "Student ID", "Tutor"], ["Bo", 2, "X"], ["Cy", 3, "Y"]],
         "Left": [["id", "name"], [4, "Di"]],
     }
     remarks = []
@@ -133,5 +133,5 @@ def test_each_sheet_and_column_is_read_or_reported(tmp_path):
         students = read_roster(xlsx(tmp_path / "roster.xlsx", sheets, hidden=["Left"]))
     assert [student.name for student in students] == ["Ann", "Bo", "Cy"]
     said = "\n".join(remarks)
-    for expected in ("[Notes]: this sheet was not", "[Left]: this sheet is hidden", "'Room' is not used"):
+    for expected in ("[Notes]: this sheet was not", "[Left]: this sheet is hidden", "'Tutor' is not used"):
         assert expected in said

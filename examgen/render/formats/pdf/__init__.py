@@ -13,6 +13,7 @@ from examgen.render.formats.pdf.staff import staff_jobs
 from examgen.render.formats.pdf.typesetter import Job, Typesetter
 from examgen.render.reports.key import write_key_csv
 from examgen.render.shared.render_options import RenderOptions
+from examgen.render.shared.seating import in_seating_order
 
 _PAPERS = HANDOUT / "papers"
 
@@ -20,13 +21,14 @@ _PAPERS = HANDOUT / "papers"
 def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
     """Large print adds papers, solutions and a print file under their own names, and nothing else."""
     ending = "-large.pdf" if options.large else ".pdf"
-    jobs = list(_student_jobs(exam, ending, tag_solutions=options.large))
+    seated = replace(exam, variants=tuple(in_seating_order(exam.variants)))
+    jobs = list(_student_jobs(seated, ending, tag_solutions=options.large))
     if not options.large:
         jobs = _spread(list(staff_jobs(exam)), jobs)
         write_key_csv(exam, folder)
     with Typesetter(exam, options) as typesetter:
         papers = _write_files(jobs, typesetter, folder, exam.settings.title, progress)
-        write_print_file(exam, papers, folder / HANDOUT / f"exam{ending}")
+        write_print_file(seated, papers, folder / HANDOUT / f"exam{ending}")
     return []
 
 

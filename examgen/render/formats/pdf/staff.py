@@ -12,6 +12,7 @@ from examgen.record.parts import Part
 from examgen.record.settings import Settings
 from examgen.render.formats.pdf.typesetter import Job
 from examgen.render.reports.key import item_labels
+from examgen.render.shared.seating import by_room
 from examgen.render.shared.widths import T, packed, text_width
 from examgen.render.shared.wording import Wording, label
 from examgen.text import numbers
@@ -57,8 +58,9 @@ def staff_jobs(exam: Exam) -> Iterator[tuple[Path, Job]]:
     for rows, context in _volumes(variants, _CELLS_IN_A_VOLUME // (len(labels) + 2)):
         context["key"] = _key_table(rows, labels, Wording(exam.settings), named=named)
         yield STAFF / "key.pdf", Job("key.typ", context, tagged=False)
-    for rows, context in _volumes(exam.variants if named else (), _CELLS_IN_A_VOLUME // 8):
-        yield STAFF / "attendance.pdf", Job("attendance.typ", {**context, "variants": rows}, tagged=False)
+    for room in by_room(exam.variants) if named else ():
+        for rows, context in _volumes(room, _CELLS_IN_A_VOLUME // 8):
+            yield STAFF / "attendance.pdf", Job("attendance.typ", {**context, "variants": rows}, tagged=False)
     for name, all_draws in _marking_sheets(exam).items():
         for draws, context in _volumes(all_draws, _DRAWS_IN_A_VOLUME):
             context.update(draws=draws, shown_values=_shown_values)
