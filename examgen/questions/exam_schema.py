@@ -90,9 +90,13 @@ class ExamKeys(Model):
         description="Penalties, partial credit and grades.",
     )
     language: Text = Field(
-        "en", pattern=r"^[a-zA-Z]{2,3}(-[a-zA-Z]{2})?$", description="A tag such as de or pt-BR."
+        "en",
+        pattern=r"^[a-zA-Z]{2,3}(-[a-zA-Z]{4})?(-[a-zA-Z]{2}|-[0-9]{3})?$",
+        description="A tag such as de or pt-BR. It sets the fixed words, the decimal sign and the direction.",
     )
-    decimal_comma: bool = Field(False, description="Print numbers with a decimal comma.")
+    decimal_comma: bool | None = Field(
+        None, description="Print numbers with a decimal comma. By default, as the language does."
+    )
     words: dict[str, Text] = Field({}, description="Replacements for the fixed words of a paper.")
     questions: Entries = Field([], description="Ids, files, topics and pools.")
     sections: list[SectionKeys] = Field([], description="Titled groups, in place of questions.")

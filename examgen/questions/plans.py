@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from examgen import limits
-from examgen.errors import ExamgenError, Place, Problems, located, suggest
+from examgen.errors import ExamgenError, Place, Problem, Problems, located, suggest
 from examgen.files.yaml_files import Keys, YamlFile, read_source
 from examgen.files.yaml_models import validate
 from examgen.questions.data_files import file_beside
@@ -16,7 +16,8 @@ from examgen.questions.prose import Prose
 from examgen.questions.template import Template
 from examgen.record.points import exact
 from examgen.record.settings import Scoring, Section, Settings
-from examgen.text.words import WORDS
+from examgen.remarks import remark
+from examgen.text.words import english, language, language_code, language_codes, translated
 
 _BLANK = re.compile(r"\{[^{}]*\}")
 
@@ -141,17 +142,22 @@ def _members(entry: EntryKeys, file: YamlFile, at: Keys, loaded: LoadedQuestions
 
 
 def _check_words(keys: ExamKeys, file: YamlFile, problems: Problems) -> None:
+    known = english()
+    if language_code(keys.language) not in language_codes() and known.keys() - keys.words.keys():
+        message = f"there are no fixed words in '{keys.language}', so those not under `words` are in English"
+        fix = f"`examgen new --words` lists them. Built in are {', '.join(language_codes())}."
+        remark(Problem(message, fix, file.place("language")))
     for name, text in keys.words.items():
         place = file.place("words", name)
-        if name not in WORDS:
+        if name not in known:
             problems.add(
                 f"there is no fixed word '{name}'",
-                suggest(name, WORDS, "`examgen new --words` writes a file with all of them."),
+                suggest(name, known, "`examgen new --words` writes a file with all of them."),
                 place,
             )
-        elif unknown := set(_BLANK.findall(text)) - set(_BLANK.findall(WORDS[name])):
+        elif unknown := set(_BLANK.findall(text)) - set(_BLANK.findall(known[name])):
             problems.add(
-                f"'{name}' has no blank {min(unknown)}", f"In English it reads: {WORDS[name]}", place
+                f"'{name}' has no blank {min(unknown)}", f"In English it reads: {known[name]}", place
             )
 
 
@@ -174,11 +180,13 @@ def _settings(keys: ExamKeys) -> Settings:
         "equal_length",
         "answer_sheet",
         "language",
-        "decimal_comma",
-        "words",
     )
+    has_comma = language(keys.language).decimal_comma if keys.decimal_comma is None else keys.decimal_comma
     return Settings(
         **{name: getattr(keys, name) for name in same},
+        # The record keeps the outcome, so a stored exam does not change when a language's file does.
+        decimal_comma=has_comma,
+        words={**translated(keys.language), **keys.words},
         sections=tuple(Section(title=section.title) for section in keys.sections),
         scoring=Scoring(**keys.scoring.model_dump()),
     )

@@ -22,7 +22,7 @@ from examgen.questions.values import is_finite, leaves, plain
 from examgen.solvers.base import REQUIRED, Refusal, Solver, validated
 from examgen.text.jinja_files import SYNTAX, template_loader
 from examgen.text.plain_text import without_markup
-from examgen.text.words import WORDS
+from examgen.text.words import english
 
 _WIDTH = 110
 _SELF_EXPLAINING = {"title", "difficulty", "minutes", "type", "decimals", "points"}
@@ -84,9 +84,9 @@ def solver_notes(solver: type[Solver]) -> str:
 
 def fixed_words() -> str:
     """Returns the end of an exam file, with every fixed word in English."""
-    listed = yaml.safe_dump({"words": WORDS}, allow_unicode=True, sort_keys=False, width=_WIDTH)
+    listed = yaml.safe_dump({"words": english()}, allow_unicode=True, sort_keys=False, width=_WIDTH)
     return (
-        "\n# language: de\n# decimal_comma: true\n\n"
+        "\n# language: hu\n# decimal_comma: true\n\n"
         "# Change what you need, and delete the rest. A name in braces is filled in.\n"
         f"{listed}"
     )

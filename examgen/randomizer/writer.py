@@ -20,6 +20,7 @@ from examgen.questions.values import Budget, is_formula, leaves, to_runtime
 from examgen.randomizer import finding_text
 from examgen.randomizer.figures import FIGURES, FigureError, image_figure
 from examgen.randomizer.figures.arguments import cannot_draw
+from examgen.randomizer.figures.descriptions import in_words
 from examgen.randomizer.figures.own import own_figure
 from examgen.randomizer.formula_inputs import text_scope
 from examgen.record.figures import Figure
@@ -129,7 +130,8 @@ class Writer:
         return name
 
     def _figure(self, draw: Callable[..., Figure], /, *arguments: Any, **options: Any) -> Markup:
-        figure = draw(*arguments, **options)
+        with in_words(self.style.words):
+            figure = draw(*arguments, **options)
         if self.style.comma and draw is not image_figure:
             figure = replace(figure, alt=label_with_commas(figure.alt))
         return Markup(f"\n\n![{escape(figure.alt)}](figure:{self.keep(figure)})\n\n")

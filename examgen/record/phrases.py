@@ -1,14 +1,11 @@
 """Fixed words and numbers as an exam prints them."""
 
-import re
 from fractions import Fraction
 
 from examgen.record.points import exact
 from examgen.record.settings import Settings
 from examgen.text import numbers
-from examgen.text.words import words
-
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+from examgen.text.words import filled_in, words
 
 
 class Phrases:
@@ -19,7 +16,14 @@ class Phrases:
         self.words = words(settings.words)
 
     def word(self, key: str, /, **values: object) -> str:
-        return _PLACEHOLDER.sub(lambda name: str(values.get(name[1], name[0])), self.words[key])
+        return filled_in(self.words[key], values)
+
+    def label(self, label: str) -> str:
+        """Returns an item's label as it is printed: the record's Q3a is A3a in German."""
+        return self.words["item_prefix"] + label[1:] if label.startswith("Q") else label
+
+    def percent(self, number: str) -> str:
+        return self.word("percent", number=number)
 
     def number(self, value: float) -> str:
         return numbers.plain(numbers.shortened(value), comma=self.settings.decimal_comma)

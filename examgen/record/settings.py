@@ -47,4 +47,4 @@ class Settings:
     language: str = "en"
     decimal_comma: bool = False
     words: dict[str, str] = field(default_factory=dict)
-    """Replacements for the fixed words in `examgen.text.words`."""
+    """The fixed words that replace the English ones: those of the language, and the exam file's own."""

@@ -11,7 +11,7 @@ from typing import Any
 from examgen.errors import ExamgenError
 from examgen.text import numbers
 from examgen.text.decimal_commas import math_with_commas
-from examgen.text.words import WORDS
+from examgen.text.words import english
 
 _MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]<>$|&#!~]|^[-+=]|(?<=\d)[.)](?=\s|$)")
 _LATEX_SIGN = re.compile(r"[\\{}$%&#_^~]")
@@ -23,7 +23,7 @@ _KEPT_AT_EACH_END = 6
 @dataclass(frozen=True)
 class Style:
     comma: bool = False
-    words: Mapping[str, str] = field(default_factory=lambda: WORDS)
+    words: Mapping[str, str] = field(default_factory=english)
     worked: bool = False
     """A solution may round and abridge. A question shows its inputs exactly and whole."""
 

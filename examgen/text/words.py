@@ -1,157 +1,63 @@
-"""Every fixed word that students read. An exam file replaces them under `words`."""
+"""The languages: their fixed words and their decimal sign, from one file each in `languages/`."""
 
+import re
 from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
-WORDS = {
-    "true": "True",
-    "false": "False",
-    "does_not_exist": "Does not exist",
-    "none_of_the_above": "None of the above",
-    "false_positive_rate": "False positive rate",
-    "true_positive_rate": "True positive rate",
-    "recall": "Recall",
-    "precision": "Precision",
-    "density": "Density",
-    "query": "Query",
-    "centres": "Centres",
-    # Papers. A name in braces is filled in.
-    "name": "Name",
-    "student_id": "Student ID",
-    "signature": "Signature",
-    "room": "Room",
-    "seat": "Seat",
-    "paper": "Paper",
-    "page": "Page {page} of {pages}",
-    "instructions": "Instructions",
-    "scoring": "Scoring",
-    "question": "Question",
-    "points_earned": "Earned",
-    "formula_sheet": "Formula sheet",
-    "question_count_one": "1 question",
-    "question_count": "{count} questions",
-    "points_one": "1 point",
-    "points": "{points} points",
-    "answer": "Answer",
-    "hint_multi": "Choose all that apply.",
-    "hint_matching": "Choose one match for each. An option may fit once, more than once or not at all.",
-    "hint_digits": "Give at least {digits} significant digits.",
-    "hint_decimals": "Round to {decimals} or more decimal places.",
-    "hint_exact": "Give the exact value.",
-    "hint_text": "Answer in a word or two. Capitals do not matter.",
-    "hint_symbols": "Use no symbols but these: {symbols}.",
-    "hint_formula": "Give a formula with exact numbers: 1/3, not 0.333. "
-    "Type it like 2*a^3/(1 + exp(-b)), with sqrt( ) and ln( ).",
-    "hint_sums": "Type the sum of {term} over {index} = {first}, …, {last} as sum({term}). "
-    "mean( ), median( ), max( ) and min( ) work alike.",
-    "hint_working_digits": "Keep at least {digits} significant digits in every step.",
-    "how_choice": "Where options are given, circle the letter of the one right answer.",
-    "how_choice_sheet": "Where options are given, one is right.",
-    "how_multi": "Where a question says to choose all that apply, one or more options are right.",
-    "how_numeric": "Write a numeric answer in its box as a decimal number.",
-    "how_line": "Write a short answer in its box.",
-    "how_open": "Where there are lines, write your answer on them and show your work.",
-    "how_sheet": "Mark the options that you choose on the answer sheet, which follows this paper.",
-    "how_digits": "Keep at least four significant digits in every step of a calculation.",
-    "rule_no_penalty": "A wrong answer costs nothing.",
-    "rule_penalty": "In a question with one right option, a wrong answer costs {share} of its points "
-    "and a blank costs nothing.",
-    "rule_all_or_nothing": "Choosing all that apply earns points only for exactly the right options.",
-    "rule_partial_credit": "In choosing all that apply, each right choice earns an equal share of the points "
-    "and each wrong choice takes one share back, down to zero.",
-    "rule_all_blanks": "An answer with several entries earns points only if all are right.",
-    "rule_share_of_blanks": "In an answer with several entries, each right one earns an equal share.",
-    "rule_credit": "Some wrong answers that show the right method earn a share of the points.",
-    "rule_follow_through": "A later part of a question is also right if it follows from your own answer to "
-    "an earlier part, unless that answer makes it trivial, as 0 or 1 would.",
-    "rule_floor_paper": "The total cannot fall below zero.",
-    "rule_floor_question": "No question counts less than zero.",
-    "rule_floor_none": "The total can fall below zero.",
-    "rule_grades": "Grades: {grades}.",
-    "grade_from": "{grade} from {percent}%",
-    # The answer sheet.
-    "sheet": "Answer sheet",
-    "sheet_page": "Answer sheet {page} of {pages}",
-    "sheet_id": "Write the digits of your student ID in the boxes, from the left, "
-    "and mark each digit below its box.",
-    "sheet_mark": "Use a dark pen. Fill, cross or tick the circle of each answer:",
-    "sheet_change": "To take a mark back, leave it as it is and mark the square with the same letter under "
-    "“{take_back}”. Then mark your new answer, if you have one.",
-    "sheet_take_back": "Take back",
-    "sheet_marker": "Points: for the marker only",
-    "sheet_keep_clear": "Do not write on the black squares or the QR codes.",
-    # Solutions and the staff's sheets.
-    "solutions": "Solutions",
-    "solution": "Solution",
-    "see": "See",
-    "rubric": "Rubric",
-    "right_answer": "Right answer",
-    "wrong_answers": "Where the wrong answers come from",
-    "credit_given": "The method earns {share} of the points.",
-    "credit_per_box": "For the method, each wrong entry still earns {share} of its points.",
-    "reasons": "The statements",
-    "key": "Answer key",
-    "marked_by_hand": "by hand",
-    "marking": "Markers’ sheet",
-    "version": "Version {number}",
-    "papers": "Papers",
-    "values": "Intermediate values",
-    "attendance": "Attendance list",
-    "proof": "Proof copy",
-    # Feedback.
-    "feedback": "Feedback",
-    "feedback_message": "Dear {name},\n\nyour result and feedback for {title} are attached.",
-    "total": "Total",
-    "grade": "Grade",
-    "score": "{points} of {most}",
-    "item": "Item",
-    "your_answer": "Your answer",
-    "outcome": "Outcome",
-    "points_heading": "Points",
-    "verdict_right": "Right",
-    "verdict_accepted": "Accepted",
-    "verdict_followed": "Follows through",
-    "verdict_partly_right": "Partly right",
-    "verdict_wrong": "Wrong",
-    "verdict_blank": "No answer",
-    "verdict_marked": "Marked by hand",
-    "verdict_full_credit": "Full credit",
-    "verdict_removed": "Not counted",
-    "followed": "From your own answer to {parts}, the result is {value}.",
-    "followed_trivially": "That makes this part trivial, so it earns nothing.",
-    "corrections": "Corrections after the exam",
-    "corrected_full_credit": "Full credit is given.",
-    "corrected_remove": "This is taken out of the total.",
-    "corrected_accept_mistake": "A further answer is accepted.",
-    "corrected_credit": "The answer of one mistake earns {share} of the points.",
-    "corrected_accept_statement": "A further choice is accepted.",
-    "corrected_accept_answer": "A further answer is accepted.",
-    "corrected_solve_with": "This was solved again.",
-    "corrected_points": "The points are set to {points}.",
-    "corrected_adjust": "Adjusted by {points}.",
-    # Learning platforms and the practice page.
-    "hint_typed": "Type a decimal number, not a fraction.",
-    "rule_share_unless_wrong": "In choosing all that apply, each right choice earns an equal share of the "
-    "points, but with any wrong choice the answer earns nothing.",
-    "context": "An earlier part, not to be answered here:",
-    "no_answer": "No answer",
-    "practice_position": "Question {number} of {count}",
-    "practice_score": "{right} of {count} right",
-    "practice_check": "Check",
-    "practice_next": "Next question",
-    "practice_again": "Start again",
-    "practice_right": "Right.",
-    "practice_wrong": "Not right.",
-    "practice_only_one": "Only one option is right here.",
-    "practice_choose": "Choose an answer first.",
-    "practice_type": "Type an answer first.",
-    "practice_number": "Type a number, such as 0.75 or 3/4.",
-    "practice_ambiguous": "That could be {first} or {second}. Type it with a point and no other separator.",
-    "practice_formula": "That cannot be read. Check the brackets, and use only the symbols that are given.",
-    "practice_brackets": "That can be read in more than one way. Add brackets, as in 1/(2*x).",
-    "practice_compare": "Compare your answer with this one.",
-    "practice_no_script": "This page needs JavaScript.",
-}
+_FOLDER = Path(__file__).with_name("languages")
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
+
+
+class Language(NamedTuple):
+    name: str
+    decimal_comma: bool
+    words: Mapping[str, str]
+
+
+def language_codes() -> list[str]:
+    """Returns the codes of the languages that have a file."""
+    return sorted(path.stem for path in _FOLDER.glob("*.yaml"))
+
+
+def language_code(tag: str) -> str:
+    """Returns the pt of pt-BR."""
+    return tag.lower().partition("-")[0]
+
+
+def is_right_to_left(tag: str) -> bool:
+    return language_code(tag) in _RIGHT_TO_LEFT
+
+
+@cache
+def language(tag: str) -> Language:
+    """Returns the language of a tag such as de or pt-BR, or English if it has no file."""
+    import yaml
+
+    code = language_code(tag)
+    path = _FOLDER / f"{code if code in language_codes() else 'en'}.yaml"
+    file = yaml.load(path.read_bytes(), yaml.CSafeLoader)
+    has_point = tag.upper().rpartition("-")[2] in file.get("regions_with_decimal_point", ())
+    return Language(file["name"], file["decimal_comma"] and not has_point, file["words"])
+
+
+def english() -> Mapping[str, str]:
+    return language("en").words
 
 
 def words(replacements: Mapping[str, str]) -> dict[str, str]:
-    return {**WORDS, **replacements}
+    """Returns every fixed word: its replacement, or else the English one."""
+    return {**english(), **replacements}
+
+
+def translated(tag: str) -> Mapping[str, str]:
+    """Returns the words that a language has in place of the English ones."""
+    found = language(tag)
+    return {} if found.name == "English" else found.words
+
+
+def filled_in(text: str, values: Mapping[str, object]) -> str:
+    """Returns a fixed word with values in place of its names in braces."""
+    return _PLACEHOLDER.sub(lambda name: str(values.get(name[1], name[0])), text)

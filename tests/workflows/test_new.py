@@ -14,7 +14,7 @@ from examgen.files.yaml_files import load_yaml
 from examgen.questions.bank import Bank
 from examgen.questions.starters import commented, solver_notes
 from examgen.solvers.registry import all_solvers
-from examgen.text.words import WORDS
+from examgen.text.words import english
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="5" height="5"/></svg>'
 WITH_FILES = """\
@@ -123,7 +123,7 @@ def test_a_bank_of_ones_own_works_in_every_command(write):
 
 def test_an_exam_with_every_fixed_word_works_as_it_is():
     command("new", "klausur.yaml", "--words")
-    assert examgen.generate("klausur.yaml").settings.words == WORDS
+    assert examgen.generate("klausur.yaml").settings.words == english()
 
 
 def test_a_copied_template_replaces_the_built_in_one():

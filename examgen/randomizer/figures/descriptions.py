@@ -1,5 +1,8 @@
 """Alt text for figures, with values only as exact as a reader could see them."""
 
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import pairwise
 
 from examgen.randomizer.figures.axes import decimals_on
@@ -17,21 +20,38 @@ from examgen.record.figures import (
 )
 from examgen.text.labels import label_text
 from examgen.text.numbers import plain, rounded, shortened
+from examgen.text.words import english, filled_in
 
 _MOST_LISTED = 40
 _NOUNS = {
-    "guide": "Thin dashed line",
-    "points": "Points",
-    "stems": "Stems",
-    "bars": "Bars",
-    "words": "Regions",
+    "guide": "alt_guide",
+    "points": "alt_points",
+    "stems": "alt_stems",
+    "bars": "alt_bars",
+    "words": "alt_regions",
 }
+_words: ContextVar[Mapping[str, str] | None] = ContextVar("words", default=None)
+
+
+@contextmanager
+def in_words(words: Mapping[str, str]) -> Iterator[None]:
+    """Figures that are made inside the block are labelled and described in these fixed words."""
+    token = _words.set(words)
+    try:
+        yield
+    finally:
+        _words.reset(token)
+
+
+def word(key: str, /, **values: object) -> str:
+    """Returns a fixed word of the enclosing `in_words` block, or else the English one."""
+    return filled_in((_words.get() or english())[key], values)
 
 
 def describe_plot(title: str, plot: Plot) -> str:
-    sentences = [title, _axis("Horizontal", plot.x), _axis("Vertical", plot.y)]
+    sentences = [title, _axis("alt_horizontal", plot.x), _axis("alt_vertical", plot.y)]
     if levels := [label_text(each.label) for each in plot.series if each.style == "contour"]:
-        sentences.append(f"Contours at {', '.join(levels)}")
+        sentences.append(word("alt_contours", levels=", ".join(levels)))
     return (
         ". ".join(sentences + [_series(each, plot) for each in plot.series if each.style != "contour"]) + "."
     )
@@ -40,8 +60,9 @@ def describe_plot(title: str, plot: Plot) -> str:
 def _axis(direction: str, axis: Axis) -> str:
     title = f"{label_text(axis.label)}, " if axis.label else ""
     if axis.names and axis.low < axis.ticks[0]:
-        return f"{direction} axis: {title}{', '.join(map(label_text, axis.names))}"
-    return f"{direction} axis: {title}from {_value(axis.low, axis)} to {_value(axis.high, axis)}"
+        return word(direction, values=title + ", ".join(map(label_text, axis.names)))
+    ends = word("alt_range", low=_value(axis.low, axis), high=_value(axis.high, axis))
+    return word(direction, values=title + ends)
 
 
 def _value(value: float, axis: Axis) -> str:
@@ -58,25 +79,24 @@ def _series(series: Series, plot: Plot) -> str:
         for x, y, name in zip(series.x, series.y, names, strict=True)
         if y is not None and plot.x.low <= x <= plot.x.high and plot.y.low <= y <= plot.y.high
     ]
-    noun = _NOUNS.get(series.style, "Line" if is_line else "Marked")
+    noun = word(_NOUNS.get(series.style, "alt_line" if is_line else "alt_marked"))
     heading = f"{noun} ({label_text(series.label)})" if series.label else noun
     if not shown:
-        return f"{heading} with no point inside the axes"
+        return word("alt_outside", series=heading)
     if not is_line:
         # The order of the data is not in the picture, and may be what the question asks for.
         shown.sort()
     if len(shown) > _MOST_LISTED and not is_line:
         xs, ys = [point[0] for point in shown], [point[1] for point in shown]
         corners = [f"({_value(end(xs), plot.x)}, {_value(end(ys), plot.y)})" for end in (min, max)]
-        return f"{heading}: {len(shown)} of them, between {corners[0]} and {corners[1]}"
+        return word("alt_many", series=heading, count=len(shown), first=corners[0], last=corners[1])
     if len(shown) > (_MOST_LISTED if series.marked else 16) and is_line:
         shown = [shown[index] for index in _landmarks([point[1] for point in shown])]
     listed = ", ".join(
         f"{label_text(name)} ({_value(x, plot.x)}, {_value(y, plot.y)})".strip() for x, y, name in shown
     )
-    return f"{heading} {'through' if is_line else 'at'} {listed}" + (
-        ", shaded below" if series.filled else ""
-    )
+    text = word("alt_through" if is_line else "alt_at", series=heading, points=listed)
+    return f"{text}, {word('alt_filled')}" if series.filled else text
 
 
 def _landmarks(heights: list[float]) -> list[int]:
@@ -87,28 +107,34 @@ def _landmarks(heights: list[float]) -> list[int]:
 
 def describe_graph(graph: Graph) -> str:
     names = [label_text(node) for node in graph.nodes]
-    link = "to" if graph.directed else "with"
-    edges = [
-        f"{names[edge.source]} {link} {names[edge.target]}"
-        + (f" labelled {label_text(edge.label)}" if edge.label else "")
-        for edge in graph.edges
+    kind = "alt_arrow" if graph.directed else "alt_edge"
+    links = []
+    for edge in graph.edges:
+        link = word(kind, source=names[edge.source], target=names[edge.target])
+        links.append(word("alt_labelled", link=link, label=label_text(edge.label)) if edge.label else link)
+    sentences = [
+        word("alt_graph", nodes=", ".join(names)),
+        word("alt_arrows" if graph.directed else "alt_edges", links="; ".join(links) or word("alt_none")),
     ]
-    text = f"Graph with the nodes {', '.join(names)}. "
-    text += f"{'Arrows' if graph.directed else 'Edges'}: {'; '.join(edges) or 'none'}."
-    return text + (f" Shaded: {', '.join(names[n] for n in graph.observed)}." if graph.observed else "")
+    if graph.observed:
+        sentences.append(word("alt_shaded", nodes=", ".join(names[n] for n in graph.observed)))
+    return ". ".join(sentences) + "."
 
 
 def describe_network(network: Network) -> str:
     sizes = ", ".join(
         f"{layer.size}" + (f" ({label_text(layer.title)})" if layer.title else "") for layer in network.layers
     )
-    sentences = [f"Fully connected network. Units in each layer, from input to output: {sizes}"]
+    sentences = [word("alt_network", sizes=sizes)]
     for before, layer in pairwise(network.layers):
         for index, unit in enumerate(layer.units if layer.weights or layer.biases else ()):
             row = layer.weights[index] if layer.weights else ()
-            inputs = [f"{_weight(w)} from {label_text(u)}" for w, u in zip(row, before.units, strict=False)]
-            inputs += [f"bias {_weight(layer.biases[index])}"] if layer.biases else []
-            sentences.append(f"Into {label_text(unit)}: {', '.join(inputs)}")
+            inputs = [
+                word("alt_weight", weight=_weight(w), unit=label_text(u))
+                for w, u in zip(row, before.units, strict=False)
+            ]
+            inputs += [word("alt_bias", bias=_weight(layer.biases[index]))] if layer.biases else []
+            sentences.append(word("alt_into", unit=label_text(unit), inputs=", ".join(inputs)))
     return ". ".join(sentences) + "."
 
 
@@ -120,36 +146,42 @@ def describe_tree(root: TreeNode) -> str:
     def paths(node: TreeNode, tests: list[str]) -> list[str]:
         if not node.children:
             outcome = label_text(node.label)
-            return [f"If {' and '.join(tests)}, then {outcome}." if tests else f"One leaf: {outcome}."]
+            all_tests = f" {word('alt_and')} ".join(tests)
+            return [word("alt_rule" if tests else "alt_leaf", tests=all_tests, outcome=outcome)]
+        feature = label_text(node.label)
         return [
             sentence
             for child in node.children
-            for sentence in paths(child, [*tests, f"{label_text(node.label)} is {label_text(child.branch)}"])
+            for sentence in paths(
+                child, [*tests, word("alt_test", feature=feature, value=label_text(child.branch))]
+            )
         ]
 
-    return " ".join(["Decision tree.", *paths(root, [])])
+    return ". ".join([word("alt_tree"), *paths(root, [])]) + "."
 
 
 def describe_dendrogram(figure: Dendrogram) -> str:
     clusters = [label_text(leaf) for leaf in figure.leaves]
-    sentences = [f"Dendrogram with the leaves {'; '.join(clusters)}"]
+    sentences = [word("alt_dendrogram", leaves="; ".join(clusters))]
     for merge in figure.merges:
         first, second = (clusters[part] for part in merge.parts)
-        sentences.append(f"At {_value(merge.height, figure.axis)}, {first} joins {second}")
+        sentences.append(
+            word("alt_merge", height=_value(merge.height, figure.axis), first=first, second=second)
+        )
         clusters.append(f"({first}, {second})")
     if figure.cut is not None:
-        sentences.append(f"A dashed line cuts at {_value(figure.cut, figure.axis)}")
+        sentences.append(word("alt_cut", height=_value(figure.cut, figure.axis)))
     return ". ".join(sentences) + "."
 
 
 def describe_heat_map(figure: CellGrid) -> str:
     down, across = (f" ({label_text(title)})" if title else "" for title in (figure.y_label, figure.x_label))
-    heading = f"Heat map with the columns{across} {', '.join(map(label_text, figure.columns))}. By row{down}"
-    return _by_row(heading, figure)
+    columns = f"{across} {', '.join(map(label_text, figure.columns))}".strip()
+    return _by_row(f"{word('alt_heat_map', columns=columns)}. {word('alt_by_row')}{down}", figure)
 
 
 def describe_grid_world(figure: CellGrid) -> str:
-    return _by_row("Grid world. By row from the top, and from left to right", figure)
+    return _by_row(word("alt_grid_world"), figure)
 
 
 def _by_row(heading: str, figure: CellGrid) -> str:
@@ -161,5 +193,9 @@ def _by_row(heading: str, figure: CellGrid) -> str:
 
 
 def _cell(cell: Cell) -> str:
-    words = ("wall" * cell.is_wall, "exit" * cell.is_exit, cell.name, cell.text, " or ".join(cell.moves))
-    return " ".join(label_text(each) for each in words if each) or "empty"
+    kinds = [
+        word(key) for key, applies in (("alt_wall", cell.is_wall), ("alt_exit", cell.is_exit)) if applies
+    ]
+    moves = f" {word('alt_or')} ".join(word(f"alt_{move}") for move in cell.moves)
+    words = (*kinds, cell.name, cell.text, moves)
+    return " ".join(label_text(each) for each in words if each) or word("alt_empty")

@@ -44,7 +44,7 @@ def boundary_plot(points: Any, classes: Any, rule: Any, *, alt: str = "", **opti
         names = [check.label(name) for name in scores(rows[:1])]
     series = [*scatter.series, *([Series(style="line", x=xs, y=ys)] if xs else [])]
     series += _region_names(grid, found, names, marked)
-    return finished_plot("Decision boundary", x, y, series, alt, grid=True, equal=equal)
+    return finished_plot("alt_boundary", x, y, series, alt, grid=True, equal=equal)
 
 
 def _is_squarish(x: Axis, y: Axis) -> bool:
@@ -137,7 +137,7 @@ def contour_plot(
         series = _contours(height, x, y, levels)
     if len(points):
         series += _path(points, x, y, int(check.number(first, "first")))
-    return finished_plot("Contour plot", x, y, series, alt, equal=_is_squarish(x, y))
+    return finished_plot("alt_contour_plot", x, y, series, alt, equal=_is_squarish(x, y))
 
 
 def _is_python(function: Any) -> bool:

@@ -10,9 +10,8 @@ from examgen.errors import suggest
 from examgen.randomizer.figures import arguments as check
 from examgen.randomizer.figures.arguments import cannot_draw
 from examgen.randomizer.figures.axes import coordinates, fit_axis, fit_series, has_points, line_across
-from examgen.randomizer.figures.descriptions import describe_plot
+from examgen.randomizer.figures.descriptions import describe_plot, word
 from examgen.record.figures import Axis, Plot, Series, Style
-from examgen.text.words import WORDS
 
 MOST_SERIES = 6
 _STYLES = (*(each for each in get_args(Style) if each not in ("contour", "words")), "steps")
@@ -66,7 +65,7 @@ def plot(
     elif x_range is None and not margin and xs.min() < xs.max():
         across = fit_axis(xs, "x", x_label, [xs.min(), xs.max()], ticks=10)
     up = fit_axis(ys, "y", y_label, y_range, margin=margin)
-    return finished_plot("Plot", across, up, series, alt, grid=grid, equal=equal)
+    return finished_plot("alt_plot", across, up, series, alt, grid=grid, equal=equal)
 
 
 def roc_plot(
@@ -76,13 +75,13 @@ def roc_plot(
     if chance:
         series.insert(0, _series([0, 1], [0, 1], style="guide"))
     x, y = _unit_axis("false_positive_rate", series, 0), _unit_axis("true_positive_rate", series, 1)
-    return finished_plot("ROC curve", x, y, series, alt, grid=True, equal=True)
+    return finished_plot("alt_roc", x, y, series, alt, grid=True, equal=True)
 
 
 def pr_plot(recall: Any, precision: Any, *, names: Any = None, filled: bool = False, alt: str = "") -> Plot:
     series = _rate_curves(recall, precision, names, filled)
     x, y = _unit_axis("recall", series, 0), _unit_axis("precision", series, 1)
-    return finished_plot("Precision-recall curve", x, y, series, alt, grid=True, equal=True)
+    return finished_plot("alt_precision_recall", x, y, series, alt, grid=True, equal=True)
 
 
 def empty_axes(
@@ -91,7 +90,7 @@ def empty_axes(
     x = fit_axis(np.empty(0), "x", x_label, check.items(x_range, "x_range"), ticks=12)
     y = fit_axis(np.empty(0), "y", y_label, check.items(y_range, "y_range"), ticks=12)
     square = x.high - x.low == y.high - y.low
-    return finished_plot("Empty axes to draw on", x, y, [], alt, grid=True, equal=square)
+    return finished_plot("alt_empty_axes", x, y, [], alt, grid=True, equal=square)
 
 
 def density_plot(
@@ -101,7 +100,7 @@ def density_plot(
     marks: Any = None,
     rescale: Any = (),
     x_label: Any = "θ",
-    y_label: Any = WORDS["density"],
+    y_label: Any = ...,
     y_range: Any = None,
     alt: str = "",
 ) -> Plot:
@@ -122,13 +121,14 @@ def density_plot(
             curve = replace(curve, y=tuple((ys / area).tolist()))
         series.append(curve)
     across = fit_axis(xs, "x", x_label, [xs.min(), xs.max()], ticks=9)
+    y_label = word("density") if y_label is ... else y_label
     up = fit_axis(np.append(coordinates(series)[1] * 1.02, 0), "y", y_label, y_range, ticks=6)
     if marks is not None:
         check.at_most(len(check.mapping(marks, "marks", '{"mean": 1.5}')), 4, "marks")
         for name, value in marks.items():
             at = check.number(value, "marks")
             series.append(_series([at, at], [up.low, up.high], style="guide", label=name))
-    return finished_plot("Densities" if len(named) > 1 else "Density", across, up, series, alt)
+    return finished_plot("alt_densities" if len(named) > 1 else "density", across, up, series, alt)
 
 
 def scatter_plot(
@@ -160,7 +160,7 @@ def scatter_plot(
         if extra is not None:
             first = check.items(extra, style)[:1]
             at = pairs_of(extra if first and hasattr(first[0], "__len__") else [extra], style)
-            series.append(_series(at[:, 0], at[:, 1], label=WORDS[style], style=style))
+            series.append(_series(at[:, 0], at[:, 1], label=word(style), style=style))
     xs, ys = coordinates(series)
     x = fit_axis(xs, "x", x_label, x_range, ticks=13, margin=0.04)
     y = fit_axis(ys, "y", y_label, y_range, ticks=13, margin=0.04)
@@ -172,7 +172,7 @@ def scatter_plot(
             series.append(_series(*line_across(shifted, x, y, "margins"), style="guide"))
     if equal is None:
         equal = 1 / 4 <= (x.high - x.low) / (y.high - y.low) <= 4
-    return finished_plot("Scatter plot", x, y, series, alt, grid=True, equal=equal)
+    return finished_plot("alt_scatter", x, y, series, alt, grid=True, equal=equal)
 
 
 def finished_plot(
@@ -182,7 +182,7 @@ def finished_plot(
         raise cannot_draw("with `equal`, one axis would be over 8 times as long as the other")
     drawn = tuple(fit_series(each, x, y) for each in series)
     figure = Plot(alt="", x=x, y=y, series=drawn, grid=bool(grid), equal=bool(equal))
-    return replace(figure, alt=check.description(alt, describe_plot(title, figure)))
+    return replace(figure, alt=check.description(alt, describe_plot(word(title), figure)))
 
 
 def _named(values: Any) -> Mapping[Any, Any]:
@@ -249,11 +249,11 @@ def _rate_curves(x: Any, y: Any, names: Any, filled: bool) -> list[Series]:
     return series
 
 
-def _unit_axis(word: str, series: list[Series], direction: int) -> Axis:
+def _unit_axis(key: str, series: list[Series], direction: int) -> Axis:
     """Returns an axis from 0 to 1, with ticks on the points if possible, so that they can be read off."""
     values = coordinates(series)[direction]
     fits = (n for n in (5, 4, 10, 3, 6, 7, 8, 9) if np.nanmax(abs(values * n - np.rint(values * n))) < 1e-6)
     steps = next(fits, 5)
     ticks = tuple(round(n / steps, 4) for n in range(steps + 1))
     fractions = ("0", *(f"{n}/{steps}" for n in range(1, steps)), "1") if 20 % steps else ()
-    return Axis(label=WORDS[word], low=0.0, high=1.0, ticks=ticks, names=fractions)
+    return Axis(label=word(key), low=0.0, high=1.0, ticks=ticks, names=fractions)

@@ -15,7 +15,7 @@ from examgen.randomizer.wrong_answers import same_value
 from examgen.text.displays import percent
 from examgen.text.numbers import MINUS, decimals_of, parse_number, rounded
 from examgen.text.values import Style, in_math, in_prose
-from examgen.text.words import WORDS
+from examgen.text.words import english
 
 EXACT, ROUNDED, CUT = range(3)
 _LATEX_FRACTION = re.compile(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}")
@@ -44,7 +44,7 @@ def read_option(option: Any, rendered: str, answer: Any, style: Style) -> Listed
     if NONE_OF_THEM.fullmatch(rendered):
         return Listed(rendered, None, "none_of_the_above")
     for kind in ("none_of_the_above", "does_not_exist"):
-        if _bare(rendered) in (_bare(WORDS[kind]), _bare(style.words[kind])):
+        if _bare(rendered) in (_bare(english()[kind]), _bare(style.words[kind])):
             return Listed(rendered, None, kind)
     if (number := number_in(rendered, style)) is not None:
         shown = percent(float(number), decimals_of(Decimal(str(number))) - 2) if "%" in rendered else number

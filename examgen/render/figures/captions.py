@@ -6,7 +6,7 @@ from examgen.record.figures import Axis
 from examgen.record.settings import Settings
 from examgen.text.decimal_commas import label_with_commas
 from examgen.text.numbers import as_decimal, decimals_of, markdown, rounded, shortened
-from examgen.text.words import WORDS
+from examgen.text.words import english
 
 _FIGURE_WORDS = (
     "false_positive_rate",
@@ -25,7 +25,8 @@ class Captions(NamedTuple):
 
     @classmethod
     def of(cls, settings: Settings) -> "Captions":
-        own = tuple((WORDS[key], settings.words[key]) for key in _FIGURE_WORDS if key in settings.words)
+        # The figures of early records hold these labels in English, whatever the exam's words.
+        own = tuple((english()[key], settings.words[key]) for key in _FIGURE_WORDS if key in settings.words)
         return cls(settings.decimal_comma, own)
 
     def label(self, value: str | float) -> str:
