@@ -11,7 +11,6 @@ draw:
   data: uniform(0.2, 1.6, size=4, decimals=1)
 steps:
   prior: formula("exp(-c * theta^2)", c=c)
-ignore_mistakes: [prior-for-each-observation, normaliser-counted-once, one-observation-fewer, factor-lost-in-derivative]
 text: |
   Four independent waiting times << things >> are << listed(data) >>. Each has the density $p(x \mid \theta) = << formula(density) >>$ for $x > 0$. The prior density of the
   rate $\theta > 0$ is proportional to $<< prior >>$.

@@ -8,7 +8,7 @@ import sympy as sp
 from examgen.solvers.base import Refusal
 from examgen.solvers.mathematics.ties import choose
 from examgen.solvers.symbolic.algebra import Pairs, Solution, log_of, solutions
-from examgen.solvers.symbolic.densities.maximum_check import maximises_trial_samples
+from examgen.solvers.symbolic.densities.maximum_check import fit_to_trial_samples, maximises_trial_samples
 from examgen.solvers.symbolic.densities.model import Ends, Model, Probes
 from examgen.solvers.symbolic.densities.quadrature import log_value
 from examgen.solvers.symbolic.densities.samples import (
@@ -133,10 +133,7 @@ def solved_score(
         return roots[0]
     if sample.model.is_joint or sample.model.prior != 1:
         # No ideal sample gives back the parameters here, so the trial samples decide.
-        best = (
-            each for each in roots if maximises_trial_samples(sample, tuple(each.items()), (-np.inf, np.inf))
-        )
-        return next(best, roots[0]) if len(roots) > 1 else next(iter(roots), None)
+        return _best_in_trials(sample, roots) if len(roots) > 1 else next(iter(roots), None)
     if len(roots) == 1 and len(unknowns) > 1 and len(sample.known) > 1:
         return roots[0]  # The ideal sample has one value of the covariate, so it cannot fit a slope too.
     if len(roots) == 2 and len(sample.model.parameters) == 1 and (either := _root_by_sign(sample, *roots)):
@@ -146,6 +143,17 @@ def solved_score(
         key=lambda found: error(found, sample.model.probes, _ideal_sums(sample, found)),
         default=None,
     )
+
+
+def _best_in_trials(sample: Sample, roots: list[Solution]) -> Solution:
+    """Returns the root that is the trial samples' maximum, or else the one that fits them best.
+
+    No root of a mistaken score is the maximum, but a student would still take the one in the allowed range.
+    """
+    for root in roots:
+        if maximises_trial_samples(sample, tuple(root.items()), (-np.inf, np.inf)):
+            return root
+    return max(roots, key=lambda root: fit_to_trial_samples(sample, tuple(root.items())))
 
 
 def _signs_agree(sample: Sample, found: Solution) -> list[Any]:

@@ -40,17 +40,31 @@ def require_maximum(model: Model, estimate: dict[Expr, float], limits: Limits, d
 @derivation
 def maximises_trial_samples(sample: Sample, estimators: Pairs, limits: Limits) -> bool:
     """Whether the formulas give the maximum, within the limits, for every trial sample."""
-    model, trials = sample.model, trial_samples(sample)
-    known = {symbol: values for symbol, values in trials.items() if symbol not in model.parameters}
+    known, best = _trial_estimates(sample, estimators)
     data = known[sample.known[0]]
-    formulas = dict(estimators)
-    best = np.hstack([sample.value(formulas[p], known) + np.zeros((len(data), 1)) for p in model.parameters])
-    own, beaten = _contest(model, best, limits, known)
+    own, beaten = _contest(sample.model, best, limits, known)
     inside = (limits[0] - 1e-9 <= best[:, 0]) & (best[:, 0] <= limits[1] + 1e-9)
     confirmed = np.isfinite(own) & inside & ~beaten
     # Equal observations often have no maximum, and a formula may rightly be infinite.
     without_maximum = ~np.isfinite(own) & ((np.ptp(data, axis=1) == 0) | np.isinf(best).any(axis=1))
     return bool((confirmed | without_maximum).all() and confirmed.sum() >= _LEAST_SAMPLES)
+
+
+@derivation
+def fit_to_trial_samples(sample: Sample, estimators: Pairs) -> tuple[int, float]:
+    """Returns for how many trial samples the formulas give allowed values, and their log posteriors' sum."""
+    known, best = _trial_estimates(sample, estimators)
+    own, _ = _contest(sample.model, best, (-np.inf, np.inf), known)
+    allowed = np.isfinite(own)
+    return int(allowed.sum()), float(own[allowed].sum())
+
+
+def _trial_estimates(sample: Sample, estimators: Pairs) -> tuple[Probes, Array]:
+    """Returns the trial samples' data and constants, and a row of the formulas' values for each."""
+    parameters, formulas = sample.model.parameters, dict(estimators)
+    known = {symbol: values for symbol, values in trial_samples(sample).items() if symbol not in parameters}
+    zeros = np.zeros((len(known[sample.known[0]]), 1))
+    return known, np.hstack([sample.value(formulas[p], known) + zeros for p in parameters])
 
 
 def _contest(model: Model, best: Array, limits: Limits, known: Probes) -> tuple[Array, Any]:

@@ -27,6 +27,20 @@ def test_a_line_with_an_intercept_from_rows():
     assert found == pytest.approx({"a": a, "b": b, "v": squares / 8})
 
 
+@pytest.mark.parametrize(
+    ("mistake", "count", "weight"),
+    [
+        ("prior-for-each-observation", 4, 12),
+        ("normaliser-counted-once", 1, 3),
+        ("one-observation-fewer", 3, 3),
+    ],
+)
+def test_a_mistaken_quadratic_score_is_solved_by_its_positive_root(mistake, count, weight):
+    given = {"density": "theta*exp(-theta*x)", "prior": "exp(-3*theta^2)", "data": [0.4, 0.5, 1.3, 1.5]}
+    found = solved("map-estimate-symbolic", **given).with_mistakes([mistake])
+    assert found.estimate == pytest.approx(np.roots([2 * weight, 3.7, -count]).max())
+
+
 def test_labelled_pairs():
     density = "(q*exp(-(x - a)^2/2))^y * ((1 - q)*exp(-(x - b)^2/2))^(1 - y)"
     found = solved("mle", density=density, variable=["x", "y"], data=[[1, 0], [2, 0], [5, 1], [7, 1], [6, 1]])
