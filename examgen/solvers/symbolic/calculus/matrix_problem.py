@@ -129,6 +129,9 @@ class MatrixProblem(Solver):
                 raise Refusal(
                     f"the value of '{name}' does not have the shape that 'shapes' gives it", input="at"
                 )
+        values = (self._point or {}).values()
+        if any(map(np.ndim, values)) and all(np.size(value) == 1 for value in values):
+            declared.setdefault(self.variable, SCALAR)  # One example with one feature has one weight.
         return tuple(declared.items())
 
     @step

@@ -182,20 +182,30 @@ def _choices(formulas: Sequence[Expr], declared: Declared) -> Iterator[Declared]
     whole = sp.Tuple(*formulas)
     counts = sp.Tuple(*(limit for each in whole.atoms(sp.Sum) for limit in each.limits)).free_symbols
     fixed: dict[Expr, str | Sizes] = dict.fromkeys(counts, "scalar")
-    for symbol in symbols_in(whole):
-        if "#" in symbol.name:
-            fixed[symbol] = "square" if unnumbered(symbol) == IDENTITY else "vector"
     fixed |= declared
     powers = whole.atoms(sp.Pow)
     divisors = {p.base for p in powers if p.exp.is_negative} | {p.exp for p in powers}
-    usual = {
-        s: "scalar" if s in divisors else _usual_kind(s.name) for s in symbols_in(whole) if s not in fixed
-    }
+    free = [s for s in symbols_in(whole) if s not in fixed and "#" not in s.name]
+    usual = {s: "scalar" if s in divisors else _usual_kind(s.name) for s in free}
+    constant_kinds = list(_kinds_of_constants(whole, declared))
     for changes in range(_MOST_UNUSUAL + 1):
         # These letters are the least likely to be numbers.
         for symbols in combinations(sorted(usual, key=lambda s: s.name[0] in "wxXz"), changes):
             for kinds in product(*(_OTHER_KINDS[usual[symbol]] for symbol in symbols)):
-                yield usual | dict(zip(symbols, kinds, strict=True)) | fixed
+                for constants in constant_kinds:
+                    yield {**usual, **dict(zip(symbols, kinds, strict=True)), **constants, **fixed}
+
+
+def _kinds_of_constants(formula: Expr, declared: Declared) -> Iterator[Declared]:
+    """Yields the kinds of each I and `ones`. Beside one row, or numbers alone, they may have one entry."""
+    constants = [symbol for symbol in symbols_in(formula) if "#" in symbol.name]
+    usual = {symbol: "square" if unnumbered(symbol) == IDENTITY else "vector" for symbol in constants}
+    if all(declared.get(symbol) == SCALAR for symbol in symbols_in(formula) if symbol not in usual):
+        usual = dict.fromkeys(constants, "scalar")
+    has_row = any(isinstance(shape, tuple) and shape[0] == 1 != shape[1] for shape in declared.values())
+    for changes in range(len(constants) + 1 if has_row else 1):
+        for numbers in combinations(constants, changes):
+            yield usual | dict.fromkeys(numbers, "scalar")
 
 
 def _usual_kind(name: str) -> str:

@@ -151,6 +151,27 @@ def test_the_gaussian_posterior_agrees_with_conditioning_the_joint():
         assert found.with_mistakes([mistake]).covariance_value == pytest.approx(wanted)
 
 
+@pytest.mark.parametrize("row", [[1, -3, 2], [2]])
+@pytest.mark.parametrize("noise", ["v*I", "v"])
+def test_the_gaussian_posterior_after_one_row(row, noise):
+    at = {"X": [row], "y": [3], "v": 0.5, "tau": 2}
+    given = POSTERIOR | {"noise": noise, "prior_covariance": "tau^2*I"}
+    found = solved("gaussian-posterior-symbolic", **given, at=at)
+    gain = 4 * np.array(row) / (4 * np.dot(row, row) + 0.5)
+    assert np.ravel(found.mean_value) == pytest.approx(3 * gain)
+    assert np.atleast_2d(found.covariance_value) == pytest.approx(
+        4 * (np.eye(len(row)) - np.outer(gain, row))
+    )
+
+
+def test_an_identity_matrix_beside_one_row_has_one_entry():
+    function = "(y - X*w)^T*inv(X*X^T + lam*I)*(y - X*w) + w^T*(lam*I)*w"
+    found = solved(
+        "matrix-minimiser", function=function, variable="w", at={"X": [[1, 2]], "y": [3], "lam": 1}
+    )
+    assert found.value == pytest.approx([3 / 11, 6 / 11])
+
+
 def test_the_posterior_of_a_mean_vector():
     given = {"observation": "x[i]", "observation_mean": "mu", "noise": "S", "prior_covariance": "P"}
     found = solved("gaussian-posterior-symbolic", variable="mu", **given)
