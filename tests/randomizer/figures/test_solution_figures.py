@@ -85,6 +85,11 @@ def test_a_perceptrons_boundary_runs_between_its_classes(solver):
     assert abs(points_of(figure, "line")[:, 0]).max() < 1
 
 
+def test_an_update_on_a_single_point_has_no_figure():
+    given = {"X": [[3, 1]], "y": ["b"], "class_names": ["a", "b"], "initial_weights": [[3, -1], [-3, 2]]}
+    assert not examgen.solve(solver="multiclass-perceptron", given=given).exam.figures
+
+
 def test_a_solution_in_three_dimensions_does_without():
     assert not examgen.solve(solver="perceptron", given={"X": "1 0 0; 0 1 1", "y": "a b"}).exam.figures
 
