@@ -9,7 +9,7 @@ steps:
   layers: '{"all": {"size": length, "states": states, "parents": {"all": "i - 1"}}}'
 ignore_mistakes: [tables-shared]
 text: |
-  A Bayesian network has $<< formula(length) >>$ nodes in a row, each of which has all earlier ones as its parents. The figure shows the first four.
+  A Bayesian network has $<< formula(length) >>$ numbered nodes, each of which has all earlier ones as its parents. The figure shows the first four.
 
   << graph_diagram({"x_1": [], "x_2": ["x_1"], "x_3": ["x_1", "x_2"], "x_4": ["x_1", "x_2", "x_3"]}) >>
 

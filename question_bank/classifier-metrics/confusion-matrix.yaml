@@ -16,6 +16,7 @@ steps:
 require:
   - min(abs(scores - threshold)) > 0.005
   - fp != fn and tp != tn and min(tp, tn) > 0
+  - tp * tn > fp * fn and tp + tn > fp + fn
 mistakes:
   transposed:
     why: The false positives and the false negatives have changed places. Each row is one true class.

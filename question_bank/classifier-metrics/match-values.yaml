@@ -15,6 +15,7 @@ steps:
   accuracy: (tp + tn) / (tp + fp + fn + tn)
   miss: fn / (tp + fn)
 require:
+  - recall > fallout + 0.2
   - min(diff(sorted([precision, recall, specificity, fallout, accuracy, miss]))) > 0.02
 text: |
   A classifier makes << tp >> true positives, << fp >> false positives, << fn >> false negatives and << tn >> true negatives.

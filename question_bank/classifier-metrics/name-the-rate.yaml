@@ -10,13 +10,14 @@ given:
     false alarms: [false positive rate, false-positive rate, FPR, fall-out, fallout, false alarm rate]
   counterparts: {precision: recall, recall: precision, specificity: recall, false alarms: specificity}
 draw:
-  counts: integer(11, 95, size=4, distinct=True)
+  hits: integer(45, 95, size=2, distinct=True)
+  errors: integer(6, 35, size=2, distinct=True)
   measure: choice(["precision", "recall", "specificity", "false alarms"])
 steps:
-  tp: counts[0]
-  fp: counts[1]
-  fn: counts[2]
-  tn: counts[3]
+  tp: hits[0]
+  fp: errors[0]
+  fn: errors[1]
+  tn: hits[1]
   fraction: '{"precision": [tp, fp], "recall": [tp, fn], "specificity": [tn, fp], "false alarms": [fp, tn]}[measure]'
   spellings: names[measure]
 mistakes:
@@ -31,7 +32,7 @@ text: |
   $$\frac{<< fraction[0] >>}{<< fraction[0] >> + << fraction[1] >>}.$$
 
   What is this measure called?
-answer: spellings
+answer: 'spellings + ["the " + name for name in spellings]'
 solution: |
   Precision is $\mathrm{TP} / (\mathrm{TP} + \mathrm{FP})$ and recall is $\mathrm{TP} / (\mathrm{TP} + \mathrm{FN})$.
   Specificity is $\mathrm{TN} / (\mathrm{TN} + \mathrm{FP})$, and the false positive rate is $\mathrm{FP} / (\mathrm{FP} + \mathrm{TN})$.

@@ -65,5 +65,5 @@ options:
     why: That is what the vertical axis shows.
   - about: drawing
     correct: false
-    text: Leaves that are side by side in the dendrogram are nearest neighbours.
+    text: Leaves that are side by side in the dendrogram must be nearest neighbours.
     why: Branches can be flipped freely, so adjacent leaves may be far apart.

@@ -37,12 +37,19 @@ text: |
   The prior is $p(\theta) \propto << prior >>$ for $<< markup(models[kind]["range"]) >>$.
 parts:
   - type: text
-    text: To which family of distributions does the posterior of $\theta$ belong?
+    text: To which family of distributions does the posterior of $\theta$ belong? Give only its name.
     answer: family
     accept:
       - << family >> distribution
       - << family >> distributions
       - << family >> family
+      - << family >> density
+      - a << family >>
+      - a << family >> distribution
+      - a << family >> density
+      - the << family >> distribution
+      - the << family >> distributions
+      - the << family >> family
   - type: formula
     text: What is the posterior mean of $\theta$?
     points: 2

@@ -18,6 +18,7 @@ steps:
 require:
   - len(unique(validation)) == 8
   - len(selected) >= 2
+  - error > min(validation)
 text: |
   A linear model predicts << target >> from some of the features 1, 2 and 3. The table gives its errors with each subset.
 

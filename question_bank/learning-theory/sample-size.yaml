@@ -9,8 +9,8 @@ draw:
   epsilon: choice([0.04, 0.05, 0.08, 0.1])
   delta: choice([0.01, 0.02, 0.05, 0.1])
 text: |
-  The error of each of << hypothesis_count >> fixed << things >> is measured on the same $n$ independent examples. For one
-  classifier, Hoeffding's inequality says that the measured error differs from the true one by more than $\varepsilon$ with a probability of at most
+  The error of each of << hypothesis_count >> fixed << things >> is measured on the same $n$ independent examples. For any
+  one of them, Hoeffding's inequality says that the measured error differs from the true one by more than $\varepsilon$ with a probability of at most
   $2 e^{-2 n \varepsilon^2}$.
 
   With a probability of at least << 1 - delta >>, all the measured errors are to lie within << epsilon >> of the true ones. What is the least $n$ for which

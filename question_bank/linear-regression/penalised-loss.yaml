@@ -18,5 +18,5 @@ text: |
 
   << table({"$x_{}$": X, "$y$": y}) >>
 
-  What is its objective $\frac{1}{n} \sum_i (y_i - \hat y_i)^2 + \lambda \lVert w \rVert_2^2$ on these data, for $\lambda = << penalty >>$? The intercept is no part of $w$.
+  What is its objective $\frac{1}{n} \sum_i (y_i - \hat y_i)^2 + \lambda \lVert w \rVert_2^2$ on these data, for $\lambda = << penalty >>$? The vector $w$ holds the weights of $x_1$ and $x_2$, without the intercept.
 answer: objective

@@ -4,12 +4,12 @@ minutes: 4
 solver: map-estimate
 draw:
   quantity: choice(["the offset of a thermometer", "the error of a scale", "the drift of a clock"])
-  truth: choice([-6, -5, -4, -3, 3, 4, 5, 6])
+  truth: choice([-4, -3, -2, 2, 3, 4])
   noise_variance: choice([2, 4, 5, 9])
   prior_variance: choice([2, 3, 4, 6])
   data: normal(truth, sqrt(noise_variance), size=4, decimals=1)
 require:
-  - abs(mean(data)) > 1 and noise_variance != prior_variance
+  - 1 < abs(mean(data)) < 2.5 * sqrt(prior_variance) and noise_variance != prior_variance
 text: |
   Four independent measurements of << quantity >>, $\theta$, are << listed(data) >>. Each is Gaussian with the mean $\theta$ and the variance << noise_variance >>.
   The prior on $\theta$ is Gaussian with the mean 0 and the variance << prior_variance >>.

@@ -13,6 +13,7 @@ draw:
   prior_scale: choice([0.5, 2, 2.5])
 require:
   - 0.2 < estimate / sample_mean < 0.85
+  - abs(estimate) < 3 * prior_scale
 text: |
   A study has << sample_size >> independent measurements of << quantity >>, $\theta$. Each is Gaussian with the mean $\theta$ and the variance << noise_variance >>, and their
   average is $<< sample_mean >>$. The prior is the Laplace density $p(\theta) = e^{-|\theta| / b} / (2b)$ with $b = << prior_scale >>$.

@@ -7,7 +7,7 @@ given:
   models:
     - [waiting times, theta^k * x^(k - 1) * exp(-theta * x) / gamma(k)]
     - [download times, x^(k - 1) * exp(-x / theta) / (gamma(k) * theta^k)]
-    - [lifetimes of batteries, k * theta * x^(k - 1) * exp(-theta * x^k)]
+    - [battery lifetimes, k * theta * x^(k - 1) * exp(-theta * x^k)]
     - [wave heights, k * x^(k - 1) / theta * exp(-x^k / theta)]
     - [claim sizes, theta^k * x^(-k - 1) * exp(-theta / x) / gamma(k)]
 draw:

@@ -126,7 +126,7 @@ class FeatureSelection(Solver, name="feature-selection", result="selected"):
 
     @mistake(replaces=_table)
     def training_error(self) -> dict[Subset, float]:
-        """The training error was used, which favours more features; select by the test error."""
+        """The training error was used, which favours more features; select by the held-out error."""
         return {frozenset(row[0]): row[1] for row in self.errors}
 
     @mistake(replaces=_path)
