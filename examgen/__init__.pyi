@@ -5,6 +5,8 @@ from .questions.solver_index import SolverEntry as SolverEntry
 from .record.exam import Exam as Exam
 from .record.folder import load_exam as load_exam
 from .solvers.own_code import figure as figure
+from .workflows.bank_page import WrittenBankPage as WrittenBankPage
+from .workflows.bank_page import write_bank_page as write_bank_page
 from .workflows.check import Checked as Checked
 from .workflows.check import check as check
 from .workflows.grade import Grading as Grading

@@ -2,13 +2,14 @@
 
 import json
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Argument, Option
 
 from examgen.cli.options import Banks, Difficulties, Solvers, Topics, Types
-from examgen.cli.output import columns
+from examgen.cli.output import columns, counted, show_notes
 from examgen.errors import ExamgenError
 
 if TYPE_CHECKING:
@@ -29,11 +30,19 @@ def list_questions(
     bank: Banks = None,
     solvers: Solvers = None,
     as_json: Annotated[bool, Option("--json", help="An array with one object for each entry.")] = False,
+    html: Annotated[bool, Option("--html", help="Write a page that shows each question, to browse.")] = False,
+    out: Annotated[
+        Path | None, Option("-o", "--out", metavar="FILE", help="That page; bank.html by default.")
+    ] = None,
 ) -> None:
     """List the questions of the bank, or search them and the solvers.
 
     Example: examgen list --search dendrogram
     """
+    if out is not None and not html:
+        raise typer.BadParameter("only a page is written to a file; add --html.", param_hint="-o")
+    if html and as_json:
+        raise typer.BadParameter("give either --html or --json.")
     filters: dict[str, Any] = {
         "topics": topics or (),
         "types": types or (),
@@ -44,14 +53,31 @@ def list_questions(
         from examgen.workflows.search import search as find
 
         words = " ".join([search, *(more_words or ())])
-        _show_matches(find(words, **filters), words, as_json)
+        matches = find(words, **filters)
+        if html:
+            _write_page(matches.questions, out, bank)
+        else:
+            _show_matches(matches, words, as_json)
         return
     if more_words:
         raise typer.BadParameter(f"to look for '{' '.join(more_words)}', put --search before it")
     from examgen.workflows.listing import list_questions
 
     entries = list_questions(**filters)
-    typer.echo(json.dumps([asdict(entry) for entry in entries]) if as_json else _table(entries))
+    if html:
+        _write_page(entries, out, bank)
+    else:
+        typer.echo(json.dumps([asdict(entry) for entry in entries]) if as_json else _table(entries))
+
+
+def _write_page(entries: "list[Entry]", out: Path | None, bank: list[Path] | None) -> None:
+    from examgen.cli.progress import progress_bar
+    from examgen.workflows.bank_page import write_bank_page
+
+    with progress_bar() as progress:
+        page = write_bank_page(entries, out=out or "bank.html", bank=bank or (), progress=progress)
+    typer.echo(f"Wrote {counted(len(entries), 'question')} to {page.path}")
+    show_notes(page.notes)
 
 
 def _table(entries: "list[Entry]") -> str:

@@ -114,7 +114,7 @@ class _Assembler:
             _, question = draw_question(
                 template, stream, self.writer, number=number, earlier=earlier, is_repeat=is_repeat
             )
-        question = _worth(question, slot.pool.points_each)
+        question = with_points(question, slot.pool.points_each)
         return replace(
             question,
             source=source_to_keep(template, self.plan.settings),
@@ -151,7 +151,8 @@ def _among(inputs: dict[str, Any], others: list[dict[str, Any]]) -> bool:
     return bool(others) and any(to_json_value(inputs).items() <= other.items() for other in others)
 
 
-def _worth(question: Question, points: Fraction) -> Question:
+def with_points(question: Question, points: Fraction) -> Question:
+    """Returns the question with these points, shared among its parts in proportion."""
     if question.points == points:
         return question
     parts = []

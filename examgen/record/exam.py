@@ -92,6 +92,27 @@ class Variant:
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
+class PoolItem:
+    """A statement or a pair that a part can show. All but its id is Markdown."""
+
+    id: str
+    text: str
+    key: str
+    """Whether the statement is true, or the pair's right side."""
+    why: str = ""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Proof:
+    """A question as the proof copy shows it."""
+
+    question: Question
+    minutes: float | None = None
+    listed: dict[str, tuple[PoolItem, ...]] = field(default_factory=dict)
+    """All statements or pairs of each part that has any, by the part's label."""
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Exam:
     format: int = FORMAT
     seed: str
@@ -101,5 +122,7 @@ class Exam:
     """By name, a hash of the content. Text shows one with `![description](figure:NAME)`."""
     sheets: dict[str, AnswerSheet] = field(default_factory=dict)
     """The answer sheets' geometry by name, a hash of it."""
+    proofs: tuple[Proof, ...] = ()
+    """Each question that a paper can get, if the exam was made with a proof copy."""
     checksums: dict[str, str] = field(default_factory=dict, compare=False)
     """Of each paper's keys, by its code. They are set when the record is saved."""

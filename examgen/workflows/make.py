@@ -17,6 +17,7 @@ from examgen.randomizer.audit.telltales import telltales
 from examgen.randomizer.following.notes import following_notes
 from examgen.randomizer.like_questions import notes_on_pools, with_like_questions
 from examgen.randomizer.papers import assemble
+from examgen.randomizer.proofs import with_proofs
 from examgen.randomizer.recipients import Recipient, numbered_recipients
 from examgen.randomizer.streams import new_seed
 from examgen.record.exam import Exam, Question, Student
@@ -83,6 +84,7 @@ def generate(
     bank: Sources | None = None,
     solvers: Sources | None = None,
     answer_sheet: bool = False,
+    proof: bool = False,
     templates: Source | None = None,
     progress: Progress = silent,
     on_note: Callable[[str], object] = lambda note: None,
@@ -92,7 +94,7 @@ def generate(
     `sources` is an exam file, or question files and ids. There is a paper for each student of the `roster`,
     or else `n` papers, one by default. `on_note` is called with each thing that the examiner should know.
     `encoding` is that of a roster that is not Unicode. `like` is the folder of an exam whose seed and
-    students this one takes.
+    students this one takes. `proof` also draws what the format of that name shows.
     """
     load_solvers(solvers)
     model = None if like is None else load_exam(like)
@@ -141,6 +143,8 @@ def generate(
         on_note(str(note))
     for note in notes_on_changes(model, exam, Path(like)) if model and like else ():
         on_note(str(note))
+    if proof:
+        exam = with_proofs(exam, plan, _folder(templates))
     return with_answer_sheets(exam) if exam.settings.answer_sheet else exam
 
 
@@ -160,7 +164,14 @@ def make(
         refuse_taken(Path(out))
     options = RenderOptions(templates=_folder(templates), fonts=_folder(fonts))
     notes: list[str] = []
-    exam = generate(sources, templates=templates, progress=progress, on_note=notes.append, **contents)
+    exam = generate(
+        sources,
+        proof="proof" in wanted,
+        templates=templates,
+        progress=progress,
+        on_note=notes.append,
+        **contents,
+    )
     if "pdf" in wanted and len(exam.variants) > 1 and not exam.settings.answer_sheet:
         wanted = format_names([*wanted, "workbook"])  # Without answer sheets, the responses are typed.
     while True:

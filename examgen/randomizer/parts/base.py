@@ -7,13 +7,15 @@ from functools import cached_property
 from random import Random
 from typing import Any, Generic, TypedDict, TypeVar
 
+from examgen.errors import located
 from examgen.questions.chain import Chain
+from examgen.questions.expressions.operators import truth
 from examgen.questions.template import PartTemplate, Statement
 from examgen.questions.values import is_number, leaves, to_json_value
 from examgen.randomizer.draws import UnfitDraw, answer_of
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import WrongAnswers, same_value
-from examgen.record.exam import Question
+from examgen.record.exam import PoolItem, Question
 from examgen.record.parts import Part
 from examgen.text import displays
 
@@ -61,6 +63,24 @@ class PartPoser(ABC, Generic[T, P]):
     @abstractmethod
     def rekey(self, printed: P) -> P:
         """Returns a printed part with the key that this template gives. What students saw stays."""
+
+    def whole_pool(self) -> list[PoolItem]:
+        """Returns every statement or pair that the part can show, for the proof copy."""
+        return [
+            PoolItem(
+                id=statement.id,
+                text=self.writer.text(statement.text, self.chain),
+                key=self._truth_of(statement),
+                why=self.writer.solution(statement.why, self.chain),
+            )
+            for statement in self.template.offer.statements
+        ]
+
+    def _truth_of(self, statement: Statement) -> str:
+        if statement.correct is None:
+            return "–"  # "None of the above" depends on what a paper shows above it.
+        with located(statement.correct.place):
+            return self.writer.value(truth(self.chain.evaluate(statement.correct)))
 
     def without_answer(self, printed: P) -> P:
         """Returns a printed part whose inputs have no answer under this template."""

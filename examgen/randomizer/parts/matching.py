@@ -9,6 +9,7 @@ from examgen.errors import ExamgenError
 from examgen.questions.parts.matching import MatchingTemplate, PairTemplate
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.parts.base import CommonFields, PartPoser, Posing
+from examgen.record.exam import PoolItem
 from examgen.record.parts.matching import Left, MatchingPart, Right
 
 
@@ -49,6 +50,17 @@ class Poser(PartPoser[MatchingTemplate, MatchingPart]):
                     self.template.place,
                 )
         return self._keyed(printed, [by_text[left.text] for left in printed.lefts])
+
+    def whole_pool(self) -> list[PoolItem]:
+        return [
+            PoolItem(
+                id=pair.id,
+                text=self._lefts.get(pair, "–"),
+                key=right,
+                why=self.writer.solution(pair.why, self.chain),
+            )
+            for pair, right in self._rights.items()
+        ]
 
     def without_answer(self, printed: MatchingPart) -> MatchingPart:
         lefts = tuple(replace(left, key="", why="") for left in printed.lefts)

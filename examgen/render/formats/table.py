@@ -27,6 +27,7 @@ class Format(NamedTuple):
 
 FORMATS = {
     "pdf": Format(has_large_print=True),
+    "proof": Format(is_whole_exam=True),
     "html": Format(),
     "md": Format(),
     "tex": Format(),

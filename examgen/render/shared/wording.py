@@ -21,12 +21,12 @@ _MOST_POINTS_ABREAST = 10
 class Wording(Phrases):
     """Its methods return plain text, unless they say Markdown."""
 
-    def facts(self, variant: Variant) -> list[str]:
+    def facts(self, variant: Variant, *, seated: bool = True) -> list[str]:
         """Returns the line under the title."""
         count = len(variant.questions)
         questions = self.word("question_count_one" if count == 1 else "question_count", count=count)
         facts = (self.settings.date, self.settings.duration, questions, self.points(variant.points))
-        return [fact for fact in facts if fact] + self.seating(variant)
+        return [fact for fact in facts if fact] + (self.seating(variant) if seated else [])
 
     def seating(self, variant: Variant) -> list[str]:
         """Returns the student's room and seat, as far as the roster has them."""

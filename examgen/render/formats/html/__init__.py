@@ -23,7 +23,7 @@ _BEFORE_PUNCTUATION = re.compile(r'(?:<span class="long"[^>]*>)?<math>(?>.*?</ma
 
 
 def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
-    pages = _Pages(exam, options)
+    pages = Pages(exam, options)
 
     def start(solved: bool) -> tuple[Document, None]:
         return lambda variant: pages.fill("paper", variant=variant, solved=solved), None
@@ -36,7 +36,7 @@ def question_page(
 ) -> str:
     """The first variant's questions, each with its key and solution. `toolbar` is HTML to go above them."""
     context = {"variant": exam.variants[0], "toolbar": Source(toolbar), "as_paper": as_paper}
-    return _Pages(exam, options).fill("question", **context)
+    return Pages(exam, options).fill("question", **context)
 
 
 def practice_page(exam: Exam, options: RenderOptions = _DEFAULTS) -> str:
@@ -44,16 +44,19 @@ def practice_page(exam: Exam, options: RenderOptions = _DEFAULTS) -> str:
     questions = [question for variant in exam.variants for question in variant.questions]
     blanks = (blank for question in questions for part in question.parts for blank in part.blanks)
     grammar = grammar_data() if any(isinstance(blank, Algebra) for blank in blanks) else None
-    return _Pages(exam, options).fill("practice", questions=questions, grammar=grammar)
+    return Pages(exam, options).fill("practice", questions=questions, grammar=grammar)
 
 
-class _Pages(HtmlWriter):
+class Pages(HtmlWriter):
+    """Fills in the templates under `templates/html/`."""
+
     table_start = '<div class="wide"><table>'
     table_end = "</table></div>"
 
     def __init__(self, exam: Exam, options: RenderOptions) -> None:
         super().__init__()
-        self._exam = exam
+        self.figures = exam.figures
+        self._settings = exam.settings
         self._options = options
         self._env = environment("html", options.templates)
         self._env.filters |= {"prose": self.prose, "line": self.line, "option": self.option}
@@ -61,14 +64,17 @@ class _Pages(HtmlWriter):
         self._env.globals["figure"] = lambda name: Source(self.picture(n.Picture(name, "")))
 
     def fill(self, template: str, **context: object) -> str:
-        page = render_template(self._env, f"html/{template}.html", **context)
-        return _BEFORE_PUNCTUATION.sub(r'<span class="joined">\g<0></span>', page)
+        return _BEFORE_PUNCTUATION.sub(r'<span class="joined">\g<0></span>', self.frame(template, **context))
+
+    def frame(self, template: str, **context: object) -> str:
+        """Returns a template filled in as it is, for a page around pieces that `fill` has written."""
+        return render_template(self._env, f"html/{template}.html", **context)
 
     def math(self, latex: str, *, display: bool) -> str:
         return display_formula(latex) if display else inline_formula(latex)
 
     def picture(self, picture: n.Picture) -> str:
-        drawing = draw(self._exam.figures[picture.name], self._exam.settings, self._options.templates)
+        drawing = draw(self.figures[picture.name], self._settings, self._options.templates)
         address = f"data:{drawing.media_type};base64,{b64encode(drawing.content).decode()}"
         return f'<img src="{address}" alt="{escape(picture.alt)}" style="width:{drawing.width / 10.5:.1f}em">'
 

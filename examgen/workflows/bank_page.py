@@ -1,0 +1,66 @@
+"""A page on which to browse and search the bank."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from examgen.errors import ExamgenError, Place, located
+from examgen.parallel import in_parallel
+from examgen.progress import Progress, silent
+from examgen.questions.bank import Bank, Entry
+from examgen.questions.loaded_questions import LoadedQuestions
+from examgen.questions.loading import require_text
+from examgen.questions.plans import Plan, Pool
+from examgen.questions.solver_index import built_in_solvers
+from examgen.randomizer.papers import assemble
+from examgen.randomizer.recipients import Recipient
+from examgen.record.folder import replacing
+from examgen.render.formats.html.bank import BANK_MARK, BankPage, Card
+from examgen.workflows.arguments import Source, as_list
+from examgen.workflows.own_files import refuse_other_file
+
+_READER = Recipient(("bank page", 1))
+
+
+@dataclass(frozen=True)
+class WrittenBankPage:
+    path: Path
+    notes: tuple[str, ...]
+
+
+def write_bank_page(
+    entries: Sequence[Entry],
+    *,
+    out: Source = "bank.html",
+    bank: Iterable[str | Path] = (),
+    progress: Progress = silent,
+) -> WrittenBankPage:
+    """Writes one HTML file with a draw of each entry. It replaces nothing but another such page.
+
+    A question that cannot be drawn is shown with its fault, and named in the notes.
+    """
+    refuse_other_file(path := Path(out), BANK_MARK, "a page of the bank")
+    if not entries:
+        raise ExamgenError("there is no such question to show", "`examgen list` shows what the bank has.")
+    page = BankPage()
+    other_names = {solver.name: " ".join(solver.also_called) for solver in built_in_solvers()}
+    card_of = partial(_card, LoadedQuestions(Bank(as_list(bank))), page, other_names)
+    cards: list[Card] = []
+    for card in in_parallel(card_of, entries):
+        cards.append(card)
+        progress("Drawing", len(cards), len(entries))
+    with replacing(path) as draft:
+        draft.write_text(page.whole(cards), encoding="utf-8")
+    return WrittenBankPage(path, tuple(card.fault for card in cards if card.fault))
+
+
+def _card(loaded: LoadedQuestions, page: BankPage, other_names: dict[str, str], entry: Entry) -> Card:
+    try:
+        with located(Place(loaded.bank.path(entry.id))):
+            template = loaded.template(entry.id)
+            require_text(template)
+            exam = assemble(Plan(pools=(Pool((template,)),)), [_READER], seed="bank page")
+            return Card(entry, page.question(exam), other_names.get(entry.solver or "", ""))
+    except ExamgenError as error:
+        return Card(entry, fault=str(error))
