@@ -17,7 +17,7 @@ from examgen.solvers.mathematics.matrices import (
 )
 from examgen.solvers.mathematics.spectra import leading_signs
 from examgen.solvers.mathematics.ties import ranking
-from examgen.solvers.unsupervised.pca_inputs import PcaInputs
+from examgen.solvers.unsupervised.projections.pca_inputs import PcaInputs
 
 
 class Pca(PcaInputs, name="pca", result="first_component"):

@@ -12,7 +12,7 @@ from examgen.solvers.mathematics import exact, spectra
 from examgen.solvers.mathematics.distances import lengths
 from examgen.solvers.mathematics.matrices import denoised_product, without_noise
 from examgen.solvers.mathematics.ties import ranking
-from examgen.solvers.unsupervised.matrix_eigenvalues import MatrixEigenvalues
+from examgen.solvers.unsupervised.projections.matrix_eigenvalues import MatrixEigenvalues
 
 
 class MatrixSpectrum(MatrixEigenvalues, name="matrix-spectrum", result="singular_values"):

@@ -4,7 +4,7 @@ from numpy.testing import assert_allclose
 from scipy import linalg
 
 from examgen.solvers.base import Refusal
-from examgen.solvers.unsupervised.matrix_spectrum import MatrixSpectrum
+from examgen.solvers.unsupervised.projections.matrix_spectrum import MatrixSpectrum
 
 
 @pytest.mark.parametrize("shape", [(3, 3), (5, 2), (2, 4), (12, 12)])

@@ -4,7 +4,7 @@ from numpy.testing import assert_allclose
 from sklearn.decomposition import PCA
 
 from examgen.solvers.base import Refusal
-from examgen.solvers.unsupervised.pca import Pca
+from examgen.solvers.unsupervised.projections.pca import Pca
 
 
 @pytest.mark.parametrize("seed", range(5))

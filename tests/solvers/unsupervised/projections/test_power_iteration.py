@@ -3,7 +3,7 @@ import pytest
 from pytest import approx
 
 from examgen.solvers import Refusal
-from examgen.solvers.unsupervised.power_iteration import PowerIteration
+from examgen.solvers.unsupervised.projections.power_iteration import PowerIteration
 
 
 @pytest.mark.parametrize(("scaling", "order"), [("length", 2), ("max", np.inf), ("sum", 1)])

@@ -1,0 +1,1 @@
+"""Principal components, and the eigenvalues and singular values behind them."""
