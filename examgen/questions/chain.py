@@ -6,7 +6,8 @@ from functools import partial
 from typing import Any, Self
 
 from examgen.errors import ExamgenError, Problem, located
-from examgen.questions.expressions.compiler import Expression, Scope, as_author_error, constant
+from examgen.questions.expressions.compiler import Expression, as_author_error
+from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.find.solving import Finder
 from examgen.questions.find.unknown import Unknown
 from examgen.questions.template import NamedMistake, Template
@@ -43,7 +44,7 @@ class Chain:
 
     @property
     def scope(self) -> Scope:
-        return Scope(self.__getitem__, self._budget)
+        return Scope(self.__getitem__, self._budget, lambdas=self.template.lambdas)
 
     def with_mistakes(self, mistakes: tuple[str, ...] = ()) -> "Chain":
         """Returns a new chain on the same inputs that makes these mistakes."""

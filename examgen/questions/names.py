@@ -4,7 +4,11 @@ import keyword
 from graphlib import CycleError, TopologicalSorter
 
 from examgen.errors import Place, Problems, nearest_name, suggest
-from examgen.questions.expressions.compiler import CONSTANTS, Expression
+from examgen.questions.expressions.compiler import Expression
+from examgen.questions.expressions.functions import FUNCTIONS
+from examgen.questions.expressions.numpy_spellings import no_such_function
+from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
+from examgen.questions.expressions.scope import CONSTANTS
 from examgen.questions.prose import Prose
 from examgen.questions.template import Template
 from examgen.solvers.base import REQUIRED
@@ -31,11 +35,20 @@ def check_names(
         (name, each.place) for each in expressions for name in sorted(each.names)
     ]
     used = {name for name, _ in uses} | {name for text in texts for name in text.names} | set(inputs)
+    used |= {name for each in expressions for name in each.calls & template.lambdas}
+    used |= {
+        name for text in texts for name in text.calls if name in template.lambdas or name not in FUNCTIONS
+    }
+    called = {name for each in expressions for name in each.calls - each.values}
     uses += [
         (name, place) for text in texts for name, place in text.names.items() if name not in text.assigned
     ]
     unknown = [(name, place) for name, place in uses if name not in known and name not in CONSTANTS]
     for name, place in unknown:
+        if name in called:
+            (problem,) = no_such_function(name, [*RANDOM_FUNCTIONS, *template.lambdas]).problems
+            problems.add(problem.message, problem.fix, place)
+            continue
         fix = "Define it under `given`, `draw` or `steps`. Text in an expression needs quotes."
         problems.add(f"'{name}' is not defined", suggest(name, known, fix), place)
 
@@ -51,6 +64,8 @@ def check_names(
             fix = suggest(name, missing, "Use it, or delete it.")
             if template.solver_step_name(name) != name:
                 fix = f"The solver computes its own '{name}', and does not take it as an input. {fix}"
+            if solver and meant[-1] is None:
+                fix = f"{fix} The inputs of {solver.name} are: {', '.join(inputs)}."
             problems.add(f"nothing uses '{name}'", fix, place)
     for name in absent:
         if solver and inputs[name].default is REQUIRED and name not in meant:
@@ -86,11 +101,13 @@ def _own_names(template: Template, problems: Problems) -> dict[str, Place]:
 def _check_order(template: Template, known: set[str], problems: Problems) -> None:
     ready = set(template.given)
     for name, expression in template.draw.items():
-        for early in sorted(expression.names & known - ready):
+        for early in sorted((expression.names | expression.calls & template.lambdas) & known - ready):
             fix = "A draw can use `given` and the draws above it."
             problems.add(f"'{early}' has no value yet when '{name}' is drawn", fix, expression.place)
         ready.add(name)
     needs = {name: set(expression.names) for name, expression in template.steps.items()}
+    for name in template.lambdas:
+        needs[name].discard(name)  # It may call itself.
     if template.unknown:
         needs[template.unknown.name] = {name for end in template.unknown.between for name in end.names}
     if template.solver:

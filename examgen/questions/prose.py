@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
 from traceback import walk_tb
@@ -12,8 +13,10 @@ from jinja2 import FunctionLoader, Template, TemplateError, TemplateNotFound, Te
 from examgen import limits
 from examgen.errors import ExamgenError, Place, located, suggest
 from examgen.files.yaml_files import TextPlace
-from examgen.questions.expressions.compiler import Scope, as_author_error
-from examgen.questions.sandbox import RENDERING, Rendering, sandbox
+from examgen.questions.expressions.compiler import as_author_error
+from examgen.questions.expressions.scope import Scope
+from examgen.questions.sandbox import RENDERING, TEXT_FUNCTIONS, Rendering, sandbox
+from examgen.questions.text_expressions import FILTER, compiler_error, text_expression
 from examgen.text.interpolation import place_values
 from examgen.text.math.spans import with_dollars
 from examgen.text.values import Style
@@ -22,7 +25,7 @@ _JINJA = re.compile(r"<[<%#]")
 _FIGURE = re.compile(r"!\[.*\]\(figure:\w+\)")
 _JINJA_NAMES = {"loop", "caller", "varargs", "kwargs"}
 _HINTS = {
-    "unexpected char '^'": "Inside << >> write a power as **.",
+    "unexpected char '^'": "Beside a filter, write a power as **.",
     "No filter named 'format'": "Use fixed(x, 2).",
     "end of print statement": r"Close << with >>. Write \ll for 'much less', and put code in <% raw %>.",
     "unexpected char": r"LaTeX belongs outside << >>. For 'much less than' write \ll.",
@@ -35,6 +38,7 @@ class Prose:
         self._environment = sandbox(own_templates)
         self.names: dict[str, Place] = {}
         """The question's names that the text uses, each with the place of its first use."""
+        self.calls: set[str] = set()
         self.assigned = set(_JINJA_NAMES)
         """Names that the text sets for itself."""
         self._checked: set[int] = set()
@@ -56,6 +60,13 @@ class Prose:
                 raise ExamgenError(f"there is no filter '{use.name}'", fix, self._line(use.lineno))
             if use.name == "_value" and isinstance(use.node, nodes.Name):
                 self.names.setdefault(use.node.name, self._line(use.lineno))
+            elif use.name == "_function" and isinstance(use.node, nodes.Name):
+                self.calls.add(use.node.name)
+            elif use.name == FILTER and isinstance(use.node, nodes.Const):
+                expression = text_expression(use.node.value)
+                self.calls |= expression.calls
+                for name in sorted(expression.values - {"none"}):
+                    self.names.setdefault(name, self._line(use.lineno))
 
     @cached_property
     def _template(self) -> Template:
@@ -64,7 +75,7 @@ class Prose:
     def render(self, scope: Scope, style: Style, functions: Mapping[str, Callable[..., Any]]) -> str:
         if not self.source:
             return ""
-        rendering = Rendering(scope, functions)
+        rendering = Rendering(replace(scope, functions={**TEXT_FUNCTIONS, **functions}))
         token = RENDERING.set(rendering)
         try:
             text = outline = self._template.render() if self._has_jinja else self.source
@@ -115,6 +126,8 @@ class Prose:
         ]
         line = error.lineno if isinstance(error, TemplateSyntaxError) else lines[-1] if lines else 1
         place = self._line(line)
+        if isinstance(error, TemplateSyntaxError) and (refusal := compiler_error(self.source, line)):
+            return ExamgenError(refusal.problems[0].message, refusal.problems[0].fix, place)
         if isinstance(error, TemplateError):
             fix = next((fix for sign, fix in _HINTS.items() if sign in (error.message or "")), "")
             return ExamgenError(f"in the text: {error.message}", fix, place)

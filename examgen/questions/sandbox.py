@@ -1,6 +1,6 @@
 """Sandboxed Jinja for question files, with the arithmetic of expressions and bounded loops."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
@@ -8,16 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Undefined, nodes, pass_context
+from jinja2.defaults import DEFAULT_FILTERS
 from jinja2.parser import Parser
 from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 from markupsafe import Markup
 
-from examgen.errors import ExamgenError, suggest
+from examgen.questions import text_expressions
 from examgen.questions.expressions import operators
-from examgen.questions.expressions.compiler import Scope, UnknownName
 from examgen.questions.expressions.functions import FUNCTIONS, round_half_away
+from examgen.questions.expressions.scope import Lambda, Scope, UnknownName
+from examgen.questions.text_expressions import FILTER, text_expression, with_compiled_expressions
 from examgen.questions.values import leaves, plain, size_of, to_runtime
 from examgen.text.displays import DISPLAYS, join
 from examgen.text.interpolation import slot
@@ -46,7 +48,6 @@ class Rendering:
     """The text being rendered: what it can see, and the values that it has printed so far."""
 
     scope: Scope
-    functions: Mapping[str, Callable[..., Any]]
     printed: list[Any] = field(default_factory=list)
 
 
@@ -74,6 +75,9 @@ class _Guards(NodeTransformer):
 
     def visit_Name(self, node: nodes.Name) -> nodes.Expr:
         return _filter_node("_value", node, nodes.Const(node.name)) if node.ctx == "load" else node
+
+    def visit_Filter(self, node: nodes.Filter) -> nodes.Node:
+        return node if node.name == FILTER else self.generic_visit(node)
 
     def visit_Call(self, node: nodes.Call) -> nodes.Node:
         target = node.node
@@ -117,12 +121,14 @@ def _value(local: Any, name: str) -> Any:
 
 
 def _function(local: Any, name: str) -> Any:
-    if isinstance(local, Macro | LoopContext):
-        return local
-    own = RENDERING.get().functions
-    if not (function := own.get(name) or TEXT_FUNCTIONS.get(name)):
-        raise ExamgenError(f"there is no function '{name}' in text", suggest(name, [*own, *TEXT_FUNCTIONS]))
-    return function
+    return local if isinstance(local, Macro | LoopContext | Lambda) else RENDERING.get().scope.function(name)
+
+
+def _expression(code: str, names: dict[str, Any]) -> Any:
+    """Evaluates an expression as a step would be. `names` has what the text itself has set, or Undefined."""
+    scope = RENDERING.get().scope
+    local = {name: value for name, value in names.items() if not isinstance(value, Undefined)}
+    return text_expression(code).compute(scope.with_names(local) if local else scope)
 
 
 def _rounds(items: Any, length: int) -> Iterator[Any]:
@@ -158,6 +164,8 @@ class Sandbox(SandboxedEnvironment):
     intercepted_unops = frozenset(["-"])
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
+        # Any of Jinja's filters stays one, so that an error can say that it is missing here.
+        source = with_compiled_expressions(source, {*self.filters, *DEFAULT_FILTERS})
         tree: nodes.Template = _Guards().visit(_PythonPowers(self, source, name, filename).parse())
         return tree.set_environment(self)  # type: ignore[return-value]
 
@@ -191,7 +199,7 @@ def _defined(value: Any) -> Any:
 def sandbox(own_templates: Path | None = None) -> Sandbox:
     loader = template_loader(own_templates)
     environment = Sandbox(loader=loader, autoescape=True, finalize=_printed, optimized=False, **SYNTAX)
-    environment.bytecode_cache = CompiledTemplates(__file__)
+    environment.bytecode_cache = CompiledTemplates(__file__, text_expressions.__file__)
     environment.globals.clear()
     environment.filters = {
         **{name: environment.filters[name] for name in _JINJA_FILTERS},
@@ -199,6 +207,7 @@ def sandbox(own_templates: Path | None = None) -> Sandbox:
         **DISPLAYS,
         "round": _round,
         "join": lambda items, between="": join(plain(list(items)), between),
+        FILTER: _expression,
         "_value": _value,
         "_function": _function,
         "_compare": lambda left, kind, right: operators.COMPARISONS[kind](_defined(left), _defined(right)),

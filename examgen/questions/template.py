@@ -185,6 +185,11 @@ class Template:
         is_own = name in self.given or name in self.draw or name in self.steps
         return f"solver.{name}" if is_own and self.solver and name in self.solver.steps() else name
 
+    @cached_property
+    def lambdas(self) -> frozenset[str]:
+        """The steps that are functions."""
+        return frozenset(name for name, step in self.steps.items() if step.is_lambda)
+
     def place_of(self, name: str | None) -> Place:
         """Where a name is defined, or else the solver's line."""
         if self.unknown and name == self.unknown.name:

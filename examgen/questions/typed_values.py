@@ -11,7 +11,8 @@ from typing import Any
 from examgen import limits
 from examgen.errors import ExamgenError, Place
 from examgen.files.yaml_files import plain_scalar
-from examgen.questions.expressions.compiler import Expression, Scope, constant
+from examgen.questions.expressions.compiler import Expression
+from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.values import Budget, is_number
 
 _PAIRS = {"[": "]", "(": ")", "{": "}"}

@@ -27,6 +27,25 @@ class TupleRows(np.ndarray[Any, Any]):
         return result[()] if result.ndim == 0 else result
 
 
+class Group(list[Any]):
+    """A cluster that began as a row of [[i] for i in ...]. It stays a list, so + joins two."""
+
+
+class GroupRows(np.ndarray[Any, Any]):
+    """A column that was written as [[i] for i in ...]. As a whole it is a matrix, and each row a `Group`."""
+
+    __array_wrap__ = TupleRows.__array_wrap__
+
+    def __getitem__(self, key: Any) -> Any:
+        found = np.asarray(self)[key]
+        if self.shape[1:] != (1,) or isinstance(key, tuple):
+            return found
+        return Group(found.tolist()) if np.ndim(found) == 1 else [Group(row) for row in found.tolist()]
+
+    def tolist(self) -> Any:
+        return self[:] if self.shape[1:] == (1,) else super().tolist()
+
+
 def is_number(value: Any) -> bool:
     return type(value) is float or (isinstance(value, int | float) and not isinstance(value, bool))
 
@@ -37,7 +56,7 @@ def is_formula(value: Any) -> bool:
 
 def to_runtime(value: Any) -> Any:
     """The value as a name holds it: lists of numbers become arrays, and numpy's scalars Python's."""
-    if type(value) in _SCALARS:
+    if type(value) in _SCALARS or type(value) is Group:
         return value
     if isinstance(value, np.ndarray):
         return value if value.ndim and value.dtype.kind in "biuf" else to_runtime(value.tolist())
@@ -45,6 +64,8 @@ def to_runtime(value: Any) -> Any:
         kinds = set(map(type, value))
         if kinds == {str}:
             return list(value)
+        if kinds == {Group} and all(len(group) == 1 for group in value):
+            return np.array(value).view(GroupRows)
         if kinds and kinds <= {int, float} and (array := np.array(value)).dtype.kind in "if":
             return array
         items = (
@@ -75,7 +96,7 @@ def scalar(value: Any) -> Any:
 
 def plain(value: Any) -> Any:
     """The value in lists and dicts, with no arrays."""
-    if type(value) in _SCALARS:
+    if type(value) in _SCALARS or type(value) is Group:
         return value
     if isinstance(value, np.ndarray):
         return value.tolist()

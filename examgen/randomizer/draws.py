@@ -10,8 +10,8 @@ from typing import Any
 from examgen import limits
 from examgen.errors import ExamgenError, OutOfTime, Problem
 from examgen.questions.chain import Chain
-from examgen.questions.expressions.compiler import Scope, constant
 from examgen.questions.expressions.operators import truth
+from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import Budget, NoAnswer, is_finite
 from examgen.randomizer.guarantees.zeros import with_exact_zeros

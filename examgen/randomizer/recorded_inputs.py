@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from examgen.errors import ExamgenError
-from examgen.questions.expressions.compiler import Expression, Scope, constant
+from examgen.questions.expressions.compiler import Expression
+from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.kinds import as_formulas, from_json_value
 from examgen.questions.template import Template
 from examgen.questions.values import Budget, NoAnswer, is_formula, leaves, to_json_value, to_runtime

@@ -14,9 +14,9 @@ from pydantic_core import to_json
 
 from examgen.questions.chain import Chain
 from examgen.questions.data_files import image_bytes
-from examgen.questions.expressions.compiler import Scope, constant
+from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.prose import Prose, worked_solution
-from examgen.questions.values import Budget, is_formula, leaves, to_runtime
+from examgen.questions.values import Budget, is_formula, is_number, leaves, to_runtime
 from examgen.randomizer import finding_text
 from examgen.randomizer.figures import FIGURES, FigureError, image_figure
 from examgen.randomizer.figures.arguments import cannot_draw
@@ -27,6 +27,7 @@ from examgen.record.figures import Figure
 from examgen.record.settings import Settings
 from examgen.solvers.own_code import OWN_FIGURES
 from examgen.text.decimal_commas import label_with_commas
+from examgen.text.math.names import name_as_latex
 from examgen.text.values import Style, escape, in_math, in_prose
 from examgen.text.words import words
 
@@ -93,7 +94,11 @@ class Writer:
             and template.keys.worked
             and not any(part.solution.source for part in template.parts)
         ):
-            steps = (name for name in needed if not (unknown and name == unknown.name))
+            steps = (
+                name
+                for name in needed
+                if name not in template.lambdas and not (unknown and name == unknown.name)
+            )
             texts = ["\n".join(self._step(name, chain) for name in steps)]
         if unknown and template.keys.worked:
             found = unknown, chain, self.worked_style
@@ -106,11 +111,11 @@ class Writer:
         return "\n\n".join(filter(None, texts))
 
     def _step(self, name: str, chain: Chain) -> str:
-        value = chain[name]
-        shown = in_prose(value, self.worked_style)
-        if not any(map(is_formula, leaves(value))) and name in chain.template.steps:
-            return f"- `{name} = {chain.template.steps[name].source.replace('`', '')}`: {shown}"
-        return f"- `{name}`: {shown}"
+        """Returns the step's value as an item of a list. The expression's source is not for students."""
+        value, symbol = chain[name], name_as_latex(name)
+        if all(is_number(leaf) or is_formula(leaf) for leaf in leaves(value)) and not isinstance(value, dict):
+            return f"- ${symbol} = {in_math(value, self.worked_style)}$"
+        return f"- ${symbol}$: {in_prose(value, self.worked_style)}"
 
     def value(self, value: Any) -> str:
         """An option or key: math, unless it is words."""

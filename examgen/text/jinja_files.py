@@ -35,10 +35,10 @@ def template_loader(own_folder: Path | None) -> FileSystemLoader:
 
 
 class CompiledTemplates(FileSystemBytecodeCache):
-    """A cache of compiled templates on disk. It starts afresh when `module_file` or Jinja changes."""
+    """A cache of compiled templates on disk. It starts afresh when one of `module_files` or Jinja changes."""
 
-    def __init__(self, module_file: str) -> None:
-        rules = crc32(Path(__file__).read_bytes() + Path(module_file).read_bytes())
+    def __init__(self, *module_files: str) -> None:
+        rules = crc32(b"".join(Path(file).read_bytes() for file in (__file__, *module_files)))
         super().__init__(str(cache_folder() / f"templates-{jinja2.__version__}-{rules:x}"))
 
     def load_bytecode(self, bucket: Bucket) -> None:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from support.commands import problems_of
 
 from examgen.errors import Place
-from examgen.questions.expressions.compiler import Scope, constant
+from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.prose import Prose
 from examgen.questions.values import Budget, to_runtime
 from examgen.text.markdown import parse, plain_text
@@ -92,7 +92,7 @@ def test_text_stays_text(word):
         "<% include '/etc/passwd' %>",
         "<% include '../pyproject.toml' %>",
         "<< integer(1, 5) >>",
-        "<< a ^ 2 >>",
+        "<< {a, 2} >>",
         r"$\frac{1}{$ and $\nosuch$",
     ],
 )

@@ -76,7 +76,7 @@ def test_a_fault_in_the_file_is_named(write, old, new, message):
 
 def test_grading_works_without_the_file_and_says_what_it_cannot_follow(write, tmp_path):
     def grade(*options):
-        done = run("grade", "out", "answers.csv", *options, cwd=tmp_path)
+        done = run("grade", "out", "answers.csv", "--column", "code=", *options, cwd=tmp_path)
         rows = csv.DictReader((tmp_path / "out/staff/grades/grades.csv").read_text("utf-8-sig").splitlines())
         return done.stdout + done.stderr, [row["points"] for row in rows]
 

@@ -1,21 +1,23 @@
 """The expression language: Python's syntax, over a list of allowed forms and functions."""
 
 import ast
-import math
+import inspect
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from examgen.errors import ExamgenError, Place, located, suggest
+from examgen.errors import ExamgenError, Place, located
 from examgen.questions.expressions import operators
 from examgen.questions.expressions.functions import FUNCTIONS
+from examgen.questions.expressions.numpy_spellings import MODULE_CONSTANTS, MODULES, method, module_function
 from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
+from examgen.questions.expressions.scope import Lambda, Scope, with_usage
 from examgen.questions.expressions.syntax import parse
-from examgen.questions.values import Budget, NoAnswer, to_runtime
+from examgen.questions.values import Group, NoAnswer, to_runtime
 
-CONSTANTS = {"pi": math.pi, "e": math.e, "inf": math.inf, "true": True, "false": False, "null": None}
 _SIGNS = {
     "Add": "+",
     "Sub": "-",
@@ -25,33 +27,12 @@ _SIGNS = {
     "Mod": "%",
     "Pow": "**",
     "MatMult": "@",
+    "BitAnd": "&",
+    "BitOr": "|",
 }
+_SINGLETONS = ("none", "null", "true", "false")
+_TAKE_A_FUNCTION = ("iterate", "map", "filter")
 _COMPARISON_NAMES = {"NotEq": "ne", "LtE": "le", "GtE": "ge"}
-
-
-class UnknownName(ExamgenError):
-    pass
-
-
-def constant(name: str) -> Any:
-    """Returns the built-in constant, such as pi, for a name that the question does not define."""
-    if name not in CONSTANTS:
-        raise UnknownName(f"'{name}' is not defined")
-    return CONSTANTS[name]
-
-
-class Scope:
-    """The names that an expression can use, its budget of work and, in a draw, its random generator."""
-
-    def __init__(
-        self, lookup: Callable[[str], Any], budget: Budget, random: np.random.Generator | None = None
-    ) -> None:
-        self.lookup, self.budget, self.random = lookup, budget, random
-
-    def with_names(self, names: Mapping[str, Any]) -> "Scope":
-        return Scope(
-            lambda name: names[name] if name in names else self.lookup(name), self.budget, self.random
-        )
 
 
 Evaluate = Callable[[Scope], Any]
@@ -62,12 +43,16 @@ class Expression:
         self.source, self.place = " ".join(source.split()), place
         compiler = _Compiler(may_draw)
         with located(place):
-            self._evaluate = compiler.compile(parse(source))
-        self.names = frozenset(compiler.names)
+            self.compute = compiler.compile(tree := parse(source))
+        self.is_lambda = isinstance(tree, ast.Lambda)
+        self.calls = frozenset(compiler.calls)
+        self.values = frozenset(compiler.names)
+        self.names = self.values | (self.calls - FUNCTIONS.keys())
+        """The names that the question must define: its values, and the functions that are not built in."""
 
     def evaluate(self, scope: Scope) -> Any:
         try:
-            return to_runtime(self._evaluate(scope))
+            return to_runtime(self.compute(scope))
         except Exception as error:
             with located(self.place):
                 raise as_author_error(error, f"`{self.source[:80]}`") from None
@@ -97,13 +82,15 @@ class _Compiler:
     def __init__(self, may_draw: bool) -> None:
         self.may_draw = may_draw
         self.names: set[str] = set()
+        self.calls: set[str] = set()
         self.bound: list[str] = []
 
     def compile(self, node: ast.AST) -> Evaluate:
-        method = getattr(self, f"visit_{type(node).__name__}", None)
-        if method is None:
-            raise _not_allowed(node)
-        evaluate: Evaluate = method(node)
+        visit = getattr(self, f"visit_{type(node).__name__}", None)
+        if visit is None:
+            is_set = isinstance(node, ast.Set | ast.SetComp)
+            raise _not_allowed(node, "Write a list in [ ]; unique(xs) drops repeats." if is_set else "")
+        evaluate: Evaluate = visit(node)
         return evaluate
 
     def visit_Constant(self, node: ast.Constant) -> Evaluate:
@@ -111,6 +98,15 @@ class _Compiler:
         if not (value is None or isinstance(value, int | float | str)):
             raise _not_allowed(node)
         return lambda scope: value
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> Evaluate:
+        pieces = self._items(node.values)
+        return lambda scope: scope.budget.admit("".join(map(FUNCTIONS["str"], pieces(scope))))
+
+    def visit_FormattedValue(self, node: ast.FormattedValue) -> Evaluate:
+        if node.format_spec or node.conversion != -1:
+            raise _not_allowed(node, "Round with round(x, 2), or in text with fixed(x, 2).")
+        return self.compile(node.value)
 
     def visit_Name(self, node: ast.Name) -> Evaluate:
         name = node.id
@@ -140,7 +136,7 @@ class _Compiler:
 
     def visit_BinOp(self, node: ast.BinOp) -> Evaluate:
         if type(node.op).__name__ not in _SIGNS:
-            raise _not_allowed(node, "Use 'and' and 'or', or * and + on arrays of conditions.")
+            raise _not_allowed(node, "Compare with < and >.")
         apply = operators.BINARY[_SIGNS[type(node.op).__name__]]
         operand = self._factor if isinstance(node.op, ast.Mult) else self.compile
         left, right = operand(node.left), operand(node.right)
@@ -149,7 +145,8 @@ class _Compiler:
     def _factor(self, node: ast.expr) -> Evaluate:
         """Compiles a factor so that 10 * sample(xs, 3) scales. Only a list written in place is repeated."""
         evaluate = self.compile(node)
-        return (lambda scope: to_runtime(evaluate(scope))) if isinstance(node, ast.Call) else evaluate
+        is_function = isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+        return (lambda scope: to_runtime(evaluate(scope))) if is_function else evaluate
 
     def visit_UnaryOp(self, node: ast.UnaryOp) -> Evaluate:
         operand = self.compile(node.operand)
@@ -159,7 +156,7 @@ class _Compiler:
             return lambda scope: scope.budget.admit(operators.negate(operand(scope)))
         if isinstance(node.op, ast.UAdd):
             return operand
-        raise _not_allowed(node)
+        return lambda scope: scope.budget.admit(operators.invert(operand(scope)))
 
     def visit_BoolOp(self, node: ast.BoolOp) -> Evaluate:
         *firsts, last = map(self.compile, node.values)
@@ -174,6 +171,9 @@ class _Compiler:
         return evaluate
 
     def visit_Compare(self, node: ast.Compare) -> Evaluate:
+        for op, other in zip(node.ops, node.comparators, strict=True):
+            if isinstance(op, ast.Is | ast.IsNot) and ast.unparse(other).lower() not in _SINGLETONS:
+                raise _not_allowed(node, "Compare with == or !=.")
         first = self.compile(node.left)
         kinds = [type(op).__name__ for op in node.ops]
         links = [
@@ -204,50 +204,85 @@ class _Compiler:
         return lambda scope: slice(*ends(scope))
 
     def visit_Attribute(self, node: ast.Attribute) -> Evaluate:
+        if node.attr in MODULE_CONSTANTS and ast.unparse(node.value) in MODULES:
+            return lambda scope: MODULE_CONSTANTS[node.attr]
         if node.attr not in operators.ATTRIBUTES:
-            raise _not_allowed(node, "Use a function, such as sum(x) for x.sum(), or brackets: p['A'].")
+            raise _not_allowed(node, "Call a method, as in x.sum(). Take an entry with brackets: p['A'].")
         value = self.compile(node.value)
         return lambda scope: operators.attribute(value(scope), node.attr)
 
     def visit_Call(self, node: ast.Call) -> Evaluate:
-        if isinstance(node.func, ast.Attribute):
-            method = self.compile(node.func)
-            if node.args or node.keywords:
-                raise _not_allowed(node, "Leave the brackets empty.")
-            return lambda scope: scope.budget.admit(method(scope)())
-        if not isinstance(node.func, ast.Name) or not all(keyword.arg for keyword in node.keywords):
-            raise _not_allowed(node, "Write every product with *.")
-        name = node.func.id
-        arguments = self._items(node.args)
-        keywords = {keyword.arg or "": self.compile(keyword.value) for keyword in node.keywords}
-        draws = name in RANDOM_FUNCTIONS
-        if draws and not self.may_draw:
-            raise ExamgenError(f"{name}() is random, and only `draw` may be", "Move this to `draw`.")
-        if not draws and name not in FUNCTIONS:
-            raise ExamgenError(
-                f"there is no function '{name}'", suggest(name, [*FUNCTIONS, *RANDOM_FUNCTIONS])
-            )
-        function = RANDOM_FUNCTIONS[name] if draws else FUNCTIONS[name]
+        if not all(keyword.arg for keyword in node.keywords):
+            raise _not_allowed(node, "Name each argument.")
+        name = node.func.attr if isinstance(node.func, ast.Attribute) else ast.unparse(node.func)
+        callee = self._callee(node.func)
+        leading = node.args[:1] if name in (*_TAKE_A_FUNCTION, "astype") else []
+        functions, arguments = (
+            [self._function(each) for each in leading],
+            self._items(node.args[len(leading) :]),
+        )
+        keywords = {
+            each.arg or "": (self._function if each.arg == "key" else self.compile)(each.value)
+            for each in node.keywords
+        }
 
         def evaluate(scope: Scope) -> Any:
-            given = [scope.random, *arguments(scope)] if draws else arguments(scope)
-            return scope.budget.admit(
-                function(*given, **{key: each(scope) for key, each in keywords.items()})
-            )
+            function = callee(scope)
+            given = [*(each(scope) for each in functions), *arguments(scope)]
+            options = {key: each(scope) for key, each in keywords.items()}
+            try:
+                return scope.budget.admit(function(*given, **options))
+            except TypeError as error:
+                raise with_usage(error, name, function, given, options) from None
 
         return evaluate
 
+    def _callee(self, node: ast.expr) -> Evaluate:
+        """Compiles what stands before the brackets of a call."""
+        if isinstance(node, ast.Attribute):
+            dotted = ast.unparse(node)
+            is_module = re.fullmatch(r"(np|numpy|math|scipy|random)(\.\w+)+", dotted)
+            if is_module and node.attr not in operators.ATTRIBUTES:
+                function = module_function(dotted)
+                return lambda scope: partial(function, scope.functions)
+            function, value = method(node.attr), self.compile(node.value)
+            return lambda scope: partial(function, scope.functions, value(scope))
+        if isinstance(node, ast.Lambda | ast.Call | ast.Subscript):
+            return self.compile(node)
+        if not isinstance(node, ast.Name):
+            raise ExamgenError(
+                f"`({ast.unparse(node)[:80]})(...)` is not allowed", "Write every product with *."
+            )
+        name = node.id
+        if name in RANDOM_FUNCTIONS and name not in self.bound:
+            if not self.may_draw:
+                fix = "Move this to `draw`. If it is a lambda of yours, give it another name."
+                raise ExamgenError(f"{name}() is random, and only `draw` may be", fix)
+            return lambda scope: partial(RANDOM_FUNCTIONS[name], scope.random)
+        if name not in self.bound:
+            self.calls.add(name)
+        return lambda scope: scope.function(name)
+
+    def _function(self, node: ast.expr) -> Evaluate:
+        """Compiles an argument that is a function, so that key=abs means the built-in one."""
+        is_built_in = isinstance(node, ast.Name) and node.id in FUNCTIONS
+        return self._callee(node) if is_built_in else self.compile(node)
+
     def visit_Lambda(self, node: ast.Lambda) -> Evaluate:
-        parameters = [argument.arg for argument in node.args.args]
-        self.bound += parameters
-        body = self.compile(node.body)
-        del self.bound[len(self.bound) - len(parameters) :]
+        if node.args.vararg or node.args.kwarg or node.args.kwonlyargs or node.args.posonlyargs:
+            raise _not_allowed(node, "Give the lambda plain names, as in lambda a, b: ...")
+        names, defaults = [argument.arg for argument in node.args.args], self._items(node.args.defaults)
+        self.bound += names
+        body, source = self.compile(node.body), ast.unparse(node)
+        del self.bound[len(self.bound) - len(names) :]
+        required = [inspect.Parameter(name, inspect.Parameter.POSITIONAL_OR_KEYWORD) for name in names]
 
-        def function(scope: Scope, *values: Any) -> Any:
-            scope.budget.spend()
-            return body(scope.with_names(dict(zip(parameters, map(to_runtime, values), strict=True))))
+        def evaluate(scope: Scope) -> Lambda:
+            values = [inspect.Parameter.empty] * (len(names) - len(node.args.defaults)) + defaults(scope)
+            parameters = [each.replace(default=value) for each, value in zip(required, values, strict=True)]
+            return Lambda(source, inspect.Signature(parameters), body, scope)
 
-        return lambda scope: lambda *values: function(scope, *values)
+        return evaluate
 
     def visit_ListComp(self, node: ast.ListComp | ast.GeneratorExp | ast.DictComp) -> Evaluate:
         outside = len(self.bound)
@@ -268,10 +303,19 @@ class _Compiler:
                 if all(operators.truth(test(inner)) for test in tests):
                     yield from rounds(inner, level + 1) if level + 1 < len(loops) else [entry(inner)]
 
-        build = dict if isinstance(node, ast.DictComp) else list
+        build: Any = dict if isinstance(node, ast.DictComp) else _groups if _lists_each_alone(node) else list
         return lambda scope: scope.budget.admit(build(rounds(scope, 0)))
 
     visit_GeneratorExp = visit_DictComp = visit_ListComp
+
+
+def _lists_each_alone(node: ast.ListComp | ast.GeneratorExp) -> bool:
+    """Returns whether this is [[i] for i in ...], with which a clustering starts."""
+    return isinstance(node.elt, ast.List) and [type(each) for each in node.elt.elts] == [ast.Name]
+
+
+def _groups(rows: Iterator[list[Any]]) -> list[Any]:
+    return [Group(row) if isinstance(row[0], int | float) else row for row in rows]
 
 
 def _each(items: Any, scope: Scope) -> Iterator[Any]:

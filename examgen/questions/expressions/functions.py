@@ -8,6 +8,7 @@ import numpy as np
 
 from examgen import limits
 from examgen.errors import ExamgenError
+from examgen.questions.expressions.array_functions import ARRAY_FUNCTIONS, keeping_dimensions
 from examgen.questions.expressions.distributions import DISTRIBUTIONS
 from examgen.questions.expressions.linear_algebra import LINEAR_ALGEBRA
 from examgen.questions.expressions.namesakes import (
@@ -22,6 +23,7 @@ from examgen.questions.expressions.operators import (
     denoised_sum,
     numeric,
     require_broadcastable,
+    truth,
     unmagnified,
     without_overflow,
 )
@@ -154,10 +156,17 @@ def _spread(function: Function) -> Function:
     return lambda x, ddof=0, axis=None: function(numeric(x), ddof=ddof, axis=axis)
 
 
-def _entropy(p: Any) -> float:
-    shares = numeric(p) / numeric(p).sum(dtype=float)
-    shares = shares[shares != 0]
-    return float(-(shares * np.log2(shares)).sum()) + 0.0
+def _softmax(x: Any, axis: int = -1) -> Any:
+    return np.moveaxis(softmax(np.moveaxis(numeric(x).astype(float), axis, -1)), -1, axis)
+
+
+def _entropy(p: Any, axis: int | None = None) -> Any:
+    shares = numeric(p) / numeric(p).sum(axis, dtype=float, keepdims=True)
+    return -(shares * np.log2(np.where(shares == 0, 1, shares))).sum(axis) + 0.0
+
+
+def _reshape(x: Any, shape: Any) -> Any:
+    return np.asarray(x).reshape([whole(side) for side in np.ravel(shape)])
 
 
 def _cov(X: Any, ddof: int = 0) -> Any:
@@ -242,10 +251,13 @@ FUNCTIONS: dict[str, Function] = {
     "argmax": position_of("argmax", np.max),
     "cov": _cov,
     "corr": lambda x, y: denoised_sum(np.corrcoef(numeric(x).ravel(), numeric(y).ravel())[0, 1], 1),
-    "softmax": lambda x: softmax(numeric(x).astype(float)),
+    "softmax": _softmax,
     "entropy": _entropy,
     **{name: _by_scalars(density) for name, density in DISTRIBUTIONS.items()},
     "len": len,
+    "bool": truth,
+    "map": lambda function, *lists: [function(*each) for each in zip(*map(items_of, lists), strict=True)],
+    "filter": lambda test, items: [item for item in items_of(items) if truth(test(item))],
     "range": _range,
     "list": items_of,
     "dict": lambda pairs=(), /, **entries: dict(
@@ -263,7 +275,7 @@ FUNCTIONS: dict[str, Function] = {
         item for each in map(plain, lists) for item in (each if isinstance(each, list) else [each])
     ],
     "repeat": _repeat,
-    "diff": lambda x: without_overflow(np.diff, numeric(x)),
+    "diff": lambda x, *, axis=-1: without_overflow(np.diff, numeric(x), axis=axis),
     "linspace": lambda low, high, n: np.linspace(float(low), float(high), shape_of(n)[0]),
     "str": lambda value: str(int(value) if isinstance(value, float) and value.is_integer() else plain(value)),
     "array": numeric,
@@ -273,7 +285,11 @@ FUNCTIONS: dict[str, Function] = {
     "zeros": lambda size: np.zeros(shape_of(size), dtype=int),
     "columns": lambda *vectors: np.column_stack([numeric(vector) for vector in vectors]),
     "flatten": lambda x: np.asarray(x).ravel(),
-    "reshape": lambda x, shape: np.asarray(x).reshape(shape_of(shape)),
+    "reshape": _reshape,
+    "full": lambda size, value: np.full(shape_of(size), numeric(value)),
+    **ARRAY_FUNCTIONS,
     "iterate": _iterate,
     "formula": _formula,
 }
+SUMMARIES = ("sum", "prod", "mean", "median", "min", "max", "argmin", "argmax", "var", "std", "any", "all")
+FUNCTIONS |= {name: keeping_dimensions(FUNCTIONS[name]) for name in (*SUMMARIES, "norm")}

@@ -14,6 +14,18 @@ from examgen.solvers.base import Refusal
 from examgen.solvers.mathematics import exact
 
 
+def _dot(a: Any, b: Any) -> Any:
+    if np.ndim(b) > 2:
+        raise TypeError("for stacks of matrices, write @")
+    return matrix_product(a, b)
+
+
+def _matrix_power(matrix: Any, exponent: int) -> Any:
+    array = _small_matrix(matrix)
+    base = _or_no_answer(exact.inverse, array) if exponent < 0 else array
+    return without_overflow(np.linalg.matrix_power, base, n=abs(exponent))
+
+
 def _outer(a: Any, b: Any) -> Any:
     return matrix_product(numeric(a).reshape(-1, 1), numeric(b).reshape(1, -1))
 
@@ -67,9 +79,10 @@ def _condition(matrix: Any) -> Any:
 
 
 LINEAR_ALGEBRA: dict[str, Callable[..., Any]] = {
-    "dot": matrix_product,
+    "dot": _dot,
+    "matrix_power": _matrix_power,
     "outer": _outer,
-    "transpose": lambda matrix: np.asarray(matrix).T,
+    "transpose": lambda matrix, axes=None: np.transpose(np.asarray(matrix), axes),
     "inv": lambda matrix: _or_no_answer(exact.inverse, _small_matrix(matrix)),
     "det": lambda matrix: _or_no_answer(exact.determinant, _small_matrix(matrix)),
     "trace": lambda matrix: without_overflow(np.trace, numeric(matrix)),

@@ -9,7 +9,7 @@ import numpy as np
 
 from examgen import limits
 from examgen.errors import ExamgenError, suggest
-from examgen.questions.values import NoAnswer, allowed_size, is_formula, plain, scalar, too_large
+from examgen.questions.values import Group, NoAnswer, allowed_size, is_formula, plain, scalar, too_large
 from examgen.solvers.base import out_of_range
 from examgen.solvers.inputs import MOST_COUNTED
 from examgen.solvers.mathematics.matrices import NOISE, without_noise
@@ -148,18 +148,25 @@ _sum, _product, _raised = _adding(operator.add), _scaling(operator.mul), _arithm
 
 
 def _add(left: Any, right: Any) -> Any:
+    sides = (left, right)
+    if Group in map(type, sides) and all(isinstance(side, list) for side in sides):
+        return Group([*left, *right])
+    for vector, items in (sides, sides[::-1]):
+        if isinstance(vector, np.ndarray) and isinstance(items, list) and len(items) == 1:
+            fix = "To append, write concat(xs, [x]). To add to each entry, leave the brackets out."
+            raise ExamgenError("a vector plus a list of one entry could be joined or added", fix)
     joins = type(left) is type(right) and isinstance(left, list | tuple | str)
     return left + right if joins else _sum(left, right)
 
 
 def _multiply(left: Any, right: Any) -> Any:
     for items, times in ((left, right), (right, left)):
-        if isinstance(items, list) and isinstance(times, int):
+        if type(items) is list and isinstance(times, int):
             allowed_size(len(items), times)
             return items * times
-        if isinstance(items, tuple) and isinstance(times, int):
+        if isinstance(items, tuple | Group) and isinstance(times, int):
             fix = "To scale its entries, write array(...) round it. To repeat it, write a list in [ ]."
-            raise ExamgenError("a tuple times a whole number could be scaled or repeated", fix)
+            raise ExamgenError("a tuple or group times a whole number could be scaled or repeated", fix)
     return _product(left, right)
 
 
@@ -177,15 +184,31 @@ def matrix_product(left: Any, right: Any) -> Any:
     if is_formula(left) or is_formula(right):
         return left @ right
     left, right = numeric(left), numeric(right)
-    if not (1 <= left.ndim <= 2 and 1 <= right.ndim <= 2 and left.shape[-1] == right.shape[0]):
+    if not (left.ndim and right.ndim and left.shape[-1] == right.shape[-min(right.ndim, 2)]):
         raise TypeError(f"the sizes {list(left.shape)} and {list(right.shape)} do not fit a matrix product")
-    allowed_size(*left.shape[:-1], *right.shape[1:])
+    stacked = np.broadcast_shapes(left.shape[:-2], right.shape[:-2])
+    allowed_size(*stacked, *left.shape[-2:-1], *right.shape[1:][-1:])
     product = without_overflow(np.matmul, left, right)
     return (
         denoised_sum(product, np.abs(left) @ np.abs(right))
         if np.asarray(product).dtype.kind == "f"
         else product
     )
+
+
+def _conditions(sign: str, *values: Any) -> list[Any]:
+    arrays = [np.asarray(value) for value in values]
+    if any(array.dtype.kind != "b" for array in arrays):
+        fix = "Put each comparison in brackets, as in (x > 0) & (y > 0)."
+        raise ExamgenError(f"{sign} takes conditions, not numbers", fix)
+    require_broadcastable(*arrays)
+    return arrays
+
+
+def invert(value: Any) -> Any:
+    if not np.ndim(value):
+        raise ExamgenError("~ takes an array of conditions", "For a single one, write `not`.")
+    return ~_conditions("~", value)[0]
 
 
 BINARY: dict[str, Binary] = {
@@ -197,6 +220,8 @@ BINARY: dict[str, Binary] = {
     "%": _dividing(operator.mod, _remainder),
     "**": _power,
     "@": matrix_product,
+    "&": lambda left, right: np.logical_and(*_conditions("&", left, right)),
+    "|": lambda left, right: np.logical_or(*_conditions("|", left, right)),
 }
 
 
@@ -271,6 +296,8 @@ def item(container: Any, key: Any) -> Any:
         key = int(key)
     if isinstance(key, np.ndarray | list | tuple):
         picks = [np.asarray(part) for part in (key if isinstance(key, tuple) else [key]) if np.ndim(part)]
+        if isinstance(container, list) and isinstance(key, tuple):
+            return item(numeric(container), key)
         if isinstance(container, list):
             return [container[index] for index in np.arange(len(container))[key]]
         if picks:
@@ -284,9 +311,9 @@ def attribute(value: Any, name: str) -> Any:
         if name in ("keys", "values", "items"):
             return lambda: list(getattr(value, name)())
         return item(value, name)
-    if name in ("T", "shape") and (isinstance(value, np.ndarray | list) or is_formula(value)):
+    if name in ("T", "shape", "size", "ndim") and (isinstance(value, np.ndarray | list) or is_formula(value)):
         return getattr(np.asarray(value) if isinstance(value, list) else value, name)
-    raise ExamgenError(f"'.{name}' is not available", "Use a function, such as sum(x) for x.sum().")
+    raise ExamgenError(f"'.{name}' is not available", "Arrays have .T and .shape; mappings have .items().")
 
 
-ATTRIBUTES = frozenset({"keys", "values", "items", "T", "shape"})
+ATTRIBUTES = frozenset({"keys", "values", "items", "T", "shape", "size", "ndim"})

@@ -16,6 +16,11 @@ _RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _EXPONENT = re.compile("⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 _STRING = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')""")
 _HINTS = {
+    r"[\w)]\s*!(?!=)": "Write a factorial as factorial(n).",
+    r"^\|.*\|$|[-+*/(,]\s*\|": "Write abs(x) for |x|, and norm(x) for a length.",
+    r"&&|\|\|": "Write `and` and `or`.",
+    r"^[^'\"]*(?:'[^']*|\"[^\"]*)$": "Close the quote. A transpose is X.T.",
+    r"\bif\b(?!.*\belse\b)(?=[^\]]*$)": "A condition needs both values: a if c else b.",
     r"(?<![\w.])\d+(\.\d*)?(?![eE][-+]?\d)[a-zA-Z(]|\)\s*[\w(]": "Write every product with *, as in 2 * x.",
     r"\blambda\b(?!.*:)": "'lambda' is a reserved word; use another name, such as lam.",
     r"(?<![<>=!])=(?!=)": "Compare with ==.",

@@ -10,7 +10,7 @@ import numpy as np
 
 from examgen import limits
 from examgen.errors import ExamgenError, OutOfTime
-from examgen.questions.expressions.compiler import Scope
+from examgen.questions.expressions.scope import Scope
 from examgen.questions.find.search import Reading, Search, Stretch
 from examgen.questions.find.unknown import Unknown
 from examgen.questions.values import NoAnswer, is_finite, is_number, leaves

@@ -14,8 +14,8 @@ import numpy as np
 
 from examgen.errors import ExamgenError, Problem
 from examgen.questions.chain import Chain
-from examgen.questions.expressions.compiler import Scope, constant
 from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
+from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.expressions.syntax import parse
 from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import Budget, is_number, leaves, to_json_value

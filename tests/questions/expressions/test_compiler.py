@@ -9,9 +9,10 @@ from scipy import special, stats
 from support.commands import ROOT
 
 from examgen.errors import ExamgenError, Place
-from examgen.questions.expressions.compiler import Expression, Scope, constant
+from examgen.questions.expressions.compiler import Expression
 from examgen.questions.expressions.functions import FUNCTIONS
 from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
+from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.values import Budget, NoAnswer, plain, to_runtime
 
 NAMES = {"x": 3, "v": [1, 2, 4], "M": [[2, 1], [1, 3]], "y": ["A", "B", "A"], "p": {"A": 0.3, "B": 0.7}}
@@ -88,9 +89,7 @@ def test_statistics(source, expected):
         "v.tofile('x')",
         "().__class__",
         "x.real",
-        "f'{x}'",
         "(z := 1)",
-        "(lambda: 1)()",
         "integer(1, 5)",
         "'%9999999999d' % 1",
         "'a' * 10**9",

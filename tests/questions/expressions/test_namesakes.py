@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from examgen.errors import ExamgenError, Place
-from examgen.questions.expressions.compiler import Expression, Scope
+from examgen.questions.expressions.compiler import Expression
+from examgen.questions.expressions.scope import Scope
 from examgen.questions.values import Budget, plain, to_runtime
 
 SCALARS = ["3", "-7", "0", "0.75", "-1.25", "1e-20", "2**70 + 1", "123456789012345.6", "True", "'ab'"]

@@ -1,0 +1,77 @@
+"""Handing the expressions of a text to the compiler of `steps`, so that both have one language.
+
+What only Jinja can read, such as a filter or `loop.index`, stays with Jinja.
+"""
+
+import ast
+import re
+from collections.abc import Collection
+from functools import lru_cache
+from pathlib import Path
+
+from jinja2 import TemplateSyntaxError
+
+from examgen.errors import ExamgenError, Place
+from examgen.questions.expressions.compiler import Expression
+from examgen.questions.expressions.syntax import parse
+
+FILTER = "_expression"
+_STRING = r""""(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'"""
+_TAG = re.compile(
+    rf"""
+      <\#.*?(?:\#>|\Z)
+    | <%[-+]?\s*raw\s*[-+]?%>.*?(?:<%[-+]?\s*endraw\s*[-+]?%>|\Z)
+    | (?P<print><<[-+]?)(?P<printed>(?:{_STRING}|(?!-?>>|<<)[^"'])*+)(?=-?>>)
+    | (?P<block><%[-+]?\s*(?:(?:el)?if\b|set\s[\w\s,]+=|for\s[\w\s,()]+?\sin\b))
+      (?P<operand>(?:{_STRING}|(?![-+]?%>|<%)[^"'])*+)(?=[-+]?%>)
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_PIPE = re.compile(rf"{_STRING}|\|\s*(?P<filter>\w+)", re.DOTALL)
+
+
+@lru_cache(maxsize=8192)
+def text_expression(code: str) -> Expression:
+    """Returns the expression for the code that `with_compiled_expressions` wrote."""
+    return Expression(bytes.fromhex(code).decode(), Place(Path()))
+
+
+def with_compiled_expressions(source: str, filters: Collection[str]) -> str:
+    """Returns the Jinja source with a filter in place of each expression that the compiler reads."""
+
+    def rewritten(tag: re.Match[str]) -> str:
+        if not (opening := tag["print"] or tag["block"]):
+            return tag[0]
+        code = tag[0][len(opening) :]
+        pipe = next((each.start() for each in _PIPE.finditer(code) if each["filter"] in filters), len(code))
+        head, tail = code[:pipe], code[pipe:]
+        try:
+            expression = text_expression(encoded := head.encode().hex())
+        except ExamgenError as error:
+            # Jinja would only say that np is undefined.
+            if re.search(r"\b(?:np|numpy|math)\.[\w.]+\(", head):
+                raise TemplateSyntaxError(str(error), source.count("\n", 0, tag.start()) + 1) from None
+            return tag[0]
+        # A filter binds more tightly than an operator.
+        if tail and not isinstance(parse(head), ast.ListComp | ast.DictComp | ast.Call | ast.Subscript):
+            return tag[0]
+        names = ", ".join(f'"{name}": {name}' for name in sorted(expression.names | expression.calls))
+        return f'{opening} ("{encoded}"|{FILTER}({{{names}}}))' + "\n" * head.count("\n") + f" {tail}"
+
+    return _TAG.sub(rewritten, source)
+
+
+def compiler_error(source: str, line: int) -> ExamgenError | None:
+    """Returns why the compiler refuses an expression on this line that has Python's syntax."""
+    for tag in _TAG.finditer(source):
+        first = source.count("\n", 0, tag.start()) + 1
+        if (code := tag["printed"] or tag["operand"]) and first <= line <= first + tag[0].count("\n"):
+            try:
+                parse(code)
+            except ExamgenError:
+                continue
+            try:
+                text_expression(code.encode().hex())
+            except ExamgenError as error:
+                return error
+    return None
