@@ -11,6 +11,9 @@ from .workflows.check import Checked as Checked
 from .workflows.check import check as check
 from .workflows.grade import Grading as Grading
 from .workflows.grade import grade as grade
+from .workflows.importing import Imported as Imported
+from .workflows.importing import ImportedQuestion as ImportedQuestion
+from .workflows.importing import import_questions as import_questions
 from .workflows.listing import list_questions as list_questions
 from .workflows.listing import list_topics as list_topics
 from .workflows.make import Made as Made

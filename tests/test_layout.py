@@ -11,7 +11,8 @@ from examgen.record.part_types import TYPE_NAMES
 SHARED = {"errors", "files", "limits", "parallel", "progress", "remarks", "text"}
 MAY_IMPORT = {
     "cli": {"workflows", "record", "render"},
-    "workflows": {"randomizer", "questions", "solvers", "render", "grading", "record"},
+    "importing": {"questions", "record"},
+    "workflows": {"importing", "randomizer", "questions", "solvers", "render", "grading", "record"},
     "randomizer": {"questions", "solvers", "record"},
     "questions": {"solvers", "record"},
     "render": {"record"},
@@ -19,6 +20,7 @@ MAY_IMPORT = {
 }
 TYPE_HOMES = (
     "record/part_types.py",
+    "importing/",
     *(f"{layer}/parts/" for layer in ("questions", "randomizer", "record")),
     *(f"render/formats/{platform}/" for platform in ("moodle", "canvas", "lms")),
 )

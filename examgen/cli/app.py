@@ -11,6 +11,7 @@ import typer
 
 from examgen.cli.check import check
 from examgen.cli.grade import grade
+from examgen.cli.importing import import_questions
 from examgen.cli.listing import list_questions
 from examgen.cli.make import make
 from examgen.cli.new import new
@@ -35,6 +36,7 @@ app.command()(make)
 app.command()(solve)
 app.command("list")(list_questions)
 app.command()(new)
+app.command("import")(import_questions)
 app.command()(preview)
 app.command()(practice)
 app.command()(check)

@@ -1,9 +1,11 @@
 """Opening a question or exam by its file or id."""
 
 from pathlib import Path
+from shlex import quote
 
-from examgen.errors import ExamgenError
+from examgen.errors import ExamgenError, Place
 from examgen.files.yaml_files import YamlFile, load_yaml
+from examgen.importing.formats import is_foreign
 from examgen.questions.bank import SUFFIXES
 from examgen.questions.index import is_exam
 from examgen.questions.loaded_questions import LoadedQuestions
@@ -16,6 +18,9 @@ def open_source(source: Source, loaded: LoadedQuestions) -> Template | YamlFile:
     path = Path(source)
     if isinstance(source, str) and not source.lower().endswith(SUFFIXES) and not path.is_file():
         return loaded.template(source)
+    if is_foreign(path):
+        fix = f"If it is from Moodle or Canvas, convert it first: examgen import {quote(str(path))} -o DIR"
+        raise ExamgenError("this is not a question or exam file", fix, Place(path))
     file = load_yaml(path)
     return file if is_exam(file.data) else loaded.load(file, path.stem)
 

@@ -1,0 +1,1 @@
+"""Questions from Moodle and Canvas, turned into question files."""

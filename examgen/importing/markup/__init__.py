@@ -1,0 +1,1 @@
+"""HTML, with its formulas and images, as the Markdown of a question file."""

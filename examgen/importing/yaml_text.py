@@ -1,0 +1,44 @@
+"""Writing YAML as an author would: long texts as blocks, and LaTeX never in double quotes."""
+
+import re
+from typing import Any
+
+import yaml
+
+from examgen.files.yaml_files import plain_scalar
+
+_LONGEST_PLAIN = 90
+
+
+class Verbatim(str):
+    """A number, to be written without quotes and with exactly these digits."""
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _text(dumper: _Dumper, text: str) -> yaml.ScalarNode:
+    if "\n" in text or len(text) > _LONGEST_PLAIN or ("'" in text and not text[0].isalnum()):
+        # An indented line must not start with a no-break space, which the reader takes for indentation.
+        text, style = re.sub(r"(?m)^[ \xa0]+", lambda indent: " " * len(indent[0]), text), "|"
+    else:
+        style = None if plain_scalar(text) == text else "'"
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+def _verbatim(dumper: _Dumper, text: Verbatim) -> yaml.ScalarNode:
+    return dumper.represent_scalar(dumper.resolve(yaml.ScalarNode, text, (True, False)), text)  # type: ignore[no-untyped-call]
+
+
+_Dumper.add_representer(str, _text)
+_Dumper.add_representer(Verbatim, _verbatim)
+
+
+def yaml_text(data: dict[str, Any], comments: list[str]) -> str:
+    heading = "".join(f"# {''.join(filter(str.isprintable, ' '.join(line.split())))}\n" for line in comments)
+    return heading + yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**9)
