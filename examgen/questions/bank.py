@@ -1,5 +1,6 @@
 """Finding questions by id and by topic, in the built-in bank and in the user's folders."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +11,7 @@ from examgen.errors import ExamgenError, Place, suggest
 from examgen.questions.index import summaries
 
 SUFFIXES = (".yaml", ".yml")
+BANK_FILE = "bank.yaml"
 
 
 @dataclass(frozen=True)
@@ -26,9 +28,16 @@ class Entry:
     minutes: float | None
 
 
+def is_bank_file(path: Path) -> bool:
+    """Returns whether this file holds a bank's macros. A question about a bank may have the same name."""
+    if path.name != BANK_FILE or not path.is_file():
+        return False
+    return re.findall(rb"(?m)^(?:\xef\xbb\xbf)?(\w+) *:", path.read_bytes()) == [b"macros"]
+
+
 def question_files(folder: Path) -> list[Path]:
     """Returns the YAML files in and below a folder, except hidden ones."""
-    found = (path for path in folder.rglob("*.y*ml") if path.suffix in SUFFIXES)
+    found = (path for path in folder.rglob("*.y*ml") if path.suffix in SUFFIXES and not is_bank_file(path))
     start = len(folder.parts)
     return sorted(path for path in found if not any(part.startswith(".") for part in path.parts[start:]))
 

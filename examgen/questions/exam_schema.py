@@ -76,6 +76,7 @@ class ExamKeys(Model):
     duration: Text = Field("", description="Printed in the title block, such as 90 minutes.")
     cover: Text = Field("", description="Markdown, or a .md file, for a first page with a points table.")
     instructions: Text = Field("", description="Markdown. Takes the place of the standard instructions.")
+    macros: Text = Field("", description="LaTeX definitions for the exam and its questions, or a .tex file.")
     logo: Text | None = Field(None, description="A PNG, JPEG or SVG file beside this one.")
     formula_sheet: Text = Field("", description="Markdown, or the name of a .md file beside this one.")
     paper: Annotated[Literal["a4", "letter"], BeforeValidator(lambda value: str(value).lower())] = Field(

@@ -13,8 +13,8 @@ from examgen.questions.template import Template
 class LoadedQuestions:
     """Loads each question once, from a bank or from a file."""
 
-    def __init__(self, bank: Bank) -> None:
-        self.bank = bank
+    def __init__(self, bank: Bank, exam_macros: str = "") -> None:
+        self.bank, self.exam_macros = bank, exam_macros
         self._loaded: dict[Path, Template] = {}
 
     @property
@@ -40,5 +40,5 @@ class LoadedQuestions:
         if path not in self._loaded:
             if any(template.id == id for template in self._loaded.values()):
                 id = f"{path.parent.name}/{id}"
-            self._loaded[path] = load_question(source, id)
+            self._loaded[path] = load_question(source, id, self.exam_macros)
         return self._loaded[path]

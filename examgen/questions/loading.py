@@ -9,6 +9,7 @@ from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.files.yaml_models import validate
 from examgen.questions.data_files import given_value
 from examgen.questions.file_keys import AnyPartKeys, FileKeys
+from examgen.questions.file_macros import macros_of, with_texts_of
 from examgen.questions.find.unknown import placeholder_steps, read_unknown
 from examgen.questions.names import check_names
 from examgen.questions.parts import KEYS
@@ -27,7 +28,7 @@ _SETTINGS = {"type", "difficulty", "minutes", "points", "decimals", "significant
 """Keys that no expression depends on, so that a bad value need not hide the file's other problems."""
 
 
-def load_question(source: Path | YamlFile, id: str | None = None) -> Template:
+def load_question(source: Path | YamlFile, id: str | None = None, exam_macros: str = "") -> Template:
     file = source if isinstance(source, YamlFile) else load_yaml(source)
     problems, solver = Problems(), None
     keys = validate(file, FileKeys, problems, _SETTINGS)
@@ -35,8 +36,9 @@ def load_question(source: Path | YamlFile, id: str | None = None) -> Template:
         with problems.collect(), located(file.place("solver")):
             solver = find_solver(keys.solver)
     lacks_solver = keys.solver is not None and solver is None
+    macros = with_texts_of(file, macros_of(file, exam_macros))
     found = Found(all_read=not lacks_solver)
-    template = _template(Reader(file, keys, solver, problems, found), id or file.path.stem)
+    template = _template(Reader(file, keys, solver, problems, found, macros), id or file.path.stem)
     if not lacks_solver:
         check_names(template, found.expressions, found.texts, problems, all_read=found.all_read)
     problems.sort(key=lambda problem: (problem.place and problem.place.line) or 0)
@@ -64,6 +66,7 @@ def _template(read: Reader, id: str) -> Template:
         text=read.prose(keys.text, "text"),
         solution=read.prose(keys.solution, "solution"),
         parts=_parts(read),
+        macros=read.macros.source,
     )
 
 

@@ -1,7 +1,7 @@
 """An exam's plan: its pools of questions, its settings and its prose."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from examgen import limits
@@ -10,6 +10,7 @@ from examgen.files.yaml_files import Keys, YamlFile, read_source
 from examgen.files.yaml_models import validate
 from examgen.questions.data_files import file_beside
 from examgen.questions.exam_schema import EntryKeys, ExamKeys
+from examgen.questions.file_macros import macros_of, with_texts_of
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.loading import require_text
 from examgen.questions.prose import Prose
@@ -17,6 +18,7 @@ from examgen.questions.template import Template
 from examgen.record.points import exact
 from examgen.record.settings import Scoring, Section, Settings
 from examgen.remarks import remark
+from examgen.text.math.macros import Macros
 from examgen.text.words import english, language, language_code, language_codes, translated
 
 _BLANK = re.compile(r"\{[^{}]*\}")
@@ -82,6 +84,8 @@ def load_plan(file: YamlFile, loaded: LoadedQuestions) -> Plan:
             "List them under `questions`.",
             file.place("questions"),
         )
+    macros = with_texts_of(file, macros_of(file))
+    loaded.exam_macros = macros.source
     pools = []
     for entry, section_number, at in entries:
         with problems.collect(), located(file.place(*at)):
@@ -96,15 +100,16 @@ def load_plan(file: YamlFile, loaded: LoadedQuestions) -> Plan:
     with problems.collect():
         plan = Plan(
             pools=tuple(pools),
-            settings=_settings(keys),
+            settings=replace(_settings(keys), macros=macros.source),
             shuffle=keys.shuffle,
             spares=keys.spares,
             duration_place=file.place("duration"),
-            cover=_text_or_file(keys.cover, "cover", file),
-            instructions=Prose(keys.instructions, file.text_place("instructions")),
-            formula_sheet=_text_or_file(keys.formula_sheet, "formula_sheet", file),
+            cover=_text_or_file(keys.cover, "cover", file, macros),
+            instructions=Prose(keys.instructions, file.text_place("instructions"), macros=macros),
+            formula_sheet=_text_or_file(keys.formula_sheet, "formula_sheet", file, macros),
             section_texts=tuple(
-                Prose(s.text, file.text_place("sections", i, "text")) for i, s in enumerate(keys.sections)
+                Prose(s.text, file.text_place("sections", i, "text"), macros=macros)
+                for i, s in enumerate(keys.sections)
             ),
             logo=(keys.logo, file.place("logo")) if keys.logo else None,
         )
@@ -161,13 +166,14 @@ def _check_words(keys: ExamKeys, file: YamlFile, problems: Problems) -> None:
             )
 
 
-def _text_or_file(text: str, key: str, file: YamlFile) -> Prose:
+def _text_or_file(text: str, key: str, file: YamlFile, macros: Macros) -> Prose:
     """Returns the Markdown under this key, or that of the .md file which it names."""
     if not re.fullmatch(r"[^\n$]+\.md", text):
-        return Prose(text, file.text_place(key))
+        return Prose(text, file.text_place(key), macros=macros)
     with located(file.place(key)):
         path = file_beside(file.path, text)
-    return Prose(read_source(path), Place(path, 1))
+    markdown = YamlFile(path, text := read_source(path), text=text)
+    return Prose(text, Place(path, 1), macros=with_texts_of(markdown, macros))
 
 
 def _settings(keys: ExamKeys) -> Settings:

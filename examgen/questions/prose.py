@@ -18,7 +18,10 @@ from examgen.questions.expressions.scope import Scope
 from examgen.questions.sandbox import RENDERING, TEXT_FUNCTIONS, Rendering, sandbox
 from examgen.questions.text_expressions import FILTER, compiler_error, text_expression
 from examgen.text.interpolation import place_values
+from examgen.text.math.macros import NO_MACROS, Macros
+from examgen.text.math.mathml import FormulaError
 from examgen.text.math.spans import with_dollars
+from examgen.text.math.text_mode import as_markdown
 from examgen.text.values import Style
 
 _JINJA = re.compile(r"<[<%#]")
@@ -33,8 +36,14 @@ _HINTS = {
 
 
 class Prose:
-    def __init__(self, source: str, place: Place, own_templates: Path | None = None) -> None:
-        self.source, self.place = (source := with_dollars(source)), place
+    def __init__(
+        self, source: str, place: Place, own_templates: Path | None = None, macros: Macros = NO_MACROS
+    ) -> None:
+        self.source, self.place, self._macros = source, place, macros
+        try:
+            self.source = source = with_dollars(macros.expand(source))
+        except FormulaError as error:
+            raise self._at_formula(error) from None
         self._environment = sandbox(own_templates)
         self.names: dict[str, Place] = {}
         """The question's names that the text uses, each with the place of its first use."""
@@ -75,14 +84,19 @@ class Prose:
     def render(self, scope: Scope, style: Style, functions: Mapping[str, Callable[..., Any]]) -> str:
         if not self.source:
             return ""
+        if self._macros.by_command:
+            functions = {name: self._with_macros(function) for name, function in functions.items()}
         rendering = Rendering(replace(scope, functions={**TEXT_FUNCTIONS, **functions}))
         token = RENDERING.set(rendering)
         try:
             text = outline = self._template.render() if self._has_jinja else self.source
             if len(text) <= limits.TEXT_LENGTH:
-                text = place_values(text, rendering.printed, style)
+                # Values such as a table's headings may bring further macros.
+                text = self._macros.expand(place_values(as_markdown(text), rendering.printed, style))
             if len(text) > limits.TEXT_LENGTH:
                 raise ExamgenError(f"the text is longer than {limits.TEXT_LENGTH:,} characters")
+        except FormulaError as error:
+            raise self._at_formula(error) from None
         except Exception as error:
             raise self._explained(error) from None
         finally:
@@ -94,14 +108,30 @@ class Prose:
             self._checked.add(path)
         return text
 
+    def _with_macros(self, draw: Callable[..., Any]) -> Callable[..., Any]:
+        """Returns a figure's function, made to expand the macros in its labels."""
+
+        def expanded(value: Any) -> Any:
+            if isinstance(value, dict):
+                return {expanded(key): expanded(item) for key, item in value.items()}
+            if type(value) in (list, tuple):
+                return type(value)(map(expanded, value))
+            return self._macros.expand(value) if type(value) is str else value
+
+        return lambda *arguments, **options: draw(*expanded(arguments), **expanded(options))
+
+    def _at_formula(self, error: ExamgenError) -> ExamgenError:
+        """Returns the error with the line of the formula that it is about."""
+        place = self.place_of(getattr(error, "formula", ""))
+        return ExamgenError.of(replace(each, place=each.place or place) for each in error.problems)
+
     def _check(self, text: str) -> None:
         from examgen.text.markdown import validate
 
         try:
             validate(text)
         except ExamgenError as error:
-            with located(self.place_of(getattr(error, "formula", ""))):
-                raise
+            raise self._at_formula(error) from None
 
     def place_of(self, formula: str) -> Place:
         """Returns the line of the source that best matches a formula whose values have been put in."""

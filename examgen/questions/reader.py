@@ -9,6 +9,7 @@ from examgen.questions.expressions.compiler import Expression
 from examgen.questions.prose import Prose
 from examgen.questions.schema import QuestionKeys
 from examgen.solvers.base import Solver
+from examgen.text.math.macros import NO_MACROS, Macros
 
 
 @dataclass
@@ -29,6 +30,7 @@ class Reader:
     solver: type[Solver] | None
     problems: Problems
     found: Found
+    macros: Macros = NO_MACROS
     at: Keys = ()
 
     def within(self, *at: Any) -> "Reader":
@@ -58,7 +60,7 @@ class Reader:
 
     def prose(self, text: str, *at: Any) -> Prose:
         with self.problems.collect():
-            self.found.texts.append(Prose(text, self.file.text_place(*self.at, *at)))
+            self.found.texts.append(Prose(text, self.file.text_place(*self.at, *at), macros=self.macros))
             return self.found.texts[-1]
         self.found.all_read = False
         return Prose("", self.place(*at))

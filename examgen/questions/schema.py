@@ -55,6 +55,7 @@ class QuestionKeys(SharedKeys):
     )
     ignore_mistakes: list[Text] = Field([], description="The solver's mistakes that do not fit this story.")
     worked: bool = Field(True, description="Whether the solver's worked solution is shown.")
+    macros: Text = Field("", description="LaTeX definitions for all its texts, or a .tex file of them.")
     see: Text = Field("", description="The lecture or book section.")
     versions: int | None = Field(None, ge=1, le=1000, description="Limits an exam to this many draws.")
     parts: list[Any] | None = None

@@ -143,6 +143,8 @@ class Template:
     parts: tuple[PartTemplate, ...]
     unknown: "Unknown | None" = None
     """What `find` solves for. It is one of the `steps`, which holds its condition."""
+    macros: str = ""
+    """The LaTeX of the `macros` keys that hold in it: its exam's, its bank's and its own."""
 
     @property
     def path(self) -> Path:

@@ -12,7 +12,7 @@ from examgen.text.values import FormulaText
 
 
 def text_scope(chain: Chain) -> Scope:
-    return Scope(partial(_value_for_text, chain), chain.scope.budget)
+    return Scope(partial(_value_for_text, chain), chain.scope.budget, lambdas=chain.template.lambdas)
 
 
 def _value_for_text(chain: Chain, name: str) -> Any:

@@ -44,6 +44,8 @@ class Settings:
     """Pad all papers to one length in the print file."""
     answer_sheet: bool = False
     scoring: Scoring = field(default_factory=Scoring)
+    macros: str = ""
+    """LaTeX, for a question that is repaired later. The record's texts have their macros written out."""
     language: str = "en"
     decimal_comma: bool = False
     words: dict[str, str] = field(default_factory=dict)

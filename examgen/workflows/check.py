@@ -50,6 +50,7 @@ class _Task:
     is_exam: bool = False
     problems: tuple[Problem, ...] = ()
     """What keeps the file from loading."""
+    exam_macros: str = ""
 
 
 def check(
@@ -76,7 +77,9 @@ def check(
     tasks: dict[Path | str, _Task] = {}
     for source in named or as_list(bank) or question_bank.paths:
         for task in _tasks(source, question_bank):
-            tasks.setdefault(task.path.resolve() if task.path else task.source, task)
+            key = task.path.resolve() if task.path else task.source
+            if key not in tasks or (task.exam_macros and not tasks[key].exam_macros):
+                tasks[key] = task
 
     reports: list[Report] = []
     work = partial(_audit_file, bank=question_bank, seeds=seeds)
@@ -115,7 +118,8 @@ def _tasks(source: Source, bank: Bank) -> Iterator[_Task]:
             load_plan(found, loaded)
     yield _Task(str(source), path, is_exam, tuple(dict.fromkeys(problems)))
     for member in loaded.templates if is_exam else ():
-        yield _Task(member.id if bank.paths.get(member.id) == member.path else str(member.path), member.path)
+        name = member.id if bank.paths.get(member.id) == member.path else str(member.path)
+        yield _Task(name, member.path, exam_macros=loaded.exam_macros)
 
 
 def _audit_file(task: _Task, bank: Bank, seeds: list[str]) -> tuple[Report, list[Exam]]:
@@ -126,7 +130,7 @@ def _audit_file(task: _Task, bank: Bank, seeds: list[str]) -> tuple[Report, list
     if task.problems or task.is_exam:
         findings = tuple(Finding("error", problem) for problem in task.problems)
         return Report(source=task.source, file=task.path, is_exam=task.is_exam, findings=findings), []
-    return audit(open_question(task.source, LoadedQuestions(bank)), task.source, seeds)
+    return audit(open_question(task.source, LoadedQuestions(bank, task.exam_macros)), task.source, seeds)
 
 
 def _typeset(report: Report, records: list[Exam], bank: Bank, seed: str) -> Report:

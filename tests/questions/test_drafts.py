@@ -15,7 +15,7 @@ DRAFTS = Path(__file__).parent / "drafts"
 def drawn(name):
     for paper in examgen.generate(DRAFTS / f"{name}.yaml", n=6, seed=1).variants:
         (question,) = paper.questions
-        yield question, {name: np.array(value) for name, value in question.inputs.items()}
+        yield question, {name: np.array(value) for name, value in question.given.items()}
 
 
 def test_attention():

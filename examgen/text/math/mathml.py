@@ -11,7 +11,7 @@ from examgen.errors import ExamgenError
 if TYPE_CHECKING:
     from math_core import LatexToMathML
 
-_MACROS = {"substack": r"\begin{subarray}{c}#1\end{subarray}", "mbox": r"\text{#1}"}
+_MACROS = {"substack": r"\begin{subarray}{c}#1\end{subarray}", "mbox": r"\text{#1}", "ensuremath": "#1"}
 _TEXT_ONLY_COMMANDS = {
     "emph",
     "item",
@@ -56,6 +56,8 @@ def to_mathml(latex: str, *, display: bool = False) -> str:
     except LatexError as error:
         reason = re.sub(r"^[\d:]+\s*", "", str(error).strip()).rstrip(".")
         fix = "Correct the formula. It may use the math commands of LaTeX, amsmath and amssymb."
+        if "unknown command" in reason.lower():
+            fix += r" Define your own under `macros`, with \newcommand."
         raise FormulaError(f"bad LaTeX ({reason[:1].lower()}{reason[1:]})", fix, latex) from None
     if "<a href" in mathml:
         raise FormulaError(

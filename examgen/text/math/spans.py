@@ -1,7 +1,7 @@
 """Finding the formulas in Markdown, before anything else in it is read."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 COMMAND = re.compile(r"\\[A-Za-z]+|\\.", re.DOTALL)
@@ -30,6 +30,9 @@ _LATEX_DELIMITERS = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+_ARGUMENT = re.compile(r"\s*(<<.*?>>|\\[a-zA-Z]+|\\.|[^\s}$])")
+_OPTIONAL = re.compile(r" *\[((?:<<.*?>>|\{[^{}]*\}|[^\]])*+)\]")
+_BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
 _FRESH_START = re.compile(r"\n\n(?=[A-Za-z$|!])")
 _LATEX_SIGN = re.compile(r"[\\^{=]")
 _PRICE_OR_WORD = re.compile(r"^\d|[^\W\d_]{2}|^[\W\d]*$")
@@ -47,6 +50,35 @@ def math_and_code(text: str) -> Iterator[re.Match[str]]:
         else:
             position = match.end()
             yield match
+
+
+def outside_code(text: str, change: Callable[[str], str]) -> str:
+    """Returns the Markdown with each stretch between its pieces of code changed."""
+    done, position = "", 0
+    for piece in math_and_code(text):
+        if piece.lastgroup in ("fence", "ticks") and not re.match("``[^`]*''", piece[0]):
+            done, position = done + change(text[position : piece.start()]) + piece[0], piece.end()
+    return done + change(text[position:])
+
+
+def argument(latex: str, position: int) -> tuple[str, int] | None:
+    """Returns the argument of a command that starts here, and the position after it."""
+    if not (first := _ARGUMENT.match(latex, position)):
+        return None
+    if first[1] != "{":
+        return first[1], first.end()
+    depth = 0
+    for sign in _BRACE.finditer(latex, first.start(1)):
+        depth += (sign[0] == "{") - (sign[0] == "}")
+        if not depth:
+            return latex[first.end() : sign.start()], sign.end()
+    return None
+
+
+def optional_argument(latex: str, position: int) -> tuple[str | None, int]:
+    """Returns the argument in [ ] that starts here, or None, and the position after it."""
+    found = _OPTIONAL.match(latex, position)
+    return (found[1], found.end()) if found else (None, position)
 
 
 def with_dollars(source: str) -> str:

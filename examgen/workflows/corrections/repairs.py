@@ -33,7 +33,9 @@ class Repairs:
 
     def __call__(self, correction: Correction, question: Question) -> Question:
         if correction not in self._templates:
-            self._templates[correction] = load_question(_path(correction, self._bank), question.id)
+            self._templates[correction] = load_question(
+                _path(correction, self._bank), question.id, self._exam.settings.macros
+            )
         template = self._templates[correction]
         repaired = rekey(template, question, self._writer)
         if self._follower and question.source:
