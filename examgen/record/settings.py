@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from examgen.text.words import is_right_to_left
+
 
 @dataclass(frozen=True, kw_only=True)
 class Section:
@@ -50,3 +52,7 @@ class Settings:
     decimal_comma: bool = False
     words: dict[str, str] = field(default_factory=dict)
     """The fixed words that replace the English ones: those of the language, and the exam file's own."""
+
+    @property
+    def right_to_left(self) -> bool:
+        return is_right_to_left(self.language)

@@ -17,7 +17,7 @@ let cell(x, y, width, height, side, body) = at(x, y, box(width: width * 1mm, hei
 let fitted(x, y, width, height, body) = at(x, y, context {
   let factor = 1
   while measure(block(width: width * 1mm / factor, body)).height * factor > height * 1mm { factor *= 0.95 }
-  scale(factor * 100%, origin: top + left, reflow: true, block(width: width * 1mm / factor, body))
+  scale(factor * 100%, origin: top + left, reflow: true, block(width: width * 1mm / factor, align(start, body)))
 })
 let small(body) = text(size: 8pt, body)
 let drawn(shape, size, ..points) = box(baseline: 30%, {
@@ -74,7 +74,7 @@ at(<< field.box.left >>, << field.box.top >>, rect(width: << field.box.right - f
 <% endif %>
 <% for field in choices | unique(attribute="box.left") %>
 <% for word, first in (("answer", field.bubbles[0].x), ("sheet_take_back", field.take_back[0].x)) %>
-fitted(<< first - 2.3 >>, << field.box.top - 4.2 >>, 30, 3, strong(<< wording.word(word) >>))
+fitted(<< first - 2.3 >>, << field.box.top - 4.2 >>, 30, 3, align(left, strong(<< wording.word(word) >>)))
 <% endfor %>
 at(<< field.box.left >>, << field.box.top - 0.4 >>, line(length: << field.box.right - field.box.left >> * 1mm, stroke: 0.5pt))
 <% endfor %>
@@ -84,7 +84,7 @@ at(<< writer.left >>, << top >>, rect(width: << writer.right - writer.left >> * 
 fitted(<< writer.left + 2 >>, << top + 2 >>, << writer.right - writer.left - 4 >>, 3, strong(<< wording.word("sheet_marker") >>))
 <% endif %>
 <% for field in choices + marked %>
-cell(<< field.box.left + 2 * (field.kind == "points") >>, << field.bubbles[0].y - 3 >>, 11, 6, horizon, text(size: << [1, 4.8 / field.label | length] | min >> * 1em, strong(<< field.label >>)))
+cell(<< field.box.left + 2 * (field.kind == "points") >>, << field.bubbles[0].y - 3 >>, 11, 6, left + horizon, text(size: << [1, 4.8 / field.label | length] | min >> * 1em, strong(<< wording.label(field.label) >>)))
 for (x, y, name) in << captions(field, wording) >> { cell(x - 6, y - 6.7, 12, 3, center + bottom, small(name)) }
 <% endfor %>
 for (x, y) in (<% for field in page.fields %><% for each in field.bubbles %>(<< each.x >>, << each.y >>),<% endfor %><% endfor %>) { centred(x, y, bubble-size, bubble) }

@@ -10,12 +10,12 @@
   let label-width = calc.max(..labels.map(label => measure(strong(label)).width)) + 0.5em
   let item((label, key, span)) = table.cell(colspan: span, box(width: label-width, strong(label)) + key)
   let cells((head, keys)) = if lines == 1 { head + keys } else {
-    head.map(table.cell.with(rowspan: lines, align: left + top, breakable: lines > 20))
+    head.map(table.cell.with(rowspan: lines, align: start + top, breakable: lines > 20))
     labels.zip(keys, filled).map(item)
   }
   table(
     columns: (auto,) * heads.len() + (if lines == 1 { auto } else { 1fr },) * across,
-    stroke: none, inset: (x: 0.5em, y: 0.4em), align: left + horizon,
+    stroke: none, inset: (x: 0.5em, y: 0.4em), align: start + horizon,
     fill: (_, row) => if row > 0 and calc.odd(calc.quo(row - 1, lines)) { luma(93%) },
     table.header(
       table.hline(stroke: 0.8pt), ..heads.map(strong),

@@ -17,7 +17,7 @@ options(<< part.printed_options | columns >>,
 <# What a part asks. In a question of one part it runs on from the question's text. #>
 <% macro asked(question, part, restated=false) %>
   <% if question.parts | length > 1 %>
-part-head(<< part.label >>, << wording.points(part.points) >>)
+part-head(<< wording.label(part.label) >>, << wording.points(part.points) >>)
   <% elif part.text %>
 parbreak()
   <% endif %>
@@ -43,7 +43,7 @@ parbreak()
   <% elif blank.kind == "number" %>
 answer-box
   <% elif blank.kind == "line" %>
-block(width: 100%, above: 1em, align(right, {<< wording.word("answer") >>; h(0.8em); << answer_field("24em") >>}))
+block(width: 100%, above: 1em, align(end, {<< wording.word("answer") >>; h(0.8em); << answer_field("24em") >>}))
   <% elif blank.kind == "writing" %>
 lines(<< blank.lines - spare_lines(part) | int >>)
   <% elif blank.kind not in ("one-of", "any-of") %><< assert_never(blank) >>
@@ -56,9 +56,9 @@ box(width: << width | safe >>, height: 2.2em, baseline: 0.75em, stroke: 0.5pt)
 
 <# A numbered list or a grid, in which each blank follows its caption. #>
 <% macro several_blanks(part) %>
-block(width: 100%, above: 1em, inset: (left: 0.8em), align(right, grid(
+block(width: 100%, above: 1em, inset: ((near): 0.8em), align(end, << ("text(dir: ltr, " if part.grid_width else "(") | safe >>grid(
   columns: << ((2 * part.grid_width) | string if part.grid_width else "(1fr, 1fr)" if part.printed_options | length > 8 else "(1fr, auto)") | safe >>,
-  align: left + horizon, column-gutter: << ("0.3em" if part.grid_width else "1.5em") | safe >>, row-gutter: 0.7em,
+  align: start + horizon, column-gutter: << ("0.3em" if part.grid_width else "1.5em") | safe >>, row-gutter: 0.7em,
   <% for caption, blank in part.rows | sum(start=[]) %>
   << caption | markdown if caption else none >>,
     <% if blank.kind in ("one-of", "any-of") %>
@@ -68,7 +68,7 @@ block(width: 100%, above: 1em, inset: (left: 0.8em), align(right, grid(
     <% else %><< assert_never(blank) >>
     <% endif %>
   <% endfor %>
-)))
+))))
 <% endmacro %>
 
 <% macro head(question, label, titled) %>
@@ -176,7 +176,7 @@ keep(above: 1.3em, sticky: true, worked({<< restated(question, part) >><< caller
     <% elif several %>
 v(1.3em, weak: true)
     <% endif %>
-<< explained(question, part, part.label if several and not in_turn else "") >>
+<< explained(question, part, wording.label(part.label) if several and not in_turn else "") >>
   <% endfor %>
   <% if question.see %>
 parbreak(); emph(<< wording.word("see") ~ ": " >>); << question.see | markdown >>; parbreak()

@@ -5,6 +5,9 @@
 #let hairline = 0.4pt + luma(45%)
 #let margin = (x: 2.25cm, top: 2.3cm, bottom: 2.5cm)
 #let small-margin = (..margin, top: 1.7cm, bottom: 2cm)
+#let right-to-left = << settings.right_to_left >>
+// The side at which a line starts, and that at which it ends.
+#let (near, far) = if right-to-left { ("right", "left") } else { ("left", "right") }
 #let title-text = << settings.title or wording.word("paper") >>
 
 // Keeping things in one piece
@@ -43,14 +46,14 @@
 // The styles must not depend on the paper: Typst reuses what it has set before only under equal styles.
 #let sheet(name, code: "", student: "", small: false, body) = {
   [#set document(title: (name, code).filter(each => each != "").join(", "))]
-  set text(font: "New Computer Modern", size: if small and not large { 10pt } else { size }, hyphenate: false, ..<< language >>)
+  set text(font: "New Computer Modern", size: if small and not large { 10pt } else { size }, hyphenate: false, dir: if right-to-left { rtl } else { ltr }, ..<< language >>)
   // Lines are not justified: words and short formulas are never broken, so the spaces would stretch.
   set par(leading: 0.62em, spacing: 0.95em)
   set list(indent: 0.5em)
   set enum(indent: 0.5em)
   set math.mat(column-gap: 0.9em, row-gap: 0.3em)
   set math.equation(alt: " ")
-  show math.equation: set text(weight: 400)
+  show math.equation: set text(weight: 400, dir: ltr)
   show math.equation.where(block: true): set block(spacing: 0.9em)
   show heading: set text(size: if small and not large { 10.5pt } else { size })
   show heading: set block(above: 0pt, below: 0.8em)
@@ -108,9 +111,9 @@
 // Questions
 
 #let question-head(level, name, points, note: none) = {
-  block(width: 100%, sticky: true, below: 0.75em, inset: (bottom: 0.4em, right: 6em), stroke: (bottom: hairline), {
+  block(width: 100%, sticky: true, below: 0.75em, inset: (bottom: 0.4em, (far): 6em), stroke: (bottom: hairline), {
     heading(level: level, if note == none { name } else [#name#h(0.8em)#note])
-    place(bottom + right, dx: 6em, text(size: 0.9em, fill: muted, points))
+    place(bottom + end, dx: if right-to-left { -6em } else { 6em }, text(size: 0.9em, fill: muted, points))
   })
 }
 
@@ -126,15 +129,18 @@
 
 #let hint(words) = [ #emph(words)]
 
+// The marks keep a letter from joining the Latin text or the number after it.
+#let bracketed(letter) = if right-to-left { "\u{200f}(" + letter + ")\u{200f}" } else { "(" + letter + ")" }
+
 #let labelled(label, body, indent: 2.1em) = par(hanging-indent: indent, box(width: indent, label) + body)
 
 #let option(letter, body, one-paragraph, right: false) = {
-  let mark = "(" + letter + ")"
+  let mark = bracketed(letter)
   if right { mark = box(fill: luma(82%), outset: (x: 0.15em, top: 0.25em, bottom: 0.35em), strong(mark)) }
   (mark, body, one-paragraph)
 }
 
-#let options(columns, ..options) = block(width: 100%, above: 1em, inset: (left: 0.8em), {
+#let options(columns, ..options) = block(width: 100%, above: 1em, inset: ((near): 0.8em), {
   if columns > 1 {
     let boxes = options.pos().map(((mark, body, _)) => box(width: 99.9% / columns, mark + h(0.5em) + body))
     par(leading: 0.8em, boxes.join())
@@ -145,7 +151,7 @@
   }
 })
 
-#let answer-box = block(width: 100%, above: 1em, align(right, {
+#let answer-box = block(width: 100%, above: 1em, align(end, {
   [#<< wording.word("answer") >>#h(0.8em)#box(width: 11em, height: 2.2em, baseline: 0.75em, stroke: 0.5pt)]
 }))
 
@@ -161,9 +167,9 @@
 
 // Solutions
 
-#let worked(body) = block(width: 100%, inset: (left: 0.9em, y: 0.2em), stroke: (left: 1.2pt + luma(70%)), body)
+#let worked(body) = block(width: 100%, inset: ((near): 0.9em, y: 0.2em), stroke: ((near): 1.2pt + luma(70%)), body)
 
-#let keyed(letter, body, one-paragraph) = [#strong("(" + letter + ")")#h(0.5em)#body]
+#let keyed(letter, body, one-paragraph) = [#strong(bracketed(letter))#h(0.5em)#body]
 
 #let subheading(body) = block(above: 1.1em, below: 0.7em, sticky: true, strong(body))
 
@@ -184,7 +190,7 @@
 #let lettered-notes(name, ..cells) = {
   notes-head(name)
   set par(hanging-indent: 2em, spacing: 0.65em)
-  for (letter, body) in cells.pos().chunks(2) { box(width: 2em, "(" + letter + ")") + body + parbreak() }
+  for (letter, body) in cells.pos().chunks(2) { box(width: 2em, bracketed(letter)) + body + parbreak() }
 }
 
 // What Markdown becomes
@@ -220,10 +226,11 @@
 #let small-picture(path, alt, width) = box(baseline: 50% - 0.3em, image(path, alt: alt, width: width))
 
 #let listing(code) = block(width: 100%, inset: (x: 0.8em, y: 0.7em), fill: luma(96%), {
+  set text(dir: ltr)
   raw(block: true, code)
 })
 
-#let quotation(body) = block(inset: (left: 1em, y: 0.2em), stroke: (left: hairline), body)
+#let quotation(body) = block(inset: ((near): 1em, y: 0.2em), stroke: ((near): hairline), body)
 
 #let rule() = block(width: 100%, stroke: (bottom: hairline))
 
@@ -237,6 +244,7 @@
 #let row-height = 1.5em
 
 #let ruled(aligns, header, columns: auto, rows: auto, gap: 1.4em, ..cells) = {
+  let aligns = aligns.map(each => if each == left { start } else if each == right { end } else { each })
   let heavy = table.hline(stroke: 0.8pt)
   table(
     columns: if columns == auto { aligns.len() } else { columns }, rows: rows,

@@ -69,8 +69,13 @@ _ESCAPES: dict[Kind, Callable[[Any], str]] = {
 }
 
 
-def environment(kind: Kind, own_folder: Path | None = None) -> Environment:
-    """A new environment, to which a format adds its filters. `Source` and `| safe` stop the escaping."""
+def environment(
+    kind: Kind, own_folder: Path | None = None, *, prepare: Callable[[str], str] = str
+) -> Environment:
+    """A new environment, to which a format adds its filters. `Source` and `| safe` stop the escaping.
+
+    `prepare` changes each plain text before it is escaped.
+    """
     if own_folder and not own_folder.is_dir():
         raise ExamgenError("there is no such folder of templates", place=Place(own_folder))
     if own_folder:
@@ -79,7 +84,9 @@ def environment(kind: Kind, own_folder: Path | None = None) -> Environment:
 
     @pass_eval_context  # Keeps Jinja from escaping constants as HTML while it compiles.
     def finalize(_: object, value: object) -> object:
-        return value if isinstance(value, Undefined) or hasattr(value, "__html__") else Source(escaped(value))
+        if isinstance(value, Undefined) or hasattr(value, "__html__"):
+            return value
+        return Source(escaped(prepare(value) if isinstance(value, str) else value))
 
     # With autoescape, Jinja marks what a macro or a block has written, so that it is not escaped twice.
     env = Environment(

@@ -6,6 +6,7 @@ from html import escape
 
 from examgen.render.shared.environment import Source
 from examgen.text import nodes as n
+from examgen.text.direction import is_left_to_right, runs
 from examgen.text.markdown import parse, parse_inline, parse_option
 
 
@@ -14,7 +15,8 @@ class HtmlWriter(ABC):
     table_end = "</table>"
     cell_style = ""
 
-    def __init__(self) -> None:
+    def __init__(self, *, right_to_left: bool = False) -> None:
+        self.right_to_left = right_to_left
         # Variants repeat most of their words, formulas and options.
         self._text = lru_cache(maxsize=8192)(self.text)
         self._math = lru_cache(maxsize=8192)(self.math)
@@ -45,10 +47,29 @@ class HtmlWriter(ABC):
         return self._blocks(blocks)
 
     def _blocks(self, blocks: n.Blocks) -> str:
-        return "".join(map(self._block, blocks))
+        return "".join(map(self._directed_block if self.right_to_left else self._block, blocks))
 
     def _inlines(self, inlines: n.Inlines) -> str:
-        return "".join(map(self._inline, inlines))
+        if not self.right_to_left:
+            return "".join(map(self._inline, inlines))
+        if is_left_to_right(*inlines):
+            return _span("".join(map(self._inline, inlines)), "ltr")
+        return _span("".join(map(self._directed_inline, inlines)), "rtl")
+
+    def _directed_block(self, block: n.Block) -> str:
+        """Returns a block of a right-to-left text. Formulas, code and tables of numbers keep their order."""
+        keeps_order = isinstance(block, n.DisplayMath | n.Listing) or (
+            isinstance(block, n.Table) and is_left_to_right(block)
+        )
+        return f'<div dir="ltr">{self._block(block)}</div>' if keeps_order else self._block(block)
+
+    def _directed_inline(self, node: n.Inline) -> str:
+        if isinstance(node, n.Text):
+            return "".join(
+                _span(self._text(piece), "ltr") if apart else self._text(piece)
+                for piece, apart in runs(node.text)
+            )
+        return _span(self._inline(node), "ltr") if isinstance(node, n.Math | n.Code) else self._inline(node)
 
     def _block(self, block: n.Block) -> str:
         match block:
@@ -107,3 +128,7 @@ class HtmlWriter(ABC):
 
     def cell(self, cell: n.Cell) -> str:
         return self._inlines(cell.children)
+
+
+def _span(html: str, direction: str) -> str:
+    return html and f'<span dir="{direction}">{html}</span>'

@@ -35,7 +35,9 @@ class Wording(Phrases):
 
     def points_tables(self, variant: Variant) -> list[list[tuple[str, str]]]:
         """Returns the marker's table in runs that fit a page. A column has a heading and the most points."""
-        columns = [(label(question), self.amount(question.points)) for question in variant.questions]
+        columns = [
+            (self.label(label(question)), self.amount(question.points)) for question in variant.questions
+        ]
         columns += [(self.word("total"), self.amount(variant.points))]
         columns += [(self.word("grade"), "")] if self.settings.scoring.grades else []
         size = math.ceil(len(columns) / math.ceil(len(columns) / _MOST_POINTS_ABREAST))
@@ -97,12 +99,12 @@ class Wording(Phrases):
 
     def penalty_rule(self) -> str:
         share = exact(self.settings.scoring.penalty)
-        return self.word("rule_penalty", share=share if share < 1 else f"{self.amount(100 * share)}%")
+        return self.word("rule_penalty", share=share if share < 1 else self.percent(self.amount(100 * share)))
 
     def following(self, followed: Followed) -> str:
         """Returns Markdown: the result that a student's own earlier answers lead to."""
         before, _, after = self.words["followed"].partition("{value}")
-        sources = ", ".join(followed.sources)
+        sources = ", ".join(map(self.label, followed.sources))
         value = followed.value.join(escape(each.replace("{parts}", sources)) for each in (before, after))
         return f"{value} {escape(self.word('followed_trivially'))}" if followed.is_trivial else value
 
@@ -132,7 +134,7 @@ class Wording(Phrases):
 
     def share(self, share: Fraction) -> str:
         """Returns 50%, or 1/3."""
-        return str(share) if 1000 % share.denominator else f"{self.amount(100 * share)}%"
+        return str(share) if 1000 % share.denominator else self.percent(self.amount(100 * share))
 
     def numbered(self, variant: Variant) -> Iterator[tuple[Section | None, str, Question]]:
         """Yields each question with the section that starts at it, if one does, and its label."""
@@ -140,7 +142,11 @@ class Wording(Phrases):
         for question in variant.questions:
             starts = question.section if question.section != current else None
             current = question.section
-            yield None if starts is None else self.settings.sections[starts], label(question), question
+            yield (
+                None if starts is None else self.settings.sections[starts],
+                self.label(label(question)),
+                question,
+            )
 
 
 def _how_to_answer(blank: Blank) -> str:

@@ -30,7 +30,7 @@ words:
   points_one: 1 Punkt
   points: "{points} Punkte"
   item_prefix: A
-  percent: "{number} %"
+  percent: "{number}\u00a0%"
   answer: Antwort
   hint_multi: Wählen Sie alle zutreffenden Antworten.
   hint_matching: Ordnen Sie jeweils eine Antwort zu. Eine Antwort kann einmal, mehrmals oder gar nicht passen.
@@ -62,7 +62,7 @@ words:
   rule_floor_question: Keine Aufgabe zählt weniger als null Punkte.
   rule_floor_none: Die Gesamtpunktzahl kann unter null fallen.
   rule_grades: "Noten: {grades}."
-  grade_from: "{grade} ab {percent} %"
+  grade_from: "{grade} ab {percent}\u00a0%"
   sheet: Antwortbogen
   sheet_page: Antwortbogen {page} von {pages}
   sheet_id: Tragen Sie Ihre Matrikelnummer von links in die Kästchen ein und markieren Sie jede Ziffer darunter.

@@ -54,7 +54,7 @@ class Pages(HtmlWriter):
     table_end = "</table></div>"
 
     def __init__(self, exam: Exam, options: RenderOptions) -> None:
-        super().__init__()
+        super().__init__(right_to_left=exam.settings.right_to_left)
         self.figures = exam.figures
         self._settings = exam.settings
         self._options = options
@@ -80,4 +80,9 @@ class Pages(HtmlWriter):
 
     def cell(self, cell: n.Cell) -> str:
         pad = f'<span class="pad" data-pad="{escape(cell.pad)}"></span>' if cell.pad else ""
-        return super().cell(cell) + pad
+        # The padding follows the number's last digit in either direction.
+        return (
+            f'<span dir="ltr">{super().cell(cell)}{pad}</span>'
+            if pad and self.right_to_left
+            else super().cell(cell) + pad
+        )

@@ -44,7 +44,7 @@ class Content(HtmlWriter):
 
     def __init__(self, exam: Exam, image: Callable[[str], tuple[str, float]]) -> None:
         """`image` gives a figure's address and its width in points."""
-        super().__init__()
+        super().__init__(right_to_left=exam.settings.right_to_left)
         self.settings = exam.settings
         self.wording = Wording(exam.settings)
         self._image = image
@@ -72,7 +72,11 @@ class Content(HtmlWriter):
         """Returns what the exam file says to all students."""
         sheet = self.settings.formula_sheet
         heading = f"<h4>{self._word('formula_sheet')}</h4>" if sheet else ""
-        return f"{self.prose(self.settings.instructions)}{heading}{self.prose(sheet)}"
+        return self._directed(f"{self.prose(self.settings.instructions)}{heading}{self.prose(sheet)}")
+
+    def _directed(self, html: str) -> str:
+        """Returns a field's HTML in the exam's direction, which the platform's own need not be."""
+        return f'<div dir="rtl">{html}</div>' if html and self.right_to_left else html
 
     def stem(
         self, item: Item, fields: Mapping[int, list[str]] | None = None, *, penalty: bool = False
@@ -99,7 +103,7 @@ class Content(HtmlWriter):
                 # It may bring in a value or a symbol that the later parts use.
                 context = f"<p><em>{self._word('context')}</em></p>{text}"
                 written += [f'<blockquote style="color:#555">{context}</blockquote>']
-        return "".join(written)
+        return self._directed("".join(written))
 
     def lettered_options(self, part: Part) -> list[str]:
         """Returns the options for a list that the platform does not letter, lettered if a text cites one."""
@@ -121,7 +125,8 @@ class Content(HtmlWriter):
             "".join(f"<td>{self.option(caption)}</td><td>{next(places)}</td>" for caption, _ in row)
             for row in part.rows
         )
-        return f"{self.option_list(part)}<table><tr>{'</tr><tr>'.join(rows)}</tr></table>"
+        table = '<table dir="ltr">' if self.right_to_left and part.grid_width else "<table>"
+        return f"{self.option_list(part)}{table}<tr>{'</tr><tr>'.join(rows)}</tr></table>"
 
     def multi_rule(self) -> str:
         """Returns the fixed word that says how the platform marks check boxes."""
@@ -150,7 +155,7 @@ class Content(HtmlWriter):
         if question.see:
             written += [f"<p>{self._word('see')}: {self.line(question.see)}</p>"]
         # A wide table or formula would otherwise run out of the box in which the platform shows this.
-        return f'<div style="overflow-x:auto">{"".join(written)}</div>'
+        return self._directed(f'<div style="overflow-x:auto">{"".join(written)}</div>')
 
     def model_answers(self, item: Item) -> str:
         """Returns what a marker needs for the parts that are marked by hand."""

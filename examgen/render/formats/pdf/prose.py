@@ -99,14 +99,17 @@ class Prose:
         room = self.room - _LETTER_WIDTH
         match parse_option(text):
             case (n.Paragraph((n.Math(latex),)),):
-                roomy = bool(_TALL_MATH.search(latex))
-                source, width = inline_equation(latex, room, described=self.described, roomy=roomy)
-                return Line(source, width, width, tall=source.startswith("#fit"))
+                return self._formula_alone(latex, room)
             case (n.Paragraph(children),):
                 line = self._measured(children)
                 return line._replace(tall="#fit(" in line.source)
             case blocks:
                 return Line(self._blocks(blocks, room), room, room, tall=True)
+
+    def _formula_alone(self, latex: str, room: float) -> Line:
+        roomy = bool(_TALL_MATH.search(latex))
+        source, width = inline_equation(latex, room, described=self.described, roomy=roomy)
+        return Line(source, width, width, tall=source.startswith("#fit"))
 
     def _blocks(self, blocks: n.Blocks, room: float) -> str:
         return "\n\n".join([self._block(block, room) for block in blocks])

@@ -89,7 +89,7 @@ def _key_table(variants: Sequence[Variant], labels: list[str], wording: Wording,
         (head, [_key_cell(key.get(item, "")) for item in labels])
         for head, key in zip(heads, keys, strict=True)
     ]
-    return KeyTable(labels, named, lines, abreast, rows)
+    return KeyTable([wording.label(item) for item in labels], named, lines, abreast, rows)
 
 
 def _key_width(key: str) -> float:
@@ -124,6 +124,7 @@ def _needs_a_marking_sheet(part: Part) -> bool:
 def _marking_sheets(exam: Exam) -> dict[str, list[Draw]]:
     """The draws of each question that people mark, by a name for its file."""
     groups: dict[tuple[int, str], dict[object, Draw]] = {}
+    wording = Wording(exam.settings)
     for variant in exam.variants:
         for question in variant.questions:
             if question.version or any(map(_needs_a_marking_sheet, question.parts)):
@@ -133,7 +134,9 @@ def _marking_sheets(exam: Exam) -> dict[str, list[Draw]]:
                     *((part.text, part.answer_text) for part in question.parts if not part.is_bubbled),
                 )
                 draws = groups.setdefault((question.pool, question.id), {})
-                draws.setdefault(same, Draw(question)).papers.append((variant.code, label(question)))
+                draws.setdefault(same, Draw(question)).papers.append(
+                    (variant.code, wording.label(label(question)))
+                )
     return {
         re.sub(r"\W+", "-", f"{pool + 1}-{id}"): sorted(
             draws.values(), key=lambda draw: draw.question.version or 0

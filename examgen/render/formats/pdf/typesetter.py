@@ -22,6 +22,7 @@ from examgen.render.figures.convert import thinned_for_print
 from examgen.render.formats.pdf.compiler import Compiler, MissingGlyphError, TooTallError
 from examgen.render.formats.pdf.glyphs import blame_glyph
 from examgen.render.formats.pdf.prose import Art, Prose
+from examgen.render.formats.pdf.right_to_left import RightToLeftProse, in_reading_order
 from examgen.render.shared.environment import environment, render_template
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.wording import Wording
@@ -54,7 +55,9 @@ class Typesetter:
         # Solutions are set smaller than papers, so more fits in a line.
         self._small_prose = self._prose if options.large else self._prose_at(_SMALL_SIZE)
         self._tagged = True
-        self._templates = environment("typst", options.templates)
+        self._templates = environment(
+            "typst", options.templates, prepare=in_reading_order if exam.settings.right_to_left else str
+        )
         self._templates.filters.update(
             markdown=lambda text: self._prose[self._tagged].markdown(text),
             restated=lambda text: self._small_prose[self._tagged].restated(text),
@@ -74,7 +77,8 @@ class Typesetter:
     def _prose_at(self, size: float) -> dict[bool, Prose]:
         """Returns the writers for text of this size, by whether the document is tagged."""
         room = _TEXT_WIDTH / size - 1.5
-        return {tagged: Prose(room, self._figure, described=tagged) for tagged in (False, True)}
+        writer = RightToLeftProse if self._exam.settings.right_to_left else Prose
+        return {tagged: writer(room, self._figure, described=tagged) for tagged in (False, True)}
 
     def __enter__(self) -> Self:
         self._folder = TemporaryDirectory(prefix="examgen-")
