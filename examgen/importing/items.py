@@ -8,6 +8,7 @@ from decimal import Decimal
 
 GAP = "\ufdd2"
 """Stands in a question's text for each field that is answered there. Unicode never assigns it."""
+VALUE_MARK = re.compile("\ufdd4(\\d+)\ufdd5")
 
 _NUMBER = re.compile(r"[-+]?(?:\d{1,99}\.?\d{0,99}|\.\d{1,99})(?:[eE][-+]?\d{1,3})?", re.ASCII)
 
@@ -61,6 +62,14 @@ class Numbers(Field):
 
 
 @dataclass
+class Calculated(Field):
+    expression: str
+    """Of the names in the item's `table`."""
+    tolerance: Decimal
+    is_relative: bool
+
+
+@dataclass
 class Words(Field):
     answers: list[Answer]
     has_wildcards: bool = True
@@ -101,6 +110,10 @@ class Item:
     fields: list[Field] = field(default_factory=list)
     feedback: list[tuple[str, Rich]] = field(default_factory=list)
     """The texts of the solution, each with its label."""
+    table: dict[str, list[Decimal]] = field(default_factory=dict)
+    """Named columns, of which each paper gets one row."""
+    values: list[str] = field(default_factory=list)
+    """The expressions that its texts print, each at its `value_mark`."""
     tags: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """What differs from the original."""
@@ -117,6 +130,12 @@ class Item:
 
 
 IF_RIGHT, IF_PARTLY_RIGHT, IF_WRONG = "If right", "If partly right", "If wrong"
+
+
+def value_mark(item: Item, expression: str) -> str:
+    """Returns what stands in a text where the expression's value is printed."""
+    item.values.append(expression)
+    return f"\ufdd4{len(item.values) - 1}\ufdd5"
 
 
 def number(text: str, what: str) -> Decimal:

@@ -10,7 +10,9 @@ _RESERVED = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d|corrections")
 def slug(name: str, otherwise: str) -> str:
     """Returns a name's letters and digits in lower case, with hyphens between its words."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold())
-    text = "-".join(words)[:_LONGEST].strip("-") or otherwise
+    text = "-".join(words) or otherwise
+    if len(text) > _LONGEST:
+        text = text[: _LONGEST + 1].rsplit("-", 1)[0]
     return f"{text}-1" if _RESERVED.fullmatch(text) else text
 
 

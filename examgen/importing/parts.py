@@ -3,7 +3,6 @@
 import json
 import re
 from dataclasses import dataclass, field
-from decimal import Decimal
 from math import isclose
 from typing import Any
 
@@ -11,7 +10,7 @@ from examgen.importing import items as i
 from examgen.importing.items import Answer, NoEquivalent
 from examgen.importing.keys import Key
 from examgen.importing.markup.converter import Converter
-from examgen.importing.yaml_text import Verbatim
+from examgen.importing.yaml_text import Verbatim, typed
 from examgen.questions.template import ALL_OF_THEM, NONE_OF_THEM
 
 _SHOWN_WHOLE = 6
@@ -47,6 +46,9 @@ class PartWriter:
                 return Part({"type": "true-false", "answer": is_true}, Key(is_true=is_true), penalty=0)
             case i.Numbers():
                 return self._numbers(source)
+            case i.Calculated(expression, tolerance, is_relative):
+                margin = f"{typed((100 * tolerance).normalize())}%" if is_relative else typed(tolerance)
+                return Part({"type": "numeric", "answer": expression, "tolerance": margin}, Key())
             case i.Words():
                 return self._words(source)
             case i.Pairs():
@@ -139,8 +141,8 @@ class PartWriter:
             (each for each in full if values[id(each)] == values[id(full[0])]), key=lambda a: a.tolerance
         )
         value, tolerance = values[id(key)], key.tolerance
-        part = Part({"type": "numeric", "answer": _typed(value)}, Key(number=(value, tolerance)))
-        part.keys["tolerance"] = _typed(tolerance.normalize())
+        part = Part({"type": "numeric", "answer": typed(value)}, Key(number=(value, tolerance)))
+        part.keys["tolerance"] = typed(tolerance.normalize())
         part.feedback.append((i.IF_RIGHT, self._markdown(key.feedback)))
         for place, each in enumerate(source.answers):
             other = values.get(id(each))
@@ -149,15 +151,17 @@ class PartWriter:
                 raise NoEquivalent(f"its answer {each.text.source} comes first, and takes marks from the key")
             if _is_full(each) and other is not None and abs(other - value) + each.tolerance <= tolerance:
                 continue
-            if other is not None and self._uses_mistakes and abs(other - value) > tolerance:
-                self._add_mistake(part, _typed(other), each)
+            is_mistake = other is not None and self._uses_mistakes and abs(other - value) > tolerance
+            if _is_full(each) and not (is_mistake and each.tolerance == tolerance):
+                return self._marked_by_hand(source.answers, "several unlike ranges earn full marks")
+            if other is not None and is_mistake:
+                self._add_mistake(part, typed(other), each)
                 if each.share > 0 and each.tolerance != tolerance:
                     part.notes.append(
                         f"{other} earns its credit within the key's ±{tolerance}, not ±{each.tolerance}"
                     )
             else:
-                margin = f" ± {each.tolerance}" if each.tolerance else ""
-                self._keep_as_feedback(part, each.text.source + margin, each)
+                self._keep_as_feedback(part, _with_margin(each), each)
         if part.mistakes:
             part.steps[self._step], part.keys["answer"] = part.keys["answer"], self._step
         return _with_penalties_noted(part, source.answers)
@@ -172,11 +176,12 @@ class PartWriter:
         answers = [each for each in source.answers if each.text.source]
         if not any(map(_is_full, answers)):
             raise NoEquivalent("no answer earns full marks")
-        rights = list(dict.fromkeys(filter(None, (spelling(each) for each in answers if _is_full(each)))))
-        if not rights or source.minds_case:
-            return self._marked_by_hand(
-                answers, "capitals count" if rights else "its answers have the wildcard *"
-            )
+        spellings = dict.fromkeys(spelling(each) for each in answers if _is_full(each))
+        if None in spellings:
+            return self._marked_by_hand(answers, "a right answer has the wildcard *")
+        rights = list(filter(None, spellings))
+        if source.minds_case and any(each.lower() != each.upper() for each in rights):
+            return self._marked_by_hand(answers, "capitals count")
         part = Part({"type": "text", "accept": rights}, Key(spellings=tuple(rights)))
         for each in answers:
             if (text := spelling(each)) in rights:
@@ -191,7 +196,7 @@ class PartWriter:
 
     def _marked_by_hand(self, answers: list[Answer], reason: str) -> Part:
         rows = (
-            f"- {self._markdown(i.Rich(each.text.source, 'plain'))} ({each.share:.0%}) "
+            f"- {self._markdown(i.Rich(_with_margin(each), 'plain'))} ({each.share:.0%}) "
             + " ".join(self._markdown(each.feedback).split())
             for each in answers
         )
@@ -219,8 +224,8 @@ def _is_full(answer: Answer) -> bool:
     return answer.share > 0.99999
 
 
-def _typed(number: Decimal) -> Verbatim:
-    return Verbatim(f"{number:f}" if -10 < number.adjusted() < 15 else f"{number:e}")
+def _with_margin(answer: Answer) -> str:
+    return f"{answer.text.source} ± {answer.tolerance}" if answer.tolerance else answer.text.source
 
 
 def _literal(value: str | list[str]) -> str:

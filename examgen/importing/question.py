@@ -10,7 +10,7 @@ from examgen.importing.items import GAP, Item, NoEquivalent
 from examgen.importing.keys import Key
 from examgen.importing.markup.converter import Converter
 from examgen.importing.parts import Part, PartWriter
-from examgen.importing.yaml_text import Verbatim, yaml_text
+from examgen.importing.yaml_text import Verbatim, typed, yaml_text
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ def question_file(item: Item, *, uses_mistakes: bool = True) -> QuestionFile:
         raise NoEquivalent("it has no gap to fill in")
     if len(item.fields) > limits.PARTS:
         raise NoEquivalent(f"it has {len(item.fields)} gaps, and a question has at most {limits.PARTS} parts")
-    converter, is_single = Converter(), len(item.fields) == 1
+    converter, is_single = Converter(item.values), len(item.fields) == 1
     text = converter.markdown(item.text)
     if text.count(GAP) not in (len(item.fields), 0 if is_single else None):
         raise NoEquivalent("its text does not have one gap for each answer")
@@ -44,9 +44,11 @@ def question_file(item: Item, *, uses_mistakes: bool = True) -> QuestionFile:
     feedback = [(label, converter.markdown(each)) for label, each in item.feedback]
     data: dict[str, Any] = {
         "title": title_of(item),
-        "text": f"{text}\n\n{converter.markdown(item.below_text)}".strip(),
+        "given": {f"all_{name}": list(map(typed, column)) for name, column in item.table.items()},
+        "draw": _draws(item),
         "steps": {name: value for part in parts for name, value in part.steps.items()},
         "mistakes": {name: value for part in parts for name, value in part.mistakes.items()},
+        "text": f"{text}\n\n{converter.markdown(item.below_text)}".strip(),
     }
     own_keys = [
         _points(source.points) | ({"text": own} if own else {}) | part.keys
@@ -74,6 +76,14 @@ def question_file(item: Item, *, uses_mistakes: bool = True) -> QuestionFile:
 
 def title_of(item: Item) -> str:
     return "".join(filter(str.isprintable, " ".join(item.name.split())))
+
+
+def _draws(item: Item) -> dict[str, str]:
+    """Returns the draws that pick a row of the item's table."""
+    rows = max(map(len, item.table.values()), default=0)
+    return (
+        {"row": f"integer(0, {rows - 1})"} | {name: f"all_{name}[row]" for name in item.table} if rows else {}
+    )
 
 
 def _notes_of(parts: list[Part]) -> list[str]:

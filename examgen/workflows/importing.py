@@ -3,27 +3,19 @@
 import os
 import shutil
 from collections import Counter
-from collections.abc import Sequence
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
-from functools import partial
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from examgen.errors import ExamgenError, Place
 from examgen.importing.arrangement import Placed, exam_files, place
 from examgen.importing.formats import read_items
-from examgen.importing.items import NoEquivalent
-from examgen.importing.question import QuestionFile, question_file
-from examgen.parallel import in_parallel
 from examgen.progress import Progress, silent
-from examgen.questions.loading import load_question
-from examgen.randomizer.audit.question import audit
-from examgen.record.folder import replacing
 from examgen.workflows.arguments import Source
+from examgen.workflows.import_trials import DRAFT, Outcome, write_and_try, write_file
 
 REPORT = "import-report.txt"
-_DRAFT = ".draft"
 
 
 @dataclass(frozen=True)
@@ -70,14 +62,6 @@ class Imported:
         return "".join("".join(filter(str.isprintable, line)) + "\n" for line in lines)
 
 
-@dataclass(frozen=True)
-class _Outcome:
-    is_written: bool = False
-    left_out: str = ""
-    notes: Sequence[str] = ()
-    penalties: set[float] = field(default_factory=set)
-
-
 def import_questions(
     file: Source, out: Source, *, pools: bool = False, progress: Progress = silent
 ) -> Imported:
@@ -91,15 +75,13 @@ def import_questions(
     placed = place(read_items(source))
     _require_free(folder, [Path(each.path) for each in placed if not each.item.left_out])
     with TemporaryDirectory(prefix="examgen-") as temporary:
-        staging, outcomes = Path(temporary), []
-        for outcome in in_parallel(partial(_convert, staging=staging), placed):
-            outcomes.append(outcome)
-            progress("Importing", len(outcomes), len(placed))
+        staging = Path(temporary)
+        outcomes = write_and_try(placed, staging, progress)
         penalty = _usual_penalty(outcomes)
         kept = [each for each, outcome in zip(placed, outcomes, strict=True) if not outcome.left_out]
         exams = list(exam_files(kept, source.name.partition(".")[0], penalty, pools=pools))
         for exam in exams:
-            _write(staging / exam.name, exam.text.encode())
+            write_file(staging / exam.name, exam.text.encode())
         imported = Imported(
             folder,
             tuple(_described(*pair, folder, penalty) for pair in zip(placed, outcomes, strict=True)),
@@ -107,62 +89,18 @@ def import_questions(
             sum(exam.pools for exam in exams),
         )
         if any(outcome.is_written for outcome in outcomes) and (report := imported.report()):
-            _write(staging / REPORT, report.encode())
+            write_file(staging / REPORT, report.encode())
         _deliver(staging, folder)
     return imported
 
 
-def _convert(placed: Placed, staging: Path) -> _Outcome:
-    """Writes a question's file. One that does not pass `check`, or has another key, stays a draft."""
-    if placed.item.left_out:
-        return _Outcome(left_out=placed.item.left_out)
-    path = staging / placed.path
-    try:
-        written = question_file(placed.item)
-        fault = _write_and_try(written, path)
-        if fault and written.has_mistakes:
-            written = question_file(placed.item, uses_mistakes=False)
-            fault = _write_and_try(written, path)
-    except NoEquivalent as reason:
-        return _Outcome(left_out=str(reason))
-    if fault:
-        path.rename(path.with_name(path.name + _DRAFT))
-        return _Outcome(True, f"{fault} Mend the draft, and take {_DRAFT} off its name.")
-    return _Outcome(True, "", written.notes, written.penalties)
-
-
-def _write_and_try(written: QuestionFile, path: Path) -> str:
-    """Writes the files, and returns what is wrong with the question, if anything."""
-    for name, content in written.files.items():
-        _write(path.parent / name, content)
-    _write(path, written.text.encode())
-    try:
-        report, records = audit(load_question(path), path.stem, ["1"])
-        problems = [finding.problem for finding in report.errors]
-    except ExamgenError as error:
-        problems = error.problems
-    if problems:
-        return f"{problems[0].message}. {problems[0].fix}".strip()
-    parts = records[0].variants[0].questions[0].parts
-    if not all(key.is_that_of(part) for key, part in zip(written.keys, parts, strict=True)):
-        return "its key or its options would not be those of the original."
-    return ""
-
-
-def _write(path: Path, content: bytes) -> None:
-    """Writes a file whole, as another worker may be reading an image that both use."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path) as draft:
-        draft.write_bytes(content)
-
-
-def _usual_penalty(outcomes: list[_Outcome]) -> float:
+def _usual_penalty(outcomes: list[Outcome]) -> float:
     """Returns the penalty that most questions have, since an exam has one for all."""
     counts = Counter(penalty for outcome in outcomes for penalty in outcome.penalties)
     return min(max(sorted(counts), key=counts.__getitem__, default=0), 1)
 
 
-def _described(placed: Placed, outcome: _Outcome, folder: Path, penalty: float) -> ImportedQuestion:
+def _described(placed: Placed, outcome: Outcome, folder: Path, penalty: float) -> ImportedQuestion:
     question = ImportedQuestion(placed.name, "/".join(placed.item.group.path), left_out=outcome.left_out)
     if not outcome.is_written:
         return question
@@ -170,7 +108,7 @@ def _described(placed: Placed, outcome: _Outcome, folder: Path, penalty: float) 
         f"a wrong option cost {each:.0%} of the points, and the exam file's `penalty` is {penalty:.0%}"
         for each in sorted(outcome.penalties - {penalty})
     ]
-    file = folder / f"{placed.path}{_DRAFT if outcome.left_out else ''}"
+    file = folder / f"{placed.path}{DRAFT if outcome.left_out else ''}"
     return replace(question, file=file, changes=(*outcome.notes, *others))
 
 

@@ -62,3 +62,17 @@ def test_a_group_is_a_pool_with_its_count_and_points(tmp_path):
     shown = [(part.points, part.blanks[0].key, part.blanks[0].tolerance) for part in paper(imported).parts]
     assert shown == [(1.5, 0.3, 0.1)] * 2
     assert [each.name for each in imported.left_out] == ["hot_spot"]
+
+
+def test_a_formula_question_keeps_the_answers_that_canvas_stored(tmp_path):
+    rows = "".join(
+        f'<var_set><var name="x">{x}</var><answer>{key}</answer></var_set>'
+        for x, key in [(2, 1.41), (3, 1.73)]
+    )
+    table = f"<calculated><answer_tolerance>0.01</answer_tolerance><var_sets>{rows}</var_sets></calculated>"
+    imported = import_zip(tmp_path, item("calculated", "Root of [x]?", table))
+    drawn = [each.questions[0] for each in examgen.generate(imported.exams[0], n=12, seed="1").variants]
+    assert {("2" in each.text, each.parts[0].blanks[0].key) for each in drawn} == {
+        (True, 1.41),
+        (False, 1.73),
+    }

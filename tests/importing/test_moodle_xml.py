@@ -83,6 +83,41 @@ def test_a_number_without_a_tolerance_is_exact(tmp_path, key):
     assert (blank.key, blank.tolerance) == (float(key), 0)
 
 
+def test_unlike_right_ranges_go_to_a_person(tmp_path):
+    imported = import_xml(
+        tmp_path, question("numerical", "A root?", number(2, 100, 0.1) + number(-3, 100, 1))
+    )
+    assert "-3 ± 1 (100%)" in paper(imported).parts[0].answer_text
+
+
+def calculated(formula):
+    columns = "".join(
+        f"<dataset_definition><name><text>{name}</text></name><dataset_items>"
+        + "".join(f"<dataset_item><value>{value}</value></dataset_item>" for value in values)
+        + "</dataset_items></dataset_definition>"
+        for name, values in {"a": [3, -5], "in": [4, 12], "unused": [0, 0]}.items()
+    )
+    key = answer(formula, 100, more="<tolerance>0.02</tolerance><tolerancetype>1</tolerancetype>")
+    text = r"The length of \(({a}, {in})\), which is <{={in}*2}, in {m}?"
+    return question("calculated", text, f"{key}<dataset_definitions>{columns}</dataset_definitions>")
+
+
+def test_a_calculated_question_draws_a_row_of_its_values(tmp_path):
+    imported = import_xml(tmp_path, calculated("sqrt(pow({a}, 2) + {in}**2)"))
+    drawn = [each.questions[0] for each in examgen.generate(imported.exams[0], n=12, seed="1").variants]
+    assert {
+        (each.text, each.parts[0].blanks[0].key, each.parts[0].blanks[0].tolerance) for each in drawn
+    } == {
+        ("The length of $(3, 4)$, which is < 8, in {m}?", 5, 0.1),
+        ("The length of $(-5, 12)$, which is < 24, in {m}?", 13, 0.26),
+    }
+
+
+@pytest.mark.parametrize("formula", ["{a}^2", "{in} % {a}", "fmod({a}, 2)", "{b}"])
+def test_a_formula_that_would_mean_something_else_is_left_out(tmp_path, formula):
+    assert "in its formula" in import_xml(tmp_path, calculated(formula)).questions[0].left_out
+
+
 def test_a_short_answer_keeps_its_spellings(tmp_path):
     answers = answer(r"A\*", 100) + answer("a<<b[x=1]", 100) + answer("Dijkstra", 25)
     imported = import_xml(tmp_path, question("shortanswer", "Which?", answers))
@@ -145,9 +180,11 @@ def test_what_has_no_equivalent_is_named(tmp_path, written, reason):
     assert [file.name for file in imported.files] == ["fine.yaml"]
 
 
-def test_a_question_that_fails_check_is_kept_as_a_draft(tmp_path):
-    imported = import_xml(tmp_path, question("essay", r"\(\nosuchcommand\)"), question("essay", "Discuss."))
-    assert "nosuchcommand" in imported.left_out[0].file.read_text(encoding="utf-8")
+@pytest.mark.parametrize("text", [r"\(\nosuchcommand\)", "No font has \u0378."])
+def test_a_question_that_fails_check_is_kept_as_a_draft(tmp_path, text):
+    imported = import_xml(tmp_path, question("essay", f"Mend {text}"), question("essay", "Discuss."))
+    assert len(imported.files) == 1
+    assert "Mend" in imported.left_out[0].file.read_text(encoding="utf-8")
     assert examgen.check(imported.folder, draws=1).errors == []
 
 

@@ -2,15 +2,16 @@
 
 import re
 import warnings
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 from urllib.parse import quote, unquote
 
-from bs4 import BeautifulSoup, NavigableString, PageElement, Tag
+from bs4 import BeautifulSoup, Tag
+from bs4.element import NavigableString, PageElement
 from markdownify import MarkdownConverter
 
 from examgen import limits
-from examgen.importing.items import GAP, NoEquivalent, Rich
+from examgen.importing.items import GAP, VALUE_MARK, NoEquivalent, Rich
 from examgen.importing.markup import escaping
 from examgen.importing.markup.attachments import find_file, printable, stored_name
 from examgen.importing.markup.mathml import latex_of
@@ -33,11 +34,12 @@ Parents = set[str]
 class Converter(MarkdownConverter):
     """Converts the texts of one question, and gathers its files and what could not be kept."""
 
-    def __init__(self) -> None:
+    def __init__(self, values: Sequence[str] = ()) -> None:
         super().__init__(heading_style="atx", bullets="-", wrap=True, wrap_width=None)
         self.files: dict[str, bytes] = {}
         self.notes: list[str] = []
         self._available: Mapping[str, bytes] = {}
+        self._values = values
         self._held: list[str] = []
 
     def markdown(self, text: Rich) -> str:
@@ -57,7 +59,11 @@ class Converter(MarkdownConverter):
         written = _HELD.sub(self._release, escaping.prose_without_jinja(_with_line_breaks(written)))
         if written.count(GAP) != text.source.count(GAP):
             raise NoEquivalent("one of its gaps is in text that is not shown")
-        return written
+        return VALUE_MARK.sub(self._value, written) if self._values else written
+
+    def _value(self, mark: re.Match[str]) -> str:
+        space = " " if mark.string.endswith("<", 0, mark.start()) else ""
+        return f"{space}<< {self._values[int(mark[1])]} >>"
 
     def _hold(self, markdown: str) -> str:
         self._held.append(markdown)

@@ -70,7 +70,8 @@ def _fill_grid(table: Tag, soup: BeautifulSoup) -> None:
     covered: set[tuple[int, int]] = set()
     grid: list[list[Tag]] = []
     for down, row in enumerate(rows):
-        grid.append(cells := [])
+        cells: list[Tag] = []
+        grid.append(cells)
         for cell in row.find_all(["td", "th"], recursive=False):
             while (down, len(cells)) in covered:
                 cells.append(soup.new_tag(cell.name))

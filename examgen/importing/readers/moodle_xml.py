@@ -4,10 +4,12 @@ import re
 from base64 import b64decode
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from html import escape
 from xml.etree.ElementTree import Element
 
 from examgen.importing import items as i
 from examgen.importing.items import Answer, Item, NoEquivalent, Rich
+from examgen.importing.readers.calculated import Table
 from examgen.importing.readers.categories import category
 from examgen.importing.readers.cloze import read_gaps
 from examgen.importing.readers.xml_files import text_at
@@ -21,6 +23,8 @@ _FEEDBACK = {
     "hint": "Hint",
 }
 _STOCK_FEEDBACK = re.compile(r"(?:<p>)?Your answer is (?:correct|partially correct|incorrect)\.(?:</p>)?")
+_VALUE = re.compile(r"\{=(?P<formula>(?:[^{}]|\{[^{}]*\})*+)\}|\{(?P<variable>[^{}]+)\}")
+_RELATIVE, _ABSOLUTE = "1", "2"
 _NUMBERED_GAP = re.compile(r"\[\[(\d{1,4})\]\]")
 
 
@@ -45,7 +49,7 @@ def _read_question(question: Element, kind: str, item: Item) -> None:
         raise NoEquivalent(f"Moodle's type '{kind}' has no equivalent")
     if image := text_at(question, "image"):
         # Moodle 1.9 kept one image beside the text.
-        shown = f'<img src="data:;base64,{text_at(question, "image_base64")}" title="{image}">'
+        shown = f'<img src="data:;base64,{text_at(question, "image_base64")}" title="{escape(image)}">'
         item.below_text = Rich(shown)
     for tag, label in _FEEDBACK.items():
         texts = (_rich(each, item.text.format) for each in question.iterfind(tag))
@@ -106,11 +110,34 @@ def _claim(question: Element, item: Item) -> list[i.Field]:
     return [i.Claim(keys == ["true"])]
 
 
-def _numbers(question: Element, item: Item) -> list[i.Field]:
+def _note_unit(question: Element, item: Item) -> None:
     if unit := text_at(question, "units/unit/unit_name"):
         item.below_text = Rich(f"({unit})", "plain")
         item.notes.append(f"students give only the number, in {unit}; units are not marked")
+
+
+def _numbers(question: Element, item: Item) -> list[i.Field]:
+    _note_unit(question, item)
     return [i.Numbers(_answers(question, item))]
+
+
+def _calculated(question: Element, item: Item) -> list[i.Field]:
+    _note_unit(question, item)
+    key, *others = _answers(question, item) or [Answer(Rich(), 0)]
+    if key.share != 1 or any(each.share > 0 for each in others):
+        raise NoEquivalent("a calculated question is imported only if its first formula alone earns marks")
+    if (kind := text_at(question, "answer/tolerancetype", _RELATIVE)) not in (_RELATIVE, _ABSOLUTE):
+        raise NoEquivalent("its geometric tolerance has no equivalent")
+    columns = {
+        text_at(each, "name/text"): [i.number(value.text or "", "value") for value in each.iter("value")]
+        for each in question.iter("dataset_definition")
+    }
+    if any(text_at(each, "status/text") == "shared" for each in question.iter("dataset_definition")):
+        item.notes.append("it shared its values with other questions, and now draws its own row of them")
+    item.feedback += [(i.IF_RIGHT, key.feedback), *((i.IF_WRONG, each.feedback) for each in others)]
+    table = Table(item, columns)
+    table.mark_values(_VALUE)
+    return [i.Calculated(table.expression(key.text.source), key.tolerance, kind == _RELATIVE)]
 
 
 def _words(question: Element, item: Item) -> list[i.Field]:
@@ -159,6 +186,8 @@ _READERS: dict[str, Callable[[Element, Item], list[i.Field]]] = {
     "multichoice": _options,
     "truefalse": _claim,
     "numerical": _numbers,
+    "calculated": _calculated,
+    "calculatedsimple": _calculated,
     "shortanswer": _words,
     "matching": _pairs,
     "match": _pairs,

@@ -9,8 +9,10 @@ from xml.etree.ElementTree import Element
 
 from examgen.importing import items as i
 from examgen.importing.items import Answer, Group, Item, NoEquivalent, Rich
+from examgen.importing.readers.calculated import Table
 from examgen.importing.readers.xml_files import text_at
 
+_KEYS = "correct answer"
 _FEEDBACK = {"general_fb": "", "correct_fb": i.IF_RIGHT, "general_incorrect_fb": i.IF_WRONG}
 
 
@@ -34,7 +36,8 @@ def read(root: Element, files: Mapping[str, bytes], *, shuffle: bool = True) -> 
             in_groups |= dict.fromkeys(section.iterfind("item"), (group, points))
         for element in quiz.iter("item"):
             group, points = in_groups.get(element, (whole, ""))
-            item = Item(element.get("title", ""), group)
+            # Canvas calls every question without a name "Question".
+            item = Item("" if (name := element.get("title", "")) == "Question" else name, group)
             with item.reading():
                 _Question(element, item, files, shuffle=shuffle).read(points)
             yield item
@@ -63,6 +66,8 @@ class _Question:
         if kind not in _READERS:
             raise NoEquivalent(f"Canvas's type '{kind}' has no equivalent" if kind else "it names no type")
         item.feedback = [(label, self.feedback.get(ident, Rich())) for ident, label in _FEEDBACK.items()]
+        if self.element.find(".//matimage") is not None:
+            item.notes.append("it has an image outside its HTML, which is left out")
         item.fields = _READERS[kind](self)
         points = abs(i.number(points_in_group or self.facts.get("points_possible") or "1", "points"))
         for each in item.fields:
@@ -139,6 +144,18 @@ class _Question:
             raise NoEquivalent("its range of right numbers is open at one end")
         return Answer(value, 1, self._feedback_of(condition), tolerance)
 
+    def calculated(self) -> list[i.Field]:
+        """Canvas stores the answer with each row of values, so its formula is not needed."""
+        columns: dict[str, list[Decimal]] = {}
+        for cell in self.element.iterfind(".//var_sets/var_set/*"):
+            columns.setdefault(cell.get("name", _KEYS), []).append(i.number(cell.text or "", "value"))
+        if _KEYS not in columns or len({len(each) for each in columns.values()}) > 1:
+            raise NoEquivalent("its rows of values are incomplete")
+        table, tolerance = Table(self.item, columns), text_at(self.element, ".//answer_tolerance", "0")
+        table.mark_values(re.compile(r"\[(?P<variable>[^\[\]]+)\]"))
+        amount, is_relative = abs(i.number(tolerance.removesuffix("%"), "tolerance")), tolerance.endswith("%")
+        return [i.Calculated(table.name_of(_KEYS), amount / 100 if is_relative else amount, is_relative)]
+
     def words(self) -> list[i.Field]:
         comments = {
             text_at(each, "conditionvar/varequal"): self._feedback_of(each)
@@ -196,6 +213,7 @@ _READERS: dict[str, Callable[[_Question], list[i.Field]]] = {
     "multiple_answers_question": _Question.any_options,
     "true_false_question": _Question.claim,
     "numerical_question": _Question.numbers,
+    "calculated_question": _Question.calculated,
     "short_answer_question": _Question.words,
     "matching_question": _Question.pairs,
     "essay_question": _Question.essay,

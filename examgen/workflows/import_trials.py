@@ -1,0 +1,109 @@
+"""Writing imported questions to a scratch folder, and trying each as `check` would."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from examgen.errors import ExamgenError, Problem
+from examgen.importing.arrangement import Placed
+from examgen.importing.items import NoEquivalent
+from examgen.importing.question import QuestionFile, question_file
+from examgen.parallel import in_parallel
+from examgen.progress import Progress
+from examgen.questions.loading import load_question
+from examgen.randomizer.audit.question import audit
+from examgen.record.exam import Exam, Variant
+from examgen.record.folder import replacing
+
+DRAFT = ".draft"
+_TYPESET_TOGETHER = 50
+_DRAWS_OF_A_TABLE = 100
+
+
+@dataclass(frozen=True)
+class Outcome:
+    is_written: bool = False
+    left_out: str = ""
+    notes: Sequence[str] = ()
+    penalties: set[float] = field(default_factory=set)
+    drawn: Exam | None = None
+    """The record of one draw, if the question is imported."""
+
+
+def write_and_try(placed: Sequence[Placed], folder: Path, progress: Progress) -> list[Outcome]:
+    """Writes each question. One that fails `check`, or has another key than the original, stays a draft."""
+    outcomes = []
+    for outcome in in_parallel(partial(_convert, folder=folder), placed):
+        outcomes.append(outcome)
+        progress("Converting", len(outcomes), len(placed))
+    drawn = [(index, outcome.drawn) for index, outcome in enumerate(outcomes) if outcome.drawn]
+    for start in range(0, len(drawn), _TYPESET_TOGETHER):
+        for index, problem in _unprintable(drawn[start : start + _TYPESET_TOGETHER]):
+            outcomes[index] = _as_draft(folder / placed[index].path, problem)
+        progress("Typesetting", min(start + _TYPESET_TOGETHER, len(drawn)), len(drawn))
+    return outcomes
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Writes a file whole, as another worker may be reading an image that both use."""
+    with replacing(path) as draft:
+        draft.write_bytes(content)
+
+
+def _convert(placed: Placed, folder: Path) -> Outcome:
+    if placed.item.left_out:
+        return Outcome(left_out=placed.item.left_out)
+    path = folder / placed.path
+    try:
+        written = question_file(placed.item)
+        tried = _try(written, path)
+        if isinstance(tried, Problem) and written.has_mistakes:
+            written = question_file(placed.item, uses_mistakes=False)
+            tried = _try(written, path)
+    except NoEquivalent as reason:
+        return Outcome(left_out=str(reason))
+    if isinstance(tried, Problem):
+        return _as_draft(path, tried)
+    return Outcome(True, "", written.notes, written.penalties, tried)
+
+
+def _try(written: QuestionFile, path: Path) -> Exam | Problem:
+    """Writes the files, and returns a draw of the question, or what is wrong with it."""
+    for name, content in written.files.items():
+        write_file(path.parent / name, content)
+    write_file(path, written.text.encode())
+    try:
+        template = load_question(path, path.stem)
+        draws = _DRAWS_OF_A_TABLE if template.draw else 1
+        report, records = audit(template, path.stem, [str(seed + 1) for seed in range(draws)])
+    except ExamgenError as error:
+        return error.problems[0]
+    if report.errors:
+        return report.errors[0].problem
+    parts = records[0].variants[0].parts
+    if not all(key.is_that_of(part) for key, part in zip(written.keys, parts, strict=True)):
+        return Problem("its key or its options would not be those of the original")
+    return records[0]
+
+
+def _unprintable(drawn: list[tuple[int, Exam]]) -> Iterator[tuple[int, Problem]]:
+    """Yields the draws that cannot be typeset. They are tried as one document, halved if it fails."""
+    from examgen.render.formats.pdf import solution_pdf
+
+    questions = tuple(record.variants[0].questions[0] for _, record in drawn)
+    figures = {name: figure for _, record in drawn for name, figure in record.figures.items()}
+    try:
+        solution_pdf(Exam(seed="1", variants=(Variant(code="", questions=questions),), figures=figures))
+    except ExamgenError as error:
+        if len(drawn) == 1:
+            yield drawn[0][0], error.problems[0]
+        else:
+            yield from _unprintable(drawn[: len(drawn) // 2])
+            yield from _unprintable(drawn[len(drawn) // 2 :])
+
+
+def _as_draft(path: Path, problem: Problem) -> Outcome:
+    path.rename(path.with_name(path.name + DRAFT))
+    sentences = (f"{problem.message}.", problem.fix, f"Once it is mended, take {DRAFT} off the file's name.")
+    return Outcome(True, " ".join(filter(None, sentences)))
