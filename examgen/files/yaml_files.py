@@ -32,6 +32,7 @@ _LATEX_ESCAPE = re.compile(
     r"(?<!\\)(?:\\\\)*(\\(?:[abefrtvLNP][a-zA-Z]*|_|n(?:u|abla|e[gq]?|ot(?:in)?|mid)\b))"
 )
 _DECIMAL_COMMAS = re.compile(r"\[\s*(?=[^\]]*?\d,\d)(?:-?\d+(?:,\d+)?[,;] +)+-?\d+(?:,\d+)?\s*\]")
+_OPEN_QUOTE = re.compile(r"""[:-] +(?:"[^"]*|'(?:[^']|'')*)$""")
 _QUOTE_LATEX = "Use single quotes or a | block: in double quotes a backslash starts an escape."
 _FIXES = {
     "escape character": _QUOTE_LATEX,
@@ -161,9 +162,10 @@ class _Reader:
             fix = next(
                 (fix for sign, fix in _FIXES.items() if sign in problem), "Check quotes and indentation."
             )
-            self.problems.add(
-                f"not valid YAML: {problem}", fix, Place(self.file.path, self._line(mark) if mark else 1)
-            )
+            line = self._line(mark) if mark else 1
+            if opened := self._open_quote(line, error):
+                problem, fix, line = "a quote is never closed", "Close it, or use a | block.", opened
+            self.problems.add(f"not valid YAML: {problem}", fix, Place(self.file.path, line))
         except yaml.reader.ReaderError as error:
             line = self.text.encode()[: error.position].count(b"\n") + 1
             self.problems.add(
@@ -173,6 +175,13 @@ class _Reader:
             )
         self.problems.raise_any()
         return self.file
+
+    def _open_quote(self, line: int, error: yaml.MarkedYAMLError) -> int | None:
+        """Returns the line of a quote whose text ran on until the error on this line."""
+        if "quoted scalar" in (error.context or "") and "end of stream" in (error.problem or ""):
+            return line
+        spans = [span for span in self.file.text_lines.values() if span[0] < span[1] == line]
+        return next((first for first, _ in spans if _OPEN_QUOTE.search(self.source[first - 1])), None)
 
     def _node(self, event: Any, keys: Keys, in_flow: bool) -> Any:
         self.file.lines.setdefault(keys, self._line(event.start_mark))

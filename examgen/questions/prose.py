@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, wraps
 from pathlib import Path
 from traceback import walk_tb
 from typing import Any
@@ -16,7 +16,7 @@ from examgen.files.yaml_files import TextPlace
 from examgen.questions.expressions.compiler import as_author_error
 from examgen.questions.expressions.scope import Scope
 from examgen.questions.sandbox import RENDERING, TEXT_FUNCTIONS, Rendering, sandbox
-from examgen.questions.text_expressions import FILTER, compiler_error, text_expression
+from examgen.questions.text_expressions import FILTER, explain_syntax_error, text_expression
 from examgen.text.interpolation import place_values
 from examgen.text.math.macros import NO_MACROS, Macros
 from examgen.text.math.mathml import FormulaError
@@ -118,7 +118,7 @@ class Prose:
                 return type(value)(map(expanded, value))
             return self._macros.expand(value) if type(value) is str else value
 
-        return lambda *arguments, **options: draw(*expanded(arguments), **expanded(options))
+        return wraps(draw)(lambda *arguments, **options: draw(*expanded(arguments), **expanded(options)))
 
     def _at_formula(self, error: ExamgenError) -> ExamgenError:
         """Returns the error with the line of the formula that it is about."""
@@ -156,8 +156,9 @@ class Prose:
         ]
         line = error.lineno if isinstance(error, TemplateSyntaxError) else lines[-1] if lines else 1
         place = self._line(line)
-        if isinstance(error, TemplateSyntaxError) and (refusal := compiler_error(self.source, line)):
-            return ExamgenError(refusal.problems[0].message, refusal.problems[0].fix, place)
+        if isinstance(error, TemplateSyntaxError) and (found := explain_syntax_error(self.source, line)):
+            (problem,) = found[1].problems
+            return ExamgenError(problem.message, problem.fix, self._line(found[0]))
         if isinstance(error, TemplateError):
             fix = next((fix for sign, fix in _HINTS.items() if sign in (error.message or "")), "")
             return ExamgenError(f"in the text: {error.message}", fix, place)

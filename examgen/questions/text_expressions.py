@@ -27,6 +27,7 @@ _TAG = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+_OPENING = re.compile("<[<%#]")
 _PIPE = re.compile(rf"{_STRING}|\|\s*(?P<filter>\w+)", re.DOTALL)
 
 
@@ -61,17 +62,25 @@ def with_compiled_expressions(source: str, filters: Collection[str]) -> str:
     return _TAG.sub(rewritten, source)
 
 
-def compiler_error(source: str, line: int) -> ExamgenError | None:
-    """Returns why the compiler refuses an expression on this line that has Python's syntax."""
-    for tag in _TAG.finditer(source):
-        first = source.count("\n", 0, tag.start()) + 1
-        if (code := tag["printed"] or tag["operand"]) and first <= line <= first + tag[0].count("\n"):
-            try:
-                parse(code)
-            except ExamgenError:
-                continue
+def explain_syntax_error(source: str, line: int) -> tuple[int, ExamgenError] | None:
+    """Returns the line and the cause of Jinja's error on this line, where we can tell them better."""
+    position = 0
+    while (opening := _OPENING.search(source, position)) and (
+        first := source.count("\n", 0, opening.start()) + 1
+    ) <= line:
+        tag = _TAG.match(source, opening.start())
+        position = tag.end() if tag else opening.end()
+        code = tag and (tag["printed"] or tag["operand"])
+        if opening[0] == "<<" and (not tag or (code and ">>" in code and "\n" in code)):
+            if ">>" in source[opening.end() :].partition("\n")[0].partition("<<")[0]:
+                return first, ExamgenError(
+                    "a quote in << >> is never closed", "Close it. A transpose is X.T."
+                )
+            fix = r"Close << with >>. Write \ll for 'much less', and put code in <% raw %>."
+            return first, ExamgenError("this << is never closed", fix)
+        if code and line <= first + code.count("\n") and "\\" not in code and "|" not in code:
             try:
                 text_expression(code.encode().hex())
             except ExamgenError as error:
-                return error
+                return first, error
     return None

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
-from functools import cache, partial
+from functools import cache, partial, wraps
 from pathlib import Path
 from typing import Any
 
@@ -48,7 +48,9 @@ class Writer:
     def __post_init__(self) -> None:
         self.worked_style = replace(self.style, worked=True)
         own = {name: partial(own_figure, draw) for name, draw in OWN_FIGURES.items()}
-        self._functions = {name: partial(self._figure, draw) for name, draw in (FIGURES | own).items()}
+        self._functions = {
+            name: wraps(draw)(partial(self._figure, draw)) for name, draw in (FIGURES | own).items()
+        }
 
     def text(self, prose: Prose, chain: Chain) -> str:
         return prose.render(

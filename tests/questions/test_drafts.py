@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from scipy.cluster.hierarchy import linkage
 from scipy.special import softmax
+from support.commands import problems_of
 
 import examgen
 
@@ -55,3 +56,21 @@ def test_a_lambda_may_call_itself_and_hide_a_built_in_function(write):
     """)
     solution = examgen.solve(question)
     assert (solution.answer, solution.question.text) == (12, "It is −2.")
+
+
+@pytest.mark.parametrize(
+    ("keys", "line", "advice"),
+    [
+        ('text: "abc\nsteps: {a: 1}\nsolution: "done"', 2, "quote is never closed"),
+        ("text: 'abc\nsteps: {a: 1}", 2, "quote is never closed"),
+        ('text: |\n  A\n  << len("a) >>\n  B\n  "C" << 1 >>', 4, "quote in << >> is never closed"),
+        ("text: |\n  A\n  << 1 >\n  B\n  C << 1 >>", 4, "Close << with >>"),
+        ("text: |\n  A\n  << dendrogram([1, 2]) >>", 4, "It is dendrogram(merges, heights"),
+        ("solver: kmeans\ngiven:\n  X: [[1], [2]]\n  speed: 2", 5, "inputs of kmeans are: X, "),
+        ("text: A\nsteps:\n  f: 'lambda x: x'\n  a: f(1) + gg(2)\nrequire: a", 5, "no function 'gg'"),
+    ],
+)
+def test_a_slip_gets_advice_at_its_line(write, keys, line, advice):
+    ((at, said),) = problems_of(examgen.solve, write(f"answer: 1\n{keys}"))
+    assert at == line
+    assert advice in said

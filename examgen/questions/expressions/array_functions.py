@@ -27,8 +27,14 @@ def keeping_dimensions(summary: Function) -> Function:
     return apply
 
 
+def as_array(value: Any) -> Any:
+    """Returns the value as an array in which conditions and labels stay what they are."""
+    array = numeric(value) if isinstance(value, dict) else np.asarray(value)
+    return array if array.dtype.kind in "bU" else numeric(value)
+
+
 def _of_one(function: Function) -> Function:
-    return lambda x, *arguments, **options: function(numeric(x), *arguments, **options)
+    return lambda x, *arguments, **options: function(as_array(x), *arguments, **options)
 
 
 def _of_two(function: Function) -> Function:
@@ -41,7 +47,7 @@ def _of_two(function: Function) -> Function:
 
 def _joining(function: Function) -> Function:
     def apply(arrays: Any, axis: int | None = None) -> Any:
-        return function([numeric(each) for each in arrays], **({} if axis is None else {"axis": axis}))
+        return function([as_array(each) for each in arrays], **({} if axis is None else {"axis": axis}))
 
     return apply
 
@@ -54,7 +60,7 @@ def _arange(first: float, stop: float | None = None, step: float = 1) -> Any:
 
 def _tile(x: Any, times: Any) -> Any:
     allowed_size(np.size(x), *np.ravel(times).tolist())
-    return np.tile(numeric(x), times)
+    return np.tile(as_array(x), times)
 
 
 def _bincount(x: Any, minlength: int = 0) -> Any:
@@ -74,8 +80,8 @@ ARRAY_FUNCTIONS: dict[str, Function] = {
     "arange": _arange,
     "tile": _tile,
     "bincount": _bincount,
-    "zeros_like": lambda x: np.zeros_like(numeric(x)),
-    "ones_like": lambda x: np.ones_like(numeric(x)),
+    "zeros_like": lambda x: np.zeros_like(as_array(x)),
+    "ones_like": lambda x: np.ones_like(as_array(x)),
     "log1p": lambda x: np.log1p(numeric(x)),
     "square": lambda x: BINARY["**"](x, 2),
     "pow": lambda base, exponent: BINARY["**"](base, exponent),

@@ -116,7 +116,7 @@ class _Compiler:
 
     def visit_List(self, node: ast.List | ast.Tuple) -> Evaluate:
         items = self._items(node.elts)
-        build = list if isinstance(node, ast.List) else tuple
+        build: Any = tuple if isinstance(node, ast.Tuple) else _groups if _lists_each_alone(node) else list
         return lambda scope: scope.budget.admit(build(items(scope)))
 
     visit_Tuple = visit_List
@@ -222,7 +222,7 @@ class _Compiler:
             self._items(node.args[len(leading) :]),
         )
         keywords = {
-            each.arg or "": (self._function if each.arg == "key" else self.compile)(each.value)
+            each.arg or "": (self._function if each.arg in ("key", "dtype") else self.compile)(each.value)
             for each in node.keywords
         }
 
@@ -309,8 +309,13 @@ class _Compiler:
     visit_GeneratorExp = visit_DictComp = visit_ListComp
 
 
-def _lists_each_alone(node: ast.ListComp | ast.GeneratorExp) -> bool:
-    """Returns whether this is [[i] for i in ...], with which a clustering starts."""
+def _lists_each_alone(node: ast.List | ast.ListComp | ast.GeneratorExp) -> bool:
+    """Returns whether this is [[i] for i in ...] or [[0], [1], ...], with which a clustering starts."""
+    if isinstance(node, ast.List):
+        rows = enumerate(node.elts)
+        return len(node.elts) > 2 and all(
+            isinstance(row, ast.List) and ast.unparse(row) == f"[{number}]" for number, row in rows
+        )
     return isinstance(node.elt, ast.List) and [type(each) for each in node.elt.elts] == [ast.Name]
 
 

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from examgen.errors import ExamgenError, suggest
-from examgen.questions.expressions.array_functions import ARRAY_FUNCTIONS
+from examgen.questions.expressions.array_functions import ARRAY_FUNCTIONS, as_array
 from examgen.questions.expressions.functions import FUNCTIONS, SUMMARIES
 from examgen.questions.expressions.operators import attribute, numeric
-from examgen.questions.values import Group, plain, to_runtime
+from examgen.questions.values import Group, allowed_size, plain, to_runtime
 
 Function = Callable[..., Any]
 Functions = Mapping[str, Function]
@@ -21,19 +21,28 @@ MODULE_CONSTANTS = {"pi": np.pi, "e": np.e, "inf": np.inf, "newaxis": None}
 _ALIKE = (
     "abs", "sqrt", "exp", "log", "log2", "log10", "sin", "cos", "tan", "tanh", "sign", "floor", "ceil",
     "round", "clip", "where", "factorial", "comb", "gamma", "gcd", "cumsum", "argsort", "diff", "linspace",
-    "array", "dot", "outer", "transpose", "inv", "det", "trace", "solve", "diag", "eye", "ones", "zeros",
+    "dot", "outer", "transpose", "inv", "det", "trace", "solve", "diag", "eye", "ones", "zeros",
     "reshape", "cond", "matrix_power", "full", *SUMMARIES, *ARRAY_FUNCTIONS,
 )  # fmt: skip
-_RENAMED = {"power": "pow", "matmul": "dot", "asarray": "array", "identity": "eye", "ravel": "flatten"}
+_RENAMED = {
+    "power": "pow",
+    "float64": "float",
+    "matmul": "dot",
+    "identity": "eye",
+    "ravel": "flatten",
+}
+_BUILDERS = ("array", "asarray", "zeros", "ones", "eye", "full", "arange", "zeros_like", "ones_like")
 _ADVICE = {
     "cov": "Write cov(X, ddof=1), in which each row of X is a point.",
     "corrcoef": "Write corr(x, y).",
+    "allclose": "Write all(isclose(a, b)).",
+    "pinv": "For independent columns, write inv(X.T @ X) @ X.T.",
+    "lstsq": "Write solve(X.T @ X, X.T @ y).",
     "isclose": "Write isclose(a, b), which allows only for binary noise.",
-    "repeat": "Write repeat(items, counts).",
     "einsum": "Write it with @, * and sum(..., axis=).",
     "set": "Use unique(xs), which gives the distinct items in order.",
     "tuple": "Use list(xs).",
-    **dict.fromkeys(("eig", "eigh", "eigvals", "eigvalsh"), "eigenvalues(A) gives them, largest first."),
+    **dict.fromkeys(("eig", "eigh", "eigvals"), "eigenvalues(A) gives them, largest first."),
     **dict.fromkeys(("randint", "integers"), "Under `draw`, write integer(low, high), which includes both."),
     **dict.fromkeys(("rand", "random"), "Under `draw`, write uniform(0, 1)."),
     "randn": "Under `draw`, write normal(size=3).",
@@ -49,6 +58,8 @@ def no_such_function(name: str, known: Any = ()) -> ExamgenError:
         fix = "Draw under `draw`, with integer(), uniform(), normal(), choice() or shuffle()."
     elif last in _ADVICE or ("." in name and last in FUNCTIONS):
         fix = _ADVICE.get(last, f"Write {last}(...).")
+    elif name in _ONLY_WITH_PREFIX:
+        fix = f"Write np.{name}(...)."
     else:
         fix = suggest(last, [*FUNCTIONS, *known], _OWN_CODE)
     return ExamgenError(f"there is no function '{name}'", fix)
@@ -57,7 +68,7 @@ def no_such_function(name: str, known: Any = ()) -> ExamgenError:
 def module_function(dotted: str) -> Function:
     """Returns the function for a name such as np.exp. It takes the scope's functions, then its arguments."""
     name = dotted.rpartition(".")[2]
-    if dotted.rpartition(".")[0] not in MODULES or name not in {*_ALIKE, *_RENAMED, *_DIFFERENT}:
+    if dotted.rpartition(".")[0] not in MODULES or name not in {*_ALIKE, *_RENAMED, *_ONLY_WITH_PREFIX}:
         raise no_such_function(dotted)
     return _on_arrays(name)
 
@@ -65,18 +76,29 @@ def module_function(dotted: str) -> Function:
 @cache
 def _on_arrays(name: str) -> Function:
     def apply(functions: Functions, /, *arguments: Any, **options: Any) -> Any:
+        options = {
+            key: _read_only(each) if isinstance(each, np.ndarray) else each for key, each in options.items()
+        }
         given = [np.array(each) if isinstance(each, Group) else to_runtime(each) for each in arguments]
-        if given and type(given[0]) is not np.ndarray and isinstance(given[0], np.ndarray):
-            given[0] = np.asarray(given[0])
+        given = [_read_only(each) if isinstance(each, np.ndarray) else each for each in given]
         if name in SUMMARIES and len(given) == 2:
             options["axis"] = given.pop()
         elif name in SUMMARIES and len(given) > 2:
             raise TypeError("name its further arguments, as in ddof=1")
-        function = _DIFFERENT.get(name) or functions[_RENAMED.get(name, name)]
+        function = _ONLY_WITH_PREFIX.get(name) or functions[_RENAMED.get(name, name)]
+        kind = options.pop("dtype", None) if name in _BUILDERS else None
         result = to_runtime(function(*given, **options))
+        result = _astype(result, kind) if kind else result
         return np.asarray(result) if isinstance(result, np.ndarray) else result
 
     return apply
+
+
+def _read_only(array: Any) -> Any:
+    """Returns a plain view of the array, which numpy's `out` cannot change."""
+    view = np.asarray(array).view()
+    view.flags.writeable = False
+    return view
 
 
 def _norm(x: Any, ord: float | None = None, axis: int | None = None, keepdims: bool = False) -> Any:
@@ -97,7 +119,35 @@ def _join(between: Any, items: Any) -> str:
     return between.join(items)
 
 
-_DIFFERENT: dict[str, Function] = {
+def _repeat(x: Any, counts: Any, axis: int | None = None) -> Any:
+    allowed_size(np.size(x), int(np.max(counts)))
+    return np.repeat(x, counts, axis)
+
+
+def _pad(x: Any, width: Any, mode: str = "constant", **options: Any) -> Any:
+    allowed_size(*(side + 2 * int(np.max(width)) for side in np.shape(x)))
+    return np.pad(x, width, mode, **options)  # type: ignore[call-overload]
+
+
+def _of_all_pairs(function: Function) -> Function:
+    def apply(a: Any, b: Any, *arguments: Any, **options: Any) -> Any:
+        allowed_size(np.size(a), np.size(b))
+        return function(numeric(a), numeric(b), *arguments, **options)
+
+    return apply
+
+
+_AS_IN_NUMPY = (
+    "arcsin", "arccos", "arctan", "sinh", "cosh", "expm1", "append", "delete", "isin", "argwhere",
+    "array_equal", "logical_not", "percentile", "quantile", "diagonal", "swapaxes", "fliplr", "flipud",
+)  # fmt: skip
+_ONLY_WITH_PREFIX: dict[str, Function] = {
+    **{name: getattr(np, name) for name in _AS_IN_NUMPY},
+    **{name: _of_all_pairs(getattr(np, name)) for name in ("kron", "convolve", "correlate")},
+    **dict.fromkeys(("array", "asarray"), as_array),
+    "repeat": _repeat,
+    "pad": _pad,
+    "eigvalsh": lambda matrix: FUNCTIONS["eigenvalues"](matrix)[::-1],
     "norm": _norm,
     "unique": lambda x: FUNCTIONS["unique"](np.ravel(x)),
     "column_stack": lambda vectors: FUNCTIONS["columns"](*vectors),

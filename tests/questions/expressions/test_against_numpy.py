@@ -34,6 +34,8 @@ FORMS = [
     "np.where((_ > 0) & ~(_ > 4), _, 0)", "np.array([2 * v for v in _])", "np.roll(_, 1)", "np.trace(_)",
     "(lambda a, b=2: a * b)(_)", "(_ if 1 < n <= 3 else _)", "softmax(_, axis=0)", "logsumexp(_, axis=-1)",
     "np.linalg.matrix_power(_, 2)", "np.transpose(_)", "np.argsort(_)", "np.arange(n)", "np.tile(_, 2)",
+    "x[np.array([v > 0 for v in y])]", "x[np.flip(y > 0)]", "M[np.tril(_ > 1)]",
+    "np.pad(_, 1)", "np.repeat(_, 2)", "np.array(_, dtype=int)", "np.append(_, _)", "np.kron(_, _)",
 ]  # fmt: skip
 
 
@@ -89,6 +91,7 @@ def test_random_expressions_agree_with_numpy():
         "{k: v for k, v in zip('ab', [1, 2])}.get('c', 7)",
         "(lambda f: f(f(2)))(lambda v: v * v)",
         "(lambda cs: [cs[0] + cs[2], cs[1]])([[i] for i in range(3)])",
+        "(lambda cs: cs[1] + cs[2])([[0], [1], [2]])",
         "math.log(8, 2)",
         "2 ** -1 ** 2 if not 0 < n < 2 else None",
     ],
@@ -117,7 +120,7 @@ def test_a_column_written_as_a_comprehension_is_still_a_matrix():
     ],
 )
 def test_a_refusal_has_advice(source, advice):
-    for evaluate in (in_steps, in_text)[: 1 if source == "n!" else 2]:
+    for evaluate in (in_steps, in_text):
         with pytest.raises(ExamgenError) as caught:
             evaluate(source)
         assert advice in str(caught.value)

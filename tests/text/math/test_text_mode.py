@@ -1,6 +1,6 @@
 import pytest
 
-from examgen.text.markdown import parse
+from examgen.text.markdown import parse, plain_text
 from examgen.text.math.macros import NO_MACROS
 from examgen.text.math.text_mode import as_markdown
 
@@ -41,3 +41,8 @@ def test_latex_reads_as_this_markdown(latex, markdown):
 )
 def test_other_text_stays(text):
     assert as_markdown(text) == text
+
+
+def test_a_label_in_a_plain_display_prints_its_number():
+    text = r"$$\label{c} c = 0$$"
+    assert plain_text(parse(NO_MACROS.with_texts([text]).expand(text))).split() == ["c", "=", "0", "(1)"]
