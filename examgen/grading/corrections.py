@@ -10,6 +10,8 @@ from examgen.errors import ExamgenError, Problem, Problems, located, suggest
 from examgen.grading.further_answers import check_further_answer, takes_answer
 from examgen.grading.matching import Script
 from examgen.grading.people import People
+from examgen.grading.tolerances import check_tolerance, widens
+from examgen.grading.totals import ON_THE_TOTAL, Totals, repeated
 from examgen.record.exam import Exam, Question, Student, Variant
 from examgen.record.parts import Part
 from examgen.record.points import exact
@@ -36,7 +38,7 @@ class Corrections:
         self._exam = exam
         self._resolver = resolver
         self._targets: defaultdict[str, list[_Target]] = defaultdict(list)
-        self._adjustments: defaultdict[str, list[Correction]] = defaultdict(list)
+        self.totals = Totals(scripts)
         self.notes: list[Problem] = []
         self._papers = {paper.student.id: paper for paper in exam.variants if paper.student}
         self._papers |= {script.who: script.paper for script in scripts if script.paper}
@@ -51,9 +53,6 @@ class Corrections:
             with problems.collect(), located(entry.place):
                 self._add(entry)
         problems.raise_any()
-
-    def adjustments(self, who: str) -> tuple[Correction, ...]:
-        return tuple(self._adjustments.get(who, ()))
 
     def applied(self, question: Question, who: str) -> tuple[Question, list[tuple[Correction, ...]]] | None:
         """Returns the question with its repaired key and each part's corrections, or None if it has none."""
@@ -73,8 +72,8 @@ class Corrections:
 
     def _add(self, entry: Correction) -> None:
         who = self._student(entry)
-        if entry.kind == "adjust" and who:
-            self._adjustments[who].append(entry)
+        if entry.kind in ON_THE_TOTAL:
+            self.totals.add(entry, who)
             return
         papers = [self._papers[who]] if who else self._exam.variants
         questions, slot, letter = _questions(entry.question, papers)
@@ -87,12 +86,14 @@ class Corrections:
             self._check_accepted(target, questions)
         if entry.kind == "accept_answer":
             check_further_answer(entry, questions, target.part)
+        if entry.kind == "tolerance":
+            parts = [
+                part for each in questions for i, part in enumerate(each.parts) if target.part in (None, i)
+            ]
+            self.notes += check_tolerance(entry, parts)
         for earlier in self._targets[questions[0].id]:
             if _clash(earlier, target):
-                raise ExamgenError(
-                    f"this contradicts or repeats the correction on line {earlier.correction.place.line}",
-                    "Keep one of the two.",
-                )
+                raise repeated(earlier.correction)
         self._targets[questions[0].id].append(target)
 
     def _student(self, entry: Correction) -> str | None:
@@ -147,6 +148,8 @@ def _names(entry: Correction, part: Part) -> set[str]:
 def _touches(entry: Correction, part: Part) -> bool:
     if entry.kind == "accept_answer":
         return takes_answer(entry, part)
+    if entry.kind == "tolerance":
+        return widens(entry, part)
     return not entry.kind.startswith("accept") or entry.name in _names(entry, part)
 
 
@@ -193,7 +196,7 @@ def _clash(one: _Target, other: _Target) -> bool:
     overlap = all(
         None in pair or pair[0] == pair[1] for pair in ((one.slot, other.slot), (one.part, other.part))
     )
-    is_exclusive = kinds <= {"full-credit", "remove"} or kinds in ({"solve_with"}, {"points"})
+    is_exclusive = kinds <= {"full-credit", "remove"} or kinds in ({"solve_with"}, {"points"}, {"tolerance"})
     if kinds == {"accept_mistake"} and one.correction.name == other.correction.name:
         is_exclusive = one.correction.credit != other.correction.credit
     return overlap and one.who == other.who and is_exclusive

@@ -5,10 +5,14 @@ from pathlib import Path
 from typing import Literal
 
 from examgen.errors import ExamgenError, Place, Problems, located
+from examgen.files.grade_boundaries import Grades
 from examgen.files.yaml_files import load_yaml
 from examgen.files.yaml_models import Model, Share, Text, validate
+from examgen.grading.totals import FROM_A_COLUMN, ON_THE_TOTAL
+from examgen.record.blanks.base import Margin
 from examgen.record.points import exact
 from examgen.record.results import Correction, CorrectionKind
+from examgen.text.numbers import parse_number
 
 _ACTIONS: tuple[CorrectionKind, ...] = (
     "accept_mistake",
@@ -17,6 +21,10 @@ _ACTIONS: tuple[CorrectionKind, ...] = (
     "solve_with",
     "points",
     "adjust",
+    "tolerance",
+    "bonus",
+    "deduct",
+    "grades",
 )
 
 
@@ -34,6 +42,10 @@ class _Entry(Model):
     solve_with: Text | None = None
     points: float | None = None
     adjust: float | None = None
+    tolerance: Text | None = None
+    bonus: Text | None = None
+    deduct: Text | None = None
+    grades: Grades | None = None
     marked_again: bool = False
 
 
@@ -74,16 +86,7 @@ def _correction(entry: _Entry, place: Place) -> Correction:
     ((kind, value),) = actions.items()
     if not entry.reason.strip():
         raise ExamgenError("the reason is empty", "Say why: students read it in their feedback.")
-    if kind in ("points", "adjust") and not entry.student:
-        raise ExamgenError(f"`{kind}` is for one student", "Add `student:` with their id.")
-    if kind == "adjust" and (entry.question or entry.part):
-        raise ExamgenError(
-            "`adjust` changes a student's total", "To set the points of one item, use `points`."
-        )
-    if kind != "adjust" and not entry.question:
-        raise ExamgenError(
-            "this correction names no question", "Add `question:` with its id, or a label like Q3."
-        )
+    _check_scope(entry, kind)
     return Correction(
         kind=kind,
         reason=" ".join(entry.reason.split()),
@@ -93,7 +96,37 @@ def _correction(entry: _Entry, place: Place) -> Correction:
         student=entry.student,
         name=value if isinstance(value, str) else "",
         where_key=entry.where_key,
-        points=exact(0 if isinstance(value, str) else value),
+        points=exact(value if isinstance(value, float) else 0),
+        margin=None if entry.tolerance is None else _margin(entry.tolerance),
+        grades=() if entry.grades is None else _best_first(entry.grades),
         credit=exact(1 if entry.credit is None else entry.credit),
         marked_again=entry.marked_again,
     )
+
+
+def _check_scope(entry: _Entry, kind: CorrectionKind) -> None:
+    if kind == "points" and not entry.student:
+        raise ExamgenError("`points` is for one student", "Add `student:` with their id.")
+    if kind in ON_THE_TOTAL and (entry.question or entry.part):
+        raise ExamgenError(f"`{kind}` is about the total", "To set the points of one item, use `points`.")
+    if kind not in ON_THE_TOTAL and not entry.question:
+        fix = "Add `question:` with its id, or a label like Q3."
+        raise ExamgenError("this correction names no question", fix)
+    if kind in FROM_A_COLUMN and parse_number(getattr(entry, kind).strip() or "0") is not None:
+        fix = "To give everyone the same points, use `adjust`."
+        raise ExamgenError(f"`{kind}` takes the heading of a column in the responses", fix)
+
+
+def _margin(text: str) -> Margin:
+    amount = parse_number(text.removesuffix("%").removeprefix("±").strip())
+    if amount is None or amount < 0:
+        raise ExamgenError(f"'{text}' is no tolerance", "Write a number such as 0.05, or a share such as 1%.")
+    is_relative = text.endswith("%")
+    return Margin(float(amount / 100 if is_relative else amount), is_relative)
+
+
+def _best_first(grades: dict[str, float]) -> tuple[tuple[str, float], ...]:
+    if not grades or len(set(grades.values())) < len(grades):
+        fix = "List all grades, as in `grades: {A: 80, B: 45, F: 0}`."
+        raise ExamgenError("each grade needs a least percentage of its own", fix)
+    return tuple(sorted(grades.items(), key=lambda grade: -grade[1]))

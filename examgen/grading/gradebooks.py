@@ -94,13 +94,16 @@ def moodle_rows(exam: Exam, results: Sequence[Result]) -> Rows:
     title, most = exam.settings.title, full_marks(results)
     entries = _entries(exam, results)
     fields = _moodle_fields([student for student, _ in entries])
-    yield *fields, f"{title} (points out of {_rounded(most)})", f"{title} (percent)"
+    grades = {result.who: result.grade for result in results if result.grade}
+    headings = [f"{title} (points out of {_rounded(most)})", f"{title} (percent)"]
+    yield *fields, *headings, *([f"{title} (grade)"] if grades else [])
     for student, share in entries:
         names = _moodle_names(student)
         if names[fields[0]]:
             # Moodle refuses a whole file for one grade outside the item's range.
             share = min(max(share, Fraction(0)), Fraction(1))
-            yield *(names[field] for field in fields), _rounded(share * most), _rounded(share * 100)
+            grade = [grades.get(student.id)] if grades else []
+            yield *(names[field] for field in fields), _rounded(share * most), _rounded(share * 100), *grade
 
 
 def moodle_notes(exam: Exam, results: Sequence[Result]) -> list[Problem]:

@@ -112,6 +112,7 @@ def _fingerprint(result: Result) -> str:
     marks = [(mark.answer, mark.verdict, mark.comment, str(mark.points)) for mark in result.marks]
     corrections: list[object] = [(label, e.kind, e.reason, str(e.points)) for label, e in result.corrections]
     corrections += [str(each.credit) for _, each in result.corrections if each.credit != 1]
+    corrections += [each.action for _, each in result.corrections if each.grades or each.margin]
     keys = [(mark.part.key, mark.part.answer_text) for mark in result.marks if mark.corrections]
     corrections += [(m.followed.sources, m.followed.value) for m in result.marks if m.followed]
     repaired = [

@@ -47,7 +47,7 @@ def score(
     marker = Marker(exam.settings, responses, corrections, follow)
     results = [_result(script, marker, corrections, exam.settings.scoring) for script in scripts]
     scripts, results = best_attempts(scripts, results)
-    notes = Problems([*responses.notes, *corrections.notes])
+    notes = Problems([*responses.notes, *corrections.notes, *corrections.totals.notes])
     for script in scripts:
         problems.extend(script.problems)
         notes.extend(Problem(f"{script.who} {note}", "", script.sheet.place) for note in script.notes)
@@ -85,7 +85,7 @@ def _result(script: Script, marker: Marker, corrections: Corrections, scoring: S
         Student(id=script.sheet.student, name=script.sheet.name) if script.sheet.student else None
     )
     marks = marker.marks(script) if script.paper and not script.problems else ()
-    adjustments = corrections.adjustments(script.who)
+    adjustments = corrections.totals.of(script)
     waiting = [
         f"{mark.part.label} is to be marked again"
         if mark.outdated_by
@@ -107,11 +107,8 @@ def _result(script: Script, marker: Marker, corrections: Corrections, scoring: S
         )
     points = _floored(_floored_total(marks, scoring) + total(each.points for each in adjustments), scoring)
     most = total(mark.max_points for mark in marks)
-    reached = [
-        (least, name)
-        for name, least in scoring.grades.items()
-        if most and 100 * points >= exact(least) * most
-    ]
+    grades = next((each.grades for each in adjustments if each.grades), scoring.grades.items())
+    reached = [(least, name) for name, least in grades if most and 100 * points >= exact(least) * most]
     return Result(
         student=student,
         code=script.code,

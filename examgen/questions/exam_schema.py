@@ -2,26 +2,17 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 
 from examgen import limits
-from examgen.files.yaml_models import Model, Text, as_share, as_typed
+from examgen.files.grade_boundaries import Grades
+from examgen.files.yaml_models import Model, Text, as_share
 from examgen.questions.key_types import Points, QuestionType
 from examgen.questions.schema import Difficulty
 
 
 def _entry(value: Any) -> Any:
     return {"question": value} if isinstance(value, str) else value
-
-
-def _percentage(value: Any) -> Any:
-    return as_typed(value).removesuffix("%").strip() if isinstance(value, str) else value
-
-
-def _in_percent(grades: dict[str, float]) -> dict[str, float]:
-    if any(0 < least < 1 for least in grades.values()):
-        raise ValueError("are percentages: write 85 for 0.85")
-    return grades
 
 
 class EntryKeys(Model):
@@ -38,11 +29,6 @@ class EntryKeys(Model):
 
 
 Entries = list[Annotated[EntryKeys, BeforeValidator(_entry, json_schema_input_type=str | EntryKeys)]]
-
-
-Percentage = Annotated[
-    float, Field(ge=0, le=100), BeforeValidator(_percentage, json_schema_input_type=float | str)
-]
 
 
 class SectionKeys(Model):
@@ -62,9 +48,7 @@ class ScoringKeys(Model):
         False, description="A later part is also right if it follows from the student's own earlier answer."
     )
     floor: Literal["paper", "question", "none"] = Field("paper", description="Which total stops at zero.")
-    grades: Annotated[dict[Text, Percentage], AfterValidator(_in_percent)] = Field(
-        {}, description="The least percentage that earns each grade."
-    )
+    grades: Grades = Field({}, description="The least percentage that earns each grade.")
 
 
 class ExamKeys(Model):

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from examgen.errors import Place
 from examgen.record.blanks import Accepted, Options
+from examgen.record.blanks.base import Margin
 from examgen.record.exam import Question, Student, Variant
 from examgen.record.following import Followed
 from examgen.record.parts import Part
@@ -22,6 +23,10 @@ CorrectionKind = Literal[
     "solve_with",
     "points",
     "adjust",
+    "tolerance",
+    "bonus",
+    "deduct",
+    "grades",
 ]
 Verdict = Literal["right", "partly right", "wrong", "blank", "marked", "full credit", "removed", "unresolved"]
 Status = Literal["graded", "absent", "unresolved"]
@@ -38,12 +43,15 @@ class Correction:
     part: str = ""
     student: str = ""
     name: str = ""
-    """The mistake, statement, answer or repaired template."""
+    """The mistake, statement, answer, repaired template, tolerance or column."""
     where_key: str = ""
     """Limits an accepted answer to the papers that have this key."""
     points: Fraction = Fraction()
     credit: Fraction = Fraction(1)
     """The share of the points that an accepted mistake earns."""
+    margin: Margin | None = None
+    grades: tuple[tuple[str, float], ...] = ()
+    """Each grade with the least percentage that earns it, the best first."""
     marked_again: bool = False
     """Whether the markers' points already follow the key as this corrects it."""
 
@@ -52,6 +60,8 @@ class Correction:
         """As the file spells it."""
         if self.kind in ("full-credit", "remove"):
             return f"void: {self.kind}"
+        if self.grades:
+            return "grades: {" + ", ".join(f"{name}: {least:g}" for name, least in self.grades) + "}"
         credit = "" if self.credit == 1 else f", credit: {in_decimals(self.credit, 4)}"
         key = f", where_key: {self.where_key}" if self.where_key else ""
         return f"{self.kind}: {self.name or in_decimals(self.points, 4)}{credit}{key}"
@@ -65,6 +75,7 @@ def accepted(corrections: tuple[Correction, ...]) -> Accepted:
         credits={each.name: each.credit for each in in_turn if each.kind == "accept_mistake"},
         statements=frozenset(each.name for each in corrections if each.kind == "accept_statement"),
         answers=frozenset(each.name for each in corrections if each.kind == "accept_answer"),
+        margins=frozenset(each.margin for each in corrections if each.margin),
     )
 
 
@@ -122,6 +133,7 @@ class Result:
     max_points: Fraction | None = None
     grade: str = ""
     adjustments: tuple[Correction, ...] = ()
+    """The corrections of the total and of the grade."""
     note: str = ""
 
     @property

@@ -15,6 +15,7 @@ from examgen.grading.people import People
 from examgen.grading.reading.response_files import read_responses
 from examgen.grading.reading.responses import Responses
 from examgen.grading.scores import Scores, score
+from examgen.grading.totals import FROM_A_COLUMN
 from examgen.progress import Progress, silent
 from examgen.record.analysis import Analysis
 from examgen.record.exam import Exam, Student
@@ -99,7 +100,8 @@ def grade(
         corrections = Path(corrections) if corrections else None
         entries = _read_corrections(corrections)
         exam = load_exam(folder)
-        sheets = read_responses(paths, columns, scanner, encoding)
+        claimed = [entry.name for entry in entries if entry.kind in FROM_A_COLUMN]
+        sheets = read_responses(paths, columns, scanner, encoding, claimed)
         if sheets.reports:
             from examgen.workflows.quiz_results.sheets import add_quiz_results
 

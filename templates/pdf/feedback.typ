@@ -27,7 +27,7 @@ parbreak(); << wording.word("rule_floor_" ~ settings.scoring.floor) >>; parbreak
 <% if result.corrections %>
 notes(<< wording.word("corrections") >>,
   <% for label, correction in result.corrections %>
-  << label or wording.word("total") >>, << said.correction(correction) >>,
+  << label or wording.word("grade" if correction.grades else "total") >>, << said.correction(correction) >>,
   <% endfor %>
 )
 <% endif %>

@@ -88,7 +88,7 @@ def test_a_gradebook_scales_whoever_lost_a_question(exam):
         ("- question: own/two\n  part: c\n  void: remove\n  reason: R", "no part 'c'"),
         ("- student: 5\n  adjust: 1\n  reason: R", "no student '5'"),
         ("- student:\n  question: own/one\n  void: remove\n  reason: R", "'student' has no value"),
-        ("- adjust: 1\n  reason: R", "for one student"),
+        ("- question: own/one\n  points: 1\n  reason: R", "for one student"),
         ("- student: 789\n  question: Q1\n  points: 2\n  reason: R", "between 0 and 1"),
         ("- student: 789\n  question: Q2\n  points: 1\n  reason: R", "Q2a, Q2b"),
         ("- question: own/one\n  void: remove\n  reason: R\n" * 2, ":4: this contradicts or repeats"),

@@ -16,10 +16,8 @@ ITEM = re.compile(
 )
 _LABELLED = re.compile(r"(?:q|question)[ _]?0*(\d{1,4}(?:[a-z]\b)?)", re.IGNORECASE)
 _SCORES = ("points", "score", "grade", "punkte", "marks")
-_ADJUSTMENTS = names(
-    "bonus, bonus points, bonus marks, Bonuspunkte, extra credit, extra points, penalty, late penalty,"
-    "deduction, adjustment"
-)
+_BONUSES = names("bonus, bonus points, bonus marks, Bonuspunkte, extra credit, extra points, adjustment")
+_DEDUCTIONS = names("penalty, late penalty, deduction")
 
 
 def refuse_lost_points(table: Table, header: Columns, used: Collection[int | None], has_ids: bool) -> None:
@@ -35,8 +33,9 @@ def refuse_lost_points(table: Table, header: Columns, used: Collection[int | Non
 
 def _fix(heading: str, has_ids: bool) -> str:
     """Returns how to make the column count, or nothing if it does not seem to matter."""
-    if plain_name(heading) in _ADJUSTMENTS:
-        return "Give further points in a corrections file."
+    if plain_name(heading) in _BONUSES | _DEDUCTIONS:
+        action = "bonus" if plain_name(heading) in _BONUSES else "deduct"
+        return f"To count it, put `- {{{action}: {heading}, reason: ...}}` in staff/corrections.yaml."
     if label := _LABELLED.search(heading):
         words = re.findall(r"[^\W\d_]+", _LABELLED.sub(" ", heading).casefold())
         if any(get_close_matches(word, _SCORES, cutoff=0.65) for word in words):

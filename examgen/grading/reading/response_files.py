@@ -1,7 +1,7 @@
 """Reading responses files: our own layout, or a scanner's export."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -39,10 +39,12 @@ def read_responses(
     columns: Mapping[str, str] | None = None,
     scanner: str | None = None,
     encoding: str | None = None,
+    claimed: Collection[str] = (),
 ) -> Responses:
     """Returns the rows of each file, and of each sheet of a workbook that has responses.
 
     `columns` gives the heading of any of `FIELDS`, or of an item such as `Q3a` or `Q3a.points`.
+    `claimed` has the headings of the columns that corrections read.
     """
     given = dict(columns or {})
     _refuse_unknown(given, scanner)
@@ -67,7 +69,7 @@ def read_responses(
         fitting = [table for table in shown if _has_responses(table, chosen[table])] or shown[:1]
         for table in tables:
             if table in fitting:
-                _read(responses, _without_heading_rows(table, chosen[table], scanner), chosen[table])
+                _read(responses, _without_heading_rows(table, chosen[table], scanner), chosen[table], claimed)
             else:
                 report = responses.problems if _may_have_responses(table, chosen[table]) else responses.notes
                 report.append(table.unread("it has no responses under a header such as code, student, Q1"))
@@ -136,7 +138,7 @@ def _without_heading_rows(table: Table, chosen: Mapping[str, str], scanner: str 
     return with_first_row(table, id_position, _ANY_ID | FULL_NAMES | {"q1"})
 
 
-def _read(responses: Responses, table: Table, chosen: Mapping[str, str]) -> None:
+def _read(responses: Responses, table: Table, chosen: Mapping[str, str], claimed: Collection[str]) -> None:
     """Adds the table's rows to `responses`, with notes on what else it holds."""
     if "answers" not in chosen:
         refuse_points_only(table)
@@ -147,10 +149,13 @@ def _read(responses: Responses, table: Table, chosen: Mapping[str, str]) -> None
     for index in (writer.code, writer.student):
         if index is not None:
             refuse_students_above(table, index)
-    unwanted = set(map(plain_name, chosen.get("ignore", "").split(","))) - {""} | _WRITTEN_BY_SCAN
+    unwanted = (
+        set(map(plain_name, [*chosen.get("ignore", "").split(","), *claimed])) - {""} | _WRITTEN_BY_SCAN
+    )
     ignored = {index for index, name in enumerate(header.plain) if name in unwanted}
     ignored |= {index for index, heading in enumerate(header.headings) if _FOR_MARKERS.fullmatch(heading)}
-    numbered = numbered_columns(header)
+    claims = set(map(plain_name, claimed))
+    numbered = {n: i for n, i in numbered_columns(header).items() if header.plain[i] not in claims}
     answers, points, comments = item_columns(header, skip={*numbered.values(), *ignored})
     used = {*writer, *ignored, *numbered.values(), *answers.values(), *points.values(), *comments.values()}
     scanners_own = {i for i, name in enumerate(header.plain) if numbered and name.startswith("question")}

@@ -34,6 +34,16 @@ class Rules:
         self.notation = Notation(frozenset(","), ";") if settings.decimal_comma else notation
 
 
+class Margin(NamedTuple):
+    """A tolerance that a correction gives: an amount, or a share of the key."""
+
+    amount: float
+    is_relative: bool
+
+    def around(self, key: float) -> float:
+        return self.amount * abs(key) if self.is_relative else self.amount
+
+
 class Accepted(NamedTuple):
     """What earns points beside the key, by the question's own `credit` or by corrections."""
 
@@ -42,6 +52,8 @@ class Accepted(NamedTuple):
     statements: frozenset[str] = frozenset()
     answers: frozenset[str] = frozenset()
     """Further spellings or formulas."""
+    margins: frozenset[Margin] = frozenset()
+    """Further tolerances for numbers. The widest counts."""
 
     def credit(self, mistakes: tuple[str, ...]) -> Fraction:
         """Returns the share for making these mistakes together: the product of their credits."""

@@ -65,7 +65,7 @@ class Number(BaseBlank):
         return Judgement(cell, *outcomes[best])
 
     def _outcome(self, number: float, accepted: Accepted) -> tuple[Fraction, tuple[str, ...]]:
-        if self.key is not None and _is_near(number, self.key, self.tolerance or 0):
+        if self.is_right(number, accepted):
             return ALL, ()
         near = sorted(
             (abs(number - wrong.value), wrong.mistake)
@@ -73,6 +73,13 @@ class Number(BaseBlank):
             if _is_near(number, wrong.value, self.tolerance_of(wrong))
         )
         return accepted.best((mistake,) for _, mistake in near)
+
+    def is_right(self, number: float, accepted: Accepted) -> bool:
+        return self.key is not None and _is_near(number, self.key, self.tolerance_with(accepted))
+
+    def tolerance_with(self, accepted: Accepted) -> float:
+        """Returns the key's tolerance, as far as corrections widen it."""
+        return max([self.tolerance or 0, *(each.around(self.key or 0) for each in accepted.margins)])
 
     def tolerance_of(self, wrong: WrongAnswer) -> float:
         return (self.tolerance if wrong.tolerance is None else wrong.tolerance) or 0
@@ -136,7 +143,10 @@ class Number(BaseBlank):
         ]
 
     def also_right(self, accepted: Accepted) -> list[str]:
-        return [f"{each.value:.6g}" for each in self.wrong_answers if accepted.credit((each.mistake,)) == 1]
+        also = [f"{each.value:.6g}" for each in self.wrong_answers if accepted.credit((each.mistake,)) == 1]
+        if self.key is not None and (wider := self.tolerance_with(accepted)) > (self.tolerance or 0):
+            also.append(f"{self.key:.6g} ± {wider:.6g}")
+        return also
 
 
 def _is_near(number: float, target: float, tolerance: float) -> bool:

@@ -95,7 +95,7 @@ class NumericPart(Part):
             if None not in distances:
                 fits.append((sum(filter(None, distances)), name))
         credit, made = accepted.best((name,) for _, name in sorted(fits))
-        marked = super().mark_several(cells, rules, Accepted(dict.fromkeys(made, credit)))
+        marked = super().mark_several(cells, rules, accepted._replace(credits=dict.fromkeys(made, credit)))
         return marked._replace(mistakes=made if marked.mistakes else ())
 
     @cached_property

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from decimal import Decimal
 from fractions import Fraction
 from itertools import groupby
 from pathlib import Path
 
 from examgen.progress import Progress
 from examgen.record.blanks import Line, Options
+from examgen.record.blanks.base import Margin
 from examgen.record.exam import Exam, Question
 from examgen.record.parts.base import Part, in_one_line
 from examgen.record.results import Correction, Mark, Result, accepted, in_decimals
@@ -114,9 +116,17 @@ class _FeedbackWording(Wording):
         return " ".join(filter(None, [self.why_wrong(mark.question, mistakes, credit, mark.part), *reasons]))
 
     def correction(self, correction: Correction) -> str:
-        points = ("+" if correction.kind == "adjust" and correction.points > 0 else "") + self.exactly(
-            correction.points
-        )
+        sign = "+" if correction.kind != "points" and correction.points > 0 else ""
         kind = correction.kind.replace("-", "_") if correction.credit == 1 else "credit"
-        what = self.word(f"corrected_{kind}", points=points, share=self.share(correction.credit))
+        what = self.word(
+            f"corrected_{kind}",
+            points=sign + self.exactly(correction.points),
+            share=self.share(correction.credit),
+            tolerance=self._margin(correction.margin) if correction.margin else "",
+            grades=self.boundaries(correction.grades),
+        )
         return f"{what} {correction.reason}"
+
+    def _margin(self, margin: Margin) -> str:
+        amount = Decimal(f"{margin.amount * (100 if margin.is_relative else 1):.12g}")
+        return plain(amount, comma=self.settings.decimal_comma) + "%" * margin.is_relative

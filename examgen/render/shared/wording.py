@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from typing import assert_never
 
@@ -72,6 +72,13 @@ class Wording(Phrases):
             applies = {key: applies[key] for key in ("how_sheet", "how_numeric", "how_digits")}
         return [self.words[key] for key, wanted in applies.items() if wanted and self.words[key]]
 
+    def boundaries(self, grades: Iterable[tuple[str, float]]) -> str:
+        """Returns the grades with their least percentages, the best first."""
+        best_first = sorted(grades, key=lambda grade: -grade[1])
+        return "; ".join(
+            self.word("grade_from", grade=name, percent=self.number(least)) for name, least in best_first
+        )
+
     def scoring_rules(self, variant: Variant) -> list[str]:
         scoring = self.settings.scoring
         blanks = [blank for part in variant.parts for blank in part.blanks]
@@ -92,9 +99,7 @@ class Wording(Phrases):
         if any(question.source for question in variant.questions):
             rules += [self.word("rule_follow_through")]
         if scoring.grades:
-            grades = sorted(scoring.grades.items(), key=lambda grade: -grade[1])
-            each = (self.word("grade_from", grade=name, percent=self.number(least)) for name, least in grades)
-            rules += [self.word("rule_grades", grades="; ".join(each))]
+            rules += [self.word("rule_grades", grades=self.boundaries(scoring.grades.items()))]
         return [rule for rule in rules if rule]
 
     def penalty_rule(self) -> str:
