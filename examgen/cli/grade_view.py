@@ -13,11 +13,11 @@ from rich.table import Table
 from examgen.errors import Problem
 from examgen.record.analysis import Analysis
 from examgen.record.results import Mark, Result, in_decimals, score_text
-from examgen.render.reports.report import figure, flags, in_words, share
+from examgen.render.reports.report import figure, flags, in_words, pass_rate, share
 from examgen.workflows.delivery import MAIL, MOODLE_ARCHIVE
 from examgen.workflows.grade import Change, Grading
 
-_MOST_MISCONCEPTIONS = 5
+_MOST_MISCONCEPTIONS = 10
 _BAR = 40
 
 
@@ -111,10 +111,9 @@ def _show_scores(console: Console, analysis: Analysis) -> None:
         bar = block * math.ceil(count * min(_BAR, tallest) / tallest)
         band = f"{10 * index}-{100 if index == 9 else 10 * index + 9}%"
         console.print(f"  {band:>7} {count:>4} {bar}".rstrip())
+    console.print(f"\n{pass_rate(analysis)}")
     if analysis.grades:
-        console.print(
-            "\nGrades: " + ", ".join(f"{count} × {name}" for name, count in analysis.grades.items())
-        )
+        console.print("Grades: " + ", ".join(f"{count} × {name}" for name, count in analysis.grades.items()))
 
 
 def _show_items(console: Console, analysis: Analysis) -> None:

@@ -3,7 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from operator import attrgetter
+from string import ascii_lowercase
 
 from examgen.record.blanks import Line
 from examgen.record.results import Mark, accepted
@@ -13,10 +15,11 @@ _SLOT = attrgetter("question.slot")
 
 @dataclass
 class Tally:
-    """One part of one template. The first three lists have an entry for each student who had it."""
+    """One part of one template. The first four lists have an entry for each student who had it."""
 
     example: Mark
     part: int
+    marks: list[Mark] = field(default_factory=list)
     shares: list[float] = field(default_factory=list)
     rests: list[float] = field(default_factory=list)
     """The student's points on all other items."""
@@ -25,16 +28,30 @@ class Tally:
     slots: set[int] = field(default_factory=set)
     chances: list[float] = field(default_factory=list)
     """Of a right guess, for each student who chose one option."""
-    offers: list[str] = field(default_factory=list)
-    """Each mistake and statement, once for every student who could fall for it."""
-    takers: dict[str, list[float]] = field(default_factory=dict)
-    """By mistake or statement, the `rests` of those who fell for it."""
+    offers: dict[str, list[int]] = field(default_factory=dict)
+    """By mistake or statement, those who could fall for it, as indices into the first lists."""
+    takers: dict[str, list[int]] = field(default_factory=dict)
+    """By mistake or statement, those who fell for it."""
     witnesses: dict[str, Mark] = field(default_factory=dict)
     other_answers: dict[tuple[str, str], list[str]] = field(default_factory=dict)
     """The typed texts that are wrong for no known reason, by the key and their plain form."""
 
+    @property
+    def letter(self) -> str:
+        return ascii_lowercase[self.part] if len(self.example.question.parts) > 1 else ""
+
+    @property
+    def name(self) -> str:
+        return min(self.labels) if len(self.labels) == 1 else f"#{min(self.slots) + 1}{self.letter}"
+
+    @cached_property
+    def answered(self) -> list[int]:
+        """Those whose answer was marked by the key."""
+        return [i for i, each in enumerate(self.verdicts) if each in ("right", "partly right", "wrong")]
+
     def add(self, mark: Mark, share: float, rest: float) -> None:
-        part = mark.part
+        part, student = mark.part, len(self.marks)
+        self.marks.append(mark)
         self.shares.append(share)
         self.rests.append(rest)
         self.verdicts.append(mark.verdict)
@@ -46,10 +63,11 @@ class Tally:
         if credited := part.with_own_credits(accepted(mark.corrections)).credits:
             # An option is put down to a mistake that it is not named after, if that one earns more.
             offered |= {name for blank in part.blanks for name in blank.mistakes if name in credited}
-        self.offers += offered
+        for name in offered:
+            self.offers.setdefault(name, []).append(student)
         if mark.verdict in ("wrong", "partly right"):
             for name in dict.fromkeys((*mark.mistakes, *mark.beliefs)):
-                self.takers.setdefault(name, []).append(rest)
+                self.takers.setdefault(name, []).append(student)
                 self.witnesses.setdefault(name, mark)
         if mark.verdict == "wrong" and not mark.mistakes and isinstance(line := part.blanks[0], Line):
             alike = line.key_cell or "", line.plain(mark.answer)

@@ -1,6 +1,8 @@
 """What a class's results say about the exam, as plain data for the report."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+_USUAL_GRADES = {"Pass": 50.0, "Fail": 0.0}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +36,23 @@ class PoolComparison:
     p_value: float
     """Of a one-way analysis of variance."""
     unequal: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class HarderDraw:
+    """Drawn values with which students did worse on an item than their other answers suggest."""
+
+    item: str
+    question: str
+    condition: str
+    """What those draws share, as in `x is negative`."""
+    count: int
+    difficulty: float
+    others: float
+    """The difficulty with all other draws."""
+    gap: float
+    """The share of the item's points that these draws cost, at equal ability."""
+    p_value: float
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +100,25 @@ class Analysis:
     """Each item's commonest, in the order of the items."""
     provisional: bool = False
     """The open items are left out, as they are not marked yet."""
+    boundaries: dict[str, float] = field(default_factory=dict)
+    """The least percentage for each grade after corrections, the best first."""
+    drawn_items: int = 0
+    """How many items had draws that could be compared."""
+    harder_draws: tuple[HarderDraw, ...] = ()
+
+    @property
+    def scale(self) -> dict[str, float]:
+        """The boundaries, or Pass from 50% if they tell no students apart."""
+        return self.boundaries if any(self.boundaries.values()) else _USUAL_GRADES
+
+    @property
+    def pass_mark(self) -> float:
+        """The lowest boundary above 0."""
+        return min(filter(None, self.scale.values()))
+
+    def reaching(self, least: float) -> int:
+        """Returns how many students have at least this percentage."""
+        return sum(percent >= least for percent in self.percents)
 
     @property
     def histogram(self) -> list[int]:

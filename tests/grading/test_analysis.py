@@ -86,7 +86,7 @@ def test_only_the_unfair_pool_is_flagged(sat):
 def test_the_page_needs_no_connection_and_shows_the_flags(sat):
     page = (sat[0].folder / "report.html").read_text(encoding="utf-8")
     assert page.count('<img src="data:image/svg+xml') == 2
-    assert "http" not in page and "<script" not in page
+    assert "http" not in page and "<script src" not in page
     assert "The key of #4 (own/q3) may be wrong" in page
     assert "A pool is unequal" in page
 

@@ -36,6 +36,7 @@ def report_page(
         "figure": figure,
         "share": share,
         "p_value": p_value,
+        "pass_rate": pass_rate,
         "points": in_decimals,
         "markdown": _Writer().option,
     }
@@ -48,7 +49,8 @@ def report_page(
         flags=flags(analysis),
         problems=problems,
         corrections=sorted(
-            {each for r in results for _, each in r.corrections}, key=lambda each: each.place.line or 0
+            {(each.place, each.action): each for r in results for _, each in r.corrections}.values(),
+            key=lambda each: each.place.line or 0,
         ),
         followed=[
             (result, mark)
@@ -74,7 +76,18 @@ def flags(analysis: Analysis) -> list[str]:
         for pool in analysis.pools
         if pool.unequal
     ]
-    return keys + pools
+    draws = [
+        f"{each.item} ({each.question}) was harder where {each.condition} ({p_value(each.p_value)}): "
+        f"{each.count} students earned {share(each.difficulty)} and the others {share(each.others)}. "
+        f"At equal ability the gap is {share(each.gap)} of its points."
+        for each in analysis.harder_draws
+    ]
+    return keys + pools + draws
+
+
+def pass_rate(analysis: Analysis) -> str:
+    passed, count = analysis.reaching(analysis.pass_mark), len(analysis.percents)
+    return f"With a pass mark of {analysis.pass_mark:g}%, {passed} of {count} pass ({share(passed / count)})."
 
 
 def figure(value: float | None, decimals: int = 2) -> str:
