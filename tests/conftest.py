@@ -22,6 +22,13 @@ def own_cache(tmp_path_factory):
         yield
 
 
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    """Keeps the history of practice out of the user's data folder, and apart for each test."""
+    for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, f"{tmp_path}-data")
+
+
 @pytest.fixture(scope="module")
 def browser():
     with chromium() as driver:

@@ -30,6 +30,7 @@ def practice(
     out: Annotated[
         Path | None, Option("-o", "--out", metavar="FILE", help="That page; practice.html by default.")
     ] = None,
+    afresh: Annotated[bool, Option("--afresh", help="Forget all earlier answers first.")] = False,
 ) -> None:
     """Practise with fresh questions, each marked at once.
 
@@ -37,6 +38,8 @@ def practice(
     """
     if out is not None and not html:
         raise typer.BadParameter("only a page is written to a file; add --html.", param_hint="-o")
+    if afresh and html:
+        raise typer.BadParameter("a page has its own button for that.", param_hint="--afresh")
     contents: dict[str, Any] = {
         "topics": topics or (),
         "types": types or (),
@@ -48,7 +51,7 @@ def practice(
     if not (sources or topics or types or difficulties):
         if html:
             raise typer.BadParameter("name questions or a --topic; `examgen practice` lists the topics.")
-        _list_topics(bank or [])
+        _forget() if afresh else _list_topics(bank or [])
     elif html:
         from examgen.workflows.practice_page import write_practice_page
 
@@ -58,8 +61,20 @@ def practice(
     else:
         from examgen.cli.practice_dialogue import Dialogue
         from examgen.workflows.practice import Practice
+        from examgen.workflows.practice_history import History, history_file
 
-        Dialogue(Practice(sources or (), **contents)).run()
+        sitting = Practice(sources or (), history=history_file(), **contents)
+        if afresh:  # Only now, so that a mistyped topic loses nothing.
+            _forget()
+            sitting.history = History(history_file())
+        Dialogue(sitting).run()
+
+
+def _forget() -> None:
+    from examgen.workflows.practice_history import history_file
+
+    history_file().unlink(missing_ok=True)
+    typer.echo("Your earlier answers are forgotten.")
 
 
 def _list_topics(bank: list[Path]) -> None:
@@ -68,10 +83,19 @@ def _list_topics(bank: list[Path]) -> None:
 
     from examgen.render.terminal.layout import literal
     from examgen.workflows.listing import list_topics
+    from examgen.workflows.practice_history import History, history_file
 
     topics = list_topics(bank=bank)
     console = Console()
     console.print(literal("Topics, with their number of questions\n", "bold"))
     cells = [literal(topic) + literal(f" {size}", "dim") for topic, size in topics.items()]
     console.print(Columns(cells, padding=(0, 3), column_first=True) if console.is_terminal else Group(*cells))
-    console.print(literal(f"\nTo start: examgen practice --topic {next(iter(topics))}"))
+    console.line()
+    history = History(history_file())
+    weak = [topic for topic in history.topics if topic in topics and history.is_weak(topic)]
+    if history.topics:
+        from examgen.render.terminal.practice import show_topics
+
+        show_topics(console, history.topics, weak)
+    options = " ".join(f"--topic {topic}" for topic in weak[:3] or list(topics)[:1])
+    console.print(literal(f"To {'go on' if weak else 'start'}: examgen practice {options}"))

@@ -23,13 +23,18 @@ from examgen.record.points import exact
 from examgen.render.shared.wording import Wording
 from examgen.render.terminal import Prose, show_answer, show_part, show_solution, show_stem
 from examgen.render.terminal.layout import Grid, indented, literal
-from examgen.render.terminal.practice import show_mistakes, show_verdict
+from examgen.render.terminal.practice import show_mistakes, show_topics, show_verdict
 from examgen.render.terminal.questions import show
 from examgen.workflows.practice import Exercise, Outcome, Practice
+from examgen.workflows.practice_history import topic_of
 
 T = TypeVar("T")
 _MISTAKES_LISTED = 5
 _YES, _NO = ("y", "yes"), ("n", "no")
+
+
+class _GoBack(Exception):
+    pass
 
 
 class Dialogue:
@@ -39,6 +44,9 @@ class Dialogue:
         self._is_live = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
         self._figures: dict[str, Exam] = {}
         """Those that this question has shown so far. A solution's figure may give the answer away."""
+        self._has_shown_solution = False
+        self._revealed: list[Exercise] = []
+        """Those whose solution was shown, so that their skipped parts can no longer earn points."""
 
     def run(self) -> None:
         if isinstance(sys.stdin, io.TextIOWrapper):
@@ -47,9 +55,8 @@ class Dialogue:
             with suppress(ImportError):
                 import readline  # noqa: F401  (It gives `input` the arrow keys.)
         try:
-            self._say("s skips, q quits.", "dim")
-            for exercise in self._practice:
-                self._go_through(exercise)
+            self._say("s skips, back goes back, q quits.", "dim")
+            self._ask_all()
             if len(self._practice.asked) != self._practice.questions:
                 self._say("You have seen every version of these questions.")
         except (KeyboardInterrupt, EOFError):
@@ -57,11 +64,30 @@ class Dialogue:
         finally:
             self._summarize()
 
-    def _go_through(self, exercise: Exercise) -> None:
+    def _ask_all(self) -> None:
+        asked, index = self._practice.asked, 0
+        while index < len(asked) or next(self._practice, None):
+            is_at_end = False
+            try:
+                self._go_through(asked[index], index + 1)
+                is_at_end = True
+                self._offer_solution(asked[index], index + 1)
+                index += 1
+            except _GoBack:
+                has_skipped = is_at_end and any(
+                    self._is_open(asked[index], part) for part in asked[index].question.parts
+                )
+                index = index if has_skipped else max(index - 1, 0)
+
+    def _is_open(self, exercise: Exercise, part: Part) -> bool:
+        outcome = exercise.outcome_of(part)
+        return outcome is None or (outcome.skipped and exercise not in self._revealed)
+
+    def _go_through(self, exercise: Exercise, number: int) -> None:
         console, exam, question = self._console, exercise.exam, exercise.question
         of = f" of {self._practice.questions}" if self._practice.questions else ""
-        self._heading(f"Question {len(self._practice.asked)}{of}")
-        self._figures = {}
+        self._heading(f"Question {number}{of}")
+        self._figures, self._has_shown_solution = {}, False
         if question.section is not None and (text := exam.settings.sections[question.section].text):
             show(console, Prose(exam).text(text))
             self._offer_figures(exam, text)
@@ -72,7 +98,12 @@ class Dialogue:
             show_part(console, exam, question, part)
             sides = [*(each.text for each in part.printed_options), *(each.label for each in part.blanks)]
             self._offer_figures(exam, part.text, *sides)
-            if not part.is_marked_by_hand:
+            if (outcome := exercise.outcome_of(part)) and not self._is_open(exercise, part):
+                self._say(
+                    f"{'Your points' if part.is_marked_by_hand else 'Your answer'}: {outcome.answer or '–'}"
+                )
+                self._show_verdict(exercise, outcome)
+            elif not part.is_marked_by_hand:
                 self._mark(exercise, part)
             elif _is_command(self._read("Work it out, then press Enter"), "skip", part):
                 exercise.answer(part, "")
@@ -85,9 +116,11 @@ class Dialogue:
             for part in postponed:
                 self._self_mark(exercise, part)
         self._say(f"Score: {self._score(self._practice.outcomes)}", "dim")
-        if not postponed and self._read("Worked solution? [y/N]").casefold() in _YES:
+
+    def _offer_solution(self, exercise: Exercise, number: int) -> None:
+        if not self._has_shown_solution and self._read("Worked solution? [y/N]").casefold() in _YES:
             self._solution(exercise)
-            if self._is_live and len(self._practice.asked) != self._practice.questions:
+            if self._is_live and number != self._practice.questions:
                 self._read("Enter goes on")
 
     def _mark(self, exercise: Exercise, part: Part) -> None:
@@ -95,9 +128,14 @@ class Dialogue:
         for tag, blank in part.tagged_blanks:
             judge = partial(blank.mark, rules=exercise.rules, accepted=Accepted())
             cells.append(self._ask(part, f"{tag}Your answer ({blank.expects})", judge).answer)
-        outcome = exercise.answer(part, cells)
+        if (outcome := exercise.answer(part, cells)).skipped:
+            self._say("Skipped. Type back to return to it.", "dim")
+        else:
+            self._show_verdict(exercise, outcome)
+
+    def _show_verdict(self, exercise: Exercise, outcome: Outcome) -> None:
         verdict = outcome.answers, outcome.share, outcome.mistakes, outcome.followed
-        show_verdict(self._console, exercise.exam, exercise.question, part, *verdict)
+        show_verdict(self._console, exercise.exam, exercise.question, outcome.part, *verdict)
 
     def _compare(self, exercise: Exercise, part: Part) -> None:
         model = replace(part, solution="") if part.answer_text.strip() else part
@@ -120,7 +158,7 @@ class Dialogue:
         while True:
             if not (typed := self._read(prompt, part)) or typed in ("?", "help"):
                 skip, end = ("s", "q") if _is_command("s", "skip", part) else ("skip", "quit")
-                self._say(f"Type an answer, {skip} to skip it or {end} to quit.", "dim")
+                self._say(f"Type an answer, {skip} to skip it, back to go back or {end} to quit.", "dim")
                 continue
             try:
                 return take("" if _is_command(typed, "skip", part) else typed)
@@ -130,6 +168,8 @@ class Dialogue:
 
     def _solution(self, exercise: Exercise) -> None:
         exam, question = exercise.exam, exercise.question
+        self._revealed.append(exercise)
+        self._has_shown_solution = True
         show(self._console, literal(question.title, "bold") + literal(f"  {question.id}", "not bold dim"))
         show_solution(self._console, exam, question)
         texts = (text for part in question.parts for text in (part.solution, part.answer_text))
@@ -145,6 +185,8 @@ class Dialogue:
             if _is_command(typed, "quit", part) or typed.casefold() == "exit":
                 raise EOFError
             self._console.line()
+            if typed.casefold() == "back":
+                raise _GoBack
             if not (self._figures and _is_command(typed, "view", part)):
                 return typed
             for name in self._figures:
@@ -187,6 +229,13 @@ class Dialogue:
         if mistakes := self._practice.mistakes[:_MISTAKES_LISTED]:
             figures = {n: f for each in self._practice.asked for n, f in each.exam.figures.items()}
             show_mistakes(self._console, replace(exam, figures=figures), mistakes)
+        history, practised = self._practice.history, {topic_of(each.question.id) for each in outcomes}
+        if topics := {topic: shares for topic, shares in history.topics.items() if topic in practised}:
+            show_topics(self._console, topics, list(filter(history.is_weak, topics)))
+        if history.fault:
+            self._say(history.fault, "yellow")
+        elif not all(each.right or each.skipped for each in outcomes):
+            self._say("What went wrong comes first next time.", "dim")
         self._console.print(literal(f"Score: {self._score(outcomes)}", "bold"))
 
     def _score(self, outcomes: list[Outcome]) -> str:

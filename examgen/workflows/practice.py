@@ -18,7 +18,7 @@ from examgen.randomizer.following.follower import Follower
 from examgen.randomizer.papers import assemble
 from examgen.randomizer.recipients import Recipient
 from examgen.randomizer.streams import Stream, new_seed
-from examgen.record.blanks import Accepted, Rules, is_empty
+from examgen.record.blanks import Accepted, Options, Rules, is_empty
 from examgen.record.exam import Exam, Question
 from examgen.record.folder import RECORD
 from examgen.record.following import Followed
@@ -29,6 +29,7 @@ from examgen.record.settings import Settings
 from examgen.text.cells import Notation
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
 from examgen.workflows.own_code import load_solvers
+from examgen.workflows.practice_history import Answered, History
 from examgen.workflows.sources import open_source
 
 _ATTEMPTS = 6
@@ -55,6 +56,25 @@ class Outcome:
         return self.share == 1
 
     @property
+    def skipped(self) -> bool:
+        return not any(self.answers)
+
+    @property
+    def for_history(self) -> Answered:
+        """With its named mistakes, and its false beliefs about statements."""
+        index = [part.label for part in self.question.parts].index(self.part.label)
+        beliefs = [
+            f"{self.question.id} {index} {name}"
+            for blank, letters in zip(self.part.blanks, self.answers, strict=True)
+            if isinstance(blank, Options) and letters and not self.right
+            for name in blank.beliefs(letters)
+        ]
+        share = None if self.skipped else float(max(self.share, 0))
+        return Answered(
+            question=self.question.id, part=index, share=share, mistakes=(*self.mistakes, *beliefs)
+        )
+
+    @property
     def points(self) -> Fraction:
         return self.share * self.max_points
 
@@ -67,6 +87,7 @@ class Outcome:
 class Exercise:
     exam: Exam
     """A record with this question as its only one."""
+    _history: History = field(default_factory=History, repr=False, compare=False)
     _outcomes: dict[str, Outcome] = field(default_factory=dict, repr=False)
 
     @property
@@ -77,6 +98,9 @@ class Exercise:
     def outcomes(self) -> list[Outcome]:
         return list(self._outcomes.values())
 
+    def outcome_of(self, part: Part) -> Outcome | None:
+        return self._outcomes.get(part.label)
+
     @property
     def rules(self) -> Rules:
         return Rules(self.exam.settings, Notation(frozenset("."), None))
@@ -84,7 +108,7 @@ class Exercise:
     def answer(self, part: Part, typed: str | Sequence[str]) -> Outcome:
         """Marks an answer, or for an `open` part the points that the student gives themself.
 
-        A part with several blanks takes a text for each. An empty text skips the part.
+        A part with several blanks takes a text for each. An empty text skips the part for now.
         What cannot be read raises `ExamgenError` and is not scored. Only a part's first answer is.
         """
         cells = [each.strip() for each in ([typed] if isinstance(typed, str) else typed)]
@@ -98,7 +122,10 @@ class Exercise:
             outcome = Outcome(self.question, part, *part.mark(cells, self.rules))
             if self.question.source and any(outcome.answers) and not outcome.right:
                 outcome = self._followed(outcome)
-        self._outcomes.setdefault(part.label, outcome)
+        earlier = self.outcome_of(part)
+        if earlier is None or (earlier.skipped and not outcome.skipped):
+            self._outcomes[part.label] = outcome
+            self._history.add(outcome.for_history)
         return outcome
 
     def _followed(self, outcome: Outcome) -> Outcome:
@@ -115,6 +142,7 @@ class Practice:
     """Yields exercises that all differ, until there have been `questions` or no new one can be drawn.
 
     `sources` are question files, ids and exam files. No seed gives the draws that it gives in `make`.
+    `history` is a file that keeps the answers. Without a seed, what went wrong in it comes first.
     """
 
     def __init__(
@@ -191,16 +219,20 @@ class Practice:
         return self.asked[-1]
 
     def _rounds(self) -> Iterator[Exercise]:
-        """The topics take turns, and every template comes once before any comes again."""
+        """Yields every template once before any comes again: the most needed first, and else topics in turn."""
         random = Stream((self._seed, "order")).for_choices()
         while any(self._groups):
             groups = [random.sample(group, len(group)) for group in self._groups]
-            for row in zip_longest(*random.sample(groups, len(groups))):
-                for pool in map(self._pool, filter(None, row)):
-                    if exercise := self._fresh(pool):
-                        yield exercise
-                    else:
-                        self.leave_out(pool.members[0])
+            turns = [each for row in zip_longest(*random.sample(groups, len(groups))) for each in row if each]
+            if self._adapts:
+                turns.sort(
+                    key=lambda each: self.history.rank(each if isinstance(each, str) else each.members[0].id)
+                )
+            for pool in map(self._pool, turns):
+                if exercise := self._fresh(pool):
+                    yield exercise
+                else:
+                    self.leave_out(pool.members[0])
 
     def _fresh(self, pool: Pool) -> Exercise | None:
         earlier = tuple(each.question for each in self.asked if each.question.id == pool.members[0].id)
@@ -209,7 +241,7 @@ class Practice:
             # A seed for each turn gives new numbers also where an exam is limited to a few versions.
             seed = f"{self._seed}\0{len(self.asked)}.{attempt}"
             recipient = Recipient(("practice", 1), earlier=earlier)
-            exercise = Exercise(assemble(replace(self._plan, pools=(pool,)), [recipient], seed))
+            exercise = Exercise(assemble(replace(self._plan, pools=(pool,)), [recipient], seed), self.history)
             if _content(exercise.question) not in met:
                 return exercise
         return None

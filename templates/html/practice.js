@@ -1,6 +1,6 @@
+// Marking one question, by the same rules as in the terminal.
 const forms = [...document.forms];
 const all = (parent, selector) => [...parent.querySelectorAll(selector)];
-let current = 0, right = 0, count = 0;
 
 // For each kind of blank: `problem` says why it cannot be marked yet. `mark` shows the reasons that apply,
 // and returns whether the answer is right, or null if the student has to compare it with the key.
@@ -13,7 +13,13 @@ const KINDS = {
         input.parentElement.classList.toggle("right", key.includes(input.value));
         input.parentElement.classList.toggle("wrong", input.checked && !key.includes(input.value));
       }
-      for (const why of whys) why.hidden = !(key + letters).includes(why.dataset.option);
+      const isMulti = Boolean(blank.querySelector("[type=checkbox]"));
+      for (const why of whys) {
+        const isChosen = letters.includes(why.dataset.option), isKey = key.includes(why.dataset.option);
+        why.hidden = !isChosen && !isKey;
+        why.dataset.misjudged = isChosen !== isKey && (isChosen || isMulti);
+      }
+      if (isMulti) showMissed(blank, key, letters);
       return letters === key;
     },
   },
@@ -36,6 +42,18 @@ const KINDS = {
   },
   writing: { problem: () => "", mark: () => null },
 };
+
+function showMissed(blank, key, letters) {
+  for (const input of all(blank, "input")) {
+    if (key.includes(input.value) && !input.checked) input.parentElement.dataset.missed = words.practice_missed;
+  }
+  const listed = (word, these, without) => {
+    const left = [...these].filter(letter => !without.includes(letter));
+    return left.length ? `${word}: ${left.join(", ")}. ` : "";
+  };
+  const text = listed(words.practice_missed, key, letters) + listed(words.practice_wrongly_chosen, letters, key);
+  Object.assign(blank.closest(".item").querySelector(".misjudged"), { textContent: text, hidden: !text });
+}
 
 function kindOf(blank) {
   if (blank.querySelector("textarea")) return KINDS.writing;
@@ -79,62 +97,50 @@ function nameMistake(item) {
   if (fitting.length) fitting[0].why.hidden = false;
 }
 
+// Returns whether the item is right, or null if the student has to judge that.
 function mark(item) {
   item.querySelector(".key").hidden = false;
   const whysOf = index => all(item, ".why").filter(why => Number(why.dataset.blank ?? 0) === index);
   const outcomes = blanksOf(item).map((blank, index) => kindOf(blank).mark(blank, whysOf(index)));
-  if (outcomes.includes(null)) return say(item, words.practice_compare);
+  if (outcomes.includes(null)) {
+    say(item, words.practice_compare);
+    item.append(document.getElementById("self-mark").content.cloneNode(true));
+    return null;
+  }
   if (!outcomes.every(Boolean)) nameMistake(item);
   const credit = Math.max(0, ...all(item, ".why[data-credit]:not([hidden])").map(why => why.dataset.credit));
   const isRight = outcomes.every(Boolean) || (credit === 1 && !item.querySelector("[type=checkbox]"));
   if (isRight) say(item, words.practice_right, "right");
   else if (credit || (partialCredit && outcomes.some(Boolean))) say(item, `${words.verdict_partly_right}.`);
   else say(item, words.practice_wrong, "wrong");
-  right += isRight;
-  count += 1;
+  return isRight;
 }
 
-function showScore() {
-  const text = words.practice_score.replace("{right}", right).replace("{count}", count);
-  document.getElementById("score").textContent = count ? text : "";
-}
-
-function check(form) {
+// Returns whether every blank can be marked. Otherwise it says why not, and goes to the first such blank.
+function isComplete(form) {
   const items = all(form, ".item");
   for (const item of items) say(item, blanksOf(item).map(problemOf).find(Boolean) ?? "");
   const unanswered = items.flatMap(blanksOf).find(problemOf);
-  if (unanswered) return unanswered.querySelector("input").focus();
-  items.forEach(mark);
-  showScore();
+  unanswered?.querySelector("input").focus();
+  return !unanswered;
+}
+
+// Shows the verdicts and keys, and returns each item's mark.
+function markForm(form) {
+  const marks = all(form, ".item").map(mark);
   for (const field of all(form, "input, textarea")) field.disabled = true;
   form.querySelector("details").hidden = false;
-  const button = form.querySelector("button");
-  button.textContent = current + 1 < forms.length ? words.practice_next : words.practice_again;
-  button.focus();
+  return marks;
 }
 
-function next() {
-  forms[current].hidden = true;
-  forms[current].innerHTML = untouched[current];
-  current = (current + 1) % forms.length;
-  if (current === 0) right = count = 0;
-  showScore();
-  forms[current].hidden = false;
-  forms[current].querySelector("h2").focus();
-  scrollTo(0, 0);
-}
+// The reason for a right option is shown too, but is no mistake of someone who chose it.
+const isMade = why => !why.hidden && why.dataset.misjudged !== "false";
 
-const untouched = forms.map(form => form.innerHTML);
-addEventListener("submit", event => {
-  event.preventDefault();
-  event.target.querySelector("details").hidden ? check(event.target) : next();
-});
 // An option's letter chooses it, in the blank that has the focus or else in the first.
 addEventListener("keydown", event => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("[type=text], textarea")) return;
-  const inputs = all(event.target.closest(".blank, .item") ?? forms[current], ".option input");
+  const inputs = all(event.target.closest(".blank, .item") ?? document.querySelector("form:not([hidden]), #summary:not([hidden])"), ".option input");
   const input = inputs.find(each => each.value === event.key.toUpperCase());
   input?.focus();
   input?.click();
 });
-forms[0].hidden = false;
