@@ -69,7 +69,7 @@ class Outcome:
             if isinstance(blank, Options) and letters and not self.right
             for name in blank.beliefs(letters)
         ]
-        share = None if self.skipped else float(max(self.share, 0))
+        share = None if self.skipped else max(float(self.share), 0.0)
         return Answered(
             question=self.question.id, part=index, share=share, mistakes=(*self.mistakes, *beliefs)
         )
@@ -156,9 +156,12 @@ class Practice:
         seed: str | int | None = None,
         bank: Sources | None = None,
         solvers: Sources | None = None,
+        history: Source | None = None,
     ) -> None:
         load_solvers(solvers)
         self.questions = questions
+        self.history = History(Path(history) if history else None)
+        self._adapts = seed is None
         self.asked: list[Exercise] = []
         self.exam_file: Path | None = None
         # No command line can hold a NUL, so no exam has this seed.
@@ -219,7 +222,7 @@ class Practice:
         return self.asked[-1]
 
     def _rounds(self) -> Iterator[Exercise]:
-        """Yields every template once before any comes again: the most needed first, and else topics in turn."""
+        """Yields every template once before any comes again: the most needed first, the topics in turn."""
         random = Stream((self._seed, "order")).for_choices()
         while any(self._groups):
             groups = [random.sample(group, len(group)) for group in self._groups]

@@ -129,4 +129,5 @@ class _FeedbackWording(Wording):
 
     def _margin(self, margin: Margin) -> str:
         amount = Decimal(f"{margin.amount * (100 if margin.is_relative else 1):.12g}")
-        return plain(amount, comma=self.settings.decimal_comma) + "%" * margin.is_relative
+        text = plain(amount, comma=self.settings.decimal_comma)
+        return self.percent(text) if margin.is_relative else text
