@@ -1,0 +1,56 @@
+import pytest
+from support.cache import cache_variables
+
+import examgen
+from examgen.errors import ExamgenError
+from examgen.randomizer.guarantees import hidden_draws
+
+QUESTION = """\
+type: numeric
+given:
+  weights: {csv: weights.csv}
+draw:
+  a: integer(2, 50)
+  b: integer(2, 50)
+text: What is << a >> doubled?
+answer: 2 * a + b * sum(weights)
+"""
+
+
+@pytest.fixture
+def make(tmp_path, monkeypatch):
+    """Makes a paper from a question and its data, as a new run does."""
+    for name, value in cache_variables(tmp_path / "cache").items():
+        monkeypatch.setenv(name, value)
+    runs = iter(range(100))
+
+    def run(question, weight):
+        (tmp_path / "q.yaml").write_text(question)
+        (tmp_path / "weights.csv").write_text(f"w\n0\n{weight}\n")
+        examgen.make(tmp_path / "q.yaml", seed=1, out=tmp_path / f"out{next(runs)}", formats=["json"])
+
+    return run
+
+
+def test_a_question_that_has_passed_is_not_searched_again(make, monkeypatch):
+    searched = []
+    search = hidden_draws.hidden_draws
+    monkeypatch.setattr(hidden_draws, "hidden_draws", lambda each: searched.append(each) or search(each))
+    make(QUESTION, 0)
+    make(QUESTION, 0)
+    assert len(searched) == 1
+
+
+@pytest.mark.parametrize(("question", "weight"), [(QUESTION, 1), (QUESTION.replace("b *", "b +"), 0)])
+def test_a_change_of_data_or_text_that_hides_a_draw_is_refused_every_time(make, question, weight):
+    make(QUESTION, 0)
+    for _ in range(2):
+        with pytest.raises(ExamgenError, match="depends on 'b'"):
+            make(question, weight)
+
+
+def test_a_cache_that_cannot_be_written_changes_nothing(make, tmp_path):
+    (tmp_path / "cache").write_text("a file where the folder should be")
+    make(QUESTION, 0)
+    with pytest.raises(ExamgenError, match="depends on 'b'"):
+        make(QUESTION, 1)
