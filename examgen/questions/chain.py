@@ -41,6 +41,7 @@ class Chain:
         self._values: dict[str, Any] = {}
         self._open: set[str] = set()
         self._solver: Solver | None = None
+        self._mistaken: dict[tuple[str, ...], Chain] = {}
 
     @property
     def scope(self) -> Scope:
@@ -49,6 +50,13 @@ class Chain:
     def with_mistakes(self, mistakes: tuple[str, ...] = ()) -> "Chain":
         """Returns a new chain on the same inputs that makes these mistakes."""
         return Chain(self.template, self.inputs, mistakes, self)
+
+    def evaluate_with(self, mistakes: tuple[str, ...], answer: Expression) -> Any:
+        """Returns a part's answer under these mistakes. Several parts share the steps that they need."""
+        chain = self._mistaken.get(mistakes) or self.with_mistakes(mistakes)
+        if len(self.template.parts) > 1:
+            self._mistaken[mistakes] = chain
+        return chain.evaluate(answer)
 
     def assuming(self, name: str, value: Any) -> Self:
         """Returns a new chain like this one, in which a step of the question has this value."""

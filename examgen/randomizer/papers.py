@@ -61,6 +61,7 @@ class _Assembler:
     def __init__(self, plan: Plan, seed: str, writer: Writer) -> None:
         self.plan, self.seed, self.writer = plan, seed, writer
         self.versions: dict[tuple[Template, int], list[Chain]] = {}
+        self.without_options: dict[tuple[Chain, int], Question] = {}
 
     def settings(self) -> Settings:
         plan, written = self.plan, self.writer.fixed_text
@@ -106,9 +107,7 @@ class _Assembler:
             chains = self._versions(template, slot.occurrence, versions)
             turns = stream.of("version").for_choices().sample(range(versions), versions)
             version = next((turn for turn in turns if not _among(chains[turn].inputs, met)), turns[0])
-            question = pose(
-                Chain(template, chains[version].inputs), stream, self.writer, number=number, earlier=earlier
-            )
+            question = self._posed_version(chains[version], stream, number, earlier)
         else:
             is_repeat = partial(_among, others=met)
             _, question = draw_question(
@@ -123,6 +122,16 @@ class _Assembler:
             section=slot.pool.section,
             version=None if version is None else version + 1,
         )
+
+    def _posed_version(self, chain: Chain, stream: Stream, number: int, earlier: list[Question]) -> Question:
+        """Returns a version's question. One without options is the same on every paper, and is kept."""
+        if (chain, number) in self.without_options:
+            return self.without_options[chain, number]
+        fresh = Chain(chain.template, chain.inputs)
+        question = pose(fresh, stream, self.writer, number=number, earlier=earlier)
+        if not any(part.options or part.option_blanks for part in question.parts):
+            self.without_options[chain, number] = question
+        return question
 
     def _versions(self, template: Template, occurrence: int, versions: int) -> list[Chain]:
         chains = self.versions.setdefault((template, occurrence), [])

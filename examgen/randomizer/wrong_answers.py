@@ -45,7 +45,7 @@ class WrongAnswers:
     def _work(self, mistakes: Mistakes) -> Any:
         assert self.part.answer
         try:
-            value = self.chain.with_mistakes(mistakes).evaluate(self.part.answer)
+            value = self.chain.evaluate_with(mistakes, self.part.answer)
         except NoAnswer:
             return NOWHERE
         except OutOfTime:
