@@ -11,6 +11,7 @@ from examgen import limits
 from examgen.errors import ExamgenError
 
 _SCALARS = frozenset({int, float, bool, str, type(None)})
+_COLLECTIONS = (list, tuple, dict)
 _NUMBERS = (int, float, np.number, np.bool_)
 
 
@@ -140,13 +141,16 @@ def _formula_text(formula: Any) -> str:
 
 def leaves(value: Any) -> list[Any]:
     """Every scalar in the value, in order."""
+    if type(value) in _SCALARS:
+        return [value]
     if isinstance(value, np.ndarray):
         return list(value.ravel().tolist())
-    if isinstance(value, list | tuple | dict):
-        return [
-            leaf for item in (value.values() if isinstance(value, dict) else value) for leaf in leaves(item)
-        ]
-    return [scalar(value)]
+    if not isinstance(value, _COLLECTIONS):
+        return [scalar(value)]
+    found = []
+    for item in value.values() if isinstance(value, dict) else value:
+        found += leaves(item)
+    return found
 
 
 def grid_shape(value: Any) -> tuple[int, ...]:
@@ -170,7 +174,7 @@ def size_of(value: Any) -> int:
         return size_of(value.tolist()) if value.dtype.kind == "O" else _within_limit(value.size)
     if isinstance(value, str):
         return _within_limit(len(value))
-    if not isinstance(value, list | tuple | dict):
+    if not isinstance(value, _COLLECTIONS):
         return formula_size(value) if is_formula(value) else 1
     total = 1 + len(value)
     for item in value.values() if isinstance(value, dict) else value:
@@ -238,10 +242,13 @@ class Budget:
         kind = type(value)
         if kind is float or kind is bool or (kind is int and value.bit_length() <= limits.INTEGER_BITS):
             return value
+        if kind is np.ndarray:
+            self.spend(size_of(value))
+            return value
         value = scalar(value)
         if isinstance(value, int) and value.bit_length() > limits.INTEGER_BITS:
             raise too_large()
-        cost = self._LIST_ENTRY if isinstance(value, list | tuple | dict) else 1
+        cost = self._LIST_ENTRY if isinstance(value, _COLLECTIONS) else 1
         self.spend(size_of(value) * (self._FORMULA_PIECE if is_formula(value) else cost))
         return value
 

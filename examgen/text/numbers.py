@@ -8,6 +8,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 MINUS = "−"
 PRINTED_NUMBER = re.compile(rf"([-+{MINUS}]?[0-9]+)((?:[.,][0-9]+)?%?)")
@@ -19,6 +20,7 @@ _WIDE = Context(prec=700)
 _TYPED = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?|[-+]?\d{1,30} ?/ ?\d{1,30}", re.ASCII)
 
 
+@lru_cache(maxsize=8192, typed=True)
 def as_decimal(value: float) -> Decimal:
     """Returns the decimal that a float stands for, without binary noise: 2.675, not 2.67499…"""
     if isinstance(value, int) or (value.is_integer() and abs(value) < 2**53):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from examgen.errors import ExamgenError
@@ -80,6 +81,7 @@ def printed(value: Any, style: Style) -> Decimal | Fraction | None:
     return value if type(value) is Decimal or type(value) is Fraction else None
 
 
+@lru_cache(maxsize=8192, typed=True)
 def _digits(value: float, worked: bool) -> Decimal | Fraction:
     if worked:
         return numbers.shortened(value)
