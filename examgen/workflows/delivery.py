@@ -21,7 +21,7 @@ from examgen.record.exam import Student
 from examgen.record.folder import replacing
 from examgen.record.results import Result
 from examgen.record.settings import Settings
-from examgen.render.formats.lms.archive import write_archive
+from examgen.render.shared.archive import write_archive
 from examgen.render.shared.wording import Wording
 
 MAIL = "mail"

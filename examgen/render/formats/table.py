@@ -31,6 +31,7 @@ FORMATS = {
     "html": Format(),
     "md": Format(),
     "tex": Format(),
+    "docx": Format(),
     "moodle": Format(marks_answers=True, is_whole_exam=True),
     "canvas": Format(marks_answers=True, is_whole_exam=True),
     "workbook": Format(is_whole_exam=True, filled_in="staff/responses.xlsx"),

@@ -41,6 +41,11 @@ def escape_latex(text: str) -> str:
     return text.translate(_LATEX).replace("--", "-{}-")
 
 
+def escape_xml(value: object) -> str:
+    """Returns the value as XML text, without the control characters that XML cannot hold."""
+    return escape(_NOT_XML.sub("", str(value)))
+
+
 def typst_literal(value: object) -> str:
     """A Python value as a Typst expression. Text becomes a string literal, so it is never run."""
     match value:
@@ -62,7 +67,7 @@ def typst_literal(value: object) -> str:
 
 _ESCAPES: dict[Kind, Callable[[Any], str]] = {
     "html": escape,
-    "xml": lambda value: escape(_NOT_XML.sub("", str(value))),
+    "xml": escape_xml,
     "tex": lambda value: escape_latex(str(value)),
     "typst": typst_literal,
     "text": str,

@@ -43,11 +43,15 @@ def write_papers(
         with replacing(path) as draft:
             draft.write_bytes(content)
     write_key_csv(exam, folder)
+    return notes_on_sheets(exam)
+
+
+def notes_on_sheets(exam: Exam) -> list[str]:
     return ["Answer sheets are part of the PDF papers only."] if exam.settings.answer_sheet else []
 
 
 def template_names(exam: Exam) -> dict[str, object]:
-    """What the templates of all three formats can use."""
+    """What the templates of HTML, Markdown, LaTeX and Word can use."""
     # Only a PDF paper has an answer sheet, so the instructions of these must not refer to one.
     settings = replace(exam.settings, answer_sheet=False)
     wording = Wording(settings)

@@ -16,7 +16,6 @@ from examgen.record.parts.matching import MatchingPart
 from examgen.record.parts.true_false import TrueFalsePart
 from examgen.render.figures import as_png
 from examgen.render.figures.files import FigureFiles
-from examgen.render.formats.lms.archive import write_archive
 from examgen.render.formats.lms.content import (
     BY_HAND,
     SHARES_OF_BLANKS,
@@ -27,6 +26,7 @@ from examgen.render.formats.lms.content import (
 from examgen.render.formats.lms.groups import Item, Notes, groups, time_limit
 from examgen.render.formats.lms.matching import Matches, matches, plain_texts
 from examgen.render.formats.lms.numeric import key_and_tolerance, written
+from examgen.render.shared.archive import write_archive
 from examgen.render.shared.environment import environment, render_template
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.unprintable import naming_holders

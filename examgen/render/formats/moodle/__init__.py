@@ -14,11 +14,11 @@ from examgen.progress import Progress
 from examgen.record.exam import Exam, Question
 from examgen.record.folder import STAFF, replacing
 from examgen.render.figures.files import FigureFiles
-from examgen.render.formats.lms.archive import write_archive
 from examgen.render.formats.lms.groups import Group, Item, Notes, groups, time_limit
 from examgen.render.formats.moodle.backup import Backup, Entry, Slot
 from examgen.render.formats.moodle.content import IMAGE_FOLDER, MoodleContent, image_names, unlinked
 from examgen.render.formats.moodle.questions import MoodleQuestion, Translator, is_essay
+from examgen.render.shared.archive import write_archive
 from examgen.render.shared.environment import Source, environment, render_template
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.unprintable import naming_holders

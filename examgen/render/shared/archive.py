@@ -1,4 +1,4 @@
-"""The ZIP files that learning platforms import."""
+"""ZIP files, such as a Word document or what a learning platform imports."""
 
 from collections.abc import Mapping
 from pathlib import Path
