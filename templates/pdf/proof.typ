@@ -47,9 +47,9 @@ working(run-in(<< wording.word("solution") >>), << question.solution | working >
   <% endif %>
   <% for part in question.parts %>
     <% if part.label not in proof.listed %>
-<< parts.explained(question, part, part.label if several else "") >>
+<< parts.explained(question, part, wording.label(part.label) if several else "") >>
     <% elif part.solution %>
-working(run-in(<< part.label if several else wording.word("solution") >>), << part.solution | working >>)
+working(run-in(<< wording.label(part.label) if several else wording.word("solution") >>), << part.solution | working >>)
     <% endif %>
   <% endfor %>
   <% if question.see %>

@@ -153,7 +153,8 @@ class WordWriter:
                 f"{_paragraph(self._inlines(cell.children), _Setting('Cell'), column.align)}</w:tc>"
                 for cell, column, width in zip(cells, table.columns, widths, strict=True)
             )
-            return f"<w:tr><w:trPr><w:cantSplit/>{'<w:tblHeader/>' * is_header}</w:trPr>{''.join(written)}</w:tr>"
+            repeats = "<w:tblHeader/>" if is_header else ""
+            return f"<w:tr><w:trPr><w:cantSplit/>{repeats}</w:trPr>{''.join(written)}</w:tr>"
 
         grid = "".join(f'<w:gridCol w:w="{width}"/>' for width in widths)
         rows = (row(table.header, True) if table.header else "") + "".join(
@@ -166,7 +167,7 @@ class WordWriter:
         )
 
     def _column_widths(self, table: n.Table) -> list[int]:
-        """Returns a guess from the cells' lengths. Where the page is too narrow, the widest columns give way."""
+        """Returns a guess from the cells' lengths. On too narrow a page, the widest columns give way."""
         rows = [row for row in (table.header, *table.rows) if row]
         widths = [max(map(self._cell_width, cells)) for cells in zip(*rows, strict=True)]
         most = max(widths)
@@ -190,11 +191,14 @@ class WordWriter:
         width, height = (round(side * scale * _EMU_A_POINT) for side in (drawing.width, drawing.height))
         size, names = f'cx="{width}" cy="{height}"', f'id="{next(self._picture_numbers)}" name="{file}"'
         return (
-            f'<w:r><w:drawing><wp:inline><wp:extent {size}/><wp:docPr {names} descr="{escape_xml(picture.alt)}"/>'
+            f"<w:r><w:drawing><wp:inline><wp:extent {size}/>"
+            f'<wp:docPr {names} descr="{escape_xml(picture.alt)}"/>'
             f'<a:graphic><a:graphicData uri="{_DRAWING}/picture"><pic:pic>'
             f"<pic:nvPicPr><pic:cNvPr {names}/><pic:cNvPicPr/></pic:nvPicPr>"
-            f'<pic:blipFill><a:blip r:embed="picture-{file}"/><a:stretch><a:fillRect/></a:stretch></pic:blipFill>'
-            f'<pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext {size}/></a:xfrm><a:prstGeom prst="rect"/></pic:spPr>'
+            f'<pic:blipFill><a:blip r:embed="picture-{file}"/>'
+            "<a:stretch><a:fillRect/></a:stretch></pic:blipFill>"
+            f'<pic:spPr><a:xfrm><a:off x="0" y="0"/><a:ext {size}/></a:xfrm>'
+            '<a:prstGeom prst="rect"/></pic:spPr>'
             "</pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing></w:r>"
         )
 

@@ -25,17 +25,17 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
         pool = proof.question.pool
         seen[pool] += 1
         place = f" ({seen[pool]}/{sizes[pool]})" if sizes[pool] > 1 else ""
-        shown.append((proof, _places(exam, pool) + place, _facts(proof, wording)))
+        shown.append((proof, _places(exam, pool, wording) + place, _facts(proof, wording)))
     with Typesetter(exam, options) as typesetter:
         job = Job("proof.typ", {"proofs": shown}, tagged=False)
         typesetter.write_all({folder / STAFF / "proof.pdf": job}, "Proof copy", progress)
     return [] if exam.proofs else [_FROM_PAPERS]
 
 
-def _places(exam: Exam, pool: int) -> str:
+def _places(exam: Exam, pool: int, wording: Wording) -> str:
     """Returns the questions that a pool fills, in the exam file's order: Q3, or Q3–Q5."""
     numbers = [each.slot + 1 for each in exam.variants[0].questions if each.pool == pool]
-    return "–".join(f"Q{number}" for number in sorted({min(numbers), max(numbers)}))
+    return "–".join(wording.label(f"Q{number}") for number in sorted({min(numbers), max(numbers)}))
 
 
 def _facts(proof: Proof, wording: Wording) -> list[str]:
