@@ -30,7 +30,8 @@ def with_texts_of(file: YamlFile, macros: Macros) -> Macros:
 
 
 def _with_key(macros: Macros, file: YamlFile) -> Macros:
-    latex, place = file.data.get("macros") or "", file.text_place("macros")
+    latex = file.data.get("macros") or ""
+    place: Place = file.text_place("macros")
     if not isinstance(latex, str):
         raise ExamgenError("'macros' must be LaTeX", r"Write a | block of \newcommand lines.", place)
     if re.fullmatch(r"[^\n\\]+\.(?:tex|sty)", latex):

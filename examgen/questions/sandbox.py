@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import Undefined, nodes, pass_context
-from jinja2.defaults import DEFAULT_FILTERS
+from jinja2.filters import FILTERS
 from jinja2.parser import Parser
 from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import SandboxedEnvironment
@@ -165,7 +165,7 @@ class Sandbox(SandboxedEnvironment):
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         # Any of Jinja's filters stays one, so that an error can say that it is missing here.
-        source = with_compiled_expressions(source, {*self.filters, *DEFAULT_FILTERS})
+        source = with_compiled_expressions(source, {*self.filters, *FILTERS})
         tree: nodes.Template = _Guards().visit(_PythonPowers(self, source, name, filename).parse())
         return tree.set_environment(self)  # type: ignore[return-value]
 

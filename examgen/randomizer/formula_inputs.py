@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from examgen.questions.chain import Chain, parse_input_formula
-from examgen.questions.expressions.compiler import Scope
+from examgen.questions.expressions.scope import Scope
 from examgen.questions.values import leaves, plain
 from examgen.solvers.base import Refusal, validated
 from examgen.text.values import FormulaText

@@ -7,16 +7,15 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
-import numpy as np
-
 from examgen.errors import ExamgenError, Place, located
 from examgen.questions.expressions import operators
 from examgen.questions.expressions.functions import FUNCTIONS
+from examgen.questions.expressions.loops import as_groups, each_item, lists_each_alone, unpacked
 from examgen.questions.expressions.numpy_spellings import MODULE_CONSTANTS, MODULES, method, module_function
 from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
 from examgen.questions.expressions.scope import Lambda, Scope, with_usage
-from examgen.questions.expressions.syntax import parse
-from examgen.questions.values import Group, NoAnswer, to_runtime
+from examgen.questions.expressions.syntax import not_allowed, parse
+from examgen.questions.values import NoAnswer, to_runtime
 
 _SIGNS = {
     "Add": "+",
@@ -89,14 +88,14 @@ class _Compiler:
         visit = getattr(self, f"visit_{type(node).__name__}", None)
         if visit is None:
             is_set = isinstance(node, ast.Set | ast.SetComp)
-            raise _not_allowed(node, "Write a list in [ ]; unique(xs) drops repeats." if is_set else "")
+            raise not_allowed(node, "Write a list in [ ]; unique(xs) drops repeats." if is_set else "")
         evaluate: Evaluate = visit(node)
         return evaluate
 
     def visit_Constant(self, node: ast.Constant) -> Evaluate:
         value = node.value
         if not (value is None or isinstance(value, int | float | str)):
-            raise _not_allowed(node)
+            raise not_allowed(node)
         return lambda scope: value
 
     def visit_JoinedStr(self, node: ast.JoinedStr) -> Evaluate:
@@ -105,7 +104,7 @@ class _Compiler:
 
     def visit_FormattedValue(self, node: ast.FormattedValue) -> Evaluate:
         if node.format_spec or node.conversion != -1:
-            raise _not_allowed(node, "Round with round(x, 2), or in text with fixed(x, 2).")
+            raise not_allowed(node, "Round with round(x, 2), or in text with fixed(x, 2).")
         return self.compile(node.value)
 
     def visit_Name(self, node: ast.Name) -> Evaluate:
@@ -116,7 +115,7 @@ class _Compiler:
 
     def visit_List(self, node: ast.List | ast.Tuple) -> Evaluate:
         items = self._items(node.elts)
-        build: Any = tuple if isinstance(node, ast.Tuple) else _groups if _lists_each_alone(node) else list
+        build: Any = tuple if isinstance(node, ast.Tuple) else as_groups if lists_each_alone(node) else list
         return lambda scope: scope.budget.admit(build(items(scope)))
 
     visit_Tuple = visit_List
@@ -126,17 +125,17 @@ class _Compiler:
             singles = [self.compile(node) for node in nodes]
             return lambda scope: [single(scope) for single in singles]
         groups = [self.compile(n.value if isinstance(n, ast.Starred) else ast.List([n])) for n in nodes]
-        return lambda scope: [item for group in groups for item in _each(group(scope), scope)]
+        return lambda scope: [item for group in groups for item in each_item(group(scope), scope)]
 
     def visit_Dict(self, node: ast.Dict) -> Evaluate:
         if None in node.keys:
-            raise _not_allowed(node)
+            raise not_allowed(node)
         pairs = [(self.compile(k), self.compile(v)) for k, v in zip(node.keys, node.values, strict=True) if k]
         return lambda scope: scope.budget.admit({key(scope): value(scope) for key, value in pairs})
 
     def visit_BinOp(self, node: ast.BinOp) -> Evaluate:
         if type(node.op).__name__ not in _SIGNS:
-            raise _not_allowed(node, "Compare with < and >.")
+            raise not_allowed(node, "Compare with < and >.")
         apply = operators.BINARY[_SIGNS[type(node.op).__name__]]
         operand = self._factor if isinstance(node.op, ast.Mult) else self.compile
         left, right = operand(node.left), operand(node.right)
@@ -173,7 +172,7 @@ class _Compiler:
     def visit_Compare(self, node: ast.Compare) -> Evaluate:
         for op, other in zip(node.ops, node.comparators, strict=True):
             if isinstance(op, ast.Is | ast.IsNot) and ast.unparse(other).lower() not in _SINGLETONS:
-                raise _not_allowed(node, "Compare with == or !=.")
+                raise not_allowed(node, "Compare with == or !=.")
         first = self.compile(node.left)
         kinds = [type(op).__name__ for op in node.ops]
         links = [
@@ -207,13 +206,13 @@ class _Compiler:
         if node.attr in MODULE_CONSTANTS and ast.unparse(node.value) in MODULES:
             return lambda scope: MODULE_CONSTANTS[node.attr]
         if node.attr not in operators.ATTRIBUTES:
-            raise _not_allowed(node, "Call a method, as in x.sum(). Take an entry with brackets: p['A'].")
+            raise not_allowed(node, "Call a method, as in x.sum(). Take an entry with brackets: p['A'].")
         value = self.compile(node.value)
         return lambda scope: operators.attribute(value(scope), node.attr)
 
     def visit_Call(self, node: ast.Call) -> Evaluate:
         if not all(keyword.arg for keyword in node.keywords):
-            raise _not_allowed(node, "Name each argument.")
+            raise not_allowed(node, "Name each argument.")
         name = node.func.attr if isinstance(node.func, ast.Attribute) else ast.unparse(node.func)
         callee = self._callee(node.func)
         leading = node.args[:1] if name in (*_TAKE_A_FUNCTION, "astype") else []
@@ -270,7 +269,7 @@ class _Compiler:
 
     def visit_Lambda(self, node: ast.Lambda) -> Evaluate:
         if node.args.vararg or node.args.kwarg or node.args.kwonlyargs or node.args.posonlyargs:
-            raise _not_allowed(node, "Give the lambda plain names, as in lambda a, b: ...")
+            raise not_allowed(node, "Give the lambda plain names, as in lambda a, b: ...")
         names, defaults = [argument.arg for argument in node.args.args], self._items(node.args.defaults)
         self.bound += names
         body, source = self.compile(node.body), ast.unparse(node)
@@ -298,45 +297,12 @@ class _Compiler:
 
         def rounds(scope: Scope, level: int) -> Iterator[Any]:
             target, items, tests = loops[level]
-            for item in _each(items(scope), scope):
-                inner = scope.with_names(_unpacked(target, item))
+            for item in each_item(items(scope), scope):
+                inner = scope.with_names(unpacked(target, item))
                 if all(operators.truth(test(inner)) for test in tests):
                     yield from rounds(inner, level + 1) if level + 1 < len(loops) else [entry(inner)]
 
-        build: Any = dict if isinstance(node, ast.DictComp) else _groups if _lists_each_alone(node) else list
+        build: Any = dict if isinstance(node, ast.DictComp) else as_groups if lists_each_alone(node) else list
         return lambda scope: scope.budget.admit(build(rounds(scope, 0)))
 
     visit_GeneratorExp = visit_DictComp = visit_ListComp
-
-
-def _lists_each_alone(node: ast.List | ast.ListComp | ast.GeneratorExp) -> bool:
-    """Returns whether this is [[i] for i in ...] or [[0], [1], ...], with which a clustering starts."""
-    if isinstance(node, ast.List):
-        rows = enumerate(node.elts)
-        return len(node.elts) > 2 and all(
-            isinstance(row, ast.List) and ast.unparse(row) == f"[{number}]" for number, row in rows
-        )
-    return isinstance(node.elt, ast.List) and [type(each) for each in node.elt.elts] == [ast.Name]
-
-
-def _groups(rows: Iterator[list[Any]]) -> list[Any]:
-    return [Group(row) if isinstance(row[0], int | float) else row for row in rows]
-
-
-def _each(items: Any, scope: Scope) -> Iterator[Any]:
-    for item in items.tolist() if isinstance(items, np.ndarray) and items.ndim == 1 else items:
-        scope.budget.spend()
-        yield item
-
-
-def _unpacked(target: ast.expr, value: Any) -> dict[str, Any]:
-    if isinstance(target, ast.Name):
-        return {target.id: to_runtime(value)}
-    if not isinstance(target, ast.Tuple | ast.List):
-        raise _not_allowed(target)
-    pairs = zip(target.elts, value, strict=True)
-    return {name: item for part, each in pairs for name, item in _unpacked(part, each).items()}
-
-
-def _not_allowed(node: ast.AST, fix: str = "") -> ExamgenError:
-    return ExamgenError(f"`{ast.unparse(node)[:80]}` is not allowed in an expression", fix)

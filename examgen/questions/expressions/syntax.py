@@ -58,3 +58,7 @@ def _depth(tree: ast.AST) -> int:
     while level:
         depth, level = depth + 1, [child for node in level for child in ast.iter_child_nodes(node)]
     return depth
+
+
+def not_allowed(node: ast.AST, fix: str = "") -> ExamgenError:
+    return ExamgenError(f"`{ast.unparse(node)[:80]}` is not allowed in an expression", fix)

@@ -117,17 +117,8 @@ def _prepared(latex: str) -> str:
         depth += sign.startswith(r"\begin") - sign.startswith(r"\end")
         return _RESPELT.get(sign, sign)
 
-    rewritten = _with_plain_tags(_SIGN.sub(rewrite, latex))
+    rewritten = _SIGN.sub(rewrite, latex)
     return _math_out_of_text(rewritten) if "$" in rewritten else rewritten
-
-
-def _with_plain_tags(latex: str) -> str:
-    r"""Writes \tag{1} as text after the formula, as math-core takes it only in a numbered environment."""
-    if r"\tag" not in latex or re.search(r"\\begin\{(?:equation|align|gather|multline)\*?\}", latex):
-        return latex
-    tag, written = re.compile(r"\\tag\{([^{}]*)\}"), r" \\qquad \\text{(\1)}"
-    found = list(tag.finditer(latex))
-    return tag.sub("", latex) + found[0].expand(written) if len(found) == 1 else tag.sub(written, latex)
 
 
 def _math_out_of_text(latex: str) -> str:

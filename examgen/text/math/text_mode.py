@@ -48,6 +48,7 @@ _NESTING = re.compile(
 )
 _RULES = re.compile(r"\\(?:hline|toprule|midrule|bottomrule|cline\{.*?\})")
 _TAG = re.compile(r"\\tag\{([^{}]*)\}")
+_NUMBER = r" \\qquad \\text{(\1)}"
 _FIRST_MARK = 0xF0000
 _MARK = re.compile("[\U000f0000-\U000ffffd]")
 
@@ -108,7 +109,7 @@ class _Converter:
         ]
         for piece in reversed(pieces):
             if not re.match("``[^`]*''", piece[0]):
-                text = text[: piece.start()] + self._keep(piece[0]) + text[piece.end() :]
+                text = text[: piece.start()] + self._keep(_with_plain_tags(piece)) + text[piece.end() :]
         return text
 
     def unmasked(self, text: str) -> str:
@@ -226,10 +227,22 @@ def _split(text: str, separator: str) -> list[str]:
     return [text[start:end] for start, end in zip(starts, ends, strict=True)]
 
 
+def _with_plain_tags(piece: re.Match[str]) -> str:
+    r"""Returns a formula or code as typed, but with a \tag as text, which every format can print."""
+    latex = piece["display"] or ""
+    if not (tags := list(_TAG.finditer(latex))) or re.search(
+        rf"\\begin\{{(?:{'|'.join(_DISPLAYS)})\b", latex
+    ):
+        return piece[0]
+    if len(tags) > 1:
+        return _TAG.sub(_NUMBER, piece[0])
+    return f"$${_TAG.sub('', latex)}{tags[0].expand(_NUMBER)}$$"
+
+
 def _display(body: str, kind: str) -> str:
     rows = []
     for row in _split(re.sub(r"\\(?:nonumber|notag)\b", "", body), "\\\\"):
-        numbers = "".join(rf" \qquad \text{{({number})}}" for number in _TAG.findall(row))
+        numbers = "".join(tag.expand(_NUMBER) for tag in _TAG.finditer(row))
         row = re.sub(r"&([^&]*)&", r"&\1", row) if kind == "eqnarray" else row
         rows.append(" ".join(_TAG.sub("", row).split()) + numbers)
     latex, inner = r" \\ ".join(filter(None, rows)), _DISPLAYS[kind]

@@ -45,4 +45,9 @@ def test_other_text_stays(text):
 
 def test_a_label_in_a_plain_display_prints_its_number():
     text = r"$$\label{c} c = 0$$"
-    assert plain_text(parse(NO_MACROS.with_texts([text]).expand(text))).split() == ["c", "=", "0", "(1)"]
+    assert plain_text(parse(as_markdown(NO_MACROS.with_texts([text]).expand(text)))).split() == [
+        "c",
+        "=",
+        "0",
+        "(1)",
+    ]
