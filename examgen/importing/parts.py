@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from math import isclose
 from typing import Any
 
+from examgen import limits
 from examgen.importing import items as i
 from examgen.importing.items import Answer, NoEquivalent
 from examgen.importing.keys import Key
@@ -59,9 +60,11 @@ class PartWriter:
 
     def _options(self, source: i.Options) -> Part:
         answers = source.answers
+        if not 2 <= len(answers) <= limits.OPTIONS:
+            raise NoEquivalent(
+                f"a question has from 2 to {limits.OPTIONS} options, and it has {len(answers)}"
+            )
         texts = [self._markdown(each.text) for each in answers]
-        if len(answers) < 2:
-            raise NoEquivalent("it has fewer than two options")
         if not all(texts):
             raise NoEquivalent("one of its options is empty")
         rights = [_is_full(each) if source.single else each.share > 0 for each in answers]

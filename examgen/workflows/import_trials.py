@@ -1,7 +1,7 @@
 """Writing imported questions to a scratch folder, and trying each as `check` would."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -11,10 +11,12 @@ from examgen.importing.items import NoEquivalent
 from examgen.importing.question import QuestionFile, question_file
 from examgen.parallel import in_parallel
 from examgen.progress import Progress
-from examgen.questions.loading import load_question
+from examgen.questions.loading import load_question, require_text
 from examgen.randomizer.audit.question import audit
 from examgen.record.exam import Exam, Variant
 from examgen.record.folder import replacing
+from examgen.render.formats.pdf import solution_pdf
+from examgen.render.formats.pdf.glyphs import MissingGlyph
 
 DRAFT = ".draft"
 _TYPESET_TOGETHER = 50
@@ -39,8 +41,8 @@ def write_and_try(placed: Sequence[Placed], folder: Path, progress: Progress) ->
         progress("Converting", len(outcomes), len(placed))
     drawn = [(index, outcome.drawn) for index, outcome in enumerate(outcomes) if outcome.drawn]
     for start in range(0, len(drawn), _TYPESET_TOGETHER):
-        for index, problem in _unprintable(drawn[start : start + _TYPESET_TOGETHER]):
-            outcomes[index] = _as_draft(folder / placed[index].path, problem)
+        for index, error in _unprintable(drawn[start : start + _TYPESET_TOGETHER]):
+            outcomes[index] = _after_failing(outcomes[index], error, folder / placed[index].path)
         progress("Typesetting", min(start + _TYPESET_TOGETHER, len(drawn)), len(drawn))
     return outcomes
 
@@ -75,6 +77,7 @@ def _try(written: QuestionFile, path: Path) -> Exam | Problem:
     write_file(path, written.text.encode())
     try:
         template = load_question(path, path.stem)
+        require_text(template)
         draws = _DRAWS_OF_A_TABLE if template.draw else 1
         report, records = audit(template, path.stem, [str(seed + 1) for seed in range(draws)])
     except ExamgenError as error:
@@ -87,20 +90,26 @@ def _try(written: QuestionFile, path: Path) -> Exam | Problem:
     return records[0]
 
 
-def _unprintable(drawn: list[tuple[int, Exam]]) -> Iterator[tuple[int, Problem]]:
+def _unprintable(drawn: list[tuple[int, Exam]]) -> Iterator[tuple[int, ExamgenError]]:
     """Yields the draws that cannot be typeset. They are tried as one document, halved if it fails."""
-    from examgen.render.formats.pdf import solution_pdf
-
     questions = tuple(record.variants[0].questions[0] for _, record in drawn)
     figures = {name: figure for _, record in drawn for name, figure in record.figures.items()}
     try:
         solution_pdf(Exam(seed="1", variants=(Variant(code="", questions=questions),), figures=figures))
     except ExamgenError as error:
         if len(drawn) == 1:
-            yield drawn[0][0], error.problems[0]
+            yield drawn[0][0], error
         else:
             yield from _unprintable(drawn[: len(drawn) // 2])
             yield from _unprintable(drawn[len(drawn) // 2 :])
+
+
+def _after_failing(outcome: Outcome, error: ExamgenError, path: Path) -> Outcome:
+    """Returns the outcome for a question that cannot be typeset. A missing font is no fault of its file."""
+    problem = error.problems[0]
+    if isinstance(error, MissingGlyph):
+        return replace(outcome, notes=[*outcome.notes, f"for a PDF, {problem.message}. {problem.fix}"])
+    return _as_draft(path, problem)
 
 
 def _as_draft(path: Path, problem: Problem) -> Outcome:

@@ -180,12 +180,18 @@ def test_what_has_no_equivalent_is_named(tmp_path, written, reason):
     assert [file.name for file in imported.files] == ["fine.yaml"]
 
 
-@pytest.mark.parametrize("text", [r"\(\nosuchcommand\)", "No font has \u0378."])
+@pytest.mark.parametrize("text", [r"\(\nosuchcommand\)", ""])
 def test_a_question_that_fails_check_is_kept_as_a_draft(tmp_path, text):
-    imported = import_xml(tmp_path, question("essay", f"Mend {text}"), question("essay", "Discuss."))
+    imported = import_xml(tmp_path, question("essay", text, name="Mend"), question("essay", "Discuss."))
     assert len(imported.files) == 1
     assert "Mend" in imported.left_out[0].file.read_text(encoding="utf-8")
     assert examgen.check(imported.folder, draws=1).errors == []
+
+
+def test_a_missing_font_is_named_and_keeps_no_question_out(tmp_path):
+    imported = import_xml(tmp_path, question("essay", "Discuss."), question("essay", "No font has \u0378."))
+    assert [each.file for each in imported.changed] == imported.files[1:]
+    assert "U+0378" in imported.report()
 
 
 def test_only_a_category_of_variants_is_a_pool(tmp_path):

@@ -9,12 +9,16 @@ from examgen.record.exam import Exam, Variant
 _ESCAPED = re.compile(r"\\u\{([0-9a-f]+)\}")
 
 
+class MissingGlyph(ExamgenError):
+    """No font on this machine has a character."""
+
+
 def blame_glyph(quoted: str, exam: Exam, variant: object) -> ExamgenError:
     """`quoted` is the text as Typst reports it, and `variant` the paper being set, if any."""
     text = _ESCAPED.sub(lambda escape: chr(int(escape[1], 16)), quoted)
     variants = (variant,) if isinstance(variant, Variant) else exam.variants
     points = " ".join(f"U+{ord(character):04X}" for character in text)
-    return ExamgenError(
+    return MissingGlyph(
         f"no font has the character '{text}' ({points}) in {_holder(text, exam, variants)}",
         "Install a font that has it, such as one of the Noto family, or give its folder with --fonts.",
     )
