@@ -20,11 +20,11 @@ def divide(text: str, parts: int) -> tuple[str, list[str]]:
     if parts == 1:
         return (_trimmed(first) if later in ([], [""]) else _with_blanks([first, *later])), [""]
     if all(map(_STARTS_A_LINE.match, later)) and not later[-1].strip(". \n"):
-        shared, own = _split_first(first)
-        pieces = [own, *(_STARTS_A_LINE.sub("", each) for each in later[:-1])]
-        texts = [_without_label(piece, index) for index, piece in enumerate(pieces)]
-        if all(texts):
-            return shared, texts
+        rest = [_STARTS_A_LINE.sub("", each) for each in later[:-1]]
+        # A gap on a line of its own answers the line above, if all gaps do. Otherwise that line is shared.
+        is_bare = first.endswith("\n") and not all(each.strip() and each.endswith("\n") for each in rest)
+        shared, own = _split_first(_trimmed(first), needs_label=is_bare)
+        return shared, [_without_label(piece, index) for index, piece in enumerate([own, *rest])]
     *before, last = first, *later
     labelled = [f"{piece}({ascii_lowercase[index]}) " for index, piece in enumerate(before)]
     return _with_blanks([*labelled, last]), [""] * parts
@@ -35,12 +35,11 @@ def _with_blanks(pieces: list[str]) -> str:
     return re.sub(rf"(?<=\S ){re.escape(_BLANK)}(?![\w\\*])", "_____", _BLANK.join(pieces))
 
 
-def _split_first(text: str) -> tuple[str, str]:
+def _split_first(text: str, *, needs_label: bool) -> tuple[str, str]:
     """Returns the text before the first part, and that part's: from its label, or else its last line."""
-    text = _trimmed(text)
     labels = [each.start() for each in _FIRST_LABEL.finditer(text)]
     start = labels[-1] if labels else text.rfind("\n") + 1
-    if text[start:].startswith(("|", ">", " ", "<<", "```")):
+    if (needs_label and not labels) or text[start:].startswith(("|", ">", " ", "<<", "```")):
         return text, ""
     return _trimmed(text[:start]), text[start:]
 

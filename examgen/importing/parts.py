@@ -114,15 +114,18 @@ class PartWriter:
             if _is_full(answer):
                 part.steps[self._step] = value
                 part.feedback.append((i.IF_RIGHT, option.get("why", "")))
-            elif answer.share > 0 or "why" in option:
+            else:
                 self._add_mistake(part, value, answer)
                 credits[option["text"]] = max(answer.share, 0)
         part.key = Key(options=part.key.options, credits=credits)
 
     def _add_mistake(self, part: Part, value: Any, answer: Answer) -> None:
-        verdict = "right too" if _is_full(answer) else "partly right" if answer.share > 0 else "wrong"
+        """Adds an answer other than the key, if it earns points or has feedback."""
+        feedback = self._markdown(answer.feedback)
+        if answer.share <= 0 and not feedback:
+            return
         credit = {"credit": round(min(answer.share, 1), 7)} if answer.share > 0 else {}
-        why = self._markdown(answer.feedback) or f"This answer is {verdict}."
+        why = feedback or ("This is right too." if _is_full(answer) else "This is partly right.")
         mistake = {"why": why, "instead": {self._step: value}, **credit}
         part.mistakes[f"other-{self._step.replace('_', '-')}-{len(part.mistakes) + 1}"] = mistake
 

@@ -152,6 +152,13 @@ def test_gaps_that_end_their_lines_become_parts_with_those_lines(tmp_path):
     assert options(shown.parts[1]) == {"$p$": False, r"$\frac{1}{4}$": True}
 
 
+def test_a_gap_that_stands_alone_leaves_the_text_shared(tmp_path):
+    text = "<p>Fit a line.</p><p>{1:MC:=It rises~It falls}</p><p>Slope: {1:NM:=2:0.1~%0%999}</p>"
+    (shown,) = paper(import_xml(tmp_path, question("cloze", text))).questions
+    assert [shown.text, *(part.text for part in shown.parts)] == ["Fit a line.", "", "Slope:"]
+    assert not shown.mistakes
+
+
 def test_gaps_within_a_sentence_stay_there(tmp_path):
     words = "".join(f"<selectoption><text>{w}</text><group>1</group></selectoption>" for w in ("mat", "cat"))
     (shown,) = paper(
