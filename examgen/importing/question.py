@@ -6,7 +6,7 @@ from typing import Any
 
 from examgen import limits
 from examgen.importing.gaps import divide
-from examgen.importing.items import GAP, Item, NoEquivalent
+from examgen.importing.items import GAP, IF_RIGHT, IF_WRONG, Item, NoEquivalent
 from examgen.importing.keys import Key
 from examgen.importing.markup.converter import Converter
 from examgen.importing.parts import Part, PartWriter
@@ -104,6 +104,9 @@ def _points(points: float) -> dict[str, Any]:
 
 
 def _solution(feedback: list[tuple[str, str]]) -> dict[str, str]:
+    """Returns the key `solution`. A text that follows both right and wrong answers needs no label."""
+    always = {text for label, text in feedback if label == IF_RIGHT and (IF_WRONG, text) in feedback}
+    feedback = [("" if text in always else label, text) for label, text in feedback]
     paragraphs = (
         text if not label else f"*{label}:*" + ("\n\n" if "\n" in text else " ") + text
         for label, text in dict.fromkeys(feedback)

@@ -76,3 +76,13 @@ def test_a_formula_question_keeps_the_answers_that_canvas_stored(tmp_path):
         (True, 1.41),
         (False, 1.73),
     }
+
+
+def test_a_text_within_a_flow_is_read(tmp_path):
+    conditions = scores('<varequal respident="r_x">a_id</varequal>') + scores(
+        '<varequal respident="r_x">b_id</varequal>'
+    ).replace("<setvar>", '<setvar action="Subtract">')
+    written = item("multiple_answers", "Which?", response("x", "a", "b"), conditions)
+    written = written.replace("<presentation>", "<presentation><flow>").replace("</pres", "</flow></pres")
+    (shown,) = paper(import_zip(tmp_path, written)).questions
+    assert (shown.text, options(shown.parts[0])) == ("Which?", {"a": True, "b": False})

@@ -1,7 +1,7 @@
 """QTI 1.2, as Canvas writes it."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from decimal import Decimal
 from html import escape, unescape
@@ -60,7 +60,9 @@ class _Question:
 
     def read(self, points_in_group: str) -> None:
         item, kind = self.item, self.facts.get("question_type", "")
-        item.text = self._rich(self.element, "presentation/material/")
+        in_responses = {text for response in self.responses for text in response.iter("mattext")}
+        shown = self.element.iterfind("presentation//mattext")
+        item.text = self._joined(text for text in shown if text not in in_responses)
         if kind == "text_only_question":
             raise NoEquivalent("it is a text, which asks nothing")
         if kind not in _READERS:
@@ -74,15 +76,19 @@ class _Question:
             each.points = float(points) / len(item.fields)
 
     def _rich(self, element: Element, path: str = "material/") -> Rich:
+        return self._joined(element.iterfind(f"{path}mattext"))
+
+    def _joined(self, texts: Iterable[Element]) -> Rich:
         pieces = (
             each.text or "" if each.get("texttype") == "text/html" else escape(each.text or "")
-            for each in element.iterfind(f"{path}mattext")
+            for each in texts
         )
         return Rich("".join(pieces).strip(), "html", self.files)
 
     def _scoring(self) -> list[Element]:
         """Returns the conditions that earn points."""
-        return [each for each in self.conditions if i.number(text_at(each, "setvar", "0"), "score") > 0]
+        adding = (each for each in self.conditions if each.find("setvar[@action='Subtract']") is None)
+        return [each for each in adding if i.number(text_at(each, "setvar", "0"), "score") > 0]
 
     def _keys(self, response: Element) -> set[str]:
         """Returns the idents of a response's right options."""
@@ -95,7 +101,9 @@ class _Question:
 
     def _answers(self, response: Element) -> list[Answer]:
         keys = self._keys(response)
-        labels = {label.get("ident", ""): self._rich(label) for label in response.iter("response_label")}
+        labels = {
+            label.get("ident", ""): self._rich(label, ".//") for label in response.iter("response_label")
+        }
         return [
             Answer(text, float(ident in keys), self.feedback.get(f"{ident}_fb", Rich()))
             for ident, text in labels.items()
