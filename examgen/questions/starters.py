@@ -27,7 +27,7 @@ from examgen.text.words import english
 _WIDTH = 110
 _SELF_EXPLAINING = {"title", "difficulty", "minutes", "type", "decimals", "points"}
 _QUOTED = re.compile(r"""(?<=")[^"\n]+(?=")|(?<=')[^'\n]+(?=')""")
-_DATA_FILE = re.compile(r".+\.(csv|tsv|txt|xlsx|png|jpe?g|svg)", re.IGNORECASE)
+_DATA_FILE = re.compile(r".+\.(csv|tex|sty|tsv|txt|xlsx|png|jpe?g|svg)", re.IGNORECASE)
 _GUESSES: tuple[Any, ...] = (
     2,
     0.4,

@@ -17,7 +17,8 @@ from examgen.randomizer.papers import assemble
 from examgen.randomizer.recipients import Recipient
 from examgen.record.folder import replacing
 from examgen.render.formats.html.bank import BANK_MARK, BankPage, Card
-from examgen.workflows.arguments import Source, as_list
+from examgen.workflows.arguments import Source, Sources, as_list
+from examgen.workflows.own_code import load_solvers
 from examgen.workflows.own_files import refuse_other_file
 
 _READER = Recipient(("bank page", 1))
@@ -34,12 +35,14 @@ def write_bank_page(
     *,
     out: Source = "bank.html",
     bank: Iterable[str | Path] = (),
+    solvers: Sources | None = None,
     progress: Progress = silent,
 ) -> WrittenBankPage:
     """Writes one HTML file with a draw of each entry. It replaces nothing but another such page.
 
     A question that cannot be drawn is shown with its fault, and named in the notes.
     """
+    load_solvers(solvers)
     refuse_other_file(path := Path(out), BANK_MARK, "a page of the bank")
     if not entries:
         raise ExamgenError("there is no such question to show", "`examgen list` shows what the bank has.")

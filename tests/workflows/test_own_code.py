@@ -90,3 +90,7 @@ def test_grading_works_without_the_file_and_says_what_it_cannot_follow(write, tm
     assert "--solvers FILE.py" in said
     assert points == ["2", ""]
     assert grade("--solvers", "line_fit.py")[1] == ["2", "1"]
+    write(SOLVER.replace("self.products / self.squares", "self.products / 2"), "line_fit.py")
+    said, points = grade("--solvers", "line_fit.py")
+    assert "now gives another 'slope'" in " ".join(said.split())
+    assert points == ["2", ""]

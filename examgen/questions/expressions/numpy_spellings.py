@@ -48,7 +48,7 @@ _ADVICE = {
     "randn": "Under `draw`, write normal(size=3).",
     "permutation": "Under `draw`, write shuffle(items).",
 }
-_OWN_CODE = "For any other calculation, write a solver and load it with --solvers FILE.py."
+_OWN_CODE = "Your own solvers and figures are loaded with --solvers FILE.py."
 
 
 def no_such_function(name: str, known: Any = ()) -> ExamgenError:
@@ -61,7 +61,7 @@ def no_such_function(name: str, known: Any = ()) -> ExamgenError:
     elif name in _ONLY_WITH_PREFIX:
         fix = f"Write np.{name}(...)."
     else:
-        fix = suggest(last, [*FUNCTIONS, *known], _OWN_CODE)
+        fix = f"{suggest(last, [*FUNCTIONS, *known], ' ')} {_OWN_CODE}".strip()
     return ExamgenError(f"there is no function '{name}'", fix)
 
 

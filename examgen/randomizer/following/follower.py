@@ -11,7 +11,7 @@ import numpy as np
 from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
 from examgen.questions.template import Template
-from examgen.questions.values import is_number, leaves
+from examgen.questions.values import is_number, leaves, to_json_value
 from examgen.randomizer.following.links import (
     FAILURES,
     entries_behind,
@@ -71,13 +71,25 @@ class Follower:
                 self._templates[key] = recorded_template(question)
             template = self._templates[key]
             if not (self._latest and self._latest[0] is question):
-                self._latest = question, Chain(for_following(template), recorded_inputs(template, question))
+                inputs = recorded_inputs(template, question)
+                _require_same_solver(Chain(template, inputs), question)
+                self._latest = question, Chain(for_following(template), inputs)
         except ExamgenError as error:
             raise ExamgenError(
                 f"follow-through cannot solve {question.id}: {error.problems[0].message}",
-                "For a solver of your own, add --solvers FILE.py. Or type a marker's points for this item.",
+                "If the solver is your own, add --solvers FILE.py, as it was when the exam was made. "
+                "Or type a marker's points for this item.",
             ) from None
         return template, self._latest[1]
+
+
+def _require_same_solver(chain: Chain, question: Question) -> None:
+    """Raises if a solver that is not built in has changed its results since the exam was made."""
+    solver = chain.template.solver
+    if solver and not solver.__module__.startswith("examgen."):
+        for name, recorded in question.values.items():
+            if not same_value(to_json_value(chain[name]), recorded):
+                raise ExamgenError(f"its solver now gives another '{name}' than the exam has")
 
 
 class _Route(NamedTuple):
