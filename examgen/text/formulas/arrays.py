@@ -1,7 +1,7 @@
 """The value of a formula whose symbols stand for lists, vectors and matrices, with its sums added up."""
 
 from collections.abc import Callable, Mapping
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any
 from zlib import crc32
 
@@ -83,6 +83,12 @@ def counts_in(formula: Expr) -> set[Expr]:
     return set(sp.Tuple(*places).free_symbols & formula.free_symbols)
 
 
+@lru_cache(maxsize=1024)
+def _arbitrary(symbol: Expr, seed: int, sizes: tuple[int, ...], signed: bool) -> Any:
+    random = np.random.RandomState(crc32(f"{symbol}{seed}".encode()))
+    return random.uniform(0.1, 0.9, sizes) * (random.choice([-1, 1], sizes) if signed and sizes else 1)
+
+
 def trial_values(formula: Expr, count: int = 7, signed: bool = False, seed: int = 0) -> dict[Expr, Any]:
     """Returns arbitrary but fixed values for the symbols of a formula. Each sum has `count` terms.
 
@@ -95,10 +101,9 @@ def trial_values(formula: Expr, count: int = 7, signed: bool = False, seed: int 
     )
     values: dict[Expr, Any] = {}
     for symbol in (formula.free_symbols | {*depths}) - {nodes.ONES, *arrays.keys() & {nodes.IDENTITY}}:
-        random = np.random.RandomState(crc32(f"{symbol}{seed}".encode()))
         shape = shape_of(arrays[symbol]) if symbol in arrays else ()
         sizes = (*[longest + _SPARE_ENTRIES] * depths.get(symbol, 0), *shape)
-        value = random.uniform(0.1, 0.9, sizes) * (random.choice([-1, 1], sizes) if signed and sizes else 1)
+        value = _arbitrary(symbol, seed, sizes, signed).copy()
         if shape and shape[0] == shape[1]:
             value = (value + value.swapaxes(-1, -2)) / 2 if arrays[symbol].args[3] else value
             value = value / shape[0] + np.eye(shape[0])

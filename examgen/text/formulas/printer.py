@@ -1,6 +1,7 @@
 """sympy's LaTeX, changed to look like a textbook's."""
 
 import re
+from functools import lru_cache
 from typing import Any
 
 import sympy as sp
@@ -50,6 +51,7 @@ def _is_negative(term: Expr) -> bool:
     return bool(term.as_coeff_Mul()[0].is_negative)
 
 
+@lru_cache(maxsize=4096, typed=True)
 def _place_in_product(factor: Expr) -> tuple[int, bool, str]:
     """Returns the key by which the factors of a product are sorted."""
     base = factor.base if factor.is_Pow else factor

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any, TypeAlias
 from zlib import crc32
 
@@ -96,13 +96,18 @@ def evaluate(formula: Expr, values: Values) -> Any:
         return _value(formula, values)
 
 
+@lru_cache(maxsize=4096, typed=True)
+def _of_atom(atom: Expr) -> Any:
+    if atom in (sp.true, sp.false):
+        return bool(atom)
+    return np.float64(atom if atom.is_extended_real and atom.is_number else math.nan)
+
+
 def _value(formula: Expr, values: Values) -> Any:
     if formula in values:
         return np.asarray(values[formula], float)
     if formula.is_Atom:
-        if formula in (sp.true, sp.false):
-            return bool(formula)
-        return np.float64(formula if formula.is_extended_real and formula.is_number else math.nan)
+        return _of_atom(formula)
     if isinstance(formula, sp.Piecewise):
         tests = [np.asarray(_value(test, values), bool) for _, test in formula.args]
         return np.select(tests, [_value(piece, values) for piece, _ in formula.args], math.nan)

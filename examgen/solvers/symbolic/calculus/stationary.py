@@ -9,7 +9,7 @@ from sympy.core.function import AppliedUndef
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
-from examgen.solvers.symbolic.algebra import Solution, tidy
+from examgen.solvers.symbolic.algebra import Pairs, Solution, tidy
 from examgen.solvers.symbolic.calculus.minimum_check import is_minimum
 from examgen.solvers.symbolic.calculus.points import Values
 from examgen.solvers.symbolic.calculus.sums import apart_from, marker, opened
@@ -66,18 +66,23 @@ def best_of(candidates: list[Solution], problem: Problem, point: Values | None) 
     """Returns the one candidate that is the minimum, at the point or else at trial values."""
     if not candidates:
         raise Refusal("no closed form was found for a point where the gradient is 0", input="function")
-    whole = sp.Tuple(problem.objective, *problem.constraints)
-    trials = [point] if point is not None else [trial_values(whole, 4, seed=seed) for seed in range(3)]
-    best = []
-    for candidate in candidates:
-        verdicts = {problem.is_solved_by(candidate, values) for values in trials}
-        if True in verdicts and False not in verdicts:
-            best.append(candidate)
+    if point is None:
+        best = [each for each in candidates if _solves_trials(problem, tuple(each.items()))]
+    else:
+        best = [each for each in candidates if problem.is_solved_by(each, point)]
     if len(best) != 1:
         message = "several points are equally good" if best else "no point with a gradient of 0 is the best"
         fix = "List variables that must be above 0 under 'positive'. For a maximum, add maximise: true."
         raise Refusal(f"no single solution was found: {message}", fix, input="function")
     return best[0]
+
+
+@derivation
+def _solves_trials(problem: Problem, solution: Pairs) -> bool:
+    """Returns whether the solution is the minimum at some trial values, and is beaten at none."""
+    whole = sp.Tuple(problem.objective, *problem.constraints)
+    verdicts = {problem.is_solved_by(dict(solution), trial_values(whole, 4, seed=seed)) for seed in range(3)}
+    return True in verdicts and False not in verdicts
 
 
 @derivation

@@ -7,6 +7,7 @@ from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Formula
 from examgen.solvers.symbolic.calculus.sums import opened
 from examgen.solvers.symbolic.densities.model import Model
+from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import unused_symbol
 from examgen.solvers.symbolic.moments.means import OfDensity, distribution, simplified
 from examgen.solvers.symbolic.moments.sample_means import (
@@ -189,6 +190,7 @@ class EstimatorBias(OfDensity, name="estimator-bias-symbolic", result="bias"):
         return self.variance
 
 
+@derivation
 def _needs_two_moments(statistic: Expr, x: Expr) -> bool:
     """Returns whether the statistic is a polynomial of at most the second degree in the observations."""
     if statistic.has(*extreme_symbols(x)):

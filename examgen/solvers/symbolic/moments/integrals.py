@@ -4,6 +4,7 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.symbolic.algebra import coefficients_by, log_of
+from examgen.solvers.symbolic.derivation import derivation
 from examgen.text.formulas.values import Expr
 
 _MOST_ADDED_SINGLY = 100
@@ -87,10 +88,9 @@ def _standard(terms: dict[Expr, Expr], x: Expr, low: Expr, high: Expr, needs: li
     scale = sp.exp(terms.pop(sp.S.One, sp.S.Zero))
     power = terms.pop(sp.log(x), sp.S.Zero)
     if (low, high) == (-sp.oo, sp.oo) and x**2 in terms and terms.keys() <= {x, x**2} and power.is_Integer:
-        a, t = -terms[x**2], sp.Dummy("t")
+        a = -terms[x**2]
         needs += [a, power + 1]
-        gaussian = sp.sqrt(sp.pi / a) * sp.exp(t**2 / (4 * a))
-        return scale * gaussian.diff((t, abs(power))).xreplace({t: terms.get(x, sp.S.Zero)})
+        return scale * _gaussian_integral(a, terms.get(x, sp.S.Zero), abs(power))
     if (low, high) == (0, 1) and terms.keys() == {sp.log(1 - x)}:
         a, b = power + 1, terms[sp.log(1 - x)] + 1
         needs += [a, b]
@@ -107,6 +107,13 @@ def _standard(terms: dict[Expr, Expr], x: Expr, low: Expr, high: Expr, needs: li
         top, bottom = (0 if end in (0, sp.oo) else end ** (power + 1) for end in (high, low))
         return scale * (top - bottom) / (power + 1)
     return None
+
+
+@derivation
+def _gaussian_integral(a: Expr, b: Expr, power: Expr) -> Expr:
+    """Returns the integral of xⁿ exp(bx - ax²) over the whole line, for the power n."""
+    t = sp.Dummy("t")
+    return (sp.sqrt(sp.pi / a) * sp.exp(t**2 / (4 * a))).diff((t, power)).xreplace({t: b})
 
 
 def series(product: Expr, x: Expr, low: Expr, high: Expr, needs: list[Expr]) -> Expr:

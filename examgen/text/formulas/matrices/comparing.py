@@ -9,7 +9,7 @@ from examgen.text.formulas.arrays import trial_values, value_of
 from examgen.text.formulas.matrices import nodes
 from examgen.text.formulas.matrices.forms import shaped, trial_shapes
 from examgen.text.formulas.matrices.nodes import Expr
-from examgen.text.formulas.matrices.shapes import Misfit, numbered, read
+from examgen.text.formulas.matrices.shapes import Declared, Misfit, numbered, read
 
 
 @lru_cache(maxsize=4096)
@@ -17,7 +17,7 @@ def same_matrix_formula(first: Expr, second: Expr) -> bool:
     """Returns whether two written formulas agree at trial values. One whose shapes misfit equals no other."""
     pair = numbered([sp.sympify(first), sp.sympify(second)])
     try:
-        one, other = (read([formula], {}).kinds for formula in pair)
+        one, other = map(_kinds_alone, pair)
         both_marked = all(isinstance(formula, nodes.matrix) for formula in pair)
         if both_marked and any(one[symbol] != other[symbol] for symbol in one.keys() & other.keys()):
             return False
@@ -38,3 +38,8 @@ def same_matrix_formula(first: Expr, second: Expr) -> bool:
                 return False
             compared = True
     return compared
+
+
+@lru_cache(maxsize=4096)
+def _kinds_alone(formula: Expr) -> Declared:
+    return read([formula], {}).kinds

@@ -125,7 +125,7 @@ def is_open(size: Size) -> bool:
 def _open_shape(symbol: Expr, kind: str | Sizes) -> Sizes:
     if not isinstance(kind, str):
         return kind
-    rows, columns = f"?{symbol} rows", f"?{symbol} columns"
+    rows, columns = f"?{symbol.name} rows", f"?{symbol.name} columns"
     known: dict[str, Sizes] = {"scalar": SCALAR, "vector": (rows, 1), "square": (rows, rows)}
     return known.get(kind, (rows, columns))
 
@@ -136,7 +136,7 @@ def numbered(formulas: Sequence[Expr]) -> list[Expr]:
 
     def renamed(formula: Expr) -> Expr:
         if formula in (IDENTITY, ONES):
-            return sp.Symbol(f"{formula}#{next(numbers)}")
+            return sp.Symbol(f"{formula.name}#{next(numbers)}")
         return (
             formula.func(*map(renamed, formula.args))
             if formula.has(IDENTITY, ONES) and formula.args
@@ -154,7 +154,9 @@ def unnumbered(formula: Expr) -> Expr:
 def symbols_in(*formulas: Expr) -> list[Expr]:
     """Returns the symbols of the formulas by name, with x for x[i]."""
     whole = sp.Tuple(*formulas)
-    return sorted(whole.free_symbols | {*map(name_of, whole.atoms(AppliedUndef))}, key=str)
+    return sorted(
+        whole.free_symbols | {*map(name_of, whole.atoms(AppliedUndef))}, key=lambda symbol: symbol.name
+    )
 
 
 def read(formulas: Sequence[Expr], declared: Declared, number_first: bool = False) -> Reading:
