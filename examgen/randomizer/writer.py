@@ -18,6 +18,7 @@ from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.prose import Prose, worked_solution
 from examgen.questions.values import Budget, is_formula, is_number, leaves, to_runtime
 from examgen.randomizer import finding_text
+from examgen.randomizer.entries_asked import entries_asked
 from examgen.randomizer.figures import FIGURES, FigureError, image_figure
 from examgen.randomizer.figures.arguments import cannot_draw
 from examgen.randomizer.figures.descriptions import in_words
@@ -84,8 +85,8 @@ class Writer:
         functions = {name: partial(_if_drawable, draw) for name, draw in self._functions.items()}
         hidden = {own for name, own in template.solver_steps.items() if name != own}
         steps = {template.solver_steps.get(name, name) for name in needed if name not in hidden}
-        needs = partial(_needs, steps)
-        return prose.render(scope, self.worked_style, {**functions, "needs": needs, **_of_solver(chain)})
+        asked = {"needs": partial(_needs, steps), "entries_asked": partial(entries_asked, chain, needed)}
+        return prose.render(scope, self.worked_style, {**functions, **asked, **_of_solver(chain)})
 
     def worked(self, chain: Chain, needed: Collection[str]) -> str:
         """The solver's solution and the author's. If neither says anything, the steps are listed."""

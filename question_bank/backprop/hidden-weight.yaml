@@ -29,6 +29,4 @@ text: |
   what is the derivative of $L$ with respect to the weight from $x_{<< source >>}$ to $h_{<< unit >>}$?
 answer: gradients[0][unit - 1][source - 1]
 significant: 3
-solution: |
-  The weight from $x_{<< source >>}$ to $h_{<< unit >>}$ is in row << unit >> and column << source >> of $W^{(1)}$, so its derivative is
-  $\delta^{(1)}_{<< unit >>} x_{<< source >>} = << deltas[0][unit - 1] >> \cdot << x[source - 1] >> = << gradients[0][unit - 1][source - 1] >>$.
+solution: This is the weight from $x_{<< source >>}$ to $h_{<< unit >>}$, since row << unit >> of $W^{(1)}$ holds the weights into $h_{<< unit >>}$.

@@ -27,6 +27,4 @@ text: |
   of $L$ with respect to the weight from $h_{<< unit >>}$ to the output?
 answer: gradients[1][0][unit - 1]
 significant: 3
-solution: |
-  The weight from $h_{<< unit >>}$ to the output is entry << unit >> of $W^{(2)}$. Its derivative needs only the output's $\delta$:
-  $\delta^{(2)} h_{<< unit >>} = << deltas[1][0] >> \cdot << layer_outputs[0][unit - 1] >> = << gradients[1][0][unit - 1] >>$.
+solution: This is the weight from $h_{<< unit >>}$ to the output. The error need not be passed back to the hidden layer.

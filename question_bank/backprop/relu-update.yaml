@@ -30,6 +30,4 @@ text: |
   rate $\eta = << learning_rate >>$. All gradients use the old weights. What is the new weight from $x_2$ to $h_{<< unit >>}$?
 answer: updated
 decimals: 3
-solution: |
-  The weight from $x_2$ to $h_{<< unit >>}$ is in row << unit >> and column 2 of $W^{(1)}$, so it becomes
-  $<< W1[unit - 1][1] >> - << learning_rate >> \cdot << gradients[0][unit - 1][1] >> = << updated >>$.
+solution: This is the weight from $x_2$ to $h_{<< unit >>}$, since row << unit >> of $W^{(1)}$ holds the weights into $h_{<< unit >>}$.

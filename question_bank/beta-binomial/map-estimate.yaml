@@ -9,7 +9,7 @@ draw:
   successes: binomial(trials, uniform(0.08, 0.55))
 require:
   - prior_a != prior_b
-  - abs(mode - mle) > 0.03
+  - abs(mode - mle) > 0.03 and abs(prior_mean - mle) < 0.35
   - abs(mode - mean) > 0.006
   - min(successes) > 0
 text: |

@@ -9,7 +9,7 @@ draw:
   successes: binomial(trials, uniform(0.2, 0.9))
 require:
   - prior_a != prior_b
-  - abs(prior_mean - mle) > 0.1
+  - 0.1 < abs(prior_mean - mle) < 0.35
   - min(successes) > 1
 text: |
   Each seed from a supplier germinates independently with probability $\theta$. A gardener's prior is

@@ -20,6 +20,7 @@ steps:
   weights: "[W1, W2]"
   biases: "[b1, b2]"
 require:
+  - len(unique(W2)) == 3
   - 0.08 < output[asked - 1] < 0.8
   - max(pre_activations[0]) > 0.4 and min(abs(pre_activations[0])) > 0.1
   - len(unique(round(pre_activations[1], 2))) == 3

@@ -9,7 +9,7 @@ draw:
   prior_mean: integer(4, 30)
   prior_covariance: integer(1, 5)
 require:
-  - 3 < abs(sum(X) / len(X) - prior_mean) < 10
+  - 2 < abs(sum(X) / len(X) - prior_mean) < 2.5 * sqrt(prior_covariance + noise_covariance / len(X))
 text: |
   The vectors $x_1, \ldots, x_N$ are independent draws from $N(\mu, \Sigma)$, with a known covariance $\Sigma$. The prior on the mean is
   $N(\mu_0, \Sigma_0)$.

@@ -5,8 +5,8 @@ solver: gaussian-mean-posterior
 draw:
   X: integer(1, 9, size=2) + integer(-2, 2, size=[3, 2])
   noise_covariance: covariance_matrix(2, high=5)
-  prior_mean: integer(0, 9, size=2)
-  prior_covariance: diag(choice([0.5, 1, 2], size=2))
+  prior_mean: round(sum(X, axis=0) / 3) + choice([-3, -2, 2, 3], size=2)
+  prior_covariance: diag(choice([1, 2, 3], size=2))
 require:
   - min(abs(sample_mean - prior_mean)) > 1.5 and min(mean) > 1
 text: |

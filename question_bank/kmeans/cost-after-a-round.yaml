@@ -5,10 +5,13 @@ solver: kmeans
 given:
   iterations: 1
 draw:
-  reach: integer(6, 12)
-  X: integer(0, reach, size=[6, 2])
+  groups: shuffle([0, 0, 0, 1, 1, choice([0, 1])])
+  middles: integer(2, 10, size=[2, 2])
+  spread: integer(1, 2)
+  X: array([middles[group] for group in groups]) + integer(-spread, spread, size=[6, 2])
   initial_centers: sample(X, 2)
 require:
+  - norm(middles[0] - middles[1]) > 3 * spread
   - not tie and min(rounds[0]["sizes"]) >= 2 and len(unique(X)) == 6
 text: |
   A music service groups six songs by two features, with k-means and Euclidean distance:

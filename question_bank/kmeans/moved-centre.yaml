@@ -5,10 +5,13 @@ solver: kmeans
 given:
   iterations: 1
 draw:
-  X: integer(0, 14, size=[7, 2])
+  groups: shuffle([0, 0, 0, 0, 1, 1, 1])
+  middles: integer(2, 13, size=[2, 2])
+  X: array([middles[group] for group in groups]) + integer(-2, 2, size=[7, 2])
   initial_centers: integer(1, 13, size=[2, 2])
   which: integer(1, 2)
 require:
+  - norm(middles[0] - middles[1]) > 6
   - not tie and min(rounds[0]["sizes"]) >= 3 and len(unique(X)) == 7
   - min(abs(centers[which - 1] - initial_centers[which - 1])) > 0.5
 text: |

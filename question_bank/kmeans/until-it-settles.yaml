@@ -3,8 +3,9 @@ difficulty: medium
 minutes: 6
 solver: kmeans
 draw:
-  reach: integer(30, 95)
-  X: sorted(integer(8, reach, size=7, distinct=True))
+  near: integer(8, 25) + integer(0, 14, size=integer(3, 5), distinct=True)
+  far: max(near) + integer(10, 45) + integer(0, 16, size=7 - len(near), distinct=True)
+  X: sorted(concat(near, far))
   initial_centers: sorted(sample(X[:4], 2))
 steps:
   gap: centers[1][0] - centers[0][0]

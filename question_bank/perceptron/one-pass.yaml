@@ -5,13 +5,16 @@ solver: perceptron
 given:
   epochs: 1
 draw:
-  X: integer(-4, 4, size=[4, 2], nonzero=True)
   y: shuffle([1, 1, -1, -1])
-  initial_w: integer(-6, 6, size=2, nonzero=True)
+  # The classes lie on opposite sides of the origin.
+  middle: choice([-3, -2, 2, 3], size=2)
+  X: outer(y, middle) + integer(-2, 2, size=[4, 2])
+  initial_w: integer(-8, 8, size=2, nonzero=True)
   initial_b: integer(-2, 2)
   learning_rate: choice([0.2, 0.4, 0.5])
 require:
-  - 2 <= update_count <= 3 and min(abs(w)) >= 1 and len(unique(X)) == 4
+  - all(y * (X @ middle) > 0) and all(X != 0)
+  - 2 <= update_count <= 3 and min(abs(w)) >= 0.5 and len(unique(X)) == 4
 text: |
   A perceptron that filters comments starts from $w = << initial_w >>$ and $b = << initial_b >>$, and visits these examples once, from left to right:
 

@@ -5,13 +5,16 @@ solver: perceptron
 given:
   epochs: 2
 draw:
-  X: integer(-3, 4, size=[3, 2])
   y: shuffle([1, -1, choice([1, -1])])
+  # The classes lie on opposite sides of the origin.
+  middle: integer(-2, 2, size=2, nonzero=True)
+  X: outer(y, middle) + integer(-2, 2, size=[3, 2])
   initial_w: integer(-3, 3, size=2, nonzero=True)
   initial_b: integer(-3, 3)
   learning_rate: choice([0.5, 1])
   query: integer(-4, 5, size=2, nonzero=True)
 require:
+  - all(y * (X @ middle) > 0)
   - 3 <= update_count <= 4 and len(unique(X)) == 3
   - abs(score) >= 5 and b != 0
 text: |
