@@ -85,7 +85,10 @@ class Writer:
         functions = {name: partial(_if_drawable, draw) for name, draw in self._functions.items()}
         hidden = {own for name, own in template.solver_steps.items() if name != own}
         steps = {template.solver_steps.get(name, name) for name in needed if name not in hidden}
-        asked = {"needs": partial(_needs, steps), "entries_asked": partial(entries_asked, chain, needed)}
+        asked: dict[str, Callable[..., Any]] = {
+            "needs": partial(_needs, steps),
+            "entries_asked": partial(entries_asked, chain, needed),
+        }
         return prose.render(scope, self.worked_style, {**functions, **asked, **_of_solver(chain)})
 
     def worked(self, chain: Chain, needed: Collection[str]) -> str:

@@ -11,7 +11,7 @@ draw:
   X: array([middles[group] for group in groups]) + integer(-spread, spread, size=[6, 2])
   initial_centers: sample(X, 2)
 require:
-  - norm(middles[0] - middles[1]) > 3 * spread
+  - norm(middles[0] - middles[1]) > 3 * spread + 2
   - not tie and min(rounds[0]["sizes"]) >= 2 and len(unique(X)) == 6
 text: |
   A music service groups six songs by two features, with k-means and Euclidean distance:

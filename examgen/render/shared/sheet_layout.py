@@ -19,7 +19,7 @@ from examgen.record.sheets import AnswerSheet, Box, Bubble, Field, SheetPage
 
 _PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 _MARGIN, _MARK_MARGIN, _STAMP = 20, 13, 18
-_WRITER_TOP = 41
+_HEAD = _STAMP + 3
 _LABEL, _GUTTER, _BUBBLE_PITCH, _SQUARE_PITCH, _POINTS_PITCH, _DIGIT_PITCH = 11, 6, 7.4, 6.4, 8.6, 7
 _ROW, _LETTERS, _HEADING, _SHORT_COLUMN = 8.4, 4, 7, 5
 _OPTIONS_IN_LINE, _POINTS_IN_LINE = 11, 17
@@ -42,6 +42,9 @@ class _Spacing(NamedTuple):
     """The height of the name box with the instructions below it."""
     fills_corners: bool
     """Whether columns also run beside the id grid and the lower QR code."""
+    top: float = _MARGIN
+    bottom: float = _MARGIN
+    """The page's margins. Nothing is printed nearer to the edge than the marks."""
 
 
 # From the roomiest to the tightest. A tighter one is used only where it saves a page.
@@ -49,6 +52,7 @@ _SPACINGS = (
     _Spacing(_ROW, 5, _HEADING + 2, 7, 40, fills_corners=False),
     _Spacing(7.2, 10, 7, 6.2, 38, fills_corners=True),
     _Spacing(6.2, 14, 6, 6.1, 36.5, fills_corners=True),
+    _Spacing(6.2, 26, 5, 6.1, 36.5, fills_corners=True, top=16.5, bottom=10.7),
 )
 
 
@@ -114,9 +118,13 @@ def _items(part: Part, scoring: Scoring) -> list[_Item]:
 
 
 def _sheet(items: Sequence[_Item], digits: int, width: float, height: float) -> AnswerSheet:
-    right, foot = width - _MARGIN, height - _MARGIN
-    pages = min((_pages(items, digits, right, foot, spacing) for spacing in _SPACINGS), key=len)
-    xs = (_MARK_MARGIN, width / 2, width - _MARK_MARGIN)
+    right = width - _MARGIN
+    layouts = {each: _pages(items, digits, right, height - each.bottom, each) for each in _SPACINGS}
+    spacing = min(layouts, key=lambda each: len(layouts[each]))
+    foot = height - spacing.bottom
+    # A second column that runs into the margin would touch a mark in the very middle.
+    middle = width / 2 - (4 if spacing.bottom < _MARGIN else 0)
+    xs = (_MARK_MARGIN, middle, width - _MARK_MARGIN)
     ys = [_MARK_MARGIN + (height - 2 * _MARK_MARGIN) * step / 4 for step in range(5)]
     edge = [(x, y) for y in ys for x in xs if x != xs[1] or y in (ys[0], ys[-1])]
     return AnswerSheet(
@@ -125,12 +133,12 @@ def _sheet(items: Sequence[_Item], digits: int, width: float, height: float) -> 
         marks=tuple((round(float(x), 2), round(y, 2)) for x, y in edge),
         mark_size=5.0,
         stamps=(
-            _box(right - _STAMP, _MARGIN, right, _MARGIN + _STAMP),
+            _box(right - _STAMP, spacing.top, right, spacing.top + _STAMP),
             _box(_MARGIN, foot - _STAMP, _MARGIN + _STAMP, foot),
         ),
         bubble_size=4.8,
         square_size=4.2,
-        pages=tuple(pages),
+        pages=tuple(layouts[spacing]),
     )
 
 
@@ -138,9 +146,10 @@ def _pages(
     items: Sequence[_Item], digits: int, right: float, foot: float, spacing: _Spacing
 ) -> list[SheetPage]:
     # Every page asks for the id, since one paper may be copied for many students.
-    id_grid = _digit_fields(digits, right, spacing.digit_row)
-    below_name = _WRITER_TOP + spacing.instructions
-    writer = _box(_MARGIN, _WRITER_TOP, right, max([below_name, *(field.box.bottom for field in id_grid)]))
+    writer_top = spacing.top + _HEAD
+    id_grid = _digit_fields(digits, right, writer_top + 4.5, spacing.digit_row)
+    below_name = writer_top + spacing.instructions
+    writer = _box(_MARGIN, writer_top, right, max([below_name, *(field.box.bottom for field in id_grid)]))
     room = Box(_MARGIN, writer.bottom, right, foot - _STAMP - 4)
     half = (right - _MARGIN - _GUTTER) / 2
     left_half, right_half = room._replace(right=_MARGIN + half), room._replace(left=right - half)
@@ -163,10 +172,10 @@ def _pages(
     return pages
 
 
-def _digit_fields(count: int, right: float, row: float) -> list[Field]:
+def _digit_fields(count: int, right: float, top: float, row: float) -> list[Field]:
     fields = []
     for index in range(count):
-        left, top = right - (count - index) * _DIGIT_PITCH, _WRITER_TOP + 4.5
+        left = right - (count - index) * _DIGIT_PITCH
         bubbles = _run("0123456789", left + _DIGIT_PITCH / 2, top + 7.5 + row / 2, 0, 1, row)
         box = _box(left, top, left + _DIGIT_PITCH, bubbles[-1].y + row / 2)
         fields.append(Field(label=str(index + 1), kind="digit", box=box, bubbles=bubbles))

@@ -1,10 +1,12 @@
 import numpy as np
+import pytest
 from support.scans import Scanner, disc
 from support.sheets import PrintedExam, item
 
 
-def test_fifty_items_beside_the_id_grid_are_read(tmp_path):
-    printed = PrintedExam(tmp_path, [item(number) for number in range(1, 51)])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_fifty_items_beside_the_id_grid_are_read(tmp_path, paper):
+    printed = PrintedExam(tmp_path, [item(number) for number in range(1, 51)], paper=paper)
     page, fields = printed.page()
     rng = np.random.default_rng(0)
     marked = {}

@@ -50,12 +50,14 @@ def test_each_item_is_there_once_and_no_bubbles_crowd_each_other_or_the_codes(pa
         centres = np.array([(b.x, b.y) for field in page.fields for b in (*field.bubbles, *field.take_back)])
         assert np.sort(abs(centres[:, None] - centres).max(axis=2))[:, 1].min() > 6
         assert (centres > 20).all()
-        assert (centres < (sheet.width - 20, sheet.height - 20)).all()
+        assert (centres < (sheet.width - 20, sheet.height - 13)).all()
+        assert abs(centres[:, None] - np.array(sheet.marks)).max(axis=2).min() > 8
         for a, b in combinations([*sheet.stamps, *(field.box for field in page.fields)], 2):
             assert a.right <= b.left or b.right <= a.left or a.bottom <= b.top or b.bottom <= a.top
 
 
-@pytest.mark.parametrize(("paper", "named"), [("a4", True), ("a4", False), ("letter", True)])
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("named", [True, False])
 def test_fifty_items_fit_on_a_page(paper, named):
     students = [Student(id="7", name="Ada")] if named else []
     exam = exam_of([item(n) for n in range(1, 51)], paper=paper, students=students)
