@@ -108,3 +108,12 @@ def test_without_the_extra_the_error_says_what_to_install(tmp_path, monkeypatch)
     monkeypatch.setitem(sys.modules, "pypandoc", None)
     with pytest.raises(ExamgenError, match=r"examgen-cli\[docx\]"):
         written(exam_of([choice(1)]), tmp_path)
+
+
+def test_hebrew_paragraphs_start_at_the_right_and_keep_their_numbers_in_order(tmp_path):
+    paper, _ = written(exam_of([choice(1, text="הערך הוא −8", options=["−1", "2"])], language="he"), tmp_path)
+    is_from_right = {
+        text_in(each): each.find(".//{*}bidi") is not None for each in body(paper).iterfind(".//{*}p")
+    }
+    assert is_from_right["הערך הוא \u202a−8\u202c"]
+    assert [value for text, value in is_from_right.items() if text.endswith("−1")] == [False]

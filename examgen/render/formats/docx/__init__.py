@@ -6,7 +6,7 @@ from examgen.progress import Progress
 from examgen.record.exam import Exam
 from examgen.record.folder import HANDOUT, STAFF
 from examgen.render.formats.docx.equations import Equations
-from examgen.render.formats.docx.writer import PAGE_SIZES, WordWriter
+from examgen.render.formats.docx.writer import PAGE_SIZES, WordWriter, with_directions
 from examgen.render.reports.key import write_key_csv
 from examgen.render.shared.archive import write_archive
 from examgen.render.shared.environment import environment, render_template
@@ -42,7 +42,7 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
             name: render_template(env, f"docx/{template}", variant=variant, pictures=list(pictures))
             for name, template in _TEMPLATES.items()
         }
-        files[_BODY] = equations.put_into(body)
+        files[_BODY] = equations.put_into(with_directions(body))
         write_archive(folder / path, files | {f"word/media/{name}": data for name, data in pictures.items()})
         progress("Papers and solutions (.docx)", done, len(documents))
     write_key_csv(exam, folder)

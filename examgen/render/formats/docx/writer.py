@@ -1,5 +1,6 @@
 """Parsed Markdown as the XML of a Word document. Lengths are in twentieths of a point."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import count
@@ -12,6 +13,7 @@ from examgen.render.formats.docx.equations import Equations
 from examgen.render.shared.environment import Source, escape_xml
 from examgen.render.shared.render_options import RenderOptions
 from examgen.text import nodes as n
+from examgen.text.direction import has_right_to_left_letter, runs
 from examgen.text.markdown import parse, parse_inline, parse_option, plain_text
 
 
@@ -31,6 +33,11 @@ _WIDEST_LOGO, _TALLEST_LOGO, _TALLEST_FIGURE = 130, 54, 520  # In points.
 _EMU_A_POINT = 12700
 _DRAWING = "http://schemas.openxmlformats.org/drawingml/2006"
 _LINE_BREAK = "<w:r><w:br/></w:r>"
+_RTL = "<w:rtl/>"
+_EMBED, _END_EMBED = "\u202a", "\u202c"  # What stands between them runs left to right.
+_PARAGRAPH_START = re.compile(
+    r'<w:p><w:pPr><w:pStyle w:val="\w+"/>(?:<w:pageBreakBefore/>)?(?=(.*?)</w:p>)', re.DOTALL
+)
 _RUN_STYLES = {"code": '<w:rStyle w:val="Code"/>', "bold": "<w:b/><w:bCs/>", "italic": "<w:i/><w:iCs/>"}
 
 
@@ -59,8 +66,15 @@ class WordWriter:
     def run(self, text: object, *styles: str) -> Source:
         """Returns plain text for use in a paragraph. The styles are `bold`, `italic` and `code`."""
         properties = "".join(xml for name, xml in _RUN_STYLES.items() if name in styles)
+        if not (self._exam.settings.right_to_left and has_right_to_left_letter(str(text))):
+            return Source(_run(text, properties))
         return Source(
-            f'<w:r><w:rPr>{properties}</w:rPr><w:t xml:space="preserve">{escape_xml(text)}</w:t></w:r>'
+            "".join(
+                _run(f"{_EMBED}{piece}{_END_EMBED}", properties)
+                if is_apart
+                else _run(piece, properties + _RTL)
+                for piece, is_apart in runs(str(text))
+            )
         )
 
     def line(self, markdown: str, *styles: str) -> Source:
@@ -203,10 +217,21 @@ class WordWriter:
         )
 
 
-def _paragraph(runs: str, setting: _Setting, align: str = "") -> str:
+def with_directions(document: str) -> str:
+    """Returns the document with each paragraph that has right-to-left text starting at the right."""
+    if _RTL not in document:
+        return document
+    return _PARAGRAPH_START.sub(lambda start: start[0] + "<w:bidi/>" * (_RTL in start[1]), document)
+
+
+def _run(text: object, properties: str) -> str:
+    return f'<w:r><w:rPr>{properties}</w:rPr><w:t xml:space="preserve">{escape_xml(text)}</w:t></w:r>'
+
+
+def _paragraph(content: str, setting: _Setting, align: str = "") -> str:
     hanging = f' w:hanging="{_INDENT}"' if setting.label else ""
     properties = f'<w:pStyle w:val="{setting.style}"/>'
     properties += f'<w:ind w:left="{setting.indent}"{hanging}/>' if setting.indent else ""
     properties += f'<w:jc w:val="{align}"/>' if align else ""
     label = setting.label and f"{setting.label}<w:r><w:tab/></w:r>"
-    return f"<w:p><w:pPr>{properties}</w:pPr>{label}{runs}</w:p>"
+    return f"<w:p><w:pPr>{properties}</w:pPr>{label}{content}</w:p>"
