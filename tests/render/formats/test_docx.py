@@ -115,5 +115,5 @@ def test_hebrew_paragraphs_start_at_the_right_and_keep_their_numbers_in_order(tm
     is_from_right = {
         text_in(each): each.find(".//{*}bidi") is not None for each in body(paper).iterfind(".//{*}p")
     }
-    assert is_from_right["הערך הוא \u202a−8\u202c"]
+    assert is_from_right["הערך הוא \u200e−8\u200e"]
     assert [value for text, value in is_from_right.items() if text.endswith("−1")] == [False]

@@ -34,7 +34,7 @@ _EMU_A_POINT = 12700
 _DRAWING = "http://schemas.openxmlformats.org/drawingml/2006"
 _LINE_BREAK = "<w:r><w:br/></w:r>"
 _RTL = "<w:rtl/>"
-_EMBED, _END_EMBED = "\u202a", "\u202c"  # What stands between them runs left to right.
+_LEFT_TO_RIGHT = "\u200e"  # An expression between two of these invisible marks keeps its order.
 _PARAGRAPH_START = re.compile(
     r'<w:p><w:pPr><w:pStyle w:val="\w+"/>(?:<w:pageBreakBefore/>)?(?=(.*?)</w:p>)', re.DOTALL
 )
@@ -70,7 +70,7 @@ class WordWriter:
             return Source(_run(text, properties))
         return Source(
             "".join(
-                _run(f"{_EMBED}{piece}{_END_EMBED}", properties)
+                _run(f"{_LEFT_TO_RIGHT}{piece}{_LEFT_TO_RIGHT}", properties)
                 if is_apart
                 else _run(piece, properties + _RTL)
                 for piece, is_apart in runs(str(text))
