@@ -39,7 +39,9 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
     equations.convert()
     for done, (path, variant, body, pictures) in enumerate(documents, start=1):
         files: dict[str, str | bytes] = {
-            name: with_directions(render_template(env, f"docx/{template}", variant=variant, pictures=list(pictures)))
+            name: with_directions(
+                render_template(env, f"docx/{template}", variant=variant, pictures=list(pictures))
+            )
             for name, template in _TEMPLATES.items()
         }
         files[_BODY] = equations.put_into(with_directions(body))
