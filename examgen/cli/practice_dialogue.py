@@ -44,7 +44,7 @@ class Dialogue:
         self._is_live = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
         self._figures: dict[str, Exam] = {}
         """Those that this question has shown so far. A solution's figure may give the answer away."""
-        self._has_shown_solution = False
+        self._has_shown_solution = self._has_just_skipped = False
         self._revealed: list[Exercise] = []
         """Those whose solution was shown, so that their skipped parts can no longer earn points."""
 
@@ -67,17 +67,19 @@ class Dialogue:
     def _ask_all(self) -> None:
         asked, index = self._practice.asked, 0
         while index < len(asked) or next(self._practice, None):
-            is_at_end = False
+            self._has_just_skipped = False
             try:
                 self._go_through(asked[index], index + 1)
-                is_at_end = True
                 self._offer_solution(asked[index], index + 1)
                 index += 1
             except _GoBack:
-                has_skipped = is_at_end and any(
-                    self._is_open(asked[index], part) for part in asked[index].question.parts
-                )
-                index = index if has_skipped else max(index - 1, 0)
+                if index and not self._has_just_skipped:
+                    index -= 1
+
+    def _skip(self, exercise: Exercise, part: Part) -> None:
+        exercise.answer(part, "")
+        self._has_just_skipped = True
+        self._say("Skipped. Type back to return to it.", "dim")
 
     def _is_open(self, exercise: Exercise, part: Part) -> bool:
         outcome = exercise.outcome_of(part)
@@ -106,7 +108,7 @@ class Dialogue:
             elif not part.is_marked_by_hand:
                 self._mark(exercise, part)
             elif _is_command(self._read("Work it out, then press Enter"), "skip", part):
-                exercise.answer(part, "")
+                self._skip(exercise, part)
             elif part.answer_text.strip() or part.solution.strip():
                 self._compare(exercise, part)
             else:
@@ -128,10 +130,10 @@ class Dialogue:
         for tag, blank in part.tagged_blanks:
             judge = partial(blank.mark, rules=exercise.rules, accepted=Accepted())
             cells.append(self._ask(part, f"{tag}Your answer ({blank.expects})", judge).answer)
-        if (outcome := exercise.answer(part, cells)).skipped:
-            self._say("Skipped. Type back to return to it.", "dim")
+        if any(cells):
+            self._show_verdict(exercise, exercise.answer(part, cells))
         else:
-            self._show_verdict(exercise, outcome)
+            self._skip(exercise, part)
 
     def _show_verdict(self, exercise: Exercise, outcome: Outcome) -> None:
         verdict = outcome.answers, outcome.share, outcome.mistakes, outcome.followed
@@ -169,7 +171,7 @@ class Dialogue:
     def _solution(self, exercise: Exercise) -> None:
         exam, question = exercise.exam, exercise.question
         self._revealed.append(exercise)
-        self._has_shown_solution = True
+        self._has_shown_solution, self._has_just_skipped = True, False
         show(self._console, literal(question.title, "bold") + literal(f"  {question.id}", "not bold dim"))
         show_solution(self._console, exam, question)
         texts = (text for part in question.parts for text in (part.solution, part.answer_text))

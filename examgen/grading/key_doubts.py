@@ -62,6 +62,9 @@ def _too_few(item: Tally, right: list[int], skill: float) -> Test:
     least = sum(item.chances) / count if item.chances else skill**2 / 2
     why = "fewer got it right than by guessing" if item.chances else "hardly anybody got it right"
     # If the few are the stronger students, the item is just hard, or has a tempting mistake.
-    is_just_hard = (correlation([each == "right" for each in item.verdicts], item.rests) or 0) > 0
+    # Where they are far too few, that must show clearly.
+    r = correlation([each == "right" for each in item.verdicts], item.rests)
+    is_far_too_few = len(right) < least * count / 2
+    is_just_hard = standard_errors(r, len(item.rests)) > (2 if is_far_too_few else 0)
     p = 1 if is_just_hard else chance_of_at_most(len(right), count, least)
     return p, why if right else "nobody got it right"

@@ -122,7 +122,11 @@ function showSummary() {
   const commonest = [...made.values()].sort((a, b) => b.times - a.times).slice(0, MISTAKES_LISTED);
   byId("mistakes").hidden = !commonest.length;
   byId("mistakes").querySelector("ul").replaceChildren(...commonest.map(({ form, at, times }) => {
-    const why = all(form, ".why")[at].cloneNode(true);
+    const shown = all(form, ".why")[at], why = shown.cloneNode(true);
+    if ("statement" in why.dataset) {
+      const statement = shown.closest(".item").querySelector(`[value="${why.dataset.option}"] ~ div`);
+      why.prepend(element("q", {}, ...statement.cloneNode(true).childNodes));
+    }
     if (why.dataset.option) why.querySelector("b").remove();
     return element("li", {}, element("b", {}, `${times}× ${form.dataset.title}: `), ...why.childNodes);
   }));

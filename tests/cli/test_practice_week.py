@@ -72,6 +72,11 @@ def test_going_back_to_a_skipped_question_and_to_an_answered_one(bank):
     assert shown.endswith("Score: 1 of 2 right\n")
 
 
+def test_back_returns_first_to_a_skipped_part_of_this_question(write):
+    shown = practise(write(EVERY_TYPE), write(EVERY_TYPE, "twin.yaml"), typed="s\n" * 5 + "\ns\nback\n")
+    assert re.findall(r"Question (\d)", shown) == ["1", "2", "2"]
+
+
 def test_a_skipped_question_is_closed_once_its_solution_was_seen(bank):
     shown = practise("--topic", "one", *bank, typed="s\ny\nback\n42\n")
     assert shown.endswith("Score: 0 of 1 right\n")

@@ -7,11 +7,12 @@ from fractions import Fraction
 
 import pytest
 from scipy import stats
-from support.classes import choice, multi, numeric, question
+from support.classes import Class, choice, multi, numeric, paper, question
 
 from examgen.grading.analysis import analyse
 from examgen.grading.statistics import chance_of_at_most, chance_of_lead
-from examgen.record.exam import Exam
+from examgen.record.codes import paper_code
+from examgen.record.exam import Exam, Student
 from examgen.record.results import Mark, Result
 from examgen.render.reports.report import flags
 
@@ -70,6 +71,16 @@ def test_a_wrong_key_is_found(slot):
         [item.name for item in sit(seed, 200, wrong_key=slot).items if item.key_doubts] for seed in range(10)
     ]
     assert found.count([f"Q{slot}"]) >= 9
+
+
+def test_a_few_lucky_guesses_do_not_hide_a_wrong_key(tmp_path):
+    """Of 60 students only two, who are a little above average, choose the key of Q1."""
+    students = [Student(id=f"s{n}", name="A Student") for n in range(60)]
+    papers = [paper(paper_code("1", bytes([n])), each, choice(), choice()) for n, each in enumerate(students)]
+    rows = [f"{each.code},{'B' if n < 2 else 'A'},{'B' if n < 40 else 'A'}" for n, each in enumerate(papers)]
+    first, second = Class(tmp_path, papers).grade("\n".join(["code,Q1,Q2", *rows])).analysis.items
+    assert first.discrimination > 0
+    assert (first.key_doubts, second.key_doubts) == (("fewer got it right than by guessing",), ())
 
 
 def test_harder_numbers_are_found_and_named():

@@ -50,7 +50,9 @@ def read_responses(
     _refuse_unknown(given, scanner)
     if not paths:
         raise ExamgenError("there is nothing to grade", "Give at least one responses file.")
-    responses = Responses(layouts=[], sheets=[], problems=[], notes=[])
+    responses = Responses(
+        layouts=[], sheets=[], problems=[], notes=[], claimed=frozenset(map(plain_name, claimed))
+    )
     preset = {**SCANNERS.get(scanner or "", {}), **given}
     read = partial(
         read_tables,
@@ -69,7 +71,7 @@ def read_responses(
         fitting = [table for table in shown if _has_responses(table, chosen[table])] or shown[:1]
         for table in tables:
             if table in fitting:
-                _read(responses, _without_heading_rows(table, chosen[table], scanner), chosen[table], claimed)
+                _read(responses, _without_heading_rows(table, chosen[table], scanner), chosen[table])
             else:
                 report = responses.problems if _may_have_responses(table, chosen[table]) else responses.notes
                 report.append(table.unread("it has no responses under a header such as code, student, Q1"))
@@ -138,7 +140,7 @@ def _without_heading_rows(table: Table, chosen: Mapping[str, str], scanner: str 
     return with_first_row(table, id_position, _ANY_ID | FULL_NAMES | {"q1"})
 
 
-def _read(responses: Responses, table: Table, chosen: Mapping[str, str], claimed: Collection[str]) -> None:
+def _read(responses: Responses, table: Table, chosen: Mapping[str, str]) -> None:
     """Adds the table's rows to `responses`, with notes on what else it holds."""
     if "answers" not in chosen:
         refuse_points_only(table)
@@ -149,13 +151,11 @@ def _read(responses: Responses, table: Table, chosen: Mapping[str, str], claimed
     for index in (writer.code, writer.student):
         if index is not None:
             refuse_students_above(table, index)
-    unwanted = (
-        set(map(plain_name, [*chosen.get("ignore", "").split(","), *claimed])) - {""} | _WRITTEN_BY_SCAN
-    )
+    unwanted = set(map(plain_name, chosen.get("ignore", "").split(","))) - {""}
+    unwanted |= _WRITTEN_BY_SCAN | responses.claimed
     ignored = {index for index, name in enumerate(header.plain) if name in unwanted}
     ignored |= {index for index, heading in enumerate(header.headings) if _FOR_MARKERS.fullmatch(heading)}
-    claims = set(map(plain_name, claimed))
-    numbered = {n: i for n, i in numbered_columns(header).items() if header.plain[i] not in claims}
+    numbered = {n: i for n, i in numbered_columns(header).items() if header.plain[i] not in responses.claimed}
     answers, points, comments = item_columns(header, skip={*numbered.values(), *ignored})
     used = {*writer, *ignored, *numbered.values(), *answers.values(), *points.values(), *comments.values()}
     scanners_own = {i for i, name in enumerate(header.plain) if numbered and name.startswith("question")}

@@ -108,6 +108,8 @@ class Responses:
     """What else was not read."""
     reports: list[Table] = field(default_factory=list)
     """The reports of learning platforms, whose rows become sheets only with the exam at hand."""
+    claimed: frozenset[str] = frozenset()
+    """The plain names of the columns that corrections read."""
 
 
 class WriterColumns(NamedTuple):

@@ -49,7 +49,7 @@ def show_verdict(
             why = f"{option.why} {wording.why_wrong(question, made, credit)}".strip()
             if isinstance(blank, AnyOf):
                 how = wording.word("practice_missed" if option.correct else "practice_wrongly_chosen")
-                rows.append(marked(f"  {how}: {tag}{option.label} ", "bold", prose.option(option.text)))
+                rows.append(marked(f"  {how}: {tag}{option.label}", "bold", prose.option(option.text)))
                 rows += [indented(indented(prose.option(why)))] if why else []
             elif why:
                 rows.append(marked(f"  {tag}{option.label}:", "bold", prose.option(why)))

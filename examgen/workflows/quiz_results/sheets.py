@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from examgen.errors import ExamgenError, Problem
 from examgen.files.tables import Row, Table
+from examgen.grading.reading.columns import plain_name
 from examgen.grading.reading.quiz_reports import HOW_TO_DOWNLOAD, Answer, Attempt, Report, Score, read_reports
 from examgen.grading.reading.responses import NO_ANSWERS, Drawn, Layout, Responses, Sheet
 from examgen.record.blanks import Line, Number
@@ -46,6 +47,11 @@ class _ReportReader:
     def __init__(self, exam: Exam, report: Report, responses: Responses, has_roster: bool) -> None:
         self._report, self._responses, self._has_roster = report, responses, has_roster
         self._quiz, self._cells = ExportedQuiz(exam, report.platform), CellReader(exam, report.platform)
+        self._claimed = {
+            each: index
+            for index, each in enumerate(report.table.header.cells)
+            if plain_name(each) in responses.claimed
+        }
         self._unknown_columns: set[int] = set()
         self._known_columns: set[int] = set()
         self._numbers: list[str] = []
@@ -68,6 +74,7 @@ class _ReportReader:
 
     def _attempt(self, attempt: Attempt) -> _Read:
         read = _Read(attempt)
+        read.cells |= {heading: attempt.row.cells[index] for heading, index in self._claimed.items()}
         for answer in attempt.answers:
             try:
                 self._add(read, answer)
@@ -159,7 +166,7 @@ class _ReportReader:
         table = self._report.table
         headings = list(dict.fromkeys(heading for each in attempts for heading in each.cells))
         rows = [Row(each.attempt.row.line, _cells_of(each, headings)) for each in attempts]
-        places = {heading: index for index, heading in enumerate(headings)}
+        places = {heading: index for index, heading in enumerate(headings) if heading not in self._claimed}
         return Layout(
             table=Table(origin=table.origin, header=Row(table.header.line, headings), typed_rows=rows),
             has_codes=True,

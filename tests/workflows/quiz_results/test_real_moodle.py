@@ -43,6 +43,13 @@ def test_the_points_are_those_of_moodle(exam):
     assert len(grading.feedback) == 3
 
 
+def test_bonus_points_come_from_a_column_added_to_the_report(exam, tmp_path, write):
+    report = changed(RESPONSES, tmp_path, lambda rows: [[*rows[0], "Lab"], *([*row, 1] for row in rows[1:])])
+    corrections = write("- {bonus: Lab, reason: The lab counts.}", "corrections.yaml")
+    grading = examgen.grade(exam, [report, GRADES], corrections=corrections, feedback=False)
+    assert points_of(grading) == {who: points and points + 1 for who, points in POINTS.items()}
+
+
 def test_each_question_is_the_variant_that_moodle_drew(exam, tmp_path):
     first_attempt = changed(RESPONSES, tmp_path, lambda rows: rows[:2])
     grading = examgen.grade(exam, [first_attempt, GRADES], feedback=False)
