@@ -39,3 +39,5 @@ from .workflows.search import search as search
 from .workflows.solve import Solution as Solution
 from .workflows.solve import solve as solve
 from .workflows.solve import write_solutions as write_solutions
+from .workflows.translate import Translated as Translated
+from .workflows.translate import translate as translate

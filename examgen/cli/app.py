@@ -20,6 +20,7 @@ from examgen.cli.preview import preview
 from examgen.cli.render import render
 from examgen.cli.scan import scan
 from examgen.cli.solve import solve
+from examgen.cli.translate import translate
 from examgen.errors import ExamgenError
 
 app = typer.Typer(
@@ -37,6 +38,7 @@ app.command()(solve)
 app.command("list")(list_questions)
 app.command()(new)
 app.command("import")(import_questions)
+app.command()(translate)
 app.command()(preview)
 app.command()(practice)
 app.command()(check)

@@ -11,6 +11,8 @@ from examgen.errors import ExamgenError, Place, suggest
 from examgen.questions.index import summaries
 
 SUFFIXES = (".yaml", ".yml")
+TRANSLATIONS = "translations"
+"""The folder of a bank that holds a file for each language, such as de.yaml."""
 BANK_FILE = "bank.yaml"
 
 
@@ -36,10 +38,15 @@ def is_bank_file(path: Path) -> bool:
 
 
 def question_files(folder: Path) -> list[Path]:
-    """Returns the YAML files in and below a folder, except hidden ones."""
+    """Returns the YAML files in and below a folder, except hidden ones and translations."""
     found = (path for path in folder.rglob("*.y*ml") if path.suffix in SUFFIXES and not is_bank_file(path))
     start = len(folder.parts)
-    return sorted(path for path in found if not any(part.startswith(".") for part in path.parts[start:]))
+    shown = (path for path in found if not any(part.startswith(".") for part in path.parts[start:]))
+    return sorted(path for path in shown if not _is_translation(path))
+
+
+def _is_translation(path: Path) -> bool:
+    return path.parent.name == TRANSLATIONS and len(path.stem.partition("-")[0]) <= 3
 
 
 class Bank:

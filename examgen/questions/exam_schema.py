@@ -15,6 +15,9 @@ def _entry(value: Any) -> Any:
     return {"question": value} if isinstance(value, str) else value
 
 
+LANGUAGE_TAG = r"^[a-zA-Z]{2,3}(-[a-zA-Z]{4})?(-[a-zA-Z]{2}|-[0-9]{3})?$"
+
+
 class EntryKeys(Model):
     question: Text | None = Field(None, description="An id from the bank, or a file beside this one.")
     topic: Text | None = Field(None, description="Each paper draws from this topic.")
@@ -76,9 +79,10 @@ class ExamKeys(Model):
     )
     language: Text = Field(
         "en",
-        pattern=r"^[a-zA-Z]{2,3}(-[a-zA-Z]{4})?(-[a-zA-Z]{2}|-[0-9]{3})?$",
+        pattern=LANGUAGE_TAG,
         description="A tag such as de or pt-BR. It sets the fixed words, the decimal sign and the direction.",
     )
+    translation: Text | None = Field(None, description="A file from `examgen translate`, beside this one.")
     decimal_comma: bool | None = Field(
         None, description="Print numbers with a decimal comma. By default, as the language does."
     )

@@ -66,6 +66,9 @@ def _template(read: Reader, id: str) -> Template:
         text=read.prose(keys.text, "text"),
         solution=read.prose(keys.solution, "solution"),
         parts=_parts(read),
+        # These come last, when everything has been read.
+        prose=tuple(read.found.texts),
+        expressions=tuple(read.found.expressions),
         macros=read.macros.source,
     )
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from pathlib import Path
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place, Problem, Problems, located, suggest
@@ -60,6 +61,7 @@ class Plan:
     formula_sheet: Prose | None = None
     section_texts: tuple[Prose, ...] = ()
     logo: tuple[str, Place] | None = None
+    translation: Path | None = None
 
 
 def load_plan(file: YamlFile, loaded: LoadedQuestions) -> Plan:
@@ -112,6 +114,7 @@ def load_plan(file: YamlFile, loaded: LoadedQuestions) -> Plan:
                 for i, s in enumerate(keys.sections)
             ),
             logo=(keys.logo, file.place("logo")) if keys.logo else None,
+            translation=file.path.parent / keys.translation.replace("\\", "/") if keys.translation else None,
         )
     problems.raise_any()
     return plan

@@ -7,8 +7,17 @@ from functools import cache, cached_property, wraps
 from pathlib import Path
 from traceback import walk_tb
 from typing import Any
+from zlib import crc32
 
-from jinja2 import FunctionLoader, Template, TemplateError, TemplateNotFound, TemplateSyntaxError, nodes
+from jinja2 import (
+    Environment,
+    FunctionLoader,
+    Template,
+    TemplateError,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    nodes,
+)
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place, located, suggest
@@ -80,6 +89,15 @@ class Prose:
     @cached_property
     def _template(self) -> Template:
         return self._environment.from_string(self._tree)
+
+    def reworded(self, source: str, environment: Environment) -> "Prose":
+        """Returns a text with other words around the same names, whose includes come from `environment`."""
+        other = _WorkedSolution("", self.place, macros=self._macros)
+        other.source, other.names, other._has_jinja = source, self.names, self._has_jinja
+        if self._has_jinja:
+            name = f"{self.place.file}:{crc32(source.encode()):x}"
+            other._template = FunctionLoader(lambda name: source).load(environment, name)
+        return other
 
     def render(self, scope: Scope, style: Style, functions: Mapping[str, Callable[..., Any]]) -> str:
         if not self.source:

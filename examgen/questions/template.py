@@ -143,6 +143,10 @@ class Template:
     parts: tuple[PartTemplate, ...]
     unknown: "Unknown | None" = None
     """What `find` solves for. It is one of the `steps`, which holds its condition."""
+    prose: tuple[Prose, ...] = ()
+    """Every text of its file."""
+    expressions: tuple[Expression, ...] = ()
+    """Every expression of its file, other than those in its texts."""
     macros: str = ""
     """The LaTeX of the `macros` keys that hold in it: its exam's, its bank's and its own."""
 

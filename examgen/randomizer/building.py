@@ -47,7 +47,7 @@ def pose(
 
     `texts` are the question's own and its parts', if they are already written.
     """
-    template = chain.template
+    template, writer = chain.template, writer.for_question(chain.template)
     asks_nothing = all(part.keys.answer is None for part in template.parts)
     needed = needed_steps(chain, every=asks_nothing and not purpose.for_paper)
     posing = Posing(purpose.for_paper, needed, statements_in(earlier, template), earlier)
@@ -58,7 +58,7 @@ def pose(
     inputs = inputs_of(chain)
     question = Question(
         id=template.id,
-        title=template.title,
+        title=writer.style.translate(template.title),
         solver=template.keys.solver,
         given=to_json_value(inputs),
         kinds={name: kind_of(value) for name, value in inputs.items()},
@@ -67,7 +67,7 @@ def pose(
         parts=tuple(
             replace(part, label=f"Q{number}{letter}") for part, letter in zip(parts, letters, strict=False)
         ),
-        see=template.keys.see,
+        see=writer.style.translate(template.keys.see),
     )
     if not purpose.with_prose:
         return question

@@ -139,7 +139,7 @@ class _Assembler:
             so_far = (each for (owner, _), each in self.versions.items() if owner is template)
             made = [to_json_value(chain.inputs) for each in so_far for chain in each]
             stream = Stream((self.seed, "version", len(chains), template.id, occurrence))
-            scratch = Writer(self.writer.style, self.writer.own_templates)
+            scratch = self.writer.scratch()
             chains.append(draw_question(template, stream, scratch, is_repeat=partial(_among, others=made))[0])
         return chains
 

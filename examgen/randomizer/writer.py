@@ -1,11 +1,11 @@
 """Turning a template's prose into the record's Markdown, and gathering the figures that it draws."""
 
 import hashlib
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, partial, wraps
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from markupsafe import Markup
@@ -16,6 +16,7 @@ from examgen.questions.chain import Chain
 from examgen.questions.data_files import image_bytes
 from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.prose import Prose, worked_solution
+from examgen.questions.template import Template
 from examgen.questions.values import Budget, is_formula, is_number, leaves, to_runtime
 from examgen.randomizer import finding_text
 from examgen.randomizer.entries_asked import entries_asked
@@ -32,6 +33,9 @@ from examgen.text.math.names import name_as_latex
 from examgen.text.values import Style, escape, in_math, in_prose
 from examgen.text.words import words
 
+if TYPE_CHECKING:
+    from examgen.questions.translation.glossary import Glossary
+
 
 @dataclass
 class Writer:
@@ -41,22 +45,57 @@ class Writer:
     own_templates: Path | None = None
     figures: dict[str, Figure] = field(default_factory=dict)
     _images: dict[tuple[Any, ...], Markup] = field(default_factory=dict)
+    glossaries: Mapping[str, "Glossary"] = field(default_factory=dict)
+    """The translations of the exam's questions, by their ids."""
+    glossary: "Glossary | None" = None
+    """That of the one question that this writer is for."""
 
     @classmethod
     def for_exam(cls, settings: Settings, own_templates: Path | None = None) -> "Writer":
-        return cls(Style(settings.decimal_comma, words(settings.words)), own_templates)
+        writer = cls(Style(settings.decimal_comma, words(settings.words)), own_templates)
+        if settings.translations:
+            from examgen.questions.translation.glossary import Glossary
+
+            writer.glossaries = {
+                id: Glossary(each, own_templates) for id, each in settings.translations.items()
+            }
+        return writer
+
+    def scratch(self) -> "Writer":
+        """Returns a writer like this one, whose figures do not reach the record."""
+        return replace(self, figures={}, _images={})
+
+    def for_question(self, template: Template) -> "Writer":
+        """Returns a writer that translates this question, and keeps its figures with this one's."""
+        glossary = self.glossaries.get(template.id)
+        if glossary is None or glossary is self.glossary:
+            return self
+        if template.id not in self._of_questions:
+            style = replace(self.style, translate=glossary.word)
+            self._of_questions[template.id] = replace(self, style=style, glossary=glossary, _images={})
+        return self._of_questions[template.id]
+
+    def untranslated(self) -> "Writer":
+        """Returns a writer of the author's own words, which decide what an option or answer means."""
+        return Writer(replace(self.style, translate=str), self.own_templates) if self.glossary else self
 
     def __post_init__(self) -> None:
         self.worked_style = replace(self.style, worked=True)
+        self._of_questions: dict[str, Writer] = {}
         own = {name: partial(own_figure, draw) for name, draw in OWN_FIGURES.items()}
         self._functions = {
             name: wraps(draw)(partial(self._figure, draw)) for name, draw in (FIGURES | own).items()
         }
 
     def text(self, prose: Prose, chain: Chain) -> str:
-        return prose.render(
-            text_scope(chain), self.style, self.functions(prose.place.file) | _of_solver(chain)
-        )
+        writer = self.for_question(chain.template)
+        functions = writer.functions(prose.place.file) | _of_solver(chain)
+        return writer._rendered(prose, text_scope(chain), writer.style, functions)
+
+    def _rendered(self, prose: Prose, scope: Scope, style: Style, functions: dict[str, Any]) -> str:
+        if self.glossary and prose.source:
+            prose, functions = self.glossary.prose(prose), functions | {"word_form": self.glossary.word_form}
+        return prose.render(scope, style, functions)
 
     def fixed_text(self, prose: Prose | None) -> str:
         """Prose of the exam itself, which has no names to look up."""
@@ -67,8 +106,11 @@ class Writer:
         )
 
     def solution(self, prose: Prose, chain: Chain, needed: Collection[str] = ()) -> str:
-        functions = self.functions(prose.place.file) | {"needs": partial(_needs, needed)} | _of_solver(chain)
-        return prose.render(text_scope(chain), self.worked_style, functions)
+        writer = self.for_question(chain.template)
+        functions = (
+            writer.functions(prose.place.file) | {"needs": partial(_needs, needed)} | _of_solver(chain)
+        )
+        return writer._rendered(prose, text_scope(chain), writer.worked_style, functions)
 
     def _solvers_work(self, chain: Chain, needed: Collection[str]) -> str:
         """Its template sees the inputs as the solver read them, and drops a figure that will not fit."""
@@ -89,11 +131,13 @@ class Writer:
             "needs": partial(_needs, steps),
             "entries_asked": partial(entries_asked, chain, needed),
         }
-        return prose.render(scope, self.worked_style, {**functions, **asked, **_of_solver(chain)})
+        return self._rendered(prose, scope, self.worked_style, {**functions, **asked, **_of_solver(chain)})
 
     def worked(self, chain: Chain, needed: Collection[str]) -> str:
         """The solver's solution and the author's. If neither says anything, the steps are listed."""
         template, unknown = chain.template, chain.template.unknown
+        if (writer := self.for_question(template)) is not self:
+            return writer.worked(chain, needed)
         texts = [self._solvers_work(chain, needed), self.solution(template.solution, chain, needed)]
         if (
             not any(texts)
@@ -141,6 +185,8 @@ class Writer:
         return name
 
     def _figure(self, draw: Callable[..., Figure], /, *arguments: Any, **options: Any) -> Markup:
+        if self.glossary:
+            arguments, options = self.glossary.in_figure(arguments), self.glossary.in_figure_options(options)
         with in_words(self.style.words):
             figure = draw(*arguments, **options)
         if self.style.comma and draw is not image_figure:

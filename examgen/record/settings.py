@@ -52,6 +52,8 @@ class Settings:
     decimal_comma: bool = False
     words: dict[str, str] = field(default_factory=dict)
     """The fixed words that replace the English ones: those of the language, and the exam file's own."""
+    translations: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By a question's id, the translation of each of its messages. Repairs are written with them."""
 
     @property
     def right_to_left(self) -> bool:

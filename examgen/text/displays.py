@@ -181,7 +181,8 @@ def _in_one_cell(markdown: str) -> str:
 
 def _heading(heading: Any, style: Style) -> str:
     """Returns a heading as Markdown. One with math is the author's markup; any other is escaped."""
-    return heading if isinstance(heading, str) and heading.count("$") > 1 else in_prose(heading, style)
+    has_math = isinstance(heading, str) and heading.count("$") > 1
+    return style.translate(heading) if has_math else in_prose(heading, style)
 
 
 def _cells(entries: Sequence[Any], decimals: int | None, style: Style) -> list[str]:

@@ -151,7 +151,7 @@ def _code(value: Any) -> str:
 def _within_text(value: Any, style: Style) -> str:
     if isinstance(number := printed(value, style), Decimal):
         return numbers.plain(number, comma=style.comma)
-    return latex_text(value) if isinstance(value, str) else f"${in_math(value, style)}$"
+    return latex_text(style.translate(value)) if isinstance(value, str) else f"${in_math(value, style)}$"
 
 
 def _append_in_math(before: str, value: Any, gap: _Gap, style: Style) -> str:

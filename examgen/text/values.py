@@ -27,6 +27,8 @@ class Style:
     words: Mapping[str, str] = field(default_factory=english)
     worked: bool = False
     """A solution may round and abridge. A question shows its inputs exactly and whole."""
+    translate: Callable[[str], str] = str
+    """Returns the words of a value in the paper's language."""
 
     @property
     def separator(self) -> str:
@@ -116,7 +118,7 @@ def in_math(value: Any, style: Style) -> str:
     """Returns the value as LaTeX, without dollars."""
     value = as_typeset(value)
     if is_markup(value):
-        return str(value)
+        return style.translate(value)
     number = printed(value, style)
     if isinstance(number, Decimal):
         return numbers.latex(number, comma=style.comma)
@@ -154,7 +156,7 @@ def in_prose(value: Any, style: Style) -> str:
     """Returns the value as Markdown."""
     value = as_typeset(value)
     if is_markup(value):
-        return str(value)
+        return style.translate(value)
     if isinstance(number := printed(value, style), Decimal):
         return numbers.markdown(number, comma=style.comma)
     if isinstance(value, Shown) and value.markdown:
@@ -181,7 +183,7 @@ def _word(value: Any, style: Style) -> str:
         return style.words["true" if value else "false"]
     if not isinstance(value, str):
         raise ExamgenError(f"a {type(value).__name__.lower()} cannot be printed here")
-    return value
+    return style.translate(value)
 
 
 def _vector(items: Sequence[Any], style: Style) -> str:

@@ -29,7 +29,7 @@ from examgen.render.shared.sheet_layout import with_answer_sheets
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
 from examgen.workflows.lengths import notes_on_length
 from examgen.workflows.own_code import load_solvers
-from examgen.workflows.planning import plan_of
+from examgen.workflows.planning import plan_of, with_translations
 from examgen.workflows.remaking import notes_on_changes
 
 _LEAST_SPARES, _SPARES_PER_STUDENT = 3, 0.02
@@ -130,6 +130,8 @@ def generate(
         recipients = numbered_recipients(n)
     _refuse_too_many(len(recipients), plan)
     plan = with_like_questions(plan, recipients)
+    with reporting_remarks(on_note):
+        plan = with_translations(plan, list(map(Path, as_list(bank))), _folder(templates))
     for note in notes_on_pools(plan):
         on_note(str(note))
     if roster is not None and _is_guessable(seed):

@@ -2,16 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import cycle, islice, zip_longest
+from pathlib import Path
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place, Problems
+from examgen.questions.bank import TRANSLATIONS
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.loading import require_text
 from examgen.questions.plans import Plan, Pool, load_plan
 from examgen.questions.template import Template
 from examgen.randomizer.streams import Stream
 from examgen.record.settings import Settings
+from examgen.remarks import remark
+from examgen.text.words import language_code
 from examgen.workflows.arguments import Source
 from examgen.workflows.lengths import filling
 from examgen.workflows.sources import open_source
@@ -62,6 +67,21 @@ def plan_of(
             title=f"Exam: {title}" if title else "Exam", duration=f"{minutes} minutes" if minutes else ""
         ),
     )
+
+
+def with_translations(plan: Plan, banks: Sequence[Path], own_templates: Path | None) -> Plan:
+    """Returns the plan with the translations of its questions, and remarks on the prose that has none."""
+    language = plan.settings.language
+    is_english = language_code(language) == "en"
+    if is_english and not plan.translation and not any((bank / TRANSLATIONS).is_dir() for bank in banks):
+        return plan
+    from examgen.questions.translation.choosing import chosen_entries, translations_for
+
+    translations = translations_for(language, banks, [plan.translation] if plan.translation else [])
+    members = dict.fromkeys(member for pool in plan.pools for member in pool.drawn_members)
+    entries, notes = chosen_entries(members, translations, own_templates, is_english=is_english)
+    remark(*notes)
+    return replace(plan, settings=replace(plan.settings, translations=entries))
 
 
 def _from_bank(

@@ -47,7 +47,7 @@ def _printed_text(prose: Prose, chain: Chain, writer: Writer) -> PrintedText:
 
     def prints_alike(name: str, value: Any) -> bool:
         with skipping_failure():
-            return Writer(writer.style).text(prose, AlteredChain(chain, {name: value}.get)) == text
+            return writer.scratch().text(prose, AlteredChain(chain, {name: value}.get)) == text
         return False
 
     template, known = chain.template, {**chain.inputs, **chain.computed()}

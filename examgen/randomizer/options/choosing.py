@@ -12,6 +12,7 @@ from examgen.questions.values import NoAnswer, is_number, leaves, plain, to_json
 from examgen.randomizer.options.composite import composite_options, has_formula
 from examgen.randomizer.options.listed import (
     CUT,
+    Listed,
     as_floats,
     closeness,
     cut_short,
@@ -164,16 +165,21 @@ def _label_options(
     return options
 
 
+def _listed_option(option: Any, wrong: WrongAnswers, writer: Writer) -> Listed:
+    """Returns an option whose value is what its author wrote, in whatever language it is printed."""
+    if not isinstance(option, Prose):
+        return read_option(option, "", wrong.answer, writer.style)
+    written = writer.untranslated().text(option, wrong.chain)
+    listed = read_option(option, written, wrong.answer, writer.style)
+    printed = writer.text(option, wrong.chain) if writer.glossary else written
+    return listed if printed == written else replace(listed, text=printed)
+
+
 def listed_options(wrong: WrongAnswers, writer: Writer, *, for_paper: bool) -> list[Option]:
     """On a paper exactly one must be right. When solving, there may be none."""
     part, answer = wrong.part, wrong.answer
     with located(part.offer.place):
-        texts = [
-            writer.text(each, wrong.chain) if isinstance(each, Prose) else "" for each in part.offer.listed
-        ]
-        listed = [
-            read_option(*each, answer, writer.style) for each in zip(part.offer.listed, texts, strict=True)
-        ]
+        listed = [_listed_option(each, wrong, writer) for each in part.offer.listed]
         if pair := equal_pair(listed):
             raise NoAnswer(f"the options {pair[0].text} and {pair[1].text} are equal", "Change one of them.")
         if part.offer.picking is Picking.ANY_KEYS:

@@ -51,7 +51,7 @@ class PartPoser(ABC, Generic[T, P]):
     """Turns one part's template and one draw into the part that the record holds."""
 
     def __init__(self, template: T, chain: Chain, writer: Writer) -> None:
-        self.template, self.chain, self.writer = template, chain, writer
+        self.template, self.chain, self.writer = template, chain, writer.for_question(chain.template)
 
     @abstractmethod
     def pose(self, common: CommonFields, posing: Posing, random: Random) -> P:

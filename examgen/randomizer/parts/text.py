@@ -55,7 +55,7 @@ class Poser(PartPoser[TextTemplate, TextPart]):
 
     def _spellings(self) -> tuple[str, ...]:
         """Returns the answer's spellings and then those under `accept`, each once."""
-        texts = [str(each) for each in leaves(self.wrong.answer)] if self.template.answer else []
+        texts = self._spelt(self.wrong.answer) if self.template.answer else []
         texts += self._accepted(self.chain)
         found: dict[str, str] = {}
         for text in filter(str.strip, texts):
@@ -79,10 +79,16 @@ class Poser(PartPoser[TextTemplate, TextPart]):
         return found
 
     def _accepted(self, chain: Chain) -> list[str]:
-        texts = (plain_text(parse(self.writer.text(each, chain))) for each in self.template.accept)
-        return list(filter(None, texts))
+        """Returns the spellings under `accept`: translated, and as the author wrote them."""
+        writers = (self.writer, self.writer.untranslated()) if self.writer.glossary else (self.writer,)
+        texts = (writer.text(each, chain) for writer in writers for each in self.template.accept)
+        return list(filter(None, (plain_text(parse(text)) for text in texts)))
+
+    def _spelt(self, answer: Any) -> list[str]:
+        written = [str(each) for each in leaves(answer)]
+        return list(dict.fromkeys([*map(self.writer.style.translate, written), *written]))
 
     def _wrong_answers(self) -> dict[str, list[str]]:
         """Returns, by mistake, the spellings of the answer that it leads to."""
         results = self.wrong.singles if self.template.answer else {}
-        return {name: list(map(str, leaves(value))) for name, value in results.items() if is_words(value)}
+        return {name: self._spelt(value) for name, value in results.items() if is_words(value)}

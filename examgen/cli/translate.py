@@ -1,0 +1,54 @@
+"""`examgen translate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+from examgen.cli.options import Banks, Solvers
+
+
+def translate(
+    out: Annotated[
+        Path, Option("--out", "-o", metavar="FILE", help="The file to write or bring up to date.")
+    ],
+    sources: Annotated[
+        list[str] | None,
+        Argument(
+            metavar="QUESTIONS...", help="Files, ids, topics, folders or an exam file.", show_default=False
+        ),
+    ] = None,
+    language: Annotated[
+        str | None, Option(metavar="TAG", help="Such as de or pt-BR. By default, that of the exam file.")
+    ] = None,
+    topic: Annotated[list[str] | None, Option(metavar="NAME", help="All questions of this topic.")] = None,
+    bank: Banks = None,
+    solvers: Solvers = None,
+    templates: Annotated[
+        Path | None, Option(metavar="DIR", help="A folder with your own worked solutions.")
+    ] = None,
+) -> None:
+    """Write the prose of questions and their solutions as a file to translate.
+
+    Run it again to keep what is translated and add what is new.
+
+    Example: examgen translate gda --language it -o italian.yaml
+    """
+    from examgen.workflows.translate import translate
+
+    done = translate(
+        sources or (),
+        out=out,
+        language=language,
+        topics=topic or (),
+        bank=bank,
+        solvers=solvers,
+        templates=templates,
+    )
+    typer.echo(done.path)
+    typer.echo(
+        f"{done.translated} translated, {done.outdated} outdated, {done.untranslated} to translate.\n"
+        f"Next: fill in each empty `to`, and add `translation: {done.path.name}` to your exam file.",
+        err=True,
+    )
