@@ -12,7 +12,7 @@ from rich.table import Table
 
 from examgen.errors import Problem
 from examgen.record.analysis import Analysis
-from examgen.record.results import Mark, Result, in_decimals, score_text
+from examgen.record.results import Correction, Mark, Result, in_decimals, score_text
 from examgen.render.reports.report import figure, flags, in_words, pass_rate, share
 from examgen.workflows.delivery import MAIL, MOODLE_ARCHIVE
 from examgen.workflows.grade import Change, Grading
@@ -53,7 +53,7 @@ def show_student(grading: Grading, result: Result) -> None:
         headings = ("Item", "Question", "Answer", "Key", "Verdict", "Points")
         console.print(_table(headings, map(_mark_row, result.marks), numbers_from=5))
     corrections = [
-        f"{label or 'Total'}, {each.action} ({each.place}). {each.reason}"
+        f"{label or 'Total'}, {each.action}{_amount(each)} ({each.place}). {each.reason}"
         for label, each in result.corrections
     ]
     _section(console, "Corrections", corrections or ["None applies to this student."])
@@ -65,6 +65,11 @@ def show_student(grading: Grading, result: Result) -> None:
         )
     if path := grading.feedback.get(result.who):
         console.print(f"\nWrote {path}", style="bold", soft_wrap=True)
+
+
+def _amount(correction: Correction) -> str:
+    """Returns the points that a correction took from a column, which its action does not show."""
+    return f" = {in_decimals(correction.points, 4)}" if correction.name and correction.points else ""
 
 
 def show_problems(grading: Grading, only: Result | None) -> None:

@@ -96,14 +96,14 @@ def moodle_rows(exam: Exam, results: Sequence[Result]) -> Rows:
     fields = _moodle_fields([student for student, _ in entries])
     grades = {result.who: result.grade for result in results if result.grade}
     headings = [f"{title} (points out of {_rounded(most)})", f"{title} (percent)"]
-    yield *fields, *headings, *([f"{title} (grade)"] if grades else [])
+    yield *fields, *([f"{title} (grade)"] if grades else []), *headings
     for student, share in entries:
         names = _moodle_names(student)
         if names[fields[0]]:
             # Moodle refuses a whole file for one grade outside the item's range.
             share = min(max(share, Fraction(0)), Fraction(1))
             grade = [grades.get(student.id)] if grades else []
-            yield *(names[field] for field in fields), _rounded(share * most), _rounded(share * 100), *grade
+            yield *(names[field] for field in fields), *grade, _rounded(share * most), _rounded(share * 100)
 
 
 def moodle_notes(exam: Exam, results: Sequence[Result]) -> list[Problem]:

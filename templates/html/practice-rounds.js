@@ -125,10 +125,11 @@ function showSummary() {
     const shown = all(form, ".why")[at], why = shown.cloneNode(true);
     if ("statement" in why.dataset) {
       const statement = shown.closest(".item").querySelector(`[value="${why.dataset.option}"] ~ div`);
-      why.prepend(element("q", {}, ...statement.cloneNode(true).childNodes));
+      const isKey = shown.closest(".item").dataset.key.includes(why.dataset.option);
+      why.prepend(`${isKey ? words.practice_missed : words.practice_wrongly_chosen}: `, element("q", {}, ...statement.cloneNode(true).childNodes));
     }
     if (why.dataset.option) why.querySelector("b").remove();
-    return element("li", {}, element("b", {}, `${times}× ${form.dataset.title}: `), ...why.childNodes);
+    return element("li", {}, element("b", {}, `${times}× ${form.dataset.title}. `), ...why.childNodes);
   }));
 }
 

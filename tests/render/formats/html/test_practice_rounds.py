@@ -74,7 +74,7 @@ def test_the_summary_and_the_order_of_later_rounds_and_pages(student):
     student.press("Next question", "Check", "I got it right", "Summary")
     rows = ["Pick 1 of 1 right", "Tick Not answered", "Number 0 of 1 right", "Essay 1 of 1 right"]
     assert student.find("#results").text.split() == " ".join(rows).split()
-    assert "1× Number: The reason for slip." in student.sees
+    assert "1× Number. The reason for slip." in student.sees
     student.press("Start again")
     assert "The text of number." in student.sees and "Question 1 of 4" in student.sees
     student.press("Skip")
