@@ -71,7 +71,7 @@ const problemOf = blank => kindOf(blank).problem(blank);
 function judgeLine(blank) {
   const key = JSON.parse(blank.dataset.line);
   if (key.formula) return judgeFormula(typed(blank), key);
-  const isSame = text => plainSpelling(text) === plainSpelling(typed(blank));
+  const isSame = text => bareWords(text) === bareWords(typed(blank));
   return { isRight: key.spellings.length ? key.spellings.some(isSame) : null, isSame };
 }
 
@@ -80,6 +80,13 @@ function plainSpelling(text) {
   const folded = text.normalize("NFKC").toLowerCase().toUpperCase().toLowerCase().normalize("NFKC");
   const signs = folded.replace(/[‐-—−]/g, "-").replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"');
   return signs.replace(/[\u00ad\u200b\ufeff]/g, "").trim().replace(/\s+/g, " ");
+}
+
+function bareWords(text) {
+  const article = /^((the|an?|der|die|das|eine?|les?|las?|el|los|il|het|een|une|una) |l')(?=[^ ,]{2})/;
+  const words = plainSpelling(text).replace(/(?<=[\p{L}\p{N}_])\.$/u, "").replace(article, "");
+  const spaced = words.replace(/(?<=[\p{L}\p{N}])-(?=\p{L}{2})/gu, " ");
+  return spaced.replace(/[äöü]/g, umlaut => ({ ä: "ae", ö: "oe", ü: "ue" })[umlaut]);
 }
 
 function say(item, text, kind = "") {

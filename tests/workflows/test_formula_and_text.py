@@ -28,11 +28,13 @@ given: {name: lasso}
 mistakes:
   swapped: {why: Ridge has squares., instead: {name: '"ridge"'}, credit: 0.5}
 text: Name it.
-accept: [<< name >>, L1, Straße, k-means, "A* & {b}~#=<c>", Bayes' rule, café, 007]
+accept: [<< name >>, L1, Straße, k-means, "A* & {b}~#=<c>", Bayes' rule, café, 007, Über, B]
 """
 SPELLINGS = {
     **dict.fromkeys(["lasso", " LASSO ", "L₁", "ｌ１", "STRASSE", "k–means", "Bayes’  rule", "007"], RIGHT),
     **dict.fromkeys(["cafe\u0301", "a* & {b}~#=<c>", "las\u00adso"], RIGHT),
+    **dict.fromkeys(["The lasso", "das Lasso.", "l’L1", "k means", "ueber", "b"], RIGHT),
+    **dict.fromkeys(["A B", "the", "not the lasso", "un lasso", "-lasso", "uber"], WRONG),
     **dict.fromkeys(["lass", "la sso", "L2", "cafe", "kmeans", "7", "Ab & {b}~#=<c>", "ridge"], WRONG),
 }
 ANSWER_ALL = """

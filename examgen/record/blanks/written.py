@@ -1,5 +1,6 @@
 """Blanks for text: a short answer that examgen marks, and room to write that a person marks."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from typing import Any
@@ -12,12 +13,22 @@ from examgen.text.values import escape
 
 # Keyboards and word processors put these in by themselves.
 _PLAIN_SIGNS = str.maketrans("‐‑‒–—−‘’ʼ“”", "------'''\"\"", "\u00ad\u200b\ufeff")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+# Not "un" or "de", which turn "un supervised" into its opposite. In "A B", the A is a name.
+_ARTICLE = re.compile(r"^((the|an?|der|die|das|eine?|les?|las?|el|los|il|het|een|une|una) |l')(?=[^ ,]{2})")
+_HYPHEN_IN_WORDS = re.compile(r"(?<=[^\W_])-(?=[^\W\d_]{2})")
 
 
 def plain_spelling(text: str) -> str:
     """Returns a text without what does not count: case, spacing, and Unicode's several forms of a sign."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
     return " ".join(folded.translate(_PLAIN_SIGNS).split())
+
+
+def bare_words(text: str) -> str:
+    """Returns the plain spelling without a leading article, a final full stop, hyphens and umlauts."""
+    words = _ARTICLE.sub("", re.sub(r"(?<=\w)\.$", "", plain_spelling(text)))
+    return _HYPHEN_IN_WORDS.sub(" ", words).translate(_UMLAUTS)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -48,7 +59,7 @@ class Line(BaseBlank):
 
     def plain(self, text: str) -> str:
         """Returns the form that is the same for all ways of typing one text."""
-        return plain_spelling(text)
+        return bare_words(text)
 
     def is_key(self, text: str) -> bool:
         return self.plain(text) in map(self.plain, self.spellings)
