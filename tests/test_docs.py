@@ -152,9 +152,9 @@ def test_the_table_of_the_api_names_all_of_it():
 
 
 def test_the_copies_to_translate_work_as_written():
-    follow(re.sub(r" +#.*", "", blocks("exam-format.md", "sh")[0]))
+    follow(re.sub(r" +#.*", "", blocks("languages.md", "sh")[0]))
     Path("deutsch/solutions/gda.md").write_text("Die Lösung.", encoding="utf-8")
-    assert examgen.generate("klausur.yaml").settings.words["page"] == "Page {page} of {pages}"
+    assert examgen.generate("vizsga.yaml").settings.words["page"] == "Page {page} of {pages}"
     (question,) = examgen.generate("frage.yaml", templates="deutsch").variants[0].questions
     assert "Die Lösung." in question.solution + question.parts[0].solution
 

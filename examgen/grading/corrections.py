@@ -14,6 +14,7 @@ from examgen.grading.tolerances import check_tolerance, widens
 from examgen.grading.totals import ON_THE_TOTAL, Totals, repeated
 from examgen.record.exam import Exam, Question, Student, Variant
 from examgen.record.parts import Part
+from examgen.record.phrases import Phrases
 from examgen.record.points import exact
 from examgen.record.results import Correction
 
@@ -76,7 +77,7 @@ class Corrections:
             self.totals.add(entry, who)
             return
         papers = [self._papers[who]] if who else self._exam.variants
-        questions, slot, letter = _questions(entry.question, papers)
+        questions, slot, letter = _questions(entry.question, papers, Phrases(self._exam.settings))
         target = _Target(entry, slot, _part_index(entry.part or letter, questions[0]), who)
         if entry.kind == "solve_with" and target.part is not None:
             raise ExamgenError("a question is solved again as a whole", "Name the question without a part.")
@@ -153,12 +154,14 @@ def _touches(entry: Correction, part: Part) -> bool:
     return not entry.kind.startswith("accept") or entry.name in _names(entry, part)
 
 
-def _questions(name: str, papers: Sequence[Variant]) -> tuple[list[Question], int | None, str]:
+def _questions(
+    name: str, papers: Sequence[Variant], phrases: Phrases
+) -> tuple[list[Question], int | None, str]:
     """Returns every copy of the question with this id or label, and a label's slot and part letter."""
     everything = [question for paper in papers for question in paper.questions]
     if found := [question for question in everything if question.id == name.removesuffix(".yaml")]:
         return found, None, ""
-    if label := _LABEL.fullmatch(name):
+    if label := _LABEL.fullmatch(phrases.record_label(name)):
         found = [q for q in everything if q.parts[0].label.rstrip(ascii_lowercase) == f"Q{label[1]}"]
     if not label or not found:
         ids = sorted({question.id for question in everything})

@@ -87,7 +87,8 @@ def fixed_words() -> str:
     listed = yaml.safe_dump({"words": english()}, allow_unicode=True, sort_keys=False, width=_WIDTH)
     return (
         "\n# language: hu\n# decimal_comma: true\n\n"
-        "# Change what you need, and delete the rest. A name in braces is filled in.\n"
+        "# These replace the words of `language`, so change what you need and delete the rest.\n"
+        "# A name in braces is filled in.\n"
         f"{listed}"
     )
 

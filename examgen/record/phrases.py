@@ -1,5 +1,6 @@
 """Fixed words and numbers as an exam prints them."""
 
+import re
 from fractions import Fraction
 
 from examgen.record.points import exact
@@ -21,6 +22,15 @@ class Phrases:
     def label(self, label: str) -> str:
         """Returns an item's label as it is printed: the record's Q3a is A3a in German."""
         return self.words["item_prefix"] + label[1:] if label.startswith("Q") else label
+
+    def record_label(self, typed: str) -> str:
+        """Returns Q3a for the A3a or "Aufgabe 3a" of a German exam. Other text stays as it is."""
+        starts = "|".join(
+            re.escape(self.words[key].strip())
+            for key in ("item_prefix", "question")
+            if self.words[key].strip()
+        )
+        return re.sub(rf"^(?:{starts})[ _]?(?=\d)", "Q", typed, flags=re.IGNORECASE) if starts else typed
 
     def percent(self, number: str) -> str:
         return self.word("percent", number=number)

@@ -101,7 +101,7 @@ def grade(
         entries = _read_corrections(corrections)
         exam = load_exam(folder)
         claimed = [entry.name for entry in entries if entry.kind in FROM_A_COLUMN]
-        sheets = read_responses(paths, columns, scanner, encoding, claimed)
+        sheets = read_responses(paths, columns, scanner, encoding, claimed, exam.settings)
         if sheets.reports:
             from examgen.workflows.quiz_results.sheets import add_quiz_results
 

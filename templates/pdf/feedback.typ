@@ -18,7 +18,7 @@ block(width: 100%, above: 1.2em, align(center, ruled(
   (left, left, left, left, right),
   << [wording.word("item"), wording.word("your_answer"), wording.word("right_answer"), wording.word("outcome"), wording.word("points_heading")] >>,
 <% for mark in result.marks %>
-  << mark.part.label >>, << said.answer(mark) >>, << "" if mark.part.is_marked_by_hand else said.key_in_a_line(mark.part) | markdown >>, << said.verdict(mark) >>, << said.score(mark) >>,
+  << wording.label(mark.part.label) >>, << said.answer(mark) >>, << "" if mark.part.is_marked_by_hand else said.key_in_a_line(mark.part) | markdown >>, << said.verdict(mark) >>, << said.score(mark) >>,
 <% endfor %>
 )))
 <% if said.is_floored(result) %>
@@ -27,7 +27,7 @@ parbreak(); << wording.word("rule_floor_" ~ settings.scoring.floor) >>; parbreak
 <% if result.corrections %>
 notes(<< wording.word("corrections") >>,
   <% for label, correction in result.corrections %>
-  << label or wording.word("grade" if correction.grades else "total") >>, << said.correction(correction) >>,
+  << wording.label(label or "") or wording.word("grade" if correction.grades else "total") >>, << said.correction(correction) >>,
   <% endfor %>
 )
 <% endif %>

@@ -18,6 +18,7 @@ from support.sheets import PrintedExam, item
 import examgen
 from examgen import ExamgenError
 from examgen.record.exam import Student
+from examgen.text.words import language
 
 STUDENTS = [
     Student(id="00123", name="Søren <b>"),
@@ -268,3 +269,11 @@ def test_without_the_extra_a_sheet_is_made_and_scan_says_what_to_install():
     assert result.returncode == 1
     assert result.stderr.startswith("reading scans needs libraries")
     assert "[scan]" in result.stderr
+
+
+@pytest.mark.parametrize("tag", ["he", "ar", "de"])
+def test_a_sheet_in_another_language_is_read(tmp_path, tag):
+    printed = PrintedExam(tmp_path / tag, PAPER, language=tag, words=dict(language(tag).words))
+    scanning = scan(printed, sheet(printed, 0, ALL_RIGHT, student="42"))
+    assert rows("student", "Q1", "Q2", "Q3.points", "Q4.points") == [("42", "B", "B", "0.666666667", "2.5")]
+    assert not scanning.findings

@@ -22,10 +22,13 @@ from examgen.grading.reading.columns import (
     with_first_row,
 )
 from examgen.grading.reading.item_columns import ITEM, item_columns, numbered_columns, refuse_lost_points
+from examgen.grading.reading.printed_labels import record_headings, with_record_headings
 from examgen.grading.reading.quiz_reports import is_report
 from examgen.grading.reading.responses import CODES, IDS, Layout, Responses, sheet_of, writer_columns
 from examgen.grading.reading.scanners import SCANNERS, refuse_points_only, scanner_columns, without_key_row
 from examgen.record.codes import is_well_formed
+from examgen.record.phrases import Phrases
+from examgen.record.settings import Settings
 from examgen.text.cells import Notation
 
 FIELDS = ("code", "student", "version", "answers", "ignore")
@@ -40,13 +43,16 @@ def read_responses(
     scanner: str | None = None,
     encoding: str | None = None,
     claimed: Collection[str] = (),
+    settings: Settings | None = None,
 ) -> Responses:
     """Returns the rows of each file, and of each sheet of a workbook that has responses.
 
     `columns` gives the heading of any of `FIELDS`, or of an item such as `Q3a` or `Q3a.points`.
     `claimed` has the headings of the columns that corrections read.
+    With the exam's `settings`, items may be headed as its papers print them.
     """
-    given = dict(columns or {})
+    phrases = Phrases(settings or Settings())
+    given = {phrases.record_label(field): heading for field, heading in (columns or {}).items()}
     _refuse_unknown(given, scanner)
     if not paths:
         raise ExamgenError("there is nothing to grade", "Give at least one responses file.")
@@ -56,7 +62,7 @@ def read_responses(
     preset = {**SCANNERS.get(scanner or "", {}), **given}
     read = partial(
         read_tables,
-        is_header=partial(_is_header, chosen=preset),
+        is_header=lambda cells: _is_header(record_headings(cells, preset, phrases), preset),
         starts_at_top=_needs_no_header(preset),
         encoding=encoding,
     )
@@ -64,6 +70,7 @@ def read_responses(
     if not preset:
         responses.reports.extend(table for tables in files for table in tables if is_report(table))
         files = [[table for table in tables if table not in responses.reports] for tables in files]
+    files = [[with_record_headings(table, preset, phrases) for table in tables] for tables in files]
     by_table = chosen_by_table([table for tables in files for table in tables], given)
     chosen = {table: {**scanner_columns(table, scanner), **own} for table, own in by_table.items()}
     for tables in files:

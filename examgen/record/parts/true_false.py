@@ -25,6 +25,9 @@ class _TrueOrFalse(OneOf):
         word, own_words = cell.casefold(), {rules.words["true"]: "A", rules.words["false"]: "B"}
         if letters := own_words.get(word) or _LETTER_OF.get(word) or self._offered_letters(cell):
             return letters
+        # The W of "Wahr", if the other word starts differently.
+        if len(word) == 1 and len(fitting := [own_words[own] for own in own_words if own[:1] == word]) == 1:
+            return fitting[0]
         raise ExamgenError(f"'{cell}' cannot be read as an answer", "Type T or F.")
 
     @property

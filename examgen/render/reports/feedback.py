@@ -62,9 +62,8 @@ class _FeedbackWording(Wording):
     def total(self, result: Result) -> str:
         if result.percent is None:
             return self.score(result)
-        return (
-            f"{self.score(result)} ({plain(result.percent.normalize(), comma=self.settings.decimal_comma)}%)"
-        )
+        percent = plain(result.percent.normalize(), comma=self.settings.decimal_comma)
+        return f"{self.score(result)} ({self.percent(percent)})"
 
     def is_floored(self, result: Result) -> bool:
         """Returns whether the marks add up to less than the total, because of a floor at zero."""

@@ -114,7 +114,9 @@ class HtmlWriter(ABC):
                 return self.picture(node)
 
     def _table(self, table: n.Table) -> str:
-        styles = [f'style="{self.cell_style}text-align:{column.align}"' for column in table.columns]
+        sides = {"left": "start", "right": "end"} if self.right_to_left else {}
+        aligns = (sides.get(column.align, column.align) for column in table.columns)
+        styles = [f'style="{self.cell_style}text-align:{align}"' for align in aligns]
 
         def row(cells: tuple[n.Cell, ...], tag: str, scope: str = "") -> str:
             pairs = zip(styles, map(self.cell, cells), strict=True)

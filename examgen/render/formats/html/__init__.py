@@ -64,7 +64,13 @@ class Pages(HtmlWriter):
         self._env.globals["figure"] = lambda name: Source(self.picture(n.Picture(name, "")))
 
     def fill(self, template: str, **context: object) -> str:
-        return _BEFORE_PUNCTUATION.sub(r'<span class="joined">\g<0></span>', self.frame(template, **context))
+        page = self.frame(template, **context)
+        # In right-to-left text, the punctuation would become part of the formula's own direction.
+        return (
+            page
+            if self.right_to_left
+            else _BEFORE_PUNCTUATION.sub(r'<span class="joined">\g<0></span>', page)
+        )
 
     def frame(self, template: str, **context: object) -> str:
         """Returns a template filled in as it is, for a page around pieces that `fill` has written."""

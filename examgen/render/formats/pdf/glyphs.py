@@ -5,8 +5,10 @@ from dataclasses import asdict
 
 from examgen.errors import ExamgenError
 from examgen.record.exam import Exam, Variant
+from examgen.text.words import language_code
 
 _ESCAPED = re.compile(r"\\u\{([0-9a-f]+)\}")
+_FONTS = {"zh": "Noto Serif SC", "ja": "Noto Serif JP", "ko": "Noto Serif KR", "ar": "Noto Naskh Arabic"}
 
 
 class MissingGlyph(ExamgenError):
@@ -18,9 +20,10 @@ def blame_glyph(quoted: str, exam: Exam, variant: object) -> ExamgenError:
     text = _ESCAPED.sub(lambda escape: chr(int(escape[1], 16)), quoted)
     variants = (variant,) if isinstance(variant, Variant) else exam.variants
     points = " ".join(f"U+{ord(character):04X}" for character in text)
+    font = _FONTS.get(language_code(exam.settings.language), "one of the Noto family")
     return MissingGlyph(
         f"no font has the character '{text}' ({points}) in {_holder(text, exam, variants)}",
-        "Install a font that has it, such as one of the Noto family, or give its folder with --fonts.",
+        f"Install a font that has it, such as {font}, or give its folder with --fonts.",
     )
 
 
