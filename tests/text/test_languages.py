@@ -138,7 +138,7 @@ def test_a_correction_names_the_item_as_printed(exam_file, tmp_path):
     made = examgen.make(exam_file("language: de"), out="out", formats=["md"])
     rows = f"code;A1a;A1b;A1c Punkte\n{made.exam.variants[0].code};falsch;7;0\n"
     (tmp_path / "responses.csv").write_text(rows, "utf-8")
-    (tmp_path / "fix.yaml").write_text("- {question: A1b, full_credit: true, reason: Typo}", "utf-8")
+    (tmp_path / "fix.yaml").write_text("- {question: A1b, credit: 1, reason: Typo}", "utf-8")
     [result] = examgen.grade("out", "responses.csv", corrections="fix.yaml", feedback=False).results
     assert [mark.points for mark in result.marks] == [0, 1, 0]
 
