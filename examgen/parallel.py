@@ -14,9 +14,12 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _MOST_WORKERS = 16
-_WARM_UP_SECONDS = 0.05
-_WORTH_SHARING_SECONDS = 0.3
+_WORTH_FORKING_SECONDS = 0.3
+_WORTH_STARTING_SECONDS = 2.0
+"""A new process spends most of a second on imports and on filling its caches."""
+_WARM_UP_SHARE = 1 / 6
 _BATCH_SECONDS = 0.1
+_LEAST_SECONDS = 1e-6
 
 _work: Callable[[int], Any]
 
@@ -27,31 +30,59 @@ def cores() -> int:
 
 
 def in_parallel(
-    function: Callable[[Item], Result], items: Sequence[Item], *, slow: bool = False
+    function: Callable[[Item], Result],
+    items: Sequence[Item],
+    *,
+    slow: bool = False,
+    pack: Callable[[], bytes | None] | None = None,
 ) -> Iterator[Result]:
-    """Like `map`. If the first items show that the rest will take a while, copies of this process share it.
+    """Like `map`. If the first items show that the rest will take a while, other processes share it.
 
-    Copies start at once and with warm caches, and ask nothing of the calling program. They are safe only on
-    Linux and with no other thread running, so elsewhere all work stays here. Results must pickle, and
-    `function` must not typeset: Typst hangs in a copy of a process that has used it.
-    Items known to be `slow` are shared from the first.
+    Results must pickle, and `function` must not typeset: Typst hangs in a fork of a process that has used it.
+    Where forking is unsafe, the work is shared only if `pack` returns the pickle of a function that makes
+    `function` in a new process. Items known to be `slow` go to forks from the first.
     """
-    may_share = sys.platform == "linux" and cores() > 1 and threading.active_count() == 1
-    if slow and may_share and len(items) > 1:
+    may_fork = _may_fork()
+    if slow and may_fork and len(items) > 1:
         yield from _map_in_forks(lambda index: function(items[index]), range(len(items)), 1)
         return
-    started = time.perf_counter()
+    may_share = may_fork or (pack and cores() > 1)
+    worth_sharing = _WORTH_FORKING_SECONDS if may_fork else _WORTH_STARTING_SECONDS
+    started = time.thread_time()
     for done, item in enumerate(items, start=1):
         yield function(item)
         if done == 1:
             # The first item also fills the caches, so its time says little.
-            started = time.perf_counter()
-        elif may_share and (spent := time.perf_counter() - started) > _WARM_UP_SECONDS:
-            each, left = spent / (done - 1), len(items) - done
-            if left > 1 and each * left > _WORTH_SHARING_SECONDS:
+            started = time.thread_time()
+        elif may_share and (spent := time.thread_time() - started) >= _WARM_UP_SHARE * worth_sharing:
+            each, left = max(spent / (done - 1), _LEAST_SECONDS), len(items) - done
+            if left > 1 and each * left > worth_sharing:
                 batch = max(1, min(int(_BATCH_SECONDS / each), left // (4 * cores())))
-                yield from _map_in_forks(lambda index: function(items[index]), range(done, len(items)), batch)
+                if may_fork:
+                    yield from _map_in_forks(lambda i: function(items[i]), range(done, len(items)), batch)
+                else:
+                    yield from _map_in_new_processes(function, items[done:], batch, pack() if pack else None)
                 return
+
+
+def _may_fork() -> bool:
+    """Forks start at once and with warm caches, but are safe only on Linux and with no other thread."""
+    return sys.platform == "linux" and cores() > 1 and threading.active_count() == 1
+
+
+def _map_in_new_processes(
+    function: Callable[[Item], Result], items: Sequence[Item], batch: int, start: bytes | None
+) -> Iterator[Result]:
+    """Yields the results in order. If a worker fails, the rest is done here, which raises any real error."""
+    from examgen.workers import results_from_workers
+
+    done = 0
+    # In a frozen program, `sys.executable` is that program and not Python.
+    if start and sys.executable and not hasattr(sys, "frozen"):
+        for result in results_from_workers(start, items, batch, min(cores(), len(items))):
+            done += 1
+            yield result
+    yield from map(function, items[done:])
 
 
 def _map_in_forks(work: Callable[[int], Any], indices: range, batch: int) -> Iterator[Any]:

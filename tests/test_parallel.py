@@ -10,14 +10,13 @@ from examgen import ExamgenError, generate, parallel
 @pytest.fixture
 def eager(monkeypatch):
     """Shares work at the first chance, even beside the test runner's own threads."""
-    monkeypatch.setattr(parallel, "_WARM_UP_SECONDS", 0)
-    monkeypatch.setattr(parallel, "_WORTH_SHARING_SECONDS", 0)
+    monkeypatch.setattr(parallel, "_WORTH_FORKING_SECONDS", 0)
     monkeypatch.setattr(parallel, "cores", lambda: 3)
     monkeypatch.setattr(parallel.threading, "active_count", lambda: 1)
 
 
 pytestmark = [
-    pytest.mark.skipif(sys.platform != "linux", reason="work is shared only on Linux"),
+    pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks"),
     pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning"),
 ]
 

@@ -40,6 +40,7 @@ Evaluate = Callable[[Scope], Any]
 class Expression:
     def __init__(self, source: str, place: Place, *, may_draw: bool = False) -> None:
         self.source, self.place = " ".join(source.split()), place
+        self._compile_again = partial(Expression, source, place, may_draw=may_draw)
         compiler = _Compiler(may_draw)
         with located(place):
             self.compute = compiler.compile(tree := parse(source))
@@ -48,6 +49,9 @@ class Expression:
         self.values = frozenset(compiler.names)
         self.names = self.values | (self.calls - FUNCTIONS.keys())
         """The names that the question must define: its values, and the functions that are not built in."""
+
+    def __reduce__(self) -> tuple[Callable[[], "Expression"], tuple[()]]:
+        return self._compile_again, ()
 
     def evaluate(self, scope: Scope) -> Any:
         try:
