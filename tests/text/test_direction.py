@@ -49,7 +49,7 @@ def as_seen(path):
     """Returns the first page's characters, each line from left to right."""
     text = pypdfium2.PdfDocument(path)[0].get_textpage()
     placed = [(text.get_charbox(i, loose=True), text.get_text_range(i, 1)) for i in range(text.count_chars())]
-    signs = [(box[0], (box[1] + box[3]) / 2, sign) for box, sign in placed if sign in "0123456789−,="]
+    signs = [(box[0], (box[1] + box[3]) / 2, sign) for box, sign in placed if sign in "0123456789−,=.±"]
     lines = {
         tuple(sorted((x, sign) for x, y, sign in signs if abs(y - height) < 5)) for _, height, _ in signs
     }
@@ -60,8 +60,16 @@ def as_seen(path):
 def test_a_pdf_prints_the_minus_on_the_left(folder, place):
     [path] = (folder / place).glob("*.pdf")
     seen = as_seen(path)
-    assert "=7−9,4,−6−8" in seen
+    assert ".=7−9,4,−6−8" in seen
     assert "−3" in seen and "−5" in seen
+
+
+def test_the_key_prints_a_number_before_its_tolerance(tmp_path):
+    question = "text: כמה?\ntype: numeric\nanswer: -8.25\ntolerance: 0.5"
+    (tmp_path / "q.yaml").write_text(question, "utf-8")
+    (tmp_path / "exam.yaml").write_text("language: he\nquestions: [q.yaml]", "utf-8")
+    made = examgen.make(tmp_path / "exam.yaml", out=tmp_path / "out")
+    assert "−8.25±0.5" in as_seen(made.folder / "staff/key.pdf")
 
 
 @pytest.mark.parametrize("pattern", ["handout/papers/*.html", "staff/moodle.xml"])

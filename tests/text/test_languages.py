@@ -119,6 +119,7 @@ def test_a_record_that_only_names_its_language_keeps_its_words_and_its_point(tmp
     ("tag", "headings", "cells"),
     [
         ("de", ["A1a", "A1b", "A1c Punkte"], ["wahr", "1,25", "1,5"]),
+        ("de", ["Q1a", "Q1b", "A1c.points"], ["Richtig", "1,25", "1,5"]),
         ("de", ["Aufgabe 1a", "a1b", "Q1c.points"], ["W", "1,25", "1,5"]),
         ("pl", ["Z1a", "Z1b", "Z1c (punkty)"], ["PRAWDA", "1,25", "1,5"]),
         ("ru", ["№1a", "№ 1b", "№1c баллы"], ["верно", "1,25", "1,5"]),
@@ -138,7 +139,7 @@ def test_a_correction_names_the_item_as_printed(exam_file, tmp_path):
     made = examgen.make(exam_file("language: de"), out="out", formats=["md"])
     rows = f"code;A1a;A1b;A1c Punkte\n{made.exam.variants[0].code};falsch;7;0\n"
     (tmp_path / "responses.csv").write_text(rows, "utf-8")
-    (tmp_path / "fix.yaml").write_text("- {question: A1b, credit: 1, reason: Typo}", "utf-8")
+    (tmp_path / "fix.yaml").write_text("- {question: A1b, void: full-credit, reason: Typo}", "utf-8")
     [result] = examgen.grade("out", "responses.csv", corrections="fix.yaml", feedback=False).results
     assert [mark.points for mark in result.marks] == [0, 1, 0]
 

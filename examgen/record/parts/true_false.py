@@ -8,7 +8,20 @@ from examgen.record.blanks import Blank, OneOf, Option, Rules
 from examgen.record.parts.base import Part
 
 # Excel saves a typed TRUE or FALSE in its own language.
-_TRUE = ("t", "true", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar", "sand", "sann", "sant")
+_TRUE = (
+    "t",
+    "true",
+    "wahr",
+    "richtig",
+    "vrai",
+    "verdadero",
+    "verdadeiro",
+    "vero",
+    "waar",
+    "sand",
+    "sann",
+    "sant",
+)
 _FALSE = ("f", "false", "falsch", "faux", "falso", "onwaar", "falsk", "usann", "falskt")
 _LETTER_OF = dict.fromkeys(_TRUE, "A") | dict.fromkeys(_FALSE, "B")
 

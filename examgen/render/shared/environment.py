@@ -75,11 +75,11 @@ _ESCAPES: dict[Kind, Callable[[Any], str]] = {
 
 
 def environment(
-    kind: Kind, own_folder: Path | None = None, *, prepare: Callable[[str], str] = str
+    kind: Kind, own_folder: Path | None = None, *, prepare: Callable[[object], object] | None = None
 ) -> Environment:
     """A new environment, to which a format adds its filters. `Source` and `| safe` stop the escaping.
 
-    `prepare` changes each plain text before it is escaped.
+    `prepare` changes each value before it is escaped.
     """
     if own_folder and not own_folder.is_dir():
         raise ExamgenError("there is no such folder of templates", place=Place(own_folder))
@@ -91,7 +91,7 @@ def environment(
     def finalize(_: object, value: object) -> object:
         if isinstance(value, Undefined) or hasattr(value, "__html__"):
             return value
-        return Source(escaped(prepare(value) if isinstance(value, str) else value))
+        return Source(escaped(prepare(value) if prepare else value))
 
     # With autoescape, Jinja marks what a macro or a block has written, so that it is not escaped twice.
     env = Environment(

@@ -1,5 +1,6 @@
 """Markdown as Typst content for a paper in Hebrew or Arabic, whose numbers still run left to right."""
 
+import re
 from dataclasses import replace
 
 from examgen.render.formats.pdf.flow import Piece
@@ -8,10 +9,19 @@ from examgen.render.formats.pdf.tables import Line
 from examgen.text import nodes as n
 from examgen.text.direction import END_ISOLATE, ISOLATE, has_right_to_left_letter, is_left_to_right, isolated
 
+# A signed number, or several numbers. File names, codes and SVG do not match.
+_NUMBERS = re.compile(r"[-−+(\[].*\d.*|[^<]*\d.*[ ,;=].*", re.DOTALL)
 
-def in_reading_order(text: str) -> str:
-    """Returns a template's text with its expressions set apart. File names and the like stay as they are."""
-    return isolated(text) if has_right_to_left_letter(text) or text.startswith(tuple("−-+([")) else text
+
+def in_reading_order(value: object) -> object:
+    """Returns a template's value, with the numbers in its plain texts set apart."""
+    if isinstance(value, list | tuple):
+        return [in_reading_order(each) for each in value]
+    if not isinstance(value, str) or hasattr(value, "__html__"):
+        return value
+    if has_right_to_left_letter(value):
+        return isolated(value)
+    return f"{ISOLATE}{value}{END_ISOLATE}" if _NUMBERS.fullmatch(value) else value
 
 
 class RightToLeftProse(Prose):

@@ -56,7 +56,7 @@ class Typesetter:
         self._small_prose = self._prose if options.large else self._prose_at(_SMALL_SIZE)
         self._tagged = True
         self._templates = environment(
-            "typst", options.templates, prepare=in_reading_order if exam.settings.right_to_left else str
+            "typst", options.templates, prepare=in_reading_order if exam.settings.right_to_left else None
         )
         self._templates.filters.update(
             markdown=lambda text: self._prose[self._tagged].markdown(text),
