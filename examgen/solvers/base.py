@@ -104,6 +104,8 @@ class Solver:
     """For each step whose value is a label, the input or step that lists all the labels it could be."""
     commonest: ClassVar[tuple[str, ...]] = ()
     """The mistakes to offer first. The others follow as they are defined, the inherited ones first."""
+    eliminates: ClassVar[str] = ""
+    """The input or step with the symbols that it solves for or integrates out, which papers do not offer."""
     solution_template: ClassVar[str] = ""
     """The worked solution of a solver from another package. Ours are in `templates/solutions/`."""
     example: ClassVar[Mapping[str, Any]] = {}

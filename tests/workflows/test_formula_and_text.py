@@ -10,6 +10,7 @@ from support.platforms import read_canvas, read_moodle, shown
 
 import examgen
 from examgen.errors import ExamgenError
+from examgen.record.settings import Settings
 from examgen.render.formats.html import practice_page
 from examgen.render.shared.wording import Wording
 
@@ -242,3 +243,17 @@ def test_the_platforms_leave_a_formula_to_a_marker(tmp_path):
     assert (moodle.type, canvas.facts["question_type"]) == ("essay", "essay_question")
     assert "3 e^{3 z}" in shown(moodle.element.findtext("graderinfo/text"))
     assert "3 e^{3 z}" in shown(canvas.element.findtext("{*}itemfeedback//{*}mattext"))
+
+
+def test_an_estimator_is_not_offered_its_own_parameter():
+    source = "solver: mle\nsteps: {density: formula('theta * exp(-theta * x)')}\ntype: formula\n"
+    exercise = exercise_of(source + "text: Estimate it for $<< density >>$.\nanswer: estimator")
+    (part,) = exercise.question.parts
+    assert ": n, x_i." in part.instruction(Wording(Settings()))
+    assert [verdict(exercise, each) for each in ("theta = 1/xbar", "theta/xbar")] == [RIGHT, WRONG]
+
+
+def test_a_count_is_not_asked_for_in_significant_digits():
+    source = "type: numeric\ntext: How many?\nanswer: ceil(334.2)\ndecimals: 0\ntolerance: 1"
+    (part,) = exercise_of(source).question.parts
+    assert part.instruction(Wording(Settings())) == "Give the exact value."

@@ -84,9 +84,9 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
         wrong = {
             name: each for name, each in wrong.items() if each.samples <= {sample} and not each.symbols & data
         }
-        names = {name for each in (key, *wrong.values()) for name in each.symbols}
+        used = {name for each in (key, *wrong.values()) for name in each.symbols}
         others = self._shown_symbols() | self._declared.keys() | {each.name for each in part.symbols}
-        names |= others - {spelling for name in names for spelling in spellings(name)} - data
+        names = used | (others - {spelling for name in used for spelling in spellings(name)} - data)
         names -= {f"{name}_{sample.index}" for name in data if sample}
         if sample:
             names = (names - ({sample.index} - key.symbols)) | {sample.size}
@@ -94,7 +94,8 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
             Symbol(name=name, domain=self._domain(name, key.text, sample), is_data=name in data)
             for name in sorted(names | data)
         )
-        part = replace(part, typed_key=key.text, symbols=symbols, sample=sample)
+        unlisted = tuple(sorted((names & self._eliminated()) - used - data))
+        part = replace(part, typed_key=key.text, symbols=symbols, unlisted=unlisted, sample=sample)
         texts = (
             WrongText(text=each.text, printed=self.writer.value(self._mistaken[name]), mistake=name)
             for name, each in wrong.items()
@@ -134,6 +135,13 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
                 formulas = filter(is_formula, leaves(self.chain[name]))
                 found |= {symbol.name for each in formulas for symbol in each.free_symbols}
         return found
+
+    def _eliminated(self) -> set[str]:
+        """Returns the symbols that the solver solves for or integrates out."""
+        solver = self.chain.template.solver
+        if not (solver and solver.eliminates):
+            return set()
+        return set(map(str, leaves(getattr(self.chain.solver, solver.eliminates))))
 
     @cached_property
     def _declared(self) -> dict[str, Domain | None]:

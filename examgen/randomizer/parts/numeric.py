@@ -104,7 +104,8 @@ class Poser(PartPoser[PartTemplate, NumericPart]):
         pairs = [(entry, box, box.tolerance or 0) for entry, box in zip(self.entries, boxes, strict=True)]
         decimals = self.template.keys.decimals
         may_round = decimals and all(tolerance >= entry.half_unit for entry, _, tolerance in pairs)
-        part = _with_boxes(replace(part, decimals=decimals if may_round else None), boxes)
+        is_count = decimals == 0 and all(isinstance(entry.answer, int) for entry in self.entries)
+        part = _with_boxes(replace(part, decimals=decimals if may_round or is_count else None), boxes)
         noticed = {
             name
             for entry, _, tolerance in pairs

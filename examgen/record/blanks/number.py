@@ -44,6 +44,7 @@ class Number(BaseBlank):
 
     def read(self, cell: str) -> dict[str, float]:
         """Returns each number that a cell could be, by its plain spelling: 1,234 has two readings."""
+        cell = cell.lstrip("≈~= ") or cell
         if readings := all_readings(cell):
             return {text: float(text) for text in readings}
         if (fraction := numbers.parse_number(cell)) is None:

@@ -16,6 +16,8 @@ class FormulaPart(Part):
     typed_key: str = ""
     """The answer as a student would type it. Marking rests on this."""
     symbols: tuple[Symbol, ...] = ()
+    unlisted: tuple[str, ...] = ()
+    """Symbols that no answer can hold. The paper does not offer them, and an answer with one is wrong."""
     sample: Sample | None = None
     wrong_texts: tuple[WrongText, ...] = ()
 
@@ -32,7 +34,8 @@ class FormulaPart(Part):
         return [self.line]
 
     def instruction(self, phrases: Phrases) -> str:
-        names = Alphabet(self.symbols, self.sample).names
+        listed = tuple(each for each in self.symbols if each.name not in self.unlisted)
+        names = Alphabet(listed, self.sample).names
         hints = [
             phrases.word("hint_symbols", symbols=", ".join(names)) if names else "",
             phrases.word("hint_formula"),

@@ -31,7 +31,7 @@ class NumericPart(Part):
     tolerance: float | None = None
     """Absolute, with both bounds counting as right. None in a grid, or if a repair left no answer."""
     decimals: int | None = None
-    """The decimal places that it asks for, in place of significant digits."""
+    """The decimal places that it asks for, in place of significant digits. 0 asks for an exact count."""
     wrong_answers: tuple[WrongAnswer, ...] = ()
     shape: tuple[int, ...] = ()
     """The length of a vector, or the rows and columns of a matrix."""
@@ -65,7 +65,7 @@ class NumericPart(Part):
     def instruction(self, phrases: Phrases) -> str:
         if self.is_unanswerable:
             return ""
-        if self.is_exact:
+        if self._asks_exact_value:
             return phrases.word("hint_exact")
         if self.decimals:
             return phrases.word("hint_decimals", decimals=self.decimals)
@@ -73,7 +73,7 @@ class NumericPart(Part):
 
     def as_instructed(self, number: float) -> float:
         """Returns the number rounded as coarsely as the instruction allows."""
-        if self.is_exact:
+        if self._asks_exact_value:
             return number
         return float(
             rounded(number, self.decimals) if self.decimals else to_significant(number, self._digits)
@@ -82,6 +82,10 @@ class NumericPart(Part):
     @property
     def is_exact(self) -> bool:
         return not any(box.tolerance for box in self.numbers)
+
+    @property
+    def _asks_exact_value(self) -> bool:
+        return self.is_exact or self.decimals == 0
 
     @cached_property
     def _digits(self) -> int:

@@ -46,6 +46,7 @@ class Minimiser(Solver, name="minimiser", result="outcome"):
     at: Point | None = None
     """A value for each other symbol, and a list for each that has an index."""
 
+    eliminates = "variables"
     example = {"function": "Sum((y[i] - w*x[i])^2, (i, 1, n)) + lam*w^2", "variable": "w"}
 
     def check(self) -> None:

@@ -133,6 +133,8 @@ class FromSample(FromDensity):
     covariate_data: Observations | None = None
     """The covariates' values for each observation, if `data` does not have them."""
 
+    eliminates = "parameters"
+
     def check(self) -> None:
         if self.covariate_data is not None and (self.data is None or not self.covariate):
             raise Refusal("'covariate_data' needs 'data' and a 'covariate'", input="covariate_data")

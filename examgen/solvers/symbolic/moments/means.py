@@ -39,6 +39,8 @@ class OfDensity(Solver):
     discrete: bool | None = None
     """Whether the variable takes whole numbers only. By default, whichever makes the density add up to 1."""
 
+    eliminates = "variable"
+
     @step
     def _model(self) -> Model:
         return distribution(self.density, self.variable, self.support, self.discrete)
