@@ -117,6 +117,8 @@ def _problem(file: YamlFile, model: type[BaseModel], detail: ErrorDetails) -> Pr
         return Problem(f"the key '{detail['loc'][-1]}' is missing", "Add it.", place)
     if detail["input"] is None:
         return Problem(f"'{name}' has no value", "Give it one, or delete the line.", place)
+    if detail["type"] == "float_parsing" and "," in detail["input"]:
+        return Problem(f"'{name}' should be a valid number", "Write a decimal point, as in 0.5.", place)
     if detail["type"] in _KINDS:
         return Problem(f"'{name}' should be {_KINDS[detail['type']]}", "", place)
     reason = detail["msg"].removeprefix("Value error, ").removeprefix("Input ")

@@ -85,6 +85,7 @@ def test_a_gradebook_scales_whoever_lost_a_question(exam):
         ("- question: own/one\n  void: remove", "'reason' is missing"),
         ("- question: own/one\n  viod: remove\n  reason: R", "(?s):2: unknown key.*'void'"),
         ("- question: own/one\n  reason: R", "no actions"),
+        ("- adjust: 0,5\n  reason: R", "Write a decimal point"),
         ("- question: own/two\n  part: c\n  void: remove\n  reason: R", "no part 'c'"),
         ("- student: 5\n  adjust: 1\n  reason: R", "no student '5'"),
         ("- student:\n  question: own/one\n  void: remove\n  reason: R", "'student' has no value"),

@@ -28,7 +28,7 @@ class _Column(NamedTuple):
 
 def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
     has_roster = any(paper.student for paper in exam.variants)
-    papers = [dict(_item_cells(paper)) for paper in exam.variants]
+    papers = [dict(_item_cells(paper, exam.settings.decimal_comma)) for paper in exam.variants]
     columns = _in_order({column for cells in papers for column in cells})
     rows = [
         [*_writer_cells(paper, has_roster), *(cells.get(column, _NOT_ON_THIS_PAPER) for column in columns)]
@@ -47,14 +47,14 @@ def _writer_cells(paper: Variant, has_roster: bool) -> list[Cell]:
     return [Cell(paper.code, is_given=True), Cell(id_), Cell(name), Cell(status, allowed=("absent",))]
 
 
-def _item_cells(paper: Variant) -> Iterator[tuple[_Column, Cell]]:
+def _item_cells(paper: Variant, decimal_comma: bool) -> Iterator[tuple[_Column, Cell]]:
     for question in paper.questions:
         for part in question.parts:
             if not part.is_marked_by_hand:
                 for heading, blank in zip(part.columns, part.blanks, strict=True):
                     yield _Column(part.label, "", heading), Cell(allowed=_allowed(blank))
             if not part.is_bubbled:
-                for kind, cell in _marker_cells(question, part).items():
+                for kind, cell in _marker_cells(question, part, decimal_comma).items():
                     yield _Column(part.label, kind, f"{part.label}.{kind}"), cell
 
 
@@ -62,8 +62,9 @@ def _allowed(blank: Blank) -> tuple[str, ...]:
     return tuple(option.label for option in blank.options) if isinstance(blank, OneOf) else ()
 
 
-def _marker_cells(question: Question, part: Part) -> dict[str, Cell]:
-    guide = "; ".join(filter(None, (key_in_words(part, Accepted()), rubric_in_words(part))))
+def _marker_cells(question: Question, part: Part, decimal_comma: bool) -> dict[str, Cell]:
+    key = key_in_words(part, Accepted(), decimal_comma=decimal_comma)
+    guide = "; ".join(filter(None, (key, rubric_in_words(part))))
     cells = {"key": Cell(guide, is_given=True), "points": Cell(allowed=Limit(part.points))}
     if question.version:
         cells["version"] = Cell(str(question.version), is_given=True)

@@ -83,3 +83,12 @@ def test_it_is_never_replaced(made):
     workbook.unlink()
     examgen.render_exam(made.folder, ["workbook"])
     assert workbook.read_bytes() == empty
+
+
+def test_a_key_has_the_exams_decimal_sign_a_cut_tolerance_and_every_spelling(tmp_path):
+    (tmp_path / "one.yaml").write_text("type: numeric\ntext: Wie viel?\nanswer: 2/3", encoding="utf-8")
+    (tmp_path / "two.yaml").write_text("type: text\ntext: Was?\naccept: [Lasso, L1]", encoding="utf-8")
+    (tmp_path / "exam.yaml").write_text("language: de\nquestions: [one.yaml, two.yaml]", encoding="utf-8")
+    examgen.make(tmp_path / "exam.yaml", out=tmp_path / "exam", n=2, formats=["workbook"])
+    sheet = openpyxl.load_workbook(tmp_path / "exam/staff/responses.xlsx").active
+    assert {"0,6667 ± 0,006666", "Lasso / L1"} <= {cell.value for cell in sheet[2]}
