@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
 
 # Scripts from Thai on are left out, as many put no space round an emphasised word. The last range holds the
-# marks that stand for formulas and numbers.
-_WORD = r"(?:(?![\u0e00-\uffff])[^\W_]|[\U000f0000-\U0010ffff])"
+# marks that stand for formulas and numbers. Naming what is left out would take far longer to compile.
+_WORD = r"(?:(?=[\x00-\u0dff\U00010000-\U0010ffff])[^\W_]|[\U000f0000-\U0010ffff])"
 _FIRST_NUMBER_MARK = "\U00100000"
 _ENDS_OPERAND = re.compile(rf"(?:{_WORD}|[)\]}}%′°]|{_WORD}[.!]|\b[A-Zabfgw-z]')\Z")
 _STARTS_OPERAND = re.compile(rf"{_WORD}|[(\[{{]|[-−.]\d")

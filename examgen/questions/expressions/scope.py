@@ -33,7 +33,7 @@ class Scope:
 
     lookup: Callable[[str], Any]
     budget: Budget
-    random: np.random.Generator | None = None
+    random: "np.random.Generator | None" = None
     lambdas: Collection[str] = ()
     """The names that hold a function, which hides a built-in one of that name."""
     functions: Mapping[str, Callable[..., Any]] = field(default_factory=lambda: FUNCTIONS)
