@@ -104,7 +104,9 @@ class Prose:
             return ""
         if self._macros.by_command:
             functions = {name: self._with_macros(function) for name, function in functions.items()}
-        rendering = Rendering(replace(scope, functions={**TEXT_FUNCTIONS, **functions}))
+        rendering = Rendering(
+            replace(scope, functions={**TEXT_FUNCTIONS, **functions}), translate=style.translate
+        )
         token = RENDERING.set(rendering)
         try:
             text = outline = self._template.render() if self._has_jinja else self.source

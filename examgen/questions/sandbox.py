@@ -49,6 +49,7 @@ class Rendering:
 
     scope: Scope
     printed: list[Any] = field(default_factory=list)
+    translate: Callable[[str], str] = str
 
 
 RENDERING: ContextVar[Rendering] = ContextVar("rendering")
@@ -154,7 +155,7 @@ def _printed(context: Context | None, value: Any) -> Markup:
         value = list(value)
     rendering.scope.budget.spend(10 + size_of(value))
     if isinstance(value, Markup):
-        return value
+        return Markup(rendering.translate(value))
     rendering.printed.append(value)
     return Markup(slot(len(rendering.printed) - 1))
 
