@@ -91,9 +91,12 @@ class YamlFile:
         return TextPlace(self.path, first, last_line=last)
 
 
-def read_source(path: Path) -> str:
+def read_source(path: Path, most_bytes: int = limits.FILE_BYTES) -> str:
     """Returns the text of an author's file, read as YAML says: UTF-8, or UTF-16 after a byte-order mark."""
     note_use(path)
+    if path.stat().st_size > most_bytes:
+        fix = "Shorten it. Put data in a CSV file, and pictures in files of their own."
+        raise ExamgenError(f"the file is larger than {most_bytes:,} bytes", fix, Place(path))
     content = path.read_bytes()
     encoding = "utf-16" if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
@@ -108,10 +111,6 @@ def read_source(path: Path) -> str:
 def load_yaml(path: Path) -> YamlFile:
     if not path.is_file():
         raise ExamgenError("this is a folder" if path.is_dir() else "there is no such file", "", Place(path))
-    if path.stat().st_size > limits.FILE_BYTES:
-        raise ExamgenError(
-            f"the file is larger than {limits.FILE_BYTES:,} bytes", "Put data in a CSV file.", Place(path)
-        )
     return parse_yaml(read_source(path), path)
 
 

@@ -62,7 +62,7 @@ def _read(path: Path) -> "list[Item]":
         return _within_limit(moodle_xml.read(root) if root.tag == "quiz" else qti.read(root, {}))
     if path.suffix.lower() in (".yaml", ".yml", ".pdf", ".rmd", ".rnw"):
         raise ExamgenError(f"a {path.suffix} file cannot be imported", WHAT_IS_READ)
-    return _within_limit(gift.read(read_source(path)))
+    return _within_limit(gift.read(read_source(path, limits.IMPORT_BYTES)))
 
 
 def _within_limit(items: "Iterator[Item]") -> "list[Item]":

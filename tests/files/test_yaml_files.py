@@ -1,6 +1,7 @@
 import pytest
 from support.commands import problems_of
 
+import examgen
 from examgen.files.yaml_files import load_yaml
 
 
@@ -86,3 +87,11 @@ def test_a_byte_that_is_not_utf_8_is_refused_at_its_line(tmp_path, start, line_e
     (tmp_path / "f.yaml").write_bytes(start + line_end.join(["a: θ ≥ 2".encode(), b"", b"\xe9: 1", b"c: 3"]))
     ((line, message),) = problems_of(load_yaml, tmp_path / "f.yaml")
     assert (line, "UTF-8" in message) == (3, True)
+
+
+@pytest.mark.parametrize(("key", "name"), [("cover", "a.md"), ("formula_sheet", "a.md"), ("macros", "a.tex")])
+def test_the_files_that_an_exam_names_have_the_same_size_limit(write, key, name):
+    write("x" * 2_000_001, name)
+    exam = write(f"{key}: {name}\nquestions: [gda/identity-covariance]", "exam.yaml")
+    with pytest.raises(examgen.ExamgenError, match="larger than 2,000,000 bytes"):
+        examgen.generate(exam)
