@@ -43,7 +43,7 @@ def assemble(
     own_templates: Path | None = None,
     progress: Progress = silent,
 ) -> Exam:
-    assembler = _Assembler(plan, seed, Writer.for_exam(plan.settings, own_templates))
+    assembler = _Assembler(plan, seed, own_templates)
     settings = assembler.settings()
     figures = dict(assembler.writer.figures)
     variants: dict[str, Variant] = {}
@@ -62,12 +62,12 @@ def assemble(
 def _paper_function(plan: Plan, seed: str, own_templates: Path | None) -> Callable[[Recipient], Any]:
     """Returns the function that draws papers in a new process."""
     np.seterr(all="ignore")
-    return _Assembler(plan, seed, Writer.for_exam(plan.settings, own_templates)).paper
+    return _Assembler(plan, seed, own_templates).paper
 
 
 class _Assembler:
-    def __init__(self, plan: Plan, seed: str, writer: Writer) -> None:
-        self.plan, self.seed, self.writer = plan, seed, writer
+    def __init__(self, plan: Plan, seed: str, own_templates: Path | None) -> None:
+        self.plan, self.seed, self.writer = plan, seed, Writer.for_exam(plan.settings, own_templates)
         self.versions: dict[tuple[Template, int], list[Chain]] = {}
         self.without_options: dict[tuple[Chain, int], Question] = {}
 
