@@ -1070,7 +1070,7 @@ sections:
     - from: 'Specificity was taken for precision, the share of the predicted positives that are right.'
       to: 'Se tomó la especificidad por la precisión, que es la proporción de predicciones positivas correctas.'
     - from: 'Each precision was raised to the best one at any later threshold; no interpolation is asked for.'
-      to: 'Cada precisión se elevó a la mejor de cualquier umbral posterior; no se pide interpolación.'
+      to: 'Cada precisión se elevó a la mejor de los umbrales siguientes; no se pide interpolación.'
     - from: 'This is the accuracy at the threshold 0.5; the AUC takes in every threshold.'
       to: 'Esta es la exactitud con el umbral 0,5; el AUC tiene en cuenta todos los umbrales.'
     - from: 'The curve was drawn through the point for the threshold 0.5 alone; every score is a threshold.'

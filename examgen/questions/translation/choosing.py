@@ -51,7 +51,8 @@ def chosen_entries(
     own = [each.id for each in templates if not each.path.is_relative_to(built_in)]
     # An author's questions are taken to be in the exam's language, until one of them is being translated.
     native = () if any(each.section(id) for each in translations for id in own) else own
-    entries, notes = {}, {}
+    entries = {}
+    notes: dict[str, str] = {}
     for template in templates:
         found: dict[str, str] = {}
         for name, messages in reversed(sections_of(template, own_templates).items()):

@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any
 
@@ -19,17 +19,18 @@ SETTINGS = {"style", "attribute", "mode", "method", "kind", "layout", "shape", "
 """Keyword arguments whose text picks a behaviour, and is not printed."""
 
 
-def words_in_data(value: Any, *, is_record: bool = False) -> Iterator[str]:
-    """Yields the messages in a `given` value. The keys of a list's mappings are names, not prose."""
+def words_in_data(value: Any, is_field: Callable[[Any], bool], *, is_nested: bool = False) -> Iterator[str]:
+    """Yields the messages in a `given` value. `is_field` tells the inner keys that only name a value."""
     if isinstance(value, str):
         yield from _message(value)
     elif isinstance(value, dict):
         for key, item in value.items():
-            yield from () if is_record else words_in_data(key)
-            yield from words_in_data(item, is_record=True)
+            if not (is_nested and is_field(key)):
+                yield from words_in_data(key, is_field)
+            yield from words_in_data(item, is_field, is_nested=True)
     elif isinstance(value, list | tuple):
         for item in value:
-            yield from words_in_data(item, is_record=True)
+            yield from words_in_data(item, is_field, is_nested=True)
 
 
 def words_in_tags(source: str) -> Iterator[str]:

@@ -12,6 +12,7 @@ from examgen.questions.translation.literals import words_in_code, words_in_data,
 from examgen.questions.translation.messages import as_message, has_words, messages_in
 from examgen.solvers.base import Input, Refusal, validated
 
+_FIELD = re.compile(r"""(?:[\w\]]\.|[\w\]]\[\\?["'])(\w+)""")
 _INCLUDED = re.compile(r"""<%[-+]?\s*(?:include|import|from)\s+["']solutions/([^"']+)\.md["']""")
 
 
@@ -33,8 +34,9 @@ def _own_messages(template: Template) -> Iterator[str]:
     for text in template.prose:
         yield from _of_text(text.source)
     inputs = template.solver.inputs() if template.solver else {}
+    fields = set(_FIELD.findall(template.file.text))
     for name, value in template.given.items():
-        messages = list(words_in_data(value))
+        messages = list(words_in_data(value, (lambda key: True) if name in inputs else fields.__contains__))
         if messages and (name not in inputs or _takes_any_words(name, inputs[name], value)):
             yield from messages
     for expression in template.expressions:

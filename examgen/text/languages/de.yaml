@@ -8,8 +8,8 @@ words:
   none_of_the_above: Keine der genannten Antworten
   false_positive_rate: Falsch-positiv-Rate
   true_positive_rate: Richtig-positiv-Rate
-  recall: Recall
-  precision: Precision
+  recall: Trefferquote
+  precision: Präzision
   density: Dichte
   query: Anfrage
   centres: Zentren
@@ -156,7 +156,7 @@ words:
   practice_no_script: Diese Seite braucht JavaScript.
   alt_plot: Diagramm
   alt_roc: ROC-Kurve
-  alt_precision_recall: Precision-Recall-Kurve
+  alt_precision_recall: Präzisions-Trefferquoten-Kurve
   alt_empty_axes: Leeres Koordinatensystem zum Einzeichnen
   alt_densities: Dichten
   alt_scatter: Streudiagramm
