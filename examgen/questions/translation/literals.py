@@ -40,8 +40,8 @@ def words_in_tags(source: str) -> Iterator[str]:
             yield from words_in_code(code[1])
 
 
-def words_in_code(code: str) -> Iterator[str]:
-    """Yields the messages in an expression's strings."""
+def words_in_code(code: str, *, with_keys: bool = False) -> Iterator[str]:
+    """Yields the messages in an expression's strings. `with_keys` adds the keys, if it is a mapping."""
     if '"' not in code and "'" not in code:
         return
     try:
@@ -49,7 +49,9 @@ def words_in_code(code: str) -> Iterator[str]:
         tree = ast.parse(f"({_JOIN.sub(lambda found: found[1] or '+', code)}\n)", mode="eval")
     except SyntaxError:
         return
-    yield from _words(tree)
+    keys = tree.body.keys if with_keys and isinstance(tree.body, ast.Dict) else []
+    for node in filter(None, (*keys, tree)):
+        yield from _words(node)
 
 
 def _words(node: ast.AST) -> Iterator[str]:

@@ -40,7 +40,7 @@ def _own_messages(template: Template) -> Iterator[str]:
         if messages and (name not in inputs or _takes_any_words(name, inputs[name], value)):
             yield from messages
     for expression in template.expressions:
-        yield from words_in_code(expression.source)
+        yield from words_in_code(expression.source, with_keys=True)
 
 
 def _takes_any_words(name: str, declared: Input, value: Any) -> bool:
