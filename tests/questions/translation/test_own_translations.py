@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pypdfium2
 import pytest
 import yaml
 
@@ -198,3 +199,18 @@ def test_lists_tables_and_words_in_formulas_are_messages_of_their_own():
 
 def test_a_less_than_sign_cannot_open_a_tag():
     assert translated_source("Below << n >>", lambda message: "<{n}") == "&lt;<< n >>"
+
+
+def test_a_repaired_question_keeps_the_translation_of_its_record(tmp_path):
+    filled_in()
+    paper = examgen.make("exam.yaml", out="exam", formats="md", seed=1).exam.variants[0]
+    (tmp_path / "de.yaml").unlink()
+    wrong = next(option.label for option in paper.questions[0].parts[2].options if not option.correct)
+    write("responses.csv", f"id,code,Q1a,Q1b,Q1c,Q1d,Q1e.1,Q1e.2\n1,{paper.code},,,{wrong},0,,\n")
+    swapped = QUESTION.replace("correct: false", "correct: 1 > 0").replace("correct: true", "correct: false")
+    write("repaired.yaml", swapped)
+    write("corrections.yaml", "- {question: pets, solve_with: repaired.yaml, reason: Vertauscht.}\n")
+    examgen.grade("exam", "responses.csv", corrections="corrections.yaml")
+    (feedback,) = tmp_path.glob("exam/staff/grades/feedback/*.pdf")
+    text = "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(feedback))
+    assert "Es fastet." in text and "Milch" in text and "text says" not in text

@@ -16,8 +16,8 @@ MATH = re.compile(r"\$\$.*?\$\$|\$.*?\$|\(figure:\w+\)", re.DOTALL)
 # Words of the English papers that these languages spell alike, or that mean something else in them.
 ALIKE = {
     "de": """angler app art bank bias bronze emitter exponent fall filter interpolation inverse last
-        likelihood matrix maximum minus minute museum negative patient plus positive proportional rate regression
-        relevant sigmoid spam student tank tempo term vibration wild wind""",
+        likelihood matrix maximum minus minute museum negative patient plus positive proportional rate
+        regression relevant sigmoid spam student tank tempo term vibration wild wind""",
     "fr": """activation art borlotti bronze classes coefficient coefficients covariance covariances distance
         distances documents euros films football forum fracture gamma gradient hectare hectares hockey
         horizontal injection intact interpolation inverse litres machine match maximum messages millilitre
