@@ -47,8 +47,6 @@ def translate(
         templates=templates,
     )
     typer.echo(done.path)
-    typer.echo(
-        f"{done.translated} translated, {done.outdated} outdated, {done.untranslated} to translate.\n"
-        f"Next: fill in each empty `to`, and add `translation: {done.path.name}` to your exam file.",
-        err=True,
-    )
+    counts = f"{done.translated} translated, {done.outdated} outdated, {done.untranslated} to translate."
+    first = "fill in each empty `to`, and " if done.outdated or done.untranslated else ""
+    typer.echo(f"{counts}\nNext: {first}name the file under `translation` in your exam file.", err=True)

@@ -10,7 +10,7 @@ from examgen import limits
 from examgen.errors import ExamgenError, Place, Problem, Problems, located
 from examgen.parallel import in_parallel
 from examgen.progress import Progress, silent
-from examgen.questions.bank import Bank, question_files
+from examgen.questions.bank import Bank
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.plans import Pool, load_plan
 from examgen.questions.template import Template
@@ -24,7 +24,7 @@ from examgen.randomizer.recipients import numbered_recipients
 from examgen.record.exam import Exam
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
 from examgen.workflows.own_code import load_solvers
-from examgen.workflows.sources import open_question, open_source
+from examgen.workflows.sources import open_question, open_source, sources_in
 
 USUAL_DRAWS = 100
 
@@ -99,7 +99,7 @@ def _seeds(first: str | int | None, draws: int) -> list[str]:
 def _tasks(source: Source, bank: Bank) -> Iterator[_Task]:
     """Yields a task for each file that the source names, and for each question of an exam."""
     if Path(source).is_dir() and str(source) not in bank.paths:
-        files = [path for path in question_files(Path(source)) if path.name != "corrections.yaml"]
+        files = sources_in(Path(source))
         if not files:
             problem = Problem(
                 "this folder has no .yaml file", "`examgen new` starts one.", Place(Path(source))

@@ -1,12 +1,13 @@
 """Opening a question or exam by its file or id."""
 
+from contextlib import suppress
 from pathlib import Path
 from shlex import quote
 
 from examgen.errors import ExamgenError, Place
 from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.importing.formats import is_foreign
-from examgen.questions.bank import SUFFIXES
+from examgen.questions.bank import SUFFIXES, question_files
 from examgen.questions.index import is_exam
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.template import Template
@@ -22,7 +23,26 @@ def open_source(source: Source, loaded: LoadedQuestions) -> Template | YamlFile:
         fix = f"If it is from Moodle or Canvas, convert it first: examgen import {quote(str(path))} -o DIR"
         raise ExamgenError("this is not a question or exam file", fix, Place(path))
     file = load_yaml(path)
+    if _is_translation(file):
+        fix = "Name it under `translation` in an exam file, and give that."
+        raise ExamgenError("this is a translation, not a question or exam file", fix, Place(path))
     return file if is_exam(file.data) else loaded.load(file, path.stem)
+
+
+def sources_in(folder: Path) -> list[Path]:
+    """Returns a folder's question and exam files, without the corrections and translations beside them."""
+
+    def is_source(path: Path) -> bool:
+        with suppress(ExamgenError):
+            return path.name != "corrections.yaml" and not _is_translation(load_yaml(path))
+        return True
+
+    return list(filter(is_source, question_files(folder)))
+
+
+def _is_translation(file: YamlFile) -> bool:
+    sections = file.data.get("sections") if is_exam(file.data) and "language" in file.data else None
+    return isinstance(sections, dict) and not {"title", "questions"} & sections.keys()
 
 
 def open_question(source: Source, loaded: LoadedQuestions) -> Template:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, Problems
-from examgen.questions.bank import Bank, question_files
+from examgen.questions.bank import Bank
 from examgen.questions.exam_schema import LANGUAGE_TAG
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.plans import load_plan
@@ -16,7 +16,7 @@ from examgen.questions.translation.files import Entry, Section, Translation, ear
 from examgen.questions.translation.sections import sections_of
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
 from examgen.workflows.own_code import load_solvers
-from examgen.workflows.sources import open_source
+from examgen.workflows.sources import open_source, sources_in
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def translate(
     """
     load_solvers(solvers)
     loaded, path = LoadedQuestions(Bank(as_list(bank))), Path(out)
-    questions, of_exam = _questions([*as_list(sources), *as_names(topics)], loaded, path)
+    questions, of_exam = _questions([*as_list(sources), *as_names(topics)], loaded)
     language = language or of_exam
     if not language or not re.match(LANGUAGE_TAG, language):
         raise ExamgenError("a translation needs a language tag", "Add one, such as --language de or pt-BR.")
@@ -84,9 +84,7 @@ def _updated(name: str, messages: list[str], known: list[Translation]) -> Sectio
     return section | {each: before[each] for each in unused if before[each].to or before[each].was}
 
 
-def _questions(
-    sources: list[Source], loaded: LoadedQuestions, out: Path
-) -> tuple[list[Template], str | None]:
+def _questions(sources: list[Source], loaded: LoadedQuestions) -> tuple[list[Template], str | None]:
     """Returns the questions that the sources name, and the language of an exam file among them."""
     if not sources:
         raise ExamgenError(
@@ -94,8 +92,6 @@ def _questions(
         )
     problems, language = Problems(), None
     for source in (each for named in sources for each in _expanded(named, loaded.bank)):
-        if Path(source).resolve() == out.resolve():
-            continue
         with problems.collect():
             if not isinstance(found := open_source(source, loaded), Template):
                 language = load_plan(found, loaded).settings.language
@@ -107,5 +103,5 @@ def _questions(
 
 def _expanded(source: Source, bank: Bank) -> Sequence[Source]:
     if Path(source).is_dir():
-        return question_files(Path(source))
+        return sources_in(Path(source))
     return [id for id in bank.paths if id.startswith(f"{source}/")] or [source]

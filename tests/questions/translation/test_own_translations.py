@@ -206,7 +206,7 @@ def test_a_repaired_question_keeps_the_translation_of_its_record(tmp_path):
     paper = examgen.make("exam.yaml", out="exam", formats="md", seed=1).exam.variants[0]
     (tmp_path / "de.yaml").unlink()
     wrong = next(option.label for option in paper.questions[0].parts[2].options if not option.correct)
-    write("responses.csv", f"id,code,Q1a,Q1b,Q1c,Q1d,Q1e.1,Q1e.2\n1,{paper.code},,,{wrong},0,,\n")
+    write("responses.csv", f"id,code,Q1a,Q1b,Q1c,Q1d.points,Q1e.1,Q1e.2\n1,{paper.code},,,{wrong},0,,\n")
     swapped = QUESTION.replace("correct: false", "correct: 1 > 0").replace("correct: true", "correct: false")
     write("repaired.yaml", swapped)
     write("corrections.yaml", "- {question: pets, solve_with: repaired.yaml, reason: Vertauscht.}\n")
@@ -214,3 +214,14 @@ def test_a_repaired_question_keeps_the_translation_of_its_record(tmp_path):
     (feedback,) = tmp_path.glob("exam/staff/grades/feedback/*.pdf")
     text = "".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(feedback))
     assert "Es fastet." in text and "Milch" in text and "text says" not in text
+
+
+def test_a_translation_beside_the_questions_is_not_taken_for_one():
+    filled_in()
+    assert examgen.translate(".", out="de.yaml").untranslated == 0
+    assert sorted(each.file.name for each in examgen.check(".", draws=2).reports) == [
+        "exam.yaml",
+        "pets.yaml",
+    ]
+    with pytest.raises(examgen.ExamgenError, match="this is a translation"):
+        examgen.generate("de.yaml")
