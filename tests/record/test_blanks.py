@@ -162,17 +162,15 @@ return verdict;
 """
 
 
-def test_the_practice_page_marks_each_blank(browser, tmp_path):
-    open_page(browser, practice_page(exam()), tmp_path / "practice.html")
-    answers = [
-        ["1.5", "-2"],
-        ["1.5", "-2", "1/4", "8"],
-        ["B", "C"],
-        [" l2"],
-        ["1.5", "-2", "1/4", "4"],
-        ["B", "A"],
-    ]
-    assert [browser.execute_script(ANSWER, each) for each in answers] == [
-        "Type a number, such as 0.75 or 3/4.",
-        *("Right.", "Not right.", "Right.", "Not right.", "Right."),
-    ]
+@pytest.mark.parametrize(
+    ("answers", "verdicts"),
+    [
+        ([["1.5", "-2"]], ["Type a number, such as 0.75 or 3/4."]),
+        ([["1.5", "-2", "1/4", "8"], ["B", "C"], [" l2"]], ["Right.", "Not right.", "Right."]),
+        ([["1.5", "-2", "1/4", "4"], ["B", "A"]], ["Not right.", "Right."]),
+    ],
+)
+def test_the_practice_page_marks_each_blank(browser, tmp_path, answers, verdicts):
+    afresh = practice_page(exam()).replace("<script>", "<script>localStorage.clear();", 1)
+    open_page(browser, afresh, tmp_path / "practice.html")
+    assert [browser.execute_script(ANSWER, each) for each in answers] == verdicts

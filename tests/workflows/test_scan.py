@@ -37,7 +37,7 @@ def named(tmp_path_factory):
 @pytest.fixture(scope="module")
 def copied(tmp_path_factory):
     """One paper for everyone, whose answer sheet has two pages."""
-    return PrintedExam(tmp_path_factory.mktemp("copied"), [item(n) for n in range(1, 53)])
+    return PrintedExam(tmp_path_factory.mktemp("copied"), [item(n) for n in range(1, 61)])
 
 
 @pytest.fixture(autouse=True)
@@ -207,13 +207,13 @@ def test_a_grey_scan_settles_the_doubts_about_pencil_except_where_they_were_edit
 
 def test_pages_of_a_copied_paper_are_joined_by_id_and_never_by_their_order(copied):
     def page(number, student, letter):
-        return sheet(copied, 0, {"Q1": letter, "Q52": letter}, number=number, student=student)
+        return sheet(copied, 0, {"Q1": letter, "Q60": letter}, number=number, student=student)
 
     scanning = scan(copied, page(2, "22", "C"), page(1, "11", "A"), page(2, "", "E"), page(1, "22", "D"))
-    assert rows("student", "Q1", "Q52") == [("11", "A", "?"), ("22", "D", "C"), ("", "?", "E")]
+    assert rows("student", "Q1", "Q60") == [("11", "A", "?"), ("22", "D", "C"), ("", "?", "E")]
     assert scanning.findings[0].reason == "page 2 of the answer sheet is missing"
     scan(copied, page(2, "11", "B"))
-    assert rows("student", "Q1", "Q52")[0] == ("11", "A", "B")
+    assert rows("student", "Q1", "Q60")[0] == ("11", "A", "B")
 
 
 def test_every_page_is_accounted_for(named, tmp_path):

@@ -156,6 +156,12 @@ def _spread(function: Function) -> Function:
     return lambda x, ddof=0, axis=None: function(numeric(x), ddof=ddof, axis=axis)
 
 
+def _correlation(x: Any, y: Any) -> Any:
+    # The scale does not matter, and squares of very small numbers would vanish.
+    scaled = [each / (np.abs(each).max() or 1) for each in (numeric(x).ravel(), numeric(y).ravel())]
+    return denoised_sum(np.corrcoef(scaled)[0, 1], 1)
+
+
 def _softmax(x: Any, axis: int = -1) -> Any:
     return np.moveaxis(softmax(np.moveaxis(numeric(x).astype(float), axis, -1)), -1, axis)
 
@@ -250,7 +256,7 @@ FUNCTIONS: dict[str, Function] = {
     "argmin": position_of("argmin", np.min),
     "argmax": position_of("argmax", np.max),
     "cov": _cov,
-    "corr": lambda x, y: denoised_sum(np.corrcoef(numeric(x).ravel(), numeric(y).ravel())[0, 1], 1),
+    "corr": _correlation,
     "softmax": _softmax,
     "entropy": _entropy,
     **{name: _by_scalars(density) for name, density in DISTRIBUTIONS.items()},

@@ -152,7 +152,7 @@ def _add(left: Any, right: Any) -> Any:
     if Group in map(type, sides) and all(isinstance(side, list) for side in sides):
         return Group([*left, *right])
     for vector, items in (sides, sides[::-1]):
-        if isinstance(vector, np.ndarray) and isinstance(items, list) and len(items) == 1:
+        if isinstance(vector, np.ndarray) and isinstance(items, list) and len(items) == 1 < vector.size:
             fix = "To append, write concat(xs, [x]). To add to each entry, leave the brackets out."
             raise ExamgenError("a vector plus a list of one entry could be joined or added", fix)
     joins = type(left) is type(right) and isinstance(left, list | tuple | str)

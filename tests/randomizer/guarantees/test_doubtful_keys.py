@@ -126,7 +126,6 @@ def test_ties_in_expressions(write, answer, key):
         "normal_pdf(50)",
         "normal_cdf(-50)",
         "1 + exp(709) / exp(710)",
-        "corr([1e-170, 2e-170, 4e-170], [1, 2, 3])",
         "exp(-800) > exp(-900)",
         "1 / exp(800)",
     ],
@@ -134,6 +133,11 @@ def test_ties_in_expressions(write, answer, key):
 def test_an_underflow_is_no_key(write, answer):
     ((_, message),) = problems_of(examgen.solve, write(f"answer: {answer}\n"))
     assert "too small" in message
+
+
+def test_a_correlation_does_not_depend_on_the_scale(write):
+    solution = examgen.solve(write("answer: corr([1e-170, 2e-170, 4e-170], [1, 2, 3])"))
+    assert solution.question.parts[0].answer == pytest.approx(3 / (2 * 14 / 3) ** 0.5)
 
 
 def test_a_likelihood_that_underflows_is_no_key_but_its_logarithm_is(write):

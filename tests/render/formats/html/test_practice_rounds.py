@@ -46,8 +46,9 @@ class Student:
 @pytest.fixture
 def student(browser, tmp_path):
     student = Student(browser, tmp_path / "practice.html")
-    student.open("<script>localStorage.clear()</script>")
-    student.open(page_with())
+    # The page clears the storage itself, as another page's clearing may reach it late. A reload must not.
+    student.open(page_with().replace("<script>", "<script>localStorage.clear();", 1))
+    student.path.write_text(page_with(), encoding="utf-8")
     return student
 
 
