@@ -8,9 +8,9 @@ from pathlib import Path
 import yaml
 
 from examgen.questions.bank import Bank
-from examgen.questions.catalogue import SolverFacts, facts_of, simplest_questions
 from examgen.questions.json_schemas import json_schemas
-from examgen.questions.solver_index import SUBJECTS, built_in_solvers
+from examgen.questions.solver_help.catalogue import SolverFacts, facts_of, simplest_questions
+from examgen.questions.solver_help.solver_index import SUBJECTS, built_in_solvers
 from examgen.solvers.registry import all_solvers, find_solver
 
 ROOT = Path(__file__).parents[1]

@@ -36,7 +36,7 @@ def check(
     """
     from examgen.cli import check_view
     from examgen.cli.progress import progress_bar
-    from examgen.workflows.check import check
+    from examgen.workflows.authoring.check import check
 
     with progress_bar() as progress:
         checked = check(

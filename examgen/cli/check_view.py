@@ -11,7 +11,7 @@ import typer
 from examgen.cli.output import counted
 
 if TYPE_CHECKING:
-    from examgen.workflows.check import Checked, Finding, PartFigures, Report
+    from examgen.workflows.authoring.check import Checked, Finding, PartFigures, Report
 
 
 def show(checked: "Checked", banks: Sequence[Path]) -> None:

@@ -28,7 +28,7 @@ def import_questions(
     Example: examgen import quiz.xml -o my-course
     """
     from examgen.cli.progress import progress_bar
-    from examgen.workflows.importing import REPORT, import_questions
+    from examgen.workflows.authoring.importing import REPORT, import_questions
 
     with progress_bar() as progress:
         imported = import_questions(file, out, pools=pools, progress=progress)

@@ -82,7 +82,7 @@ def make(
     if n is not None and roster is not None:
         raise typer.BadParameter("-n and --roster both set the number of papers; give one.")
     from examgen.cli.progress import progress_bar
-    from examgen.workflows.make import make
+    from examgen.workflows.making.make import make
 
     with progress_bar() as progress:
         made = make(

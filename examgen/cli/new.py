@@ -54,7 +54,7 @@ def new(
         )
     if plain and solver is None:
         raise typer.BadParameter("--plain needs --solver")
-    from examgen.workflows.new import copy_templates, new, write_schemas
+    from examgen.workflows.authoring.new import copy_templates, new, write_schemas
 
     if schema:
         written, advice = write_schemas(path or "."), ""

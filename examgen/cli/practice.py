@@ -53,15 +53,15 @@ def practice(
             raise typer.BadParameter("name questions or a --topic; `examgen practice` lists the topics.")
         _forget() if afresh else _list_topics(bank or [])
     elif html:
-        from examgen.workflows.practice_page import write_practice_page
+        from examgen.workflows.practising.practice_page import write_practice_page
 
         page = write_practice_page(sources or (), out=out or "practice.html", **contents)
         typer.echo(f"Wrote {counted(page.questions, 'question')} to {page.path}")
         show_notes(page.notes)
     else:
         from examgen.cli.practice_dialogue import Dialogue
-        from examgen.workflows.practice import Practice
-        from examgen.workflows.practice_history import History, history_file
+        from examgen.workflows.practising.practice import Practice
+        from examgen.workflows.practising.practice_history import History, history_file
 
         sitting = Practice(sources or (), history=history_file(), **contents)
         if afresh:  # Only now, so that a mistyped topic loses nothing.
@@ -71,7 +71,7 @@ def practice(
 
 
 def _forget() -> None:
-    from examgen.workflows.practice_history import history_file
+    from examgen.workflows.practising.practice_history import history_file
 
     history_file().unlink(missing_ok=True)
     typer.echo("Your earlier answers are forgotten.")
@@ -83,7 +83,7 @@ def _list_topics(bank: list[Path]) -> None:
 
     from examgen.render.terminal.layout import literal
     from examgen.workflows.listing import list_topics
-    from examgen.workflows.practice_history import History, history_file
+    from examgen.workflows.practising.practice_history import History, history_file
 
     topics = list_topics(bank=bank)
     console = Console()

@@ -25,8 +25,8 @@ from examgen.render.terminal import Prose, show_answer, show_part, show_solution
 from examgen.render.terminal.layout import Grid, indented, literal
 from examgen.render.terminal.practice import show_mistakes, show_topics, show_verdict
 from examgen.render.terminal.questions import show
-from examgen.workflows.practice import Exercise, Outcome, Practice
-from examgen.workflows.practice_history import topic_of
+from examgen.workflows.practising.practice import Exercise, Outcome, Practice
+from examgen.workflows.practising.practice_history import topic_of
 
 T = TypeVar("T")
 _MISTAKES_LISTED = 5

@@ -31,8 +31,8 @@ def preview(
     import webbrowser
     from threading import Thread
 
-    from examgen.workflows.preview import Preview
-    from examgen.workflows.preview_server import PreviewServer
+    from examgen.workflows.authoring.preview import Preview
+    from examgen.workflows.authoring.preview_server import PreviewServer
 
     with (
         suppress(KeyboardInterrupt),

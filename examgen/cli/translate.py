@@ -35,7 +35,7 @@ def translate(
 
     Example: examgen translate gda --language it -o italian.yaml
     """
-    from examgen.workflows.translate import translate
+    from examgen.workflows.authoring.translate import translate
 
     done = translate(
         sources or (),

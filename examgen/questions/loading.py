@@ -9,11 +9,9 @@ from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.files.yaml_models import validate
 from examgen.questions.data_files import given_value
 from examgen.questions.file_keys import AnyPartKeys, FileKeys
-from examgen.questions.file_macros import macros_of, with_texts_of
 from examgen.questions.find.unknown import placeholder_steps, read_unknown
 from examgen.questions.names import check_names
 from examgen.questions.parts import KEYS
-from examgen.questions.prose import Prose
 from examgen.questions.reader import Found, Reader
 from examgen.questions.schema import SharedKeys
 from examgen.questions.template import (
@@ -21,6 +19,8 @@ from examgen.questions.template import (
     PartTemplate,
     Template,
 )
+from examgen.questions.text.file_macros import macros_of, with_texts_of
+from examgen.questions.text.prose import Prose
 from examgen.record.points import exact
 from examgen.solvers.registry import find_solver
 

@@ -9,8 +9,8 @@ from examgen.questions.expressions.functions import FUNCTIONS
 from examgen.questions.expressions.numpy_spellings import no_such_function
 from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
 from examgen.questions.expressions.scope import CONSTANTS
-from examgen.questions.prose import Prose
 from examgen.questions.template import Template
+from examgen.questions.text.prose import Prose
 from examgen.solvers.base import REQUIRED
 
 

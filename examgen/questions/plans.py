@@ -11,11 +11,11 @@ from examgen.files.yaml_files import Keys, YamlFile, read_source
 from examgen.files.yaml_models import validate
 from examgen.questions.data_files import file_beside
 from examgen.questions.exam_schema import EntryKeys, ExamKeys
-from examgen.questions.file_macros import macros_of, with_texts_of
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.loading import require_text
-from examgen.questions.prose import Prose
 from examgen.questions.template import Template
+from examgen.questions.text.file_macros import macros_of, with_texts_of
+from examgen.questions.text.prose import Prose
 from examgen.record.points import exact
 from examgen.record.settings import Scoring, Section, Settings
 from examgen.remarks import remark

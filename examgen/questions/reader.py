@@ -6,8 +6,8 @@ from typing import Any
 from examgen.errors import Place, Problems
 from examgen.files.yaml_files import Keys, YamlFile
 from examgen.questions.expressions.compiler import Expression
-from examgen.questions.prose import Prose
 from examgen.questions.schema import QuestionKeys
+from examgen.questions.text.prose import Prose
 from examgen.solvers.base import Solver
 from examgen.text.math.macros import NO_MACROS, Macros
 

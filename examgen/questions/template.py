@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any
 from examgen.errors import Place
 from examgen.files.yaml_files import YamlFile
 from examgen.questions.expressions.compiler import Expression
-from examgen.questions.prose import Prose
 from examgen.questions.schema import QuestionKeys
+from examgen.questions.text.prose import Prose
 from examgen.solvers.base import Solver
 
 if TYPE_CHECKING:

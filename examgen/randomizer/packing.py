@@ -6,8 +6,8 @@ from pkgutil import resolve_name
 from typing import Any
 
 from examgen.questions import file_keys
-from examgen.questions.prose import Prose
-from examgen.questions.sandbox import sandbox
+from examgen.questions.text.prose import Prose
+from examgen.questions.text.sandbox import sandbox
 from examgen.solvers.base import Solver
 from examgen.solvers.own_code import OWN_FIGURES
 

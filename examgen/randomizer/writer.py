@@ -15,8 +15,8 @@ from pydantic_core import to_json
 from examgen.questions.chain import Chain
 from examgen.questions.data_files import image_bytes
 from examgen.questions.expressions.scope import Scope, constant
-from examgen.questions.prose import Prose, worked_solution
 from examgen.questions.template import Template
+from examgen.questions.text.prose import Prose, worked_solution
 from examgen.questions.values import Budget, is_formula, is_number, leaves, to_runtime
 from examgen.randomizer import finding_text
 from examgen.randomizer.entries_asked import entries_asked

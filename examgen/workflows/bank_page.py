@@ -12,7 +12,7 @@ from examgen.questions.bank import Bank, Entry
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.loading import require_text
 from examgen.questions.plans import Plan, Pool
-from examgen.questions.solver_index import built_in_solvers
+from examgen.questions.solver_help.solver_index import built_in_solvers
 from examgen.randomizer.papers import assemble
 from examgen.randomizer.recipients import Recipient
 from examgen.record.folder import replacing

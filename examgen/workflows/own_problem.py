@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 from examgen.errors import ExamgenError, Problem, Problems, suggest
 from examgen.files.yaml_files import Keys, YamlFile
-from examgen.questions.catalogue import facts_of
 from examgen.questions.loading import load_question
+from examgen.questions.solver_help.catalogue import facts_of
+from examgen.questions.solver_help.typed_inputs import input_name, read_input, typed_example
+from examgen.questions.solver_help.typed_values import as_typed
 from examgen.questions.template import Template
-from examgen.questions.typed_inputs import input_name, read_input, typed_example
-from examgen.questions.typed_values import as_typed
 from examgen.questions.values import leaves, plain
 from examgen.solvers.base import REQUIRED
 from examgen.solvers.registry import find_solver

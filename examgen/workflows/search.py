@@ -7,7 +7,7 @@ from pathlib import Path
 from examgen.errors import ExamgenError
 from examgen.files.yaml_files import read_source
 from examgen.questions.bank import Bank, Entry
-from examgen.questions.solver_index import SolverEntry, built_in_solvers, installed_solvers
+from examgen.questions.solver_help.solver_index import SolverEntry, built_in_solvers, installed_solvers
 from examgen.text.search import Field, ranked
 from examgen.workflows.arguments import Sources, as_list, as_names
 from examgen.workflows.own_code import load_solvers

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 import examgen
 from examgen.cli.app import app
-from examgen.workflows.practice_history import history_file
+from examgen.workflows.practising.practice_history import history_file
 
 DOUBLE = """
 given: {n: 21}

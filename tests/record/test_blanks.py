@@ -22,7 +22,7 @@ from examgen.record.folder import save_exam
 from examgen.record.settings import Scoring
 from examgen.render.formats.html import practice_page
 from examgen.render.shared.sheet_layout import with_answer_sheets
-from examgen.workflows.practice import Exercise, Practice
+from examgen.workflows.practising.practice import Exercise, Practice
 
 HEADER = "code,Q1.1,Q1.2,Q1.3,Q1.4,Q2.1,Q2.2,Q3\n"
 RIGHT = "{0},1.5,-2,1/4,8,B,A,Weight  Decay\n"

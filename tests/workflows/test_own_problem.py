@@ -8,7 +8,7 @@ import pytest
 from support.commands import run
 
 import examgen
-from examgen.questions.typed_inputs import typed_example
+from examgen.questions.solver_help.typed_inputs import typed_example
 from examgen.solvers.modules import MODULES
 from examgen.solvers.registry import find_solver
 

@@ -6,7 +6,7 @@ import pytest
 from support.commands import run
 
 from examgen import search
-from examgen.questions.solver_index import built_in_solvers
+from examgen.questions.solver_help.solver_index import built_in_solvers
 from examgen.solvers.registry import find_solver
 
 PHRASES = {

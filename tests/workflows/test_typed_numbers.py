@@ -10,7 +10,7 @@ from support.exported import exam_of, question
 from examgen.errors import ExamgenError
 from examgen.record.settings import Settings
 from examgen.render.formats.html import practice_page
-from examgen.workflows.practice import Exercise
+from examgen.workflows.practising.practice import Exercise
 
 RIGHT, WRONG, AGAIN = "right", "wrong", "again"
 

@@ -8,10 +8,10 @@ from pydantic import Field
 from examgen.errors import Place
 from examgen.questions.expressions.compiler import Expression
 from examgen.questions.key_types import Code, PartType
-from examgen.questions.prose import Prose
 from examgen.questions.reader import Reader
 from examgen.questions.schema import SharedKeys
 from examgen.questions.template import Offer, PartTemplate
+from examgen.questions.text.prose import Prose
 from examgen.record.part_types import DEFAULT_TYPE
 from examgen.record.points import exact
 

@@ -7,9 +7,9 @@ from pydantic import Field
 from examgen import limits
 from examgen.files.yaml_models import Model, Text
 from examgen.questions.parts.base import PartKeys
-from examgen.questions.prose import Prose
 from examgen.questions.reader import Reader
 from examgen.questions.template import PartTemplate
+from examgen.questions.text.prose import Prose
 
 
 class PairKeys(Model):

@@ -8,9 +8,9 @@ from pydantic import Field
 from examgen.files.yaml_models import Model, Text
 from examgen.questions.key_types import Points
 from examgen.questions.parts.base import PartKeys
-from examgen.questions.prose import Prose
 from examgen.questions.reader import Reader
 from examgen.questions.template import PartTemplate
+from examgen.questions.text.prose import Prose
 from examgen.record.points import exact
 
 _USUAL_LINES = 8

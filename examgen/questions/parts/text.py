@@ -9,9 +9,9 @@ from pydantic import Field
 from examgen.errors import ExamgenError, Place
 from examgen.files.yaml_models import Text
 from examgen.questions.parts.base import PartKeys
-from examgen.questions.prose import Prose
 from examgen.questions.reader import Reader
 from examgen.questions.template import PartTemplate
+from examgen.questions.text.prose import Prose
 from examgen.questions.values import NoAnswer, leaves
 from examgen.text.values import escape
 

@@ -11,8 +11,8 @@ from zlib import crc32
 import numpy as np
 from jinja2 import Environment, FunctionLoader
 
-from examgen.questions.prose import Prose
-from examgen.questions.sandbox import sandbox
+from examgen.questions.text.prose import Prose
+from examgen.questions.text.sandbox import sandbox
 from examgen.questions.translation.literals import SETTINGS
 from examgen.questions.translation.messages import PLACEHOLDER, as_message, forms, translated_source
 from examgen.text.values import Shown, Style, in_math, in_prose, is_markup

@@ -6,8 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from examgen.questions.prose import worked_solution
 from examgen.questions.template import Template
+from examgen.questions.text.prose import worked_solution
 from examgen.questions.translation.literals import words_in_code, words_in_data, words_in_tags
 from examgen.questions.translation.messages import as_message, has_words, messages_in
 from examgen.solvers.base import Input, Refusal, validated

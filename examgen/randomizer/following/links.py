@@ -11,8 +11,8 @@ from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
 from examgen.questions.expressions.compiler import Expression
 from examgen.questions.expressions.syntax import parse
-from examgen.questions.prose import Prose
 from examgen.questions.template import PartTemplate, Template
+from examgen.questions.text.prose import Prose
 from examgen.questions.values import is_finite, is_number, leaves, to_json_value
 from examgen.randomizer.following.own_chain import Entries, with_entries
 

@@ -8,8 +8,8 @@ import numpy as np
 
 from examgen.errors import Place
 from examgen.questions.chain import Chain
-from examgen.questions.prose import Prose
 from examgen.questions.template import NamedMistake
+from examgen.questions.text.prose import Prose
 from examgen.questions.values import is_number, leaves, plain, to_runtime
 from examgen.solvers.base import Solver
 

@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 from typing import Any
 
 from examgen.questions.chain import Chain
-from examgen.questions.prose import Prose
 from examgen.questions.template import Template
+from examgen.questions.text.prose import Prose
 from examgen.questions.values import NoAnswer, is_number, leaves, plain, to_json_value, to_runtime
 from examgen.randomizer.draws import Tally, UnfitDraw, accept
 from examgen.randomizer.guarantees.altered import AlteredChain, each_float, skipping_failure

@@ -6,8 +6,8 @@ from string import ascii_uppercase
 from typing import Any
 
 from examgen.errors import ExamgenError, located
-from examgen.questions.prose import Prose
 from examgen.questions.template import ALL_OF_THEM, Picking
+from examgen.questions.text.prose import Prose
 from examgen.questions.values import NoAnswer, is_number, leaves, plain, to_json_value
 from examgen.randomizer.options.composite import composite_options, has_formula
 from examgen.randomizer.options.listed import (

@@ -8,8 +8,8 @@ from fractions import Fraction
 from typing import Any
 
 from examgen.files.yaml_models import as_typed
-from examgen.questions.prose import Prose
 from examgen.questions.template import NONE_OF_THEM
+from examgen.questions.text.prose import Prose
 from examgen.questions.values import is_formula, is_number, leaves, plain
 from examgen.randomizer.wrong_answers import same_value
 from examgen.text.displays import percent

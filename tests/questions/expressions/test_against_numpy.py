@@ -11,7 +11,7 @@ from scipy import special
 from examgen.errors import ExamgenError, Place
 from examgen.questions.expressions.compiler import Expression
 from examgen.questions.expressions.scope import Scope, constant
-from examgen.questions.prose import Prose
+from examgen.questions.text.prose import Prose
 from examgen.questions.values import Budget, plain
 from examgen.text.values import Style
 

@@ -7,7 +7,7 @@ from support.commands import problems_of
 
 from examgen.errors import Place
 from examgen.questions.expressions.scope import Scope, constant
-from examgen.questions.prose import Prose
+from examgen.questions.text.prose import Prose
 from examgen.questions.values import Budget, to_runtime
 from examgen.text.markdown import parse, plain_text
 from examgen.text.math.mathml import to_mathml

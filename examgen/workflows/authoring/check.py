@@ -172,7 +172,7 @@ def _following_advice(source: str, bank: Bank, seed: str) -> tuple[Finding, ...]
 
 
 def _problems_of_making(source: str, bank: Bank, seed: str) -> Problems:
-    from examgen.workflows.make import make
+    from examgen.workflows.making.make import make
 
     problems = Problems()
     with problems.collect(), located(Place(Path(source), 1)), TemporaryDirectory(prefix="examgen-") as folder:

@@ -27,10 +27,10 @@ from examgen.render.formats.table import format_names, write
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.sheet_layout import with_answer_sheets
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
-from examgen.workflows.lengths import notes_on_length
+from examgen.workflows.making.lengths import notes_on_length
+from examgen.workflows.making.planning import plan_of, with_translations
+from examgen.workflows.making.remaking import notes_on_changes
 from examgen.workflows.own_code import load_solvers
-from examgen.workflows.planning import plan_of, with_translations
-from examgen.workflows.remaking import notes_on_changes
 
 _LEAST_SPARES, _SPARES_PER_STUDENT = 3, 0.02
 _SHORTEST_SECRET_SEED, _LEAST_DIFFERENT_SIGNS = 24, 8

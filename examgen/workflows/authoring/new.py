@@ -6,9 +6,9 @@ from pathlib import Path
 from examgen.errors import ExamgenError, Place, Problems, suggest
 from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.questions.bank import SUFFIXES, Bank
-from examgen.questions.catalogue import simplest_questions
 from examgen.questions.loaded_questions import LoadedQuestions
-from examgen.questions.starters import (
+from examgen.questions.solver_help.catalogue import simplest_questions
+from examgen.questions.solver_help.starters import (
     bare_question,
     commented,
     files_needed,

@@ -24,8 +24,8 @@ from examgen.errors import ExamgenError, Place, located, suggest
 from examgen.files.yaml_files import TextPlace
 from examgen.questions.expressions.compiler import as_author_error
 from examgen.questions.expressions.scope import Scope
-from examgen.questions.sandbox import RENDERING, TEXT_FUNCTIONS, Rendering, sandbox
-from examgen.questions.text_expressions import FILTER, explain_syntax_error, text_expression
+from examgen.questions.text.sandbox import RENDERING, TEXT_FUNCTIONS, Rendering, sandbox
+from examgen.questions.text.text_expressions import FILTER, explain_syntax_error, text_expression
 from examgen.text.interpolation import place_values
 from examgen.text.math.macros import NO_MACROS, Macros
 from examgen.text.math.mathml import FormulaError

@@ -10,9 +10,9 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BaseModel
 
 from examgen.errors import ExamgenError, suggest
-from examgen.questions.catalogue import kind_in_words
 from examgen.questions.data_files import given_value
-from examgen.questions.typed_values import as_typed, readings
+from examgen.questions.solver_help.catalogue import kind_in_words
+from examgen.questions.solver_help.typed_values import as_typed, readings
 from examgen.questions.values import plain
 from examgen.solvers.base import REQUIRED, Refusal, Solver, validated
 from examgen.solvers.inputs import Formula

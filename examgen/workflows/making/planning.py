@@ -18,7 +18,7 @@ from examgen.record.settings import Settings
 from examgen.remarks import remark
 from examgen.text.words import language_code
 from examgen.workflows.arguments import Source
-from examgen.workflows.lengths import filling
+from examgen.workflows.making.lengths import filling
 from examgen.workflows.sources import open_source
 
 

@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from examgen.errors import ExamgenError
-from examgen.workflows.preview import Preview
+from examgen.workflows.authoring.preview import Preview
 
 _LOOPBACK = "127.0.0.1"
 # Any port is allowed, since a tunnel over ssh may change it.

@@ -29,7 +29,7 @@ from examgen.record.settings import Settings
 from examgen.text.cells import Notation
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
 from examgen.workflows.own_code import load_solvers
-from examgen.workflows.practice_history import Answered, History
+from examgen.workflows.practising.practice_history import Answered, History
 from examgen.workflows.sources import open_source
 
 _ATTEMPTS = 6

@@ -13,7 +13,7 @@ from examgen.importing.arrangement import Placed, exam_files, place
 from examgen.importing.formats import read_items
 from examgen.progress import Progress, silent
 from examgen.workflows.arguments import Source
-from examgen.workflows.import_trials import DRAFT, Outcome, write_and_try, write_file
+from examgen.workflows.authoring.import_trials import DRAFT, Outcome, write_and_try, write_file
 
 REPORT = "import-report.txt"
 

@@ -14,10 +14,10 @@ from jinja2 import Environment
 
 from examgen.errors import ExamgenError
 from examgen.files.yaml_files import YamlFile, read_source
-from examgen.questions.catalogue import facts_of
 from examgen.questions.data_files import file_beside
 from examgen.questions.file_keys import FileKeys
-from examgen.questions.typed_inputs import example_of
+from examgen.questions.solver_help.catalogue import facts_of
+from examgen.questions.solver_help.typed_inputs import example_of
 from examgen.questions.values import is_finite, leaves, plain
 from examgen.solvers.base import REQUIRED, Refusal, Solver, validated
 from examgen.text.jinja_files import SYNTAX, template_loader

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from examgen import ExamgenError
-from examgen.questions.typed_inputs import read_input, typed_example
+from examgen.questions.solver_help.typed_inputs import read_input, typed_example
 from examgen.solvers.registry import all_solvers, find_solver
 
 SQUARE = [[1, 2], [3, 4]]

@@ -12,7 +12,7 @@ import examgen
 from examgen.cli.app import app
 from examgen.files.yaml_files import load_yaml
 from examgen.questions.bank import Bank
-from examgen.questions.starters import commented, solver_notes
+from examgen.questions.solver_help.starters import commented, solver_notes
 from examgen.solvers.registry import all_solvers
 from examgen.text.words import english
 

@@ -11,7 +11,7 @@ from examgen.render.formats.html import PRACTICE_MARK, practice_page
 from examgen.workflows.arguments import Source, Sources
 from examgen.workflows.own_code import load_solvers
 from examgen.workflows.own_files import refuse_other_file
-from examgen.workflows.practice import Practice
+from examgen.workflows.practising.practice import Practice
 
 _LEAST_QUESTIONS = 20
 

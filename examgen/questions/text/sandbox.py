@@ -15,11 +15,11 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 from markupsafe import Markup
 
-from examgen.questions import text_expressions
 from examgen.questions.expressions import operators
 from examgen.questions.expressions.functions import FUNCTIONS, round_half_away
 from examgen.questions.expressions.scope import Lambda, Scope, UnknownName
-from examgen.questions.text_expressions import FILTER, text_expression, with_compiled_expressions
+from examgen.questions.text import text_expressions
+from examgen.questions.text.text_expressions import FILTER, text_expression, with_compiled_expressions
 from examgen.questions.values import leaves, plain, size_of, to_runtime
 from examgen.text.displays import DISPLAYS, join
 from examgen.text.interpolation import slot

@@ -1,0 +1,1 @@
+"""Helping people to find a solver and to give it their inputs."""

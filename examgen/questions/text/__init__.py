@@ -1,0 +1,1 @@
+"""An author's text: its Markdown and Jinja, the sandbox that runs it, and its macros."""
