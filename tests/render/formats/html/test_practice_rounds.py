@@ -1,7 +1,9 @@
 """The practice page over reloads and rounds, in a browser."""
 
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
 import pytest
-from support.browser import open_page
 from support.classes import choice, multi, numeric, paper, question, written
 
 from examgen.record.exam import Exam
@@ -17,11 +19,12 @@ def page_with(key=5):
 
 
 class Student:
-    def __init__(self, browser, path):
-        self.browser, self.path = browser, path
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
 
     def open(self, html):
-        open_page(self.browser, html, self.path)
+        self.server.page = html
+        self.browser.get(f"http://127.0.0.1:{self.server.server_port}/")
 
     def find(self, selector):
         return self.browser.find_element("css selector", selector)
@@ -43,13 +46,24 @@ class Student:
         return self.find("body").text
 
 
+class OnePage(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/html; charset=utf-8")
+        self.send_header("Cache-Control", "no-store")
+        self.end_headers()
+        self.wfile.write(self.server.page.encode())
+
+
 @pytest.fixture
-def student(browser, tmp_path):
-    student = Student(browser, tmp_path / "practice.html")
-    # The page clears the storage itself, as another page's clearing may reach it late. A reload must not.
-    student.open(page_with().replace("<script>", "<script>localStorage.clear();", 1))
-    student.path.write_text(page_with(), encoding="utf-8")
-    return student
+def student(browser):
+    """A student on a site of their own. Between files, Chromium passes the storage on with a delay."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), OnePage) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        student = Student(browser, server)
+        student.open(page_with())
+        yield student
+        server.shutdown()
 
 
 def test_a_reload_keeps_the_place_the_marks_and_what_is_half_typed(student):
