@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from statistics import median
@@ -21,6 +22,7 @@ import examgen
 from examgen.parallel import cores
 from examgen.questions.bank import Bank
 from examgen.questions.loading import load_question
+from examgen.questions.values import NoAnswer
 from examgen.randomizer.building import pose
 from examgen.randomizer.draws import draw
 from examgen.randomizer.streams import Stream
@@ -100,7 +102,7 @@ def bare_typesetting() -> float:
     return (time.perf_counter() - started) / PAPERS
 
 
-def template_times(draws: int = 60) -> tuple[dict[str, float], dict[str, float]]:
+def template_times(draws: int = 5) -> tuple[dict[str, float], dict[str, float]]:
     """By template, once warm: seconds to draw and solve it, and to add its options and prose as well."""
     solving, whole = {}, {}
     for id, path in Bank().paths.items():
@@ -110,7 +112,8 @@ def template_times(draws: int = 60) -> tuple[dict[str, float], dict[str, float]]
             started = time.perf_counter()
             chain = draw(template, stream)
             solved = time.perf_counter()
-            pose(chain, stream, writer)
+            with suppress(NoAnswer):  # A draw without room for its options.
+                pose(chain, stream, writer)
             times.append((solved - started, time.perf_counter() - started))
         solving[id], whole[id] = np.mean(times[draws:], axis=0)
     return solving, whole

@@ -17,6 +17,7 @@ require:
   - max(posterior) < 0.85
   - abs(dot(priors, rates) / mean - 1) > 0.05
   - len(unique(counts)) > 1
+  - abs((sum(rates) + sum(prior_weights) + sum(counts)) / 9 / mean - 1) > 0.1
 text: |
   A << story.one >>'s yearly numbers of << story.events >> are independent and Poisson with mean $\lambda$. << story.knower >> knows three
   kinds of << story.one >>:
