@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from examgen.errors import ExamgenError, Place, Problems, located
 from examgen.files.grade_boundaries import Grades
@@ -14,17 +14,9 @@ from examgen.record.points import exact
 from examgen.record.results import Correction, CorrectionKind
 from examgen.text.numbers import parse_number
 
-_ACTIONS: tuple[CorrectionKind, ...] = (
-    "accept_mistake",
-    "accept_statement",
-    "accept_answer",
-    "solve_with",
-    "points",
-    "adjust",
-    "tolerance",
-    "bonus",
-    "deduct",
-    "grades",
+# The two others are spelt as values of `void`.
+_ACTIONS: tuple[CorrectionKind, ...] = tuple(
+    kind for kind in get_args(CorrectionKind) if kind not in ("full-credit", "remove")
 )
 
 
