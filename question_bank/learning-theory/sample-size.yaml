@@ -17,4 +17,3 @@ text: |
   this inequality and the union bound guarantee that?
 answer: agnostic_samples
 decimals: 0
-tolerance: 1
