@@ -201,7 +201,8 @@ def _cells_of(read: _Read, headings: list[str]) -> list[str]:
     """Returns the attempt's row. Unlike an empty sheet, an empty attempt cannot be a slip of the staff."""
     cells = [read.cells.get(heading, "") for heading in headings]
     if read.drawn and read.is_empty:
-        cells[headings.index(next(iter(read.cells)))] = NO_ANSWERS[0]
+        first_answer = read.drawn[0].question.parts[read.drawn[0].item.asked[0]].columns[0]
+        cells[headings.index(first_answer)] = NO_ANSWERS[0]
     return cells
 
 

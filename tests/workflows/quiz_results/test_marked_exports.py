@@ -136,3 +136,14 @@ def test_a_canvas_student_analysis_is_marked(exam, tmp_path):
     grading = examgen.grade(exam.folder, saved(tmp_path / "analysis.csv", rows), feedback=False)
     assert not grading.problems
     assert points_by_item(grading) == {"71": [1, 1, 1, 1], "72": [0, 0, 0, 0]}
+
+
+def test_an_empty_attempt_keeps_its_bonus(exam, tmp_path, write):
+    empty = ["-", "-", "part 1: ; part 2: ; part 3: ", "-"]
+    report = moodle_report(exam, tmp_path / "report.csv", {"a": (exam.exam.variants[0], empty)})
+    with report.open(encoding="utf-8", newline="") as file:
+        header, row = csv.reader(file)
+    saved(report, [[*header, "Homework"], [*row, "2"]])
+    corrections = write("- {bonus: Homework, reason: Done.}", "corrections.yaml")
+    grading = examgen.grade(exam.folder, report, corrections=corrections, feedback=False)
+    assert grading.result("a@example.org").points == 2
