@@ -131,7 +131,7 @@ class _MoodleTable:
             answers = [
                 Answer(cells[text], cells[response], text, score)
                 for (text, response), score in zip(pairs, own, strict=True)
-                if _is_filled(cells[text])
+                if not is_blank(cells[text])
             ]
             attempts.append(
                 Attempt(
@@ -139,7 +139,7 @@ class _MoodleTable:
                     id="" if writer.student is None else cells[writer.student],
                     name=f"{identity[1]} {identity[0]}" if writer.first_name != 0 else " ".join(identity[:2]),
                     email=next((cell for cell in identity if "@" in cell), ""),
-                    is_finished=_is_filled(cells[grade + _COMPLETED]),
+                    is_finished=not is_blank(cells[grade + _COMPLETED]),
                     answers=answers,
                 )
             )
@@ -195,5 +195,5 @@ def _score(marks: str, out_of: str) -> Score | None:
     return Score(given, most) if given is not None and most else None
 
 
-def _is_filled(cell: str) -> bool:
-    return cell not in ("", "-")
+def is_blank(cell: str) -> bool:
+    return cell in ("", "-")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from examgen.errors import ExamgenError
-from examgen.grading.reading.quiz_reports import Platform
+from examgen.grading.reading.quiz_reports import Platform, is_blank
 from examgen.record.blanks import Blank, Options
 from examgen.record.exam import Exam
 from examgen.render.formats.canvas import CanvasContent, canvas_item
@@ -62,10 +62,6 @@ class CellReader:
             return _pairs(response, shown.matches, blanks, "=>", ",")
         texts = [choice.text for choice in shown.choices]
         return [_cell(response, blanks[0], texts, ",", has_own_words=shown.type == "true_false_question")]
-
-
-def is_blank(response: str) -> bool:
-    return response in ("", "-")
 
 
 def _from_moodle(shown: MoodleQuestion, blanks: list[Blank], response: str) -> list[str] | None:

@@ -7,13 +7,21 @@ from fractions import Fraction
 from examgen.errors import ExamgenError, Problem
 from examgen.files.tables import Row, Table
 from examgen.grading.reading.columns import plain_name
-from examgen.grading.reading.quiz_reports import HOW_TO_DOWNLOAD, Answer, Attempt, Report, Score, read_reports
+from examgen.grading.reading.quiz_reports import (
+    HOW_TO_DOWNLOAD,
+    Answer,
+    Attempt,
+    Report,
+    Score,
+    is_blank,
+    read_reports,
+)
 from examgen.grading.reading.responses import NO_ANSWERS, Drawn, Layout, Responses, Sheet
 from examgen.record.blanks import Line, Number
 from examgen.record.exam import Exam, Variant
 from examgen.record.points import exact
 from examgen.text.cells import Notation
-from examgen.workflows.quiz_results.cells import CellReader, is_blank
+from examgen.workflows.quiz_results.cells import CellReader
 from examgen.workflows.quiz_results.exported import Exported, ExportedQuiz
 
 _HALF_A_HUNDREDTH = Fraction(1, 200)
