@@ -1,4 +1,4 @@
-"""Prints how well blind guessing does on the bank's numeric questions, as in docs/performance.md."""
+"""Prints how well blind guessing does on the bank, as in docs/reference/performance.md."""
 
 import sys
 from pathlib import Path

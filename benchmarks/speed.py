@@ -1,4 +1,4 @@
-"""Prints the speed table of docs/performance.md. R/exams is timed too, where it is installed.
+"""Prints the speed table of docs/reference/performance.md. R/exams is timed too, where it is installed.
 
 python benchmarks/speed.py [--large]      # --large adds 5,000 papers, which takes minutes
 """

@@ -14,13 +14,14 @@ from examgen.questions.solver_help.solver_index import SUBJECTS, built_in_solver
 from examgen.solvers.registry import all_solvers, find_solver
 
 ROOT = Path(__file__).parents[1]
+REFERENCE = ROOT / "docs" / "reference"
 NOTICE = "<!-- Generated from the code by docs/generate.py. -->\n"
 INTRODUCTION = """\
 # Solvers
 
 A solver brings a [question](question-format.md) its steps, its mistakes and a worked solution. Each page
 gives the inputs, the conventions that the answer depends on, and a sample. `examgen new --solver NAME` starts
-a question from that sample. Other packages can [add solvers](extending.md).
+a question from that sample. Other packages can [add solvers](../developers/extending.md).
 
 ```sh
 examgen list --search dendrogram                  # find a solver by the words of your course
@@ -37,8 +38,8 @@ def generated() -> dict[Path, str]:
     samples = simplest_questions(bank)
     solvers = [facts_of(each) for each in all_solvers().values() if each.__module__.startswith("examgen.")]
     return {
-        ROOT / "docs" / "solvers.md": NOTICE + INTRODUCTION + index(),
-        **{ROOT / "docs" / "solvers" / f"{s.name}.md": page(s, samples.get(s.name), bank) for s in solvers},
+        REFERENCE / "solvers.md": NOTICE + INTRODUCTION + index(),
+        **{REFERENCE / "solvers" / f"{s.name}.md": page(s, samples.get(s.name), bank) for s in solvers},
         **{ROOT / "templates" / "schemas" / name: text for name, text in json_schemas().items()},
     }
 
@@ -88,7 +89,7 @@ def table(header: list[str], rows: list[list[str]]) -> str:
 
 if __name__ == "__main__":
     files = generated()
-    for stale in set((ROOT / "docs" / "solvers").glob("*.md")) - files.keys():
+    for stale in set((REFERENCE / "solvers").glob("*.md")) - files.keys():
         stale.unlink()
     for path, content in files.items():
         path.write_text(content, encoding="utf-8", newline="\n")

@@ -1,4 +1,4 @@
-"""The largest sizes that examgen accepts. Each lies well above real use; docs/limits.md lists them."""
+"""The largest sizes that examgen accepts, each well above real use. See docs/reference/limits.md."""
 
 FILE_BYTES = 2_000_000
 IMAGE_BYTES = 5_000_000

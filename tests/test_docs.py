@@ -104,7 +104,7 @@ def test_the_catalogue_and_the_schemas_are_current():
     stale = [
         path.name for path, text in files.items() if not path.is_file() or path.read_text("utf-8") != text
     ]
-    stale += [path.name for path in (ROOT / "docs" / "solvers").iterdir() if path not in files]
+    stale += [path.name for path in (ROOT / "docs/reference/solvers").iterdir() if path not in files]
     assert stale == [], "Run: python docs/generate.py"
 
 
@@ -176,6 +176,6 @@ def anchors(path):
 
 
 def test_the_page_on_the_bank_names_every_topic():
-    page = (ROOT / "docs/bank.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/reference/bank.md").read_text(encoding="utf-8")
     topics = {path.parent.name for path in (ROOT / "question_bank").glob("*/*.yaml")}
     assert {topic for topic in topics if f"`{topic}`" not in page} == set()

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 import examgen
 from examgen.cli.app import app
 
-TUTORIAL = (ROOT / "docs" / "exam-day.md").read_text(encoding="utf-8")
+TUTORIAL = (ROOT / "docs/tutorials/exam-day.md").read_text(encoding="utf-8")
 
 
 def blocks(language):

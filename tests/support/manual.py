@@ -4,7 +4,8 @@ from support.commands import ROOT
 
 
 def page(name):
-    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+    (path,) = (ROOT / "docs").glob(f"*/{name}")
+    return path.read_text(encoding="utf-8")
 
 
 def blocks(name, language):

@@ -1,4 +1,4 @@
-"""The functions of expressions and text that involve no chance. docs/functions.md lists them."""
+"""The functions of expressions and text that involve no chance. docs/reference/functions.md lists them."""
 
 import math
 from collections.abc import Callable

@@ -186,7 +186,7 @@ def test_structured_draws(seed):
 
 
 def test_the_manual_names_every_function():
-    manual = (ROOT / "docs/functions.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/functions.md").read_text(encoding="utf-8")
     assert [
         n for n in (*FUNCTIONS, *RANDOM_FUNCTIONS) if f"`{n}`" not in manual and f"`{n}(" not in manual
     ] == []
