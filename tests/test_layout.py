@@ -72,7 +72,9 @@ def test_every_package_is_listed_for_the_wheel():
         "packages"
     ]
     found = {".".join(path.parent.relative_to(ROOT).parts) for path in SOURCES}
-    assert set(listed) == found | {"examgen.templates", "examgen.question_bank"}
+    assert set(listed) == found | {
+        f"examgen.{name}" for name in ("docs", "examples", "question_bank", "templates")
+    }
 
 
 @pytest.mark.parametrize("name", examgen.__all__)

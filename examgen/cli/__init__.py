@@ -1,4 +1,4 @@
-"""The command line: one file a command."""
+"""The command line: the commands, and the options, reports and dialogues that they use."""
 
 import sys
 from types import TracebackType

@@ -9,18 +9,18 @@ from typing import Annotated
 
 import typer
 
-from examgen.cli.check import check
-from examgen.cli.grade import grade
-from examgen.cli.importing import import_questions
-from examgen.cli.listing import list_questions
-from examgen.cli.make import make
-from examgen.cli.new import new
-from examgen.cli.practice import practice
-from examgen.cli.preview import preview
-from examgen.cli.render import render
-from examgen.cli.scan import scan
-from examgen.cli.solve import solve
-from examgen.cli.translate import translate
+from examgen.cli.commands.check import check
+from examgen.cli.commands.grade import grade
+from examgen.cli.commands.importing import import_questions
+from examgen.cli.commands.listing import list_questions
+from examgen.cli.commands.make import make
+from examgen.cli.commands.new import new
+from examgen.cli.commands.practice import practice
+from examgen.cli.commands.preview import preview
+from examgen.cli.commands.render import render
+from examgen.cli.commands.scan import scan
+from examgen.cli.commands.solve import solve
+from examgen.cli.commands.translate import translate
 from examgen.errors import ExamgenError
 
 app = typer.Typer(

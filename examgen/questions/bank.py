@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from importlib.resources import files
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, suggest
+from examgen.files.shipped import shipped_folder
 from examgen.questions.index import summaries
 
 SUFFIXES = (".yaml", ".yml")
@@ -67,7 +67,7 @@ class Bank:
         A file at the top has the bank's own name as its topic.
         """
         found = {}
-        for folder in (Path(str(files("examgen.question_bank"))), *self.own_folders):
+        for folder in (shipped_folder("question_bank"), *self.own_folders):
             name = folder.resolve().name
             for path in question_files(folder):
                 *above, _ = path.parts[len(folder.parts) :]

@@ -1,7 +1,6 @@
 """Jinja's delimiters, the loader of its templates and the cache of compiled ones."""
 
 from contextlib import suppress
-from importlib.resources import files
 from pathlib import Path
 from types import CodeType
 from typing import Any
@@ -12,6 +11,7 @@ from jinja2 import FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 
 from examgen.files.cache import cache_folder
+from examgen.files.shipped import shipped_folder
 
 SYNTAX: dict[str, Any] = {
     # Braces belong to LaTeX and Typst.
@@ -30,7 +30,7 @@ SYNTAX: dict[str, Any] = {
 
 def template_loader(own_folder: Path | None) -> FileSystemLoader:
     """Returns a loader of `templates/`, in which a file of the user's folder takes precedence."""
-    built_in = str(files("examgen.templates"))
+    built_in = shipped_folder("templates")
     return FileSystemLoader([own_folder, built_in] if own_folder else built_in)
 
 

@@ -1,11 +1,11 @@
 """Choosing the translations of an exam's questions, and saying which are missing."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from examgen.errors import ExamgenError, Place, Problem
+from examgen.files.shipped import shipped_folder
 from examgen.questions.bank import TRANSLATIONS
 from examgen.questions.template import Template
 from examgen.questions.translation.files import Translation, earlier_wording, read_translation
@@ -19,7 +19,7 @@ _LONGEST_QUOTE, _MOST_NOTES = 50, 8
 def translations_for(language: str, banks: Sequence[Path], own: Sequence[Path] = ()) -> list[Translation]:
     """Returns the shipped translation, those of the banks, and the exam's own. Later ones take precedence."""
     tags = dict.fromkeys([language_code(language), language])
-    folders = [Path(str(files("examgen.templates"))), *banks]
+    folders = [shipped_folder("templates"), *banks]
     found = (folder / TRANSLATIONS / f"{tag}.yaml" for folder in folders for tag in tags)
     return [translation_in(path, language) for path in (*filter(Path.is_file, found), *own)]
 
@@ -47,7 +47,7 @@ def chosen_entries(
     is_english: bool,
 ) -> tuple[dict[str, dict[str, str]], list[Problem]]:
     """Returns each question's translated messages by its id, and notes on those that have none."""
-    built_in = Path(str(files("examgen.question_bank")))
+    built_in = shipped_folder("question_bank")
     own = [each.id for each in templates if not each.path.is_relative_to(built_in)]
     # An author's questions are taken to be in the exam's language, until one of them is being translated.
     native = () if any(each.section(id) for each in translations for id in own) else own

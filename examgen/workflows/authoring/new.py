@@ -1,9 +1,9 @@
 """Starting a question file or an exam file."""
 
-from importlib.resources import files
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, Problems, suggest
+from examgen.files.shipped import shipped_folder
 from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.questions.bank import SUFFIXES, Bank
 from examgen.questions.loaded_questions import LoadedQuestions
@@ -24,7 +24,7 @@ from examgen.workflows.arguments import Source, Sources, as_list
 from examgen.workflows.own_code import load_solvers
 from examgen.workflows.sources import open_question
 
-_TEMPLATES = Path(str(files("examgen.templates")))
+_TEMPLATES = shipped_folder("templates")
 _REPLACEABLE = (*(f"{name}/" for name, each in FORMATS.items() if each.has_writer), "report/", "solutions/")
 
 

@@ -1,0 +1,1 @@
+"""The example exams and calculations, which `examgen examples` copies."""
