@@ -4,6 +4,7 @@ from .questions.bank import Entry as Entry
 from .questions.solver_help.solver_index import SolverEntry as SolverEntry
 from .record.exam import Exam as Exam
 from .record.folder import load_exam as load_exam
+from .render.manual.pages import ManualPage as ManualPage
 from .solvers.own_code import figure as figure
 from .workflows.authoring.check import Checked as Checked
 from .workflows.authoring.check import check as check
@@ -19,6 +20,8 @@ from .workflows.authoring.translate import Translated as Translated
 from .workflows.authoring.translate import translate as translate
 from .workflows.bank_page import WrittenBankPage as WrittenBankPage
 from .workflows.bank_page import write_bank_page as write_bank_page
+from .workflows.examples import Examples as Examples
+from .workflows.examples import copy_examples as copy_examples
 from .workflows.grade import Grading as Grading
 from .workflows.grade import grade as grade
 from .workflows.listing import list_questions as list_questions
@@ -26,6 +29,9 @@ from .workflows.listing import list_topics as list_topics
 from .workflows.making.make import Made as Made
 from .workflows.making.make import generate as generate
 from .workflows.making.make import make as make
+from .workflows.manual import manual_page as manual_page
+from .workflows.manual import search_manual as search_manual
+from .workflows.manual import write_manual as write_manual
 from .workflows.own_code import load_solvers as load_solvers
 from .workflows.practising.practice import Exercise as Exercise
 from .workflows.practising.practice import Outcome as Outcome

@@ -1,4 +1,4 @@
-# Most answers are numbers or letters, which `examgen grade` marks. Only the last question needs a marker.
+# A final on neural networks, answered in numbers and letters. Only the last question needs a marker.
 title: Deep Learning, final exam
 duration: 90 minutes
 scoring:

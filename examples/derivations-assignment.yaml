@@ -1,4 +1,4 @@
-# People mark these answers, so `versions` keeps the number of different draws small.
+# Bayesian derivations, which people mark. `versions` keeps the number of different draws small.
 title: Bayesian Methods, assignment
 duration: One week
 instructions: |

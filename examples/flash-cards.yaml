@@ -1,4 +1,4 @@
-# Short questions for revision: print them, or run `examgen practice examples/flash-cards.yaml`.
+# Short questions for revision, to print or for `examgen practice`.
 title: Supervised learning, flash cards
 duration: 60 minutes
 scoring:

@@ -1,3 +1,4 @@
+# Six calculations from the bank, in the shortest exam file. Start here.
 title: Machine Learning, midterm
 duration: 45 minutes
 questions:

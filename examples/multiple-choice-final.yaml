@@ -1,4 +1,4 @@
-# Every answer is a letter, so the papers can be scanned and graded without a marker.
+# A final in which every answer is a letter, so that it is scanned and graded without a marker.
 title: Probabilistic Machine Learning, final exam
 duration: 90 minutes
 shuffle: true

@@ -1,4 +1,4 @@
-# A wrong true-false or choice answer costs half of its points.
+# Statements and calculations with a formula sheet. A wrong choice costs half of its points.
 title: Pattern Recognition, exam
 duration: 2 hours
 scoring:

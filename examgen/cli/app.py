@@ -10,10 +10,12 @@ from typing import Annotated
 import typer
 
 from examgen.cli.commands.check import check
+from examgen.cli.commands.examples import examples
 from examgen.cli.commands.grade import grade
 from examgen.cli.commands.importing import import_questions
 from examgen.cli.commands.listing import list_questions
 from examgen.cli.commands.make import make
+from examgen.cli.commands.manual import manual
 from examgen.cli.commands.new import new
 from examgen.cli.commands.practice import practice
 from examgen.cli.commands.preview import preview
@@ -26,9 +28,9 @@ from examgen.errors import ExamgenError
 app = typer.Typer(
     help="Write, solve, print and grade randomized machine-learning exams.\n\n"
     "Example: examgen make --topic gda",
-    epilog="`examgen COMMAND --help` describes a command. The manual is in the repository, under docs/.",
+    epilog="`examgen COMMAND --help` describes a command. `examgen manual` opens the manual, "
+    "and `examgen examples` gives you exams to start from.",
     no_args_is_help=True,
-    add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
@@ -45,10 +47,12 @@ app.command()(check)
 app.command()(render)
 app.command()(scan)
 app.command()(grade)
+app.command()(examples)
+app.command()(manual)
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
+def _show_version(ctx: typer.Context, wanted: bool) -> None:
+    if wanted and not ctx.resilient_parsing:
         from importlib.metadata import version
 
         typer.echo(f"examgen {version('examgen-cli')}")

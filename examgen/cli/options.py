@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
-from typer import Argument, BadParameter, Option
+from typer import Argument, BadParameter, Context, Option
 
+from examgen.cli import completion
 from examgen.record.part_types import QUESTION_TYPES
 
 TypeChoice = StrEnum("TypeChoice", QUESTION_TYPES)  # type: ignore[misc]
@@ -18,17 +19,28 @@ class DifficultyChoice(StrEnum):
     hard = "hard"
 
 
-def _load_solvers(files: list[Path] | None) -> list[Path] | None:
+def _load_solvers(ctx: Context, files: list[Path] | None) -> list[Path] | None:
     """Loads the files as the option is read, so that a command only has to declare it."""
-    if files:
+    if files and not ctx.resilient_parsing:  # Pressing Tab must not run them.
         from examgen.workflows.own_code import load_solvers
 
         load_solvers(files)
     return files
 
 
+def questions_argument(help: str, metavar: str = "FILE|ID") -> Any:
+    """Returns the declaration of an argument that takes files and question ids."""
+    return Argument(metavar=metavar, help=help, show_default=False, autocompletion=completion.questions)
+
+
 Topics = Annotated[
-    list[str] | None, Option("--topic", metavar="T", help="A topic of the bank. May be given several times.")
+    list[str] | None,
+    Option(
+        "--topic",
+        metavar="T",
+        autocompletion=completion.topics,
+        help="A topic of the bank. May be given several times.",
+    ),
 ]
 Types = Annotated[
     list[TypeChoice] | None,

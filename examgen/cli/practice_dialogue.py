@@ -22,9 +22,8 @@ from examgen.record.parts import Part
 from examgen.record.points import exact
 from examgen.render.shared.wording import Wording
 from examgen.render.terminal import Prose, show_answer, show_part, show_solution, show_stem
-from examgen.render.terminal.layout import Grid, indented, literal
+from examgen.render.terminal.layout import Grid, indented, literal, show
 from examgen.render.terminal.practice import show_mistakes, show_topics, show_verdict
-from examgen.render.terminal.questions import show
 from examgen.workflows.practising.practice import Exercise, Outcome, Practice
 from examgen.workflows.practising.practice_history import topic_of
 

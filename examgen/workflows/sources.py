@@ -5,6 +5,7 @@ from pathlib import Path
 from shlex import quote
 
 from examgen.errors import ExamgenError, Place
+from examgen.files.shipped import shipped_folder
 from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.importing.formats import is_foreign
 from examgen.questions.bank import SUFFIXES, question_files
@@ -17,6 +18,7 @@ from examgen.workflows.arguments import Source
 def open_source(source: Source, loaded: LoadedQuestions) -> Template | YamlFile:
     """Returns the loaded question, or an exam file that is not validated yet."""
     path = Path(source)
+    refuse_uncopied_example(path)
     if isinstance(source, str) and not source.lower().endswith(SUFFIXES) and not path.is_file():
         return loaded.template(source)
     if is_foreign(path):
@@ -27,6 +29,20 @@ def open_source(source: Source, loaded: LoadedQuestions) -> Template | YamlFile:
         fix = "Name it under `translation` in an exam file, and give that."
         raise ExamgenError("this is a translation, not a question or exam file", fix, Place(path))
     return file if is_exam(file.data) else loaded.load(file, path.stem)
+
+
+def refuse_uncopied_example(path: Path) -> None:
+    """Raises an error that says how to get an example which the manual names."""
+    if (
+        path.parts[:1] == ("examples",)
+        and not path.exists()
+        and shipped_folder("examples").joinpath(*path.parts[1:]).exists()
+    ):
+        raise ExamgenError(
+            "there is no such file or folder",
+            "`examgen examples` copies the examples into this folder.",
+            Place(path),
+        )
 
 
 def sources_in(folder: Path) -> list[Path]:

@@ -1,7 +1,7 @@
 # Write each translation after `to:`, between the quotes, and type an apostrophe twice. Leave `from` as it is.
 # Keep every placeholder such as {1} or {name}. They may move, but {if}, {else} and {end} keep their order.
 # A word may have several forms, as in 'Tag | Tagen'. Then {name:2} prints the second.
-# `was` holds the translation of an earlier wording. The manual's page is docs/tasks/translating.md.
+# `was` holds the translation of an earlier wording. `examgen manual translating` says more.
 language: 'fr'
 note: 'Model-translated: a language model wrote this file, and no native speaker has checked it.'
 sections:

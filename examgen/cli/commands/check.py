@@ -5,18 +5,17 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
-from examgen.cli.options import Banks, Solvers, Topics
+from examgen.cli.options import Banks, Solvers, Topics, questions_argument
 
 
 def check(
     sources: Annotated[
         list[str] | None,
-        Argument(
-            metavar="FILE|ID|FOLDER",
-            help="Questions, exams or folders. By default those of --bank, or else the built-in bank.",
-            show_default=False,
+        questions_argument(
+            "Questions, exams or folders. By default those of --bank, or else the built-in bank.",
+            "FILE|ID|FOLDER",
         ),
     ] = None,
     topic: Topics = None,

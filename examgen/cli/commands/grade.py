@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from examgen.cli import completion
 from examgen.cli.options import Banks, Encoding, ExamFolder, Fonts, Solvers, Templates, parse_mapping
 
 
@@ -41,7 +42,11 @@ def grade(
     ] = None,
     scanner: Annotated[
         str | None,
-        Option(metavar="NAME", help="The file is an export of zipgrade, gradescope, remark or scantron."),
+        Option(
+            metavar="NAME",
+            autocompletion=completion.scanners,
+            help="The file is an export of zipgrade, gradescope, remark or scantron.",
+        ),
     ] = None,
     encoding: Encoding = None,
     feedback: Annotated[bool, Option(help="Write a feedback PDF for each student.")] = True,

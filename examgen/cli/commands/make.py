@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 from examgen.cli.formats import Formats
 from examgen.cli.options import (
@@ -18,6 +18,7 @@ from examgen.cli.options import (
     Topics,
     Types,
     parse_mapping,
+    questions_argument,
 )
 from examgen.cli.output import counted, show_notes
 
@@ -25,7 +26,7 @@ from examgen.cli.output import counted, show_notes
 def make(
     sources: Annotated[
         list[str] | None,
-        Argument(metavar="FILE|ID", help="One exam file, or questions by file or id.", show_default=False),
+        questions_argument("One exam file, or questions by file or id."),
     ] = None,
     topics: Topics = None,
     types: Types = None,

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from examgen.cli import completion
 from examgen.cli.options import Banks, Solvers
 
 
@@ -15,13 +16,24 @@ def new(
         Argument(metavar="FILE", help="The file to write, or a folder for it.", show_default=False),
     ] = None,
     solver: Annotated[
-        str | None, Option(metavar="NAME", help="Start on this solver, with its inputs and steps listed.")
+        str | None,
+        Option(
+            metavar="NAME",
+            autocompletion=completion.solvers,
+            help="Start on this solver, with its inputs and steps listed.",
+        ),
     ] = None,
     plain: Annotated[
         bool, Option("--plain", help="With --solver, only a form for your own numbers, to solve.")
     ] = False,
     copy_of: Annotated[
-        str | None, Option("--from", metavar="ID", help="Copy this question, with the files that it needs.")
+        str | None,
+        Option(
+            "--from",
+            metavar="ID",
+            autocompletion=completion.questions,
+            help="Copy this question, with the files that it needs.",
+        ),
     ] = None,
     exam: Annotated[bool, Option("--exam", help="Start an exam file.")] = False,
     words: Annotated[
@@ -31,6 +43,7 @@ def new(
         str | None,
         Option(
             metavar="NAME",
+            autocompletion=completion.templates,
             help="Copy a built-in template such as pdf/style.typ, or a group such as pdf, "
             "into a folder for --templates.",
         ),

@@ -4,16 +4,16 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
-from examgen.cli.options import Banks, Difficulties, Solvers, Topics, Types
+from examgen.cli.options import Banks, Difficulties, Solvers, Topics, Types, questions_argument
 from examgen.cli.output import counted, show_notes
 
 
 def practice(
     sources: Annotated[
         list[str] | None,
-        Argument(metavar="FILE|ID", help="Questions by file or id, or one exam file.", show_default=False),
+        questions_argument("Questions by file or id, or one exam file."),
     ] = None,
     topics: Topics = None,
     types: Types = None,

@@ -4,16 +4,16 @@ from contextlib import suppress
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
-from examgen.cli.options import Banks, Seed, Solvers
+from examgen.cli.options import Banks, Seed, Solvers, questions_argument
 from examgen.cli.output import show_notes
 
 
 def preview(
     source: Annotated[
         str,
-        Argument(metavar="FILE|ID", help="A question by file or id, or an exam file.", show_default=False),
+        questions_argument("A question by file or id, or an exam file."),
     ],
     seed: Seed = None,
     port: Annotated[

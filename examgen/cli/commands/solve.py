@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
-from examgen.cli.options import Banks, Seed, Solvers
+from examgen.cli import completion
+from examgen.cli.options import Banks, Seed, Solvers, questions_argument
 from examgen.cli.output import columns
 from examgen.errors import Problems
 
@@ -19,20 +20,26 @@ if TYPE_CHECKING:
 def solve(
     arguments: Annotated[
         list[str] | None,
-        Argument(
-            metavar="[FILE|ID|INPUT=VALUE]...",
-            help="Question files, ids from `examgen list`, or with --solver its inputs.",
-            show_default=False,
+        questions_argument(
+            "Question files, ids from `examgen list`, or with --solver its inputs.",
+            "[FILE|ID|INPUT=VALUE]...",
         ),
     ] = None,
     solver: Annotated[
         str | None,
-        Option(metavar="NAME", help="Solve your own numbers, and ask for those that are missing."),
+        Option(
+            metavar="NAME",
+            autocompletion=completion.solvers,
+            help="Solve your own numbers, and ask for those that are missing.",
+        ),
     ] = None,
     steps: Annotated[
         list[str] | None,
         Option(
-            "--step", metavar="NAME", help="With --solver, work out only this. May be given several times."
+            "--step",
+            metavar="NAME",
+            autocompletion=completion.steps,
+            help="With --solver, work out only this. May be given several times.",
         ),
     ] = None,
     seed: Seed = None,

@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
-from examgen.cli.options import Banks, Solvers
+from examgen.cli import completion
+from examgen.cli.options import Banks, Solvers, Topics, questions_argument
 
 
 def translate(
@@ -15,14 +16,17 @@ def translate(
     ],
     sources: Annotated[
         list[str] | None,
-        Argument(
-            metavar="QUESTIONS...", help="Files, ids, topics, folders or an exam file.", show_default=False
-        ),
+        questions_argument("Files, ids, topics, folders or an exam file.", "QUESTIONS..."),
     ] = None,
     language: Annotated[
-        str | None, Option(metavar="TAG", help="Such as de or pt-BR. By default, that of the exam file.")
+        str | None,
+        Option(
+            metavar="TAG",
+            autocompletion=completion.languages,
+            help="Such as de or pt-BR. By default, that of the exam file.",
+        ),
     ] = None,
-    topic: Annotated[list[str] | None, Option(metavar="NAME", help="All questions of this topic.")] = None,
+    topic: Topics = None,
     bank: Banks = None,
     solvers: Solvers = None,
     templates: Annotated[

@@ -17,7 +17,7 @@ _HEADER = """\
 # Write each translation after `to:`, between the quotes, and type an apostrophe twice. Leave `from` as it is.
 # Keep every placeholder such as {1} or {name}. They may move, but {if}, {else} and {end} keep their order.
 # A word may have several forms, as in 'Tag | Tagen'. Then {name:2} prints the second.
-# `was` holds the translation of an earlier wording. The manual's page is docs/tasks/translating.md.
+# `was` holds the translation of an earlier wording. `examgen manual translating` says more.
 """
 
 

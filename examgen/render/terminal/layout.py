@@ -13,6 +13,7 @@ from examgen.render.shared.widths import packed
 from examgen.text.nodes import Align
 
 _GAP = 3
+_LONGEST_LINE = 100
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
@@ -44,6 +45,17 @@ class Hanging:
 
 def indented(body: RenderableType, by: int = 2) -> Hanging:
     return Hanging(Text(" " * by), body)
+
+
+def marked(mark: str, style: str, body: RenderableType) -> Hanging:
+    """Returns the body behind a mark, such as an option's letter."""
+    return Hanging(literal(mark + (" " if mark.endswith(":") else "  "), style), body)
+
+
+def show(console: Console, body: RenderableType) -> None:
+    """Prints the body at a readable width, and a blank line."""
+    console.print(indented(body, 0), width=min(console.width, _LONGEST_LINE))
+    console.line()
 
 
 @dataclass(frozen=True)

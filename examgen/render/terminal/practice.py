@@ -10,9 +10,9 @@ from examgen.record.exam import Exam, Question
 from examgen.record.following import Followed
 from examgen.record.parts import Part
 from examgen.render.shared.wording import Wording
-from examgen.render.terminal.layout import Grid, indented, literal
+from examgen.render.terminal.layout import Grid, indented, literal, marked, show
 from examgen.render.terminal.prose import Prose
-from examgen.render.terminal.questions import key_of, marked, show
+from examgen.render.terminal.questions import key_of
 
 
 def show_verdict(

@@ -6,10 +6,8 @@ from rich.text import Text
 from examgen.record.exam import Exam, Question
 from examgen.record.parts import Part
 from examgen.render.shared.wording import Wording, label
-from examgen.render.terminal.layout import Hanging, indented, literal
+from examgen.render.terminal.layout import Hanging, indented, literal, marked, show
 from examgen.render.terminal.prose import Prose
-
-_LONGEST_LINE = 100
 
 
 def show_question(console: Console, exam: Exam, question: Question, *, title: bool = True) -> None:
@@ -101,18 +99,9 @@ def _with_value(value: str, why: str) -> str:
     return f"{value}: {why}" if len(value) <= 40 and "\n" not in value else why
 
 
-def marked(mark: str, style: str, body: RenderableType) -> Hanging:
-    return Hanging(literal(mark + (" " if mark.endswith(":") else "  "), style), body)
-
-
 def _show_under(console: Console, question: Question, part: Part, pieces: list[RenderableType]) -> None:
     """Shows the pieces, beside the part's letter if the question has several parts."""
     if pieces:
         body = Group(*[each for piece in pieces for each in (Text(), piece)][1:])
         letter = part.label.removeprefix(label(question)) or part.label
         show(console, Hanging(literal(f"({letter}) ", "bold"), body) if len(question.parts) > 1 else body)
-
-
-def show(console: Console, body: RenderableType) -> None:
-    console.print(indented(body, 0), width=min(console.width, _LONGEST_LINE))
-    console.line()

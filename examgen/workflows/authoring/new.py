@@ -17,15 +17,13 @@ from examgen.questions.solver_help.starters import (
     solver_notes,
 )
 from examgen.record.folder import replacing
-from examgen.render.formats.table import FORMATS
 from examgen.solvers.registry import find_solver
-from examgen.text.jinja_files import template_loader
 from examgen.workflows.arguments import Source, Sources, as_list
+from examgen.workflows.names import template_names
 from examgen.workflows.own_code import load_solvers
 from examgen.workflows.sources import open_question
 
 _TEMPLATES = shipped_folder("templates")
-_REPLACEABLE = (*(f"{name}/" for name, each in FORMATS.items() if each.has_writer), "report/", "solutions/")
 
 
 def new(
@@ -93,11 +91,11 @@ def write_schemas(folder: Source = ".") -> list[Path]:
 
 def copy_templates(name: str, folder: Source = "templates") -> list[Path]:
     """Copies a built-in template, or a group such as `pdf`, to its place in a folder for `templates=`."""
-    known = [each for each in template_loader(None).list_templates() if each.startswith(_REPLACEABLE)]
+    known = template_names()
     wanted = name.replace("\\", "/").rstrip("/")
     chosen = [each for each in known if wanted in (each, each.partition("/")[0])]
     if not chosen:
-        groups = [group.rstrip("/") for group in _REPLACEABLE]
+        groups = dict.fromkeys(each.partition("/")[0] for each in known)
         raise ExamgenError(
             f"there is no template '{name}'",
             suggest(wanted, [*groups, *known], f"Name one, or a whole group: {', '.join(groups)}."),

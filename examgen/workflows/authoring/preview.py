@@ -20,7 +20,7 @@ from examgen.render.formats.html.preview import preview_page
 from examgen.workflows.arguments import Source, Sources, as_list
 from examgen.workflows.own_code import load_solvers
 from examgen.workflows.solve import solve
-from examgen.workflows.sources import open_source
+from examgen.workflows.sources import open_source, refuse_uncopied_example
 
 _PAGES_KEPT = 16
 
@@ -103,6 +103,7 @@ class Preview:
 def _path_of(source: Source, bank: Bank) -> Path:
     if (path := Path(source)).is_file():
         return path
+    refuse_uncopied_example(path)
     if path.is_dir() or isinstance(source, Path) or source.lower().endswith(SUFFIXES):
         raise ExamgenError("there is no such file", "Give a question or exam file, or an id.", Place(path))
     return bank.path(source)
