@@ -57,7 +57,8 @@ class Accepted(NamedTuple):
 
     def credit(self, mistakes: tuple[str, ...]) -> Fraction:
         """Returns the share for making these mistakes together: the product of their credits."""
-        return prod((self.credits.get(name, NONE) for name in mistakes), start=ALL) if mistakes else NONE
+        shares = [self.credits[name] for name in mistakes if name in self.credits]
+        return prod(shares, start=ALL) if shares and len(shares) == len(mistakes) else NONE
 
     def best(self, explanations: Iterable[tuple[str, ...]]) -> tuple[Fraction, tuple[str, ...]]:
         """Returns the share and the mistakes of the first explanation that earns most."""

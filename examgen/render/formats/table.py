@@ -57,7 +57,7 @@ def write(name: str, exam: "Exam", folder: Path, options: "RenderOptions", progr
 
     if not FORMATS[name].has_writer:
         return []
-    with naming_holders(exam):
+    with naming_holders(exam.variants):
         notes = list(import_module(f"examgen.render.formats.{name}").write(exam, folder, options, progress))
     if FORMATS[name].marks_answers and any(
         each.source for paper in exam.variants for each in paper.questions

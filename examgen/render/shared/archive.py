@@ -6,6 +6,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from examgen.record.folder import replacing
 
+_LEVEL = 3  # Twice as fast as zlib's usual level, for files a third larger.
+
 
 def write_archive(path: Path, files: Mapping[str, str | bytes]) -> None:
     """Writes files by name, without today's date, so that the same record gives the same bytes."""
@@ -14,4 +16,4 @@ def write_archive(path: Path, files: Mapping[str, str | bytes]) -> None:
             entry = ZipInfo(name)
             entry.external_attr = 0o644 << 16
             is_compressed = name.endswith(".png")
-            archive.writestr(entry, content, ZIP_STORED if is_compressed else ZIP_DEFLATED)
+            archive.writestr(entry, content, ZIP_STORED if is_compressed else ZIP_DEFLATED, _LEVEL)

@@ -65,13 +65,14 @@ def typst_literal(value: object) -> str:
     return typst_literal(str(value))
 
 
-_ESCAPES: dict[Kind, Callable[[Any], str]] = {
-    "html": escape,
-    "xml": escape_xml,
-    "tex": lambda value: escape_latex(str(value)),
-    "typst": typst_literal,
-    "text": str,
+_ESCAPES: dict[Kind, Callable[[Any], object]] = {
+    "html": lambda value: value,
+    "xml": lambda value: _NOT_XML.sub("", value) if isinstance(value, str) else value,
+    "tex": lambda value: Source(escape_latex(str(value))),
+    "typst": lambda value: Source(typst_literal(value)),
+    "text": Source,
 }
+"""What is done to a value before Jinja escapes it as HTML, which it does not do to a `Source`."""
 
 
 def environment(
@@ -91,7 +92,7 @@ def environment(
     def finalize(_: object, value: object) -> object:
         if isinstance(value, Undefined) or hasattr(value, "__html__"):
             return value
-        return Source(escaped(prepare(value) if prepare else value))
+        return escaped(prepare(value) if prepare else value)
 
     # With autoescape, Jinja marks what a macro or a block has written, so that it is not escaped twice.
     env = Environment(

@@ -7,7 +7,8 @@ from html import escape
 from examgen.render.shared.environment import Source
 from examgen.text import nodes as n
 from examgen.text.direction import is_left_to_right, runs
-from examgen.text.markdown import parse, parse_inline, parse_option
+from examgen.text.markdown import parse_inline, parse_option, parse_passage
+from examgen.text.math.spans import passages
 
 
 class HtmlWriter(ABC):
@@ -20,6 +21,7 @@ class HtmlWriter(ABC):
         # Variants repeat most of their words, formulas and options.
         self._text = lru_cache(maxsize=8192)(self.text)
         self._math = lru_cache(maxsize=8192)(self.math)
+        self._passage = lru_cache(maxsize=2048)(lambda passage: self._blocks(parse_passage(passage)))
         self.option = lru_cache(maxsize=8192)(self._option)
 
     @abstractmethod
@@ -32,7 +34,7 @@ class HtmlWriter(ABC):
         return escape(text, quote=False)
 
     def prose(self, markdown: str) -> Source:
-        return Source(markdown and self._blocks(parse(markdown)))
+        return Source(markdown and "".join(map(self._passage, passages(markdown))))
 
     def line(self, markdown: str) -> Source:
         return Source(self._inlines(parse_inline(markdown)))

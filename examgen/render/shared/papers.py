@@ -2,48 +2,84 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import Protocol
 
 from examgen.progress import Progress
 from examgen.record.exam import Exam, Question, Variant
 from examgen.record.folder import HANDOUT, STAFF, replacing
 from examgen.record.parts import Part
-from examgen.render.figures.files import FigureFiles
+from examgen.render.figures import Drawing
+from examgen.render.figures.files import file_contents
 from examgen.render.reports.key import write_key_csv
+from examgen.render.shared.render_options import RenderOptions
+from examgen.render.shared.sharing import write_in_parallel
+from examgen.render.shared.unprintable import naming_holders
 from examgen.render.shared.wording import Wording, explain
 from examgen.text.markdown import parse_option, plain_text
+
+_LETTERS_A_ROW, _LETTERS_BETWEEN_OPTIONS = 85, 7
 
 FIGURES = "figures/"
 """Where figures lie, beside the documents that show them."""
 
-Document = Callable[[Variant], str]
+PLACES = {False: HANDOUT / "papers", True: STAFF / "solutions"}
+"""The folder of a document, by whether it is solved."""
+
+
+class DocumentWriter(Protocol):
+    def document(self, variant: Variant, *, solved: bool) -> tuple[str, dict[str, Drawing]]:
+        """Returns a paper or its solution, and the figure files that it needs."""
+
+
+NewWriter = Callable[[Exam, RenderOptions], DocumentWriter]
 
 
 def write_papers(
+    new_writer: NewWriter,
+    extension: str,
     exam: Exam,
     folder: Path,
-    extension: str,
+    options: RenderOptions,
     progress: Progress,
-    start: Callable[[bool], tuple[Document, FigureFiles | None]],
 ) -> list[str]:
-    """`start(solved)` gives what writes the papers or the solutions, and the files that it fills.
+    """Writes all papers and solutions, and returns the notes for the user.
 
     Nothing is written before all is made, so a refusal leaves the folder as it was.
     """
     files: dict[Path, bytes] = {}
-    for solved, place in ((False, folder / HANDOUT / "papers"), (True, folder / STAFF / "solutions")):
-        document, figures = start(solved)
-        for done, variant in enumerate(exam.variants, start=1 + solved * len(exam.variants)):
-            files[place / f"{variant.code}.{extension}"] = document(variant).encode("utf-8")
-            progress(f"Papers and solutions (.{extension})", done, 2 * len(exam.variants))
-        files |= {
-            place / FIGURES / name: image for name, image in (figures.content if figures else {}).items()
-        }
+    figures: dict[str, Drawing] = {}
+    written = write_in_parallel(partial(_paper_and_solution, new_writer), exam, options, exam.variants)
+    for done, (variant, documents) in enumerate(zip(exam.variants, written, strict=True), start=1):
+        for place, (text, drawings) in documents.items():
+            files[place / f"{variant.code}.{extension}"] = text.encode("utf-8")
+            figures |= {str(place / FIGURES / file): drawing for file, drawing in drawings.items()}
+        progress(f"Papers and solutions (.{extension})", done, len(exam.variants))
+    files |= {Path(file): content for file, content in file_contents(figures).items()}
     for path, content in files.items():
-        with replacing(path) as draft:
+        with replacing(folder / path) as draft:
             draft.write_bytes(content)
     write_key_csv(exam, folder)
     return notes_on_sheets(exam)
+
+
+def _paper_and_solution(
+    new_writer: NewWriter, exam: Exam, options: RenderOptions
+) -> Callable[[Variant], dict[Path, tuple[str, dict[str, Drawing]]]]:
+    """Returns a function that writes a variant's two documents, by their folders."""
+    writer = new_writer(exam, options)
+
+    def documents(variant: Variant) -> dict[Path, tuple[str, dict[str, Drawing]]]:
+        with naming_holders([variant]):
+            return {place: writer.document(variant, solved=solved) for solved, place in PLACES.items()}
+
+    return documents
+
+
+def remembering(**filters: Callable[[str], str]) -> dict[str, Callable[[str], str]]:
+    """Returns the filters with caches: a solution repeats its paper, and papers repeat each other."""
+    return {name: lru_cache(maxsize=2048)(write) for name, write in filters.items()}
 
 
 def notes_on_sheets(exam: Exam) -> list[str]:
@@ -51,13 +87,13 @@ def notes_on_sheets(exam: Exam) -> list[str]:
 
 
 def template_names(exam: Exam) -> dict[str, object]:
-    """What the templates of HTML, Markdown, LaTeX and Word can use."""
+    """Returns what the templates of HTML, Markdown, LaTeX and Word can use."""
     # Only a PDF paper has an answer sheet, so the instructions of these must not refer to one.
     settings = replace(exam.settings, answer_sheet=False)
     wording = Wording(settings)
 
     def explanations(question: Question, part: Part) -> list[tuple[str, list[tuple[str, str]]]]:
-        """The lists below a solution: each one's title, and its rows as Markdown."""
+        """Returns the lists below a solution: each one's title, and its rows as Markdown."""
         lists = {
             "rubric": [(wording.amount(each.points), each.text) for each in part.rubric],
             "reasons": [(name, option.why) for name, option in part.reasons],
@@ -76,13 +112,16 @@ def template_names(exam: Exam) -> dict[str, object]:
 
 
 def part_letter(part: Part) -> str:
-    """The a of Q3a."""
+    """Returns the a of Q3a."""
     return part.label.lstrip("Q0123456789")
 
 
 def _fits_a_row(part: Part) -> bool:
-    """Whether the options are short enough to stand side by side."""
-    texts = [plain_text(parse_option(option.text)) for option in part.printed_options]
-    return sum(len(text) + 7 for text in texts) <= 85 and not any(
-        "\n" in each.text for each in part.printed_options
-    )
+    """Returns whether the options are short enough to stand side by side."""
+    texts = [option.text for option in part.printed_options]
+    return not any("\n" in text for text in texts) and sum(map(_room_for, texts)) <= _LETTERS_A_ROW
+
+
+@lru_cache(maxsize=4096)
+def _room_for(option: str) -> int:
+    return len(plain_text(parse_option(option))) + _LETTERS_BETWEEN_OPTIONS

@@ -1,10 +1,10 @@
 """Refusing a sign or a command that one format lacks, by the name of what holds it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from examgen.errors import ExamgenError
-from examgen.record.exam import Exam
+from examgen.record.exam import Variant
 
 
 class UnprintableError(ExamgenError):
@@ -14,17 +14,18 @@ class UnprintableError(ExamgenError):
 
 
 @contextmanager
-def naming_holders(exam: Exam) -> Iterator[None]:
+def naming_holders(variants: Sequence[Variant]) -> Iterator[None]:
+    """Turns an `UnprintableError` into an error that names the student or question of these papers."""
     try:
         yield
     except UnprintableError as error:
         fix = "Write it in another way, or use --format pdf or html, which can print it."
-        raise ExamgenError(f"{_holder(error.source, exam)}: {error}", fix) from None
+        raise ExamgenError(f"{_holder(error.source, variants)}: {error}", fix) from None
 
 
-def _holder(source: str, exam: Exam) -> str:
+def _holder(source: str, variants: Sequence[Variant]) -> str:
     quoted = repr(source)[1:-1]
-    for variant in exam.variants:
+    for variant in variants:
         if (student := variant.student) and source in student.name + student.id:
             return f"student {student.id} ({student.name})"
         for question in variant.questions:

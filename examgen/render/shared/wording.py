@@ -133,9 +133,11 @@ class Wording(Phrases):
         self, question: Question, mistakes: Sequence[str], credit: Fraction, part: Part | None = None
     ) -> str:
         """Returns Markdown: what went wrong, and the credit for it if there is any."""
+        if not credit:
+            return explain(question, mistakes).strip()
         is_per_box = part and len(part.blanks) > 1 and self.settings.scoring.partial_credit
         earns = self.word("credit_per_box" if is_per_box else "credit_given", share=self.share(credit))
-        return f"{explain(question, mistakes)} {earns if credit else ''}".strip()
+        return f"{explain(question, mistakes)} {earns}".strip()
 
     def share(self, share: Fraction) -> str:
         """Returns 50%, or 1/3."""

@@ -1,12 +1,12 @@
 """A QTI 1.2 package for Canvas: a quiz with a group for each part, from which it draws one variant."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 from typing import assert_never
 
-from examgen.errors import ExamgenError, Problems
+from examgen.errors import ExamgenError
 from examgen.progress import Progress
 from examgen.record.blanks import Accepted, AnyOf, Line, Number, OneOf, Writing
 from examgen.record.exam import Exam, Question
@@ -14,8 +14,8 @@ from examgen.record.folder import STAFF
 from examgen.record.parts import Part
 from examgen.record.parts.matching import MatchingPart
 from examgen.record.parts.true_false import TrueFalsePart
-from examgen.render.figures import as_png
-from examgen.render.figures.files import FigureFiles
+from examgen.render.figures import Drawing
+from examgen.render.figures.files import FigureFiles, file_contents
 from examgen.render.formats.lms.content import (
     BY_HAND,
     SHARES_OF_BLANKS,
@@ -26,10 +26,10 @@ from examgen.render.formats.lms.content import (
 from examgen.render.formats.lms.groups import Item, Notes, groups, time_limit
 from examgen.render.formats.lms.matching import Matches, matches, plain_texts
 from examgen.render.formats.lms.numeric import key_and_tolerance, written
+from examgen.render.formats.lms.writing import Job, write_items
 from examgen.render.shared.archive import write_archive
 from examgen.render.shared.environment import environment, render_template
 from examgen.render.shared.render_options import RenderOptions
-from examgen.render.shared.unprintable import naming_holders
 
 _IMAGES = "%24IMS-CC-FILEBASE%24/images/"
 _LAST_DECIMAL = Decimal("0.0001")  # Classic Quizzes rounds what a student types to this.
@@ -54,6 +54,13 @@ class CanvasItem:
     if_wrong: str
     matches: Matches | None = None
     spellings: Sequence[str] = ()
+    drawings: dict[str, Drawing] = field(default_factory=dict)
+    """The figures that it shows, by file name."""
+
+    @property
+    def all_html(self) -> str:
+        choices = (each.text + each.feedback for each in self.choices)
+        return "".join((self.text, *choices, self.solution, self.if_wrong))
 
 
 class CanvasContent(Content):
@@ -63,29 +70,25 @@ class CanvasContent(Content):
 
 
 def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
-    notes, problems = Notes("Canvas"), Problems()
-    figures = FigureFiles(exam, options, as_png)
-    content = CanvasContent(exam, lambda name: figures.use(name, _IMAGES))
+    notes = Notes("Canvas")
     found = groups(exam, split, notes)
-    sections = []
-    for done, group in enumerate(found):
-        progress("Canvas", done, len(found))
-        with problems.collect(), naming_holders(exam):
-            # Students see an item's title when they review the quiz, so it is no more than a label.
-            sections.append((group, [canvas_item(item, group.label, content, notes) for item in group.items]))
-    problems.raise_any()
+    variants = write_items(_item_writer, found, notes, exam, options, progress)
+    figures = FigureFiles(exam, options, _IMAGES, svg_as="png")
+    introduction = CanvasContent(exam, figures.use).introduction()
+    drawings = {file: each for items in variants for item in items for file, each in item.drawings.items()}
+    images = file_contents(drawings | figures.shown_in(introduction))
     if exam.settings.scoring.grades:
         notes.add("grade boundaries are not exported. Set them as the course's grading scheme.")
     ident = f"examgen_{exam.variants[0].code}"
     context = {
         "ident": ident,
         "title": exam.settings.title,
-        "description": content.introduction(),
+        "description": introduction,
         "points": sum(group.points for group in found),
         "minutes": time_limit(exam, notes),
-        "sections": sections,
+        "sections": list(zip(found, variants, strict=True)),
         "partial_credit": exam.settings.scoring.partial_credit,  # For users' own templates.
-        "images": figures.content,
+        "images": images,
     }
     env = environment("xml", options.templates)
     env.filters["points"] = lambda points: f"{float(points):.10g}"
@@ -95,10 +98,21 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
         f"{ident}/assessment_meta.xml": "meta",
     }
     files = {name: render_template(env, f"canvas/{each}.xml", **context) for name, each in documents.items()}
-    images = {f"images/{name}": image for name, image in figures.content.items()}
-    write_archive(folder / STAFF / "canvas.zip", {**files, **images})
-    progress("Canvas", len(found), len(found))
+    image_files = {f"images/{name}": image for name, image in images.items()}
+    write_archive(folder / STAFF / "canvas.zip", {**files, **image_files})
     return notes.lines()
+
+
+def _item_writer(exam: Exam, options: RenderOptions) -> Callable[[Job, Notes], CanvasItem]:
+    figures = FigureFiles(exam, options, _IMAGES, svg_as="png")
+    content = CanvasContent(exam, figures.use)
+
+    def write_item(job: Job, notes: Notes) -> CanvasItem:
+        # Students see an item's title when they review the quiz, so it is no more than a label.
+        item = canvas_item(job.item, job.label, content, notes)
+        return replace(item, drawings=figures.shown_in(item.all_html))
+
+    return write_item
 
 
 def split(question: Question) -> list[tuple[int, ...]]:

@@ -7,9 +7,9 @@ from itertools import count
 from typing import NamedTuple
 
 from examgen.record.exam import Exam
-from examgen.render.figures import draw
+from examgen.render.figures import Drawing, draw
 from examgen.render.figures.convert import as_png, thinned_for_print
-from examgen.render.formats.docx.equations import Equations
+from examgen.render.formats.docx.equations import Formula, stand_in
 from examgen.render.shared.environment import Source, escape_xml
 from examgen.render.shared.render_options import RenderOptions
 from examgen.text import nodes as n
@@ -25,6 +25,15 @@ class Page(NamedTuple):
     @property
     def text_width(self) -> int:
         return self.width - 2 * self.margin
+
+
+class Picture(NamedTuple):
+    drawing: Drawing
+    width: float
+    """The widest that a document shows it, in points."""
+
+    def bitmap(self) -> bytes:
+        return thinned_for_print(as_png(self.drawing), self.width).content
 
 
 PAGE_SIZES = {"a4": Page(11906, 16838), "letter": Page(12240, 15840)}
@@ -52,15 +61,15 @@ class _Setting:
 
 
 class WordWriter:
-    def __init__(self, exam: Exam, options: RenderOptions, equations: Equations) -> None:
-        self._exam, self._options, self._equations = exam, options, equations
+    def __init__(self, exam: Exam, options: RenderOptions) -> None:
+        self._exam, self._options = exam, options
         self._width = PAGE_SIZES[exam.settings.paper].text_width
-        self._drawn: dict[tuple[str, float], tuple[str, bytes]] = {}
         self.start_document()
 
     def start_document(self) -> None:
-        """Starts a new `pictures`, so that a solution's figure never goes out with a paper."""
-        self.pictures: dict[str, bytes] = {}
+        """Starts new lists of what the document needs, so that a solution's figure stays out of a paper."""
+        self.formulas: list[Formula] = []
+        self.pictures: dict[str, Picture] = {}
         self._picture_numbers = count(1)
 
     def run(self, text: object, *styles: str) -> Source:
@@ -107,7 +116,7 @@ class WordWriter:
             case n.Paragraph(children):
                 return _paragraph(self._inlines(children), setting)
             case n.DisplayMath(latex):
-                return _paragraph(self._equations.stand_in(latex, display=True), setting, "center")
+                return _paragraph(self._formula(latex, is_displayed=True), setting, "center")
             case n.Heading(_, children):
                 return _paragraph(self._inlines(children), replace(setting, style="Heading3"))
             case n.Listing(text):
@@ -138,7 +147,7 @@ class WordWriter:
             case n.Text(text):
                 return self.run(text.replace("\n", " "), *styles)
             case n.Math(latex):
-                return self._equations.stand_in(latex, display=False)
+                return self._formula(latex, is_displayed=False)
             case n.Emphasis(children):
                 return self._inlines(children, (*styles, "italic"))
             case n.Strong(children):
@@ -156,6 +165,10 @@ class WordWriter:
                 return _LINE_BREAK
             case n.Picture():
                 return self._picture(node, self._width / 60)
+
+    def _formula(self, latex: str, *, is_displayed: bool) -> str:
+        self.formulas.append(Formula(latex, is_displayed))
+        return stand_in(len(self.formulas) - 1)
 
     def _table(self, table: n.Table) -> str:
         widths = self._column_widths(table)
@@ -197,11 +210,9 @@ class WordWriter:
     def _picture(self, picture: n.Picture, widest: float, tallest: float = _TALLEST_FIGURE) -> str:
         drawing = draw(self._exam.figures[picture.name], self._exam.settings, self._options.templates)
         scale = min(1, widest / drawing.width, tallest / drawing.height)
-        if (picture.name, scale) not in self._drawn:
-            bitmap = thinned_for_print(as_png(drawing), drawing.width * scale)
-            self._drawn[picture.name, scale] = f"{picture.name}.{bitmap.extension}", bitmap.content
-        file, content = self._drawn[picture.name, scale]
-        self.pictures[file] = max(content, self.pictures.get(file, b""), key=len)
+        file = f"{picture.name}.{'png' if drawing.extension == 'svg' else drawing.extension}"
+        if file not in self.pictures or self.pictures[file].width < drawing.width * scale:
+            self.pictures[file] = Picture(drawing, drawing.width * scale)
         width, height = (round(side * scale * _EMU_A_POINT) for side in (drawing.width, drawing.height))
         size, names = f'cx="{width}" cy="{height}"', f'id="{next(self._picture_numbers)}" name="{file}"'
         return (

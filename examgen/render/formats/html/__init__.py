@@ -7,12 +7,12 @@ from pathlib import Path
 
 from examgen.progress import Progress
 from examgen.record.blanks.algebra import Algebra
-from examgen.record.exam import Exam
-from examgen.render.figures import draw
+from examgen.record.exam import Exam, Variant
+from examgen.render.figures import Drawing, draw
 from examgen.render.formats.html.formulas import display_formula, inline_formula
 from examgen.render.shared.environment import Source, environment, render_template
 from examgen.render.shared.html_writer import HtmlWriter
-from examgen.render.shared.papers import Document, template_names, write_papers
+from examgen.render.shared.papers import template_names, write_papers
 from examgen.render.shared.render_options import RenderOptions
 from examgen.text import nodes as n
 from examgen.text.algebra.for_page import grammar_data
@@ -23,24 +23,19 @@ _BEFORE_PUNCTUATION = re.compile(r'(?:<span class="long"[^>]*>)?<math>(?>.*?</ma
 
 
 def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
-    pages = Pages(exam, options)
-
-    def start(solved: bool) -> tuple[Document, None]:
-        return lambda variant: pages.fill("paper", variant=variant, solved=solved), None
-
-    return write_papers(exam, folder, "html", progress, start)
+    return write_papers(Pages, "html", exam, folder, options, progress)
 
 
 def question_page(
     exam: Exam, options: RenderOptions = _DEFAULTS, *, toolbar: str = "", as_paper: bool = False
 ) -> str:
-    """The first variant's questions, each with its key and solution. `toolbar` is HTML to go above them."""
+    """Returns the first variant's questions with their keys and solutions, below the HTML `toolbar`."""
     context = {"variant": exam.variants[0], "toolbar": Source(toolbar), "as_paper": as_paper}
     return Pages(exam, options).fill("question", **context)
 
 
 def practice_page(exam: Exam, options: RenderOptions = _DEFAULTS) -> str:
-    """Asks all variants' questions in turn, and marks them. It holds keys, but no seed or code."""
+    """Returns a page that asks all variants' questions and marks them. It holds keys, but no seed or code."""
     questions = [question for variant in exam.variants for question in variant.questions]
     blanks = (blank for question in questions for part in question.parts for blank in part.blanks)
     grammar = grammar_data() if any(isinstance(blank, Algebra) for blank in blanks) else None
@@ -63,14 +58,17 @@ class Pages(HtmlWriter):
         self._env.globals |= template_names(exam)
         self._env.globals["figure"] = lambda name: Source(self.picture(n.Picture(name, "")))
 
+    def document(self, variant: Variant, *, solved: bool) -> tuple[str, dict[str, Drawing]]:
+        """Returns a paper or its solution. It holds its figures, and so needs no files."""
+        return self.fill("paper", variant=variant, solved=solved), {}
+
     def fill(self, template: str, **context: object) -> str:
+        """Returns a template filled in, with no line break between a formula and its punctuation."""
         page = self.frame(template, **context)
         # In right-to-left text, the punctuation would become part of the formula's own direction.
-        return (
-            page
-            if self.right_to_left
-            else _BEFORE_PUNCTUATION.sub(r'<span class="joined">\g<0></span>', page)
-        )
+        if self.right_to_left:
+            return page
+        return _BEFORE_PUNCTUATION.sub(r'<span class="joined">\g<0></span>', page)
 
     def frame(self, template: str, **context: object) -> str:
         """Returns a template filled in as it is, for a page around pieces that `fill` has written."""

@@ -68,7 +68,7 @@ class Notes:
     """What the lecturer must be told: each message once, with the questions that it concerns."""
 
     def __init__(self, platform: str) -> None:
-        self._platform = platform
+        self.platform = platform
         self._about: dict[str, dict[str, None]] = defaultdict(dict)
 
     def add(self, message: str, *question_ids: str) -> None:
@@ -80,7 +80,7 @@ class Notes:
 
     def lines(self) -> list[str]:
         return [
-            f"{self._platform}: {message}" + (f" This concerns {', '.join(ids)}." if ids else "")
+            f"{self.platform}: {message}" + (f" This concerns {', '.join(ids)}." if ids else "")
             for message, ids in self._about.items()
         ]
 

@@ -1,10 +1,10 @@
 """The parsed tree as Markdown again, in which nothing that was text can be read as markup."""
 
 import re
+from functools import lru_cache
 from textwrap import indent
 
 from examgen.render.figures.files import FigureFiles
-from examgen.render.shared.papers import FIGURES
 from examgen.render.shared.portable_latex import for_mathjax, respell
 from examgen.text import nodes as n
 from examgen.text.markdown import parse, parse_inline, parse_option
@@ -116,13 +116,10 @@ class MarkdownWriter:
             case n.LineBreak():
                 return "<br>"
             case n.Picture(name, alt):
-                return f"![{escape(alt.replace('$', '＄'))}]({self._figures.use(name, FIGURES)[0]})"
+                return f"![{escape(alt.replace('$', '＄'))}]({self._figures.use(name)[0]})"
 
     def _cell(self, cell: n.Cell) -> str:
-        """Returns a cell with each
-
-        respelt, as a bare one would end it even in a formula or in code.
-        """
+        """Returns a cell with each `|` respelt, as a bare one would end it even in a formula or in code."""
         written = (
             f"${respell(_formula(each.latex), _IN_A_CELL)}$"
             if isinstance(each, n.Math)
@@ -136,6 +133,7 @@ def _fence(code: str, least: int) -> str:
     return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", code))])
 
 
+@lru_cache(maxsize=4096)
 def _formula(latex: str) -> str:
     # GitHub refuses \operatorname.
     latex = _OPERATOR.sub(

@@ -2,26 +2,24 @@
 
 import re
 from base64 import b64encode
-from collections import defaultdict
 from fractions import Fraction
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from examgen.errors import Problems
-from examgen.parallel import in_parallel
 from examgen.progress import Progress
 from examgen.record.exam import Exam, Question
 from examgen.record.folder import STAFF, replacing
 from examgen.render.figures.files import FigureFiles
-from examgen.render.formats.lms.groups import Group, Item, Notes, groups, time_limit
+from examgen.render.formats.lms.groups import Group, Notes, groups, time_limit
+from examgen.render.formats.lms.writing import Job, write_items
 from examgen.render.formats.moodle.backup import Backup, Entry, Slot
-from examgen.render.formats.moodle.content import IMAGE_FOLDER, MoodleContent, image_names, unlinked
+from examgen.render.formats.moodle.content import IMAGE_FOLDER, MoodleContent, unlinked
 from examgen.render.formats.moodle.questions import MoodleQuestion, Translator, is_essay
 from examgen.render.shared.archive import write_archive
 from examgen.render.shared.environment import Source, environment, render_template
 from examgen.render.shared.render_options import RenderOptions
-from examgen.render.shared.unprintable import naming_holders
 
 _LONGEST_TITLE = 150  # Moodle's database holds 255 characters of a name, and stops mid-import at more.
 
@@ -34,12 +32,12 @@ class _Written(NamedTuple):
 
 
 def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
-    notes = Notes("Moodle")
-    writer = _Writer(exam, options)
+    notes, code = Notes("Moodle"), exam.variants[0].code
     found = groups(exam, split, notes)
-    variants = writer.variants(found, notes, progress)
+    variants = write_items(partial(_Writer, code), found, notes, exam, options, progress)
+    writer = _Writer(code, exam, options)
     filled = writer.instructions() + [
-        (writer.slot(group, variants[group.label]), variants[group.label]) for group in found
+        (writer.slot(group, written), written) for group, written in zip(found, variants, strict=True)
     ]
     _note_differences(found, exam, notes)
 
@@ -47,7 +45,7 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
     slots = [slot for slot, _ in filled]
     write_archive(folder / STAFF / "moodle.mbz", writer.backup.files(title, time_limit(exam, notes), slots))
     # Importing adds to a category of the same name, so another exam of this title must not share it.
-    path = f"$course$/top/{_in_path(title)} ({exam.variants[0].code})/"
+    path = f"$course$/top/{_in_path(title)} ({code})/"
     categories = [
         (path + _in_path(slot.category), [each.xml for each in written]) for slot, written in filled
     ]
@@ -58,14 +56,19 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
 
 
 class _Writer:
-    def __init__(self, exam: Exam, options: RenderOptions) -> None:
-        self.exam = exam
-        figures = FigureFiles(exam, options)
-        self.content = MoodleContent(exam, lambda name: figures.use(name, IMAGE_FOLDER))
+    """Writes questions for both files. `code` tells this exam from others."""
+
+    def __init__(self, code: str, exam: Exam, options: RenderOptions) -> None:
+        figures = FigureFiles(exam, options, IMAGE_FOLDER)
+        self.content = MoodleContent(exam, figures.use)
         self.introduction = self.content.introduction()
         self.templates = environment("xml", options.templates)
         self.templates.filters["field"] = lambda html: _field(html, figures)
-        self.backup = Backup(self.templates, figures, exam.variants[0].code)
+        self.backup = Backup(self.templates, figures, code)
+
+    def __call__(self, job: Job, notes: Notes) -> _Written:
+        name = f"{job.label} {_name(job.item.question.title)} ({job.item.code})"
+        return self._write(Translator(self.content, notes).question(job.item, name), job.number)
 
     def instructions(self) -> list[tuple[Slot, list[_Written]]]:
         """Returns the slot of the instructions and the formula sheet, if the exam has any."""
@@ -81,33 +84,10 @@ class _Writer:
             category=f"{group.label} {_name(group.title)} ({self.content.wording.points(group.points)})",
             number=group.label.lstrip("Q0"),
             page=group.number + bool(self.introduction),
-            heading="" if section is None else _name(self.exam.settings.sections[section].title),
+            heading="" if section is None else _name(self.content.settings.sections[section].title),
             points=group.points,
             entries=[each.entry for each in variants],
         )
-
-    def variants(self, found: list[Group], notes: Notes, progress: Progress) -> dict[str, list[_Written]]:
-        """Returns the questions of each group, by its label."""
-        items = [(group.label, item) for group in found for item in group.items]
-        jobs = [(number, *each) for number, each in enumerate(items, start=1)]
-        variants: dict[str, list[_Written]] = defaultdict(list)
-        problems = Problems()
-        results = in_parallel(lambda job: self._item(*job), jobs)
-        for (number, label, _), (written, its_notes, its_problems) in zip(jobs, results, strict=True):
-            variants[label] += written
-            notes.merge(its_notes)
-            problems += its_problems
-            progress("Moodle", number, len(jobs))
-        problems.raise_any()
-        return variants
-
-    def _item(self, number: int, label: str, item: Item) -> tuple[list[_Written], Notes, Problems]:
-        """Returns an item's question, notes and problems, since it may run in another process."""
-        written, notes, problems = [], Notes("Moodle"), Problems()
-        with problems.collect(), naming_holders(self.exam):
-            name = f"{label} {_name(item.question.title)} ({item.code})"
-            written.append(self._write(Translator(self.content, notes).question(item, name), number))
-        return written, notes, problems
 
     def _write(self, question: MoodleQuestion, number: int) -> _Written:
         xml = render_template(self.templates, "moodle/question.xml", question=question)
@@ -146,8 +126,8 @@ def _field(html: str, figures: FigureFiles) -> Source:
     if not html:
         return Source("<text></text>")
     files = (
-        f'<file name="{name}" path="/" encoding="base64">{b64encode(figures.content[name]).decode()}</file>'
-        for name in image_names(html)
+        f'<file name="{name}" path="/" encoding="base64">{b64encode(drawing.content).decode()}</file>'
+        for name, drawing in figures.shown_in(html).items()
     )
     kept = unlinked(html).replace("]]>", "]]]]><![CDATA[>")
     return Source(f"<text><![CDATA[{kept}]]></text>{''.join(files)}")

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from hashlib import sha1
-from mimetypes import guess_type
 from typing import NamedTuple
 
 from jinja2 import Environment
 
 from examgen.render.figures.files import FigureFiles
-from examgen.render.formats.moodle.content import image_names, unlinked
+from examgen.render.formats.moodle.content import unlinked
 from examgen.render.formats.moodle.questions import MoodleQuestion
 from examgen.render.shared.environment import Source, render_template
 
@@ -42,17 +41,11 @@ class Image(NamedTuple):
 
     name: str
     content: bytes
+    media_type: str
+    hash: str
     component: str
     area: str
     owner: int
-
-    @property
-    def hash(self) -> str:
-        return sha1(self.content, usedforsecurity=False).hexdigest()
-
-    @property
-    def media_type(self) -> str | None:
-        return guess_type(self.name)[0]
 
 
 class Entry(NamedTuple):
@@ -86,8 +79,9 @@ class Backup:
         images: list[Image] = []
 
         def field(html: str, area: str, owner: int, component: str = "question") -> str:
-            content = self._figures.content
-            images.extend(Image(name, content[name], component, area, owner) for name in image_names(html))
+            for name, drawing in self._figures.shown_in(html).items():
+                hash = sha1(drawing.content, usedforsecurity=False).hexdigest()
+                images.append(Image(name, drawing.content, drawing.media_type, hash, component, area, owner))
             return unlinked(html)
 
         # A question's answers take the ids that follow its own.

@@ -9,7 +9,6 @@ _BRACES = str.maketrans({"{": "&#123;", "}": "&#125;"})
 _LIKE_A_GAP = re.compile(r"\{(?=\d*:[A-Z_]+:)")
 
 IMAGE_FOLDER = "@@PLUGINFILE@@/"
-_IMAGE = re.compile(f'<img src="{IMAGE_FOLDER}([^"]+)"')
 
 
 class MoodleContent(Content):
@@ -25,10 +24,6 @@ class MoodleContent(Content):
 
     def math(self, latex: str, *, display: bool) -> str:
         return _LIKE_A_GAP.sub("{ ", super().math(latex, display=display))
-
-
-def image_names(html: str) -> list[str]:
-    return list(dict.fromkeys(_IMAGE.findall(html)))
 
 
 def unlinked(html: str) -> str:

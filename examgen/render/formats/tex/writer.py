@@ -1,11 +1,11 @@
 """The parsed tree as LaTeX. It uses the commands that `templates/tex/preamble.tex` defines."""
 
 import re
+from functools import lru_cache
 
 from examgen.render.figures.files import FigureFiles
 from examgen.render.formats.tex.math import formula
 from examgen.render.shared.environment import Source, escape_latex
-from examgen.render.shared.papers import FIGURES
 from examgen.text import nodes as n
 from examgen.text.markdown import parse, parse_inline, parse_option, plain_text
 
@@ -84,7 +84,7 @@ class TexWriter:
             case n.LineBreak():
                 return r"\leavevmode\newline{}"
             case n.Picture(name, _):
-                file, width = self._figures.use(name, FIGURES)
+                file, width = self._figures.use(name)
                 return rf"\fit{{\includegraphics[width={width:.1f}bp]{{{file}}}}}"
 
     def _table(self, table: n.Table) -> str:
@@ -114,6 +114,7 @@ def _is_centred(block: n.Block) -> bool:
     return isinstance(block, n.Picture | n.Table)
 
 
+@lru_cache(maxsize=4096)
 def _text(text: str) -> str:
     return _LIGATURE.sub(r"\1{}", escape_latex(text))
 

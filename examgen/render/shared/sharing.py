@@ -1,0 +1,28 @@
+"""Sharing a format's writing among the cores."""
+
+import pickle
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TypeVar
+
+from examgen.parallel import in_parallel
+from examgen.record.exam import Exam
+from examgen.render.shared.render_options import RenderOptions
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+def write_in_parallel(
+    new_writer: Callable[[Exam, RenderOptions], Callable[[Job], Result]],
+    exam: Exam,
+    options: RenderOptions,
+    jobs: Sequence[Job],
+) -> Iterator[Result]:
+    """Yields what a writer makes of each job. Each process has a writer of its own, with its own caches.
+
+    `new_writer` must pickle. It gets the exam without its papers, so a job brings the questions it needs.
+    """
+    start = partial(new_writer, replace(exam, variants=(), proofs=()), options)
+    return in_parallel(start(), jobs, pack=lambda: pickle.dumps(start))
