@@ -52,7 +52,7 @@ def is_number(value: Any) -> bool:
 
 
 def is_formula(value: Any) -> bool:
-    return hasattr(value, "free_symbols")
+    return hasattr(type(value), "free_symbols")
 
 
 def to_runtime(value: Any) -> Any:

@@ -180,7 +180,7 @@ def _append_in_math(before: str, value: Any, gap: _Gap, style: Style) -> str:
 
 
 def _needs_brackets(value: Any, latex: str, gap: _Gap) -> bool:
-    is_formula = hasattr(value, "free_symbols")
+    is_formula = hasattr(type(value), "free_symbols")
     if not (is_formula or isinstance(value, int | float) or type(value) in (Decimal, Fraction)):
         return False
     compound = r"\frac" in latex or r"\times" in latex or (is_formula and not value.is_Atom)

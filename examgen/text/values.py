@@ -144,7 +144,7 @@ def in_math(value: Any, style: Style) -> str:
             rf"{in_math(key, style)}{{:}}\ {_entry(item, in_math, style)}" for key, item in value.items()
         )
         return rf"{style.separator}\ ".join(pairs)
-    if hasattr(value, "free_symbols"):
+    if hasattr(type(value), "free_symbols"):
         from examgen.text.formulas.comparing import formula_latex
 
         return math_with_commas(formula_latex(value)) if style.comma else formula_latex(value)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from examgen import limits
 from examgen.errors import ExamgenError, Problem
 from examgen.questions.bank import Bank
 from examgen.questions.loaded_questions import LoadedQuestions
@@ -21,6 +22,7 @@ from examgen.randomizer.writer import Writer
 from examgen.record.exam import Exam, Question, Variant
 from examgen.record.settings import Settings
 from examgen.solvers.modules import MODULES
+from examgen.time_limit import limited_in_all
 from examgen.workflows.arguments import Source, Sources, as_list
 from examgen.workflows.own_code import load_solvers
 from examgen.workflows.own_files import refuse_other_file
@@ -109,7 +111,11 @@ def _solve(template: Template, seed: str | int | None, explain: bool) -> Solutio
     seed = new_seed() if seed is None else str(seed)
     stream = question_stream(seed, numbered_recipients(1)[0], template)
     writer = Writer()
-    with np.errstate(all="ignore"), naming_seed(seed, template):
+    with (
+        np.errstate(all="ignore"),
+        naming_seed(seed, template),
+        limited_in_all(limits.SYMBOLIC_SOLVE_SECONDS),
+    ):
         chain = first_fit_draw(template, stream)
         question = pose(chain, stream, writer, Purpose(for_paper=False, with_prose=explain))
         values = {**dict.fromkeys(template.step_names), **to_json_value(needed_steps(chain, every=True))}

@@ -1,11 +1,13 @@
 """The few algebraic moves that the derivations need. sympy's `simplify` and `solve` are far slower."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count
 from typing import Any
 
 import sympy as sp
 
 from examgen.solvers.symbolic.derivation import derivation
+from examgen.text.formulas.factoring import factored
 from examgen.text.formulas.values import Expr
 
 Solution = dict[Expr, Expr]
@@ -60,15 +62,25 @@ def tidy(formula: Expr) -> Expr:
     """Returns a factored fraction with few minus signs. Right and wrong formulas all get this form."""
     if is_root(formula):
         return root(tidy(formula.base), formula.exp)
-    return treating_as_symbols(lambda masked: _with_few_minus_signs(sp.factor(masked)), formula, sp.Sum)
+    return treating_as_symbols(lambda masked: _with_few_minus_signs(factored(masked)), formula, sp.Sum)
 
 
 def treating_as_symbols(rewrite: Callable[[Expr], Expr], formula: Expr, *kinds: Any) -> Expr:
     """Rewrites a formula, but not inside its parts of these kinds."""
-    masks = {part: sp.Dummy() for part in sp.ordered(formula.atoms(*kinds))}
+    masks = masks_for(formula, *kinds)
     number, rest = rewrite(formula.xreplace(masks)).as_coeff_Mul()
     rest = rest.xreplace({mask: part for part, mask in masks.items()})
     return sp.Mul(number, rest, evaluate=not rest.is_Add or abs(number) == 1)
+
+
+def masks_for(formula: Expr, *kinds: Any) -> dict[Expr, Expr]:
+    """Returns a new symbol for each part of these kinds.
+
+    sympy's own dummies are numbered as they are made, so a result would depend on what was derived before.
+    """
+    taken = formula.atoms(sp.Symbol)
+    unused = (mask for k in count() if (mask := sp.Symbol(f"_M{k:03}")) not in taken)
+    return dict(zip(sp.ordered(formula.atoms(*kinds)), unused, strict=False))
 
 
 def _with_few_minus_signs(product: Expr) -> Expr:

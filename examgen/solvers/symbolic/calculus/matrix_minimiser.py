@@ -19,13 +19,11 @@ from examgen.solvers.symbolic.calculus.linear_systems import (
 from examgen.solvers.symbolic.calculus.matrix_problem import MatrixFormula, MatrixProblem, Setting
 from examgen.solvers.symbolic.calculus.minimum_check import is_minimum
 from examgen.solvers.symbolic.calculus.points import Values
-from examgen.solvers.symbolic.derivation import derivation, time_limit
+from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import as_difference
 from examgen.text.formulas.arrays import trial_values, value_of
 from examgen.text.formulas.matrices import nodes
-from examgen.text.formulas.matrices.algebra import (
-    inverted,
-)
+from examgen.text.formulas.matrices.algebra import inverted
 from examgen.text.formulas.matrices.forms import written
 from examgen.text.formulas.matrices.nodes import is_scalar, shape_of
 from examgen.text.formulas.values import Expr
@@ -88,8 +86,7 @@ class MatrixMinimiser(QuadraticProblem, name="matrix-minimiser", result="outcome
 
     def check(self) -> None:
         super().check()
-        with time_limit():
-            self.require_minimum(self._solution)
+        self.require_minimum(self._solution)
 
     @step
     def _system(self) -> System:

@@ -13,7 +13,6 @@ from examgen.solvers.symbolic.calculus.points import Point, Values, completed, r
 from examgen.solvers.symbolic.calculus.rules import Rules, derivative_of
 from examgen.solvers.symbolic.calculus.stationary import Problem, best_of, stationary_points
 from examgen.solvers.symbolic.calculus.sums import Variables, opened, variables_in
-from examgen.solvers.symbolic.derivation import time_limit
 from examgen.solvers.symbolic.inputs import Names, as_difference, listed, require_among, unused_symbol
 from examgen.text.formulas.arrays import value_of
 from examgen.text.formulas.matrices.nodes import name_of
@@ -54,8 +53,7 @@ class Minimiser(Solver, name="minimiser", result="outcome"):
         if self._whole.has(sp.floor, sp.ceiling, sp.sign, sp.Abs, sp.Max, sp.Min, sp.Piecewise):
             message = "no closed form was found: the minimum of a function with kinks or steps may lie on one"
             raise Refusal(message, "Minimise each smooth piece on its own.", input="function")
-        with time_limit():
-            _ = self._solution
+        _ = self._solution
 
     @step
     def _whole(self) -> Expr:

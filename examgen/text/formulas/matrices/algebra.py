@@ -6,6 +6,7 @@ from itertools import combinations, pairwise
 
 import sympy as sp
 
+from examgen.text.formulas.factoring import factored
 from examgen.text.formulas.matrices import nodes
 from examgen.text.formulas.matrices.nodes import (
     IDENTITY,
@@ -207,7 +208,7 @@ def gathered(formula: Expr) -> Expr:
         if first == 1 or (first != second and min(len(one), len(other)) < 2):
             continue
         if first == second:
-            joined = sp.factor(a + b) * first
+            joined = factored(a + b) * first
         elif one[-1] == other[-1]:
             joined = multiplied(gathered(multiplied(a, *one[:-1]) + multiplied(b, *other[:-1])), one[-1])
         elif one[0] == other[0]:

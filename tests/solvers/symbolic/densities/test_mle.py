@@ -1,13 +1,9 @@
-import threading
-
 import numpy as np
 import pytest
 from scipy import optimize, stats
 from support.symbolic import assert_equal, over, solved
 
-from examgen.errors import OutOfTime
 from examgen.solvers.base import Refusal
-from examgen.solvers.symbolic import derivation
 
 BERNOULLI = "t^x * (1 - t)^(1 - x)"
 NORMAL = "exp(-(x - m)^2 / (2 * s^2)) / (s * sqrt(2 * pi))"
@@ -141,17 +137,3 @@ def test_mistakes_carry_through_to_the_estimate():
         ("plain-sum", "normaliser-counted-once"): 2**0.5,
     }
     assert {names: solver.with_mistakes(names).estimate for names in by_hand} == pytest.approx(by_hand)
-
-
-def test_a_derivation_that_never_ends_is_stopped(monkeypatch):
-    monkeypatch.setattr(derivation, "SECONDS", 0.05)
-    threads = threading.active_count()
-
-    @derivation.derivation
-    def endless():
-        while True:
-            pass
-
-    with pytest.raises(OutOfTime, match="within"):
-        endless()
-    assert threading.active_count() == threads

@@ -1,0 +1,107 @@
+"""Stopping work that takes too long, such as a search of sympy's that has no end.
+
+The time is processor time, so that other programs on a busy machine do not use it up.
+"""
+
+import ctypes
+import math
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from examgen.errors import OutOfTime
+
+_SECONDS_BETWEEN_LOOKS = 0.25
+
+
+class _Interrupt(BaseException):
+    """Stops the work. It is not an `Exception`, so that sympy's handlers let it through."""
+
+
+class _Watcher(threading.Thread):
+    """Interrupts the thread that made it once the deadline has passed. Windows has no alarm signal."""
+
+    def __init__(self, seconds_in_all: float) -> None:
+        super().__init__(daemon=True)
+        self.seconds_in_all = seconds_in_all
+        self.last_deadline = self.deadline = math.inf
+        self.is_in_step = False
+        self._watched = ctypes.c_ulong(threading.get_ident())
+        self._finished = threading.Event()
+
+    def begin_step(self, seconds: float) -> None:
+        now = time.process_time()
+        if self.ident is None:
+            self.last_deadline = now + self.seconds_in_all
+            self.start()
+        self.deadline, self.is_in_step = min(now + seconds, self.last_deadline), True
+
+    def end_step(self) -> None:
+        self.deadline, self.is_in_step = self.last_deadline, False
+
+    def run(self) -> None:
+        while not self._finished.wait(_SECONDS_BETWEEN_LOOKS):
+            if time.process_time() > self.deadline:
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(self._watched, ctypes.py_object(_Interrupt))
+
+    def stop(self) -> None:
+        self._finished.set()
+        if self.ident is not None:
+            self.join()
+
+
+class _State(threading.local):
+    watcher: _Watcher | None = None
+
+
+_state = _State()
+
+
+@contextmanager
+def limited_in_all(seconds: float = math.inf) -> Iterator[None]:
+    """Raises `OutOfTime` if the block goes on for this long after its first `limited_step` began.
+
+    The steps of one block share one watching thread, which costs more to start than most steps take.
+    """
+    if _state.watcher:
+        yield
+        return
+    watcher = _state.watcher = _Watcher(seconds)
+    try:
+        try:
+            yield
+        finally:
+            watcher.stop()
+    except _Interrupt:
+        watcher.stop()
+        raise _out_of_time(seconds) from None
+    finally:
+        _state.watcher = None
+
+
+@contextmanager
+def limited_step(seconds: float) -> Iterator[None]:
+    """Raises `OutOfTime` if the block takes longer. A step within a step shares the outer one's time."""
+    with limited_in_all():
+        watcher = _state.watcher
+        assert watcher
+        if watcher.is_in_step:
+            yield
+            return
+        try:
+            try:
+                watcher.begin_step(seconds)
+                yield
+            finally:
+                watcher.end_step()
+        except _Interrupt:
+            watcher.end_step()
+            if time.process_time() > watcher.last_deadline:
+                raise
+            raise _out_of_time(seconds) from None
+
+
+def _out_of_time(seconds: float) -> OutOfTime:
+    message = f"no result was found within {seconds:g} seconds"
+    return OutOfTime(message, "Simplify the formulas, or put in numbers for known constants.")
