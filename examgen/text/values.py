@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from examgen.errors import ExamgenError
@@ -19,6 +19,7 @@ _LATEX_SIGN = re.compile(r"[\\{}$%&#_^~]")
 _LATEX_WORDS = {"\\": r"}\backslash\text{", "^": r"}\hat{}\text{", "~": r"}{\sim}\text{"}
 _LONGEST_IN_SOLUTIONS = 40
 _KEPT_AT_EACH_END = 6
+_WIDEST_MATRIX = 10
 
 
 @dataclass(frozen=True)
@@ -94,11 +95,17 @@ def _digits(value: float, worked: bool) -> Decimal | Fraction:
     return (inexact and numbers.simple_fraction(value)) or short
 
 
-def abridged(items: Sequence[Any], style: Style, gap: Any) -> Sequence[Any]:
+def abridged(
+    items: Sequence[Any],
+    style: Style,
+    gap: Any,
+    longest: int = _LONGEST_IN_SOLUTIONS,
+    kept: int = _KEPT_AT_EACH_END,
+) -> Sequence[Any]:
     """Returns the items, with `gap` in place of the middle of a long list in a solution."""
-    if not style.worked or len(items) <= _LONGEST_IN_SOLUTIONS:
+    if not style.worked or len(items) <= longest:
         return items
-    return [*items[:_KEPT_AT_EACH_END], gap, *items[-_KEPT_AT_EACH_END:]]
+    return [*items[:kept], gap, *items[-kept:]]
 
 
 DOTS = Shown(lambda style: r"\ldots", lambda style: "…")
@@ -193,8 +200,10 @@ def _vector(items: Sequence[Any], style: Style) -> str:
 
 def _matrix(rows: Sequence[Any], style: Style) -> str:
     gap = [Shown(lambda style: r"\vdots")] * len(rows[0])
+    # A matrix cannot break across lines, so a solution shows only the corners of a wide one.
+    shorten = partial(abridged, longest=_WIDEST_MATRIX, kept=3) if len(gap) > _WIDEST_MATRIX else abridged
     lines = (
-        " & ".join(in_math(item, style) for item in abridged(as_lists(row), style, DOTS))
-        for row in abridged(rows, style, gap)
+        " & ".join(in_math(item, style) for item in shorten(as_lists(row), style, DOTS))
+        for row in shorten(rows, style, gap)
     )
     return r"\begin{bmatrix} " + r" \\ ".join(lines) + r" \end{bmatrix}"

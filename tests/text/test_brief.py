@@ -16,3 +16,10 @@ from examgen.text.values import Style, in_math
 )
 def test_a_long_side_is_cut_and_one_entry_stands_alone(value, latex):
     assert in_math(brief(value), Style(worked=True)) == latex
+
+
+def test_only_a_solution_cuts_a_wide_matrix_to_its_corners():
+    matrix = np.arange(121).reshape(11, 11)
+    rows = in_math(matrix, Style(worked=True)).split(r" \\ ")
+    assert len(rows) == 7 and rows[1] == r"11 & 12 & 13 & \ldots & 19 & 20 & 21"
+    assert "dots" not in in_math(matrix, Style()) + in_math(matrix[:, :10], Style(worked=True))

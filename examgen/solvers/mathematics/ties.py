@@ -84,6 +84,12 @@ def highest(scores: Mapping[T, float], noise: float = 0) -> list[T]:
     return [key for key, score in scores.items() if score == best or score >= least]
 
 
+def choose_highest(names: Sequence[T], scores: Any, wording: str, by_rule: bool, noise: float = 0) -> T:
+    """Returns the name with the highest score. The `wording` describes a tie, as for `choose`."""
+    best = highest(dict(enumerate(np.asarray(scores).tolist())), noise)
+    return choose([names[index] for index in best], wording, by_rule)
+
+
 def ranking(values: Any, count: int, wording: str, by_rule: bool, noise: float = 0, **how: Any) -> list[int]:
     """Returns the positions of the `count` smallest values, smallest first. Messages count from 1."""
     order = np.argsort(values, kind="stable")
