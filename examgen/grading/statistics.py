@@ -2,39 +2,41 @@
 
 from collections.abc import Sequence
 from math import atanh, erfc, exp, lgamma, log, sqrt
-from statistics import fmean, linear_regression
-from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Numbers = Sequence[float] | NDArray[np.float64]
 
 _FAR_FROM_ANY_FLAG = 2
+_ROUNDING = 1e-9
+_TILTS = np.geomspace(0.05, 5, 80)
 
 
-def squares(values: Sequence[float]) -> float:
-    """The sum of squared deviations from the mean, and exactly 0 if only rounding tells the values apart."""
-    mean = fmean(values)
-    return sum([(value - mean) ** 2 for value in values]) if max(values) - min(values) > 1e-9 else 0
+def squares(values: Numbers) -> float:
+    """Returns the sum of squared deviations from the mean, and 0 if only rounding tells the values apart."""
+    array = np.asarray(values, float)
+    return float(array.var()) * len(array) if np.ptp(array) > _ROUNDING else 0
 
 
 def alpha(items: Sequence[Sequence[float]]) -> float | None:
-    """Cronbach's alpha, from each item's points for the same students."""
-    if len(items) < 2 or not (spread := squares([sum(row) for row in zip(*items, strict=True)])):
+    """Returns Cronbach's alpha, from each item's points for the same students."""
+    if len(items) < 2 or not (spread := squares(np.sum(items, axis=0))):
         return None
     return len(items) / (len(items) - 1) * (1 - sum(map(squares, items)) / spread)
 
 
-def correlation(xs: Sequence[float], ys: Sequence[float]) -> float | None:
-    if len(xs) < 3 or not (scale := sqrt(squares(xs) * squares(ys))):
-        return None
-    x_mean, y_mean = fmean(xs), fmean(ys)
-    return sum([(x - x_mean) * (y - y_mean) for x, y in zip(xs, ys, strict=True)]) / scale
+def correlation(xs: Numbers, ys: Numbers) -> float | None:
+    return float(np.corrcoef(xs, ys)[0, 1]) if len(xs) >= 3 and squares(xs) and squares(ys) else None
 
 
 def standard_errors(r: float | None, count: int) -> float:
-    """How far a correlation lies from zero, by Fisher's transformation."""
+    """Returns how far a correlation lies from zero, by Fisher's transformation."""
     return atanh(min(max(r, -0.999), 0.999)) * sqrt(count - 3) if r and count > 3 else 0
 
 
 def anova_p_value(groups: Sequence[Sequence[float]]) -> float | None:
-    """The chance of means this far apart if the groups do not differ."""
+    """Returns the chance of means this far apart if the groups do not differ."""
     from mpmath import betainc
 
     values = [value for group in groups for value in group]
@@ -59,32 +61,36 @@ def chance_of_at_most(count: int, trials: int, chance: float) -> float:
     return sum(exp(each + k * log(chance) + (trials - k) * log(1 - chance)) for k, each in enumerate(ways))
 
 
-def chance_of_lead(group: Sequence[float], others: Sequence[float]) -> float:
+def chance_of_lead(group: Numbers, others: Numbers) -> float:
     """Returns the chance that a random group of this size leads the others by as much.
 
     A t-test raises false alarms for a small group on an item that nearly everyone gets right. So this takes
     the signed root of the saddlepoint's exponent, which allows for the shape of the values.
     """
-    import numpy as np
-
-    values = np.array([*group, *others])
-    if not (group and others) or np.ptp(values) < 1e-9:
+    values = np.concatenate([group, others])
+    if not (len(group) and len(others)) or np.ptp(values) < _ROUNDING:
         return 1
     values = (values - values.mean()) / values.std()
     part, lead = len(group) / len(values), values[: len(group)].sum()
     variance = len(others) * part
     if (z := lead / sqrt(variance)) < _FAR_FROM_ANY_FLAG:
         return normal_tail(z)
-    tilts = lead / variance * np.geomspace(0.05, 5, 80)
-
-    def cumulant(weight: float) -> Any:
-        return np.logaddexp.reduce(np.outer(weight * tilts, values), axis=1) - log(len(values))
-
-    exponents = tilts * lead - len(group) * cumulant(1 - part) - len(others) * cumulant(-part)
-    return normal_tail(sqrt(2 * max(exponents.max(), 0)))
+    tilts = lead / variance * _TILTS
+    cumulants = len(group) * _cumulants(values, (1 - part) * tilts) + len(others) * _cumulants(
+        values, -part * tilts
+    )
+    return normal_tail(sqrt(2 * max((tilts * lead - cumulants).max(), 0)))
 
 
-def residuals(ys: Sequence[float], xs: Sequence[float]) -> list[float]:
+def _cumulants(values: NDArray[np.float64], tilts: NDArray[np.float64]) -> NDArray[np.float64]:
+    """Returns the logarithm of the mean of exp(tilt * value), for each tilt."""
+    distinct, counts = np.unique(values, return_counts=True)
+    exponents = np.outer(tilts, distinct)
+    largest = exponents.max(axis=1)
+    return np.asarray(largest + np.log(np.exp(exponents - largest[:, None]) @ counts / len(values)))
+
+
+def residuals(ys: Numbers, xs: Numbers) -> NDArray[np.float64]:
     """Returns what a least-squares line through `xs` leaves unexplained of each of `ys`."""
-    slope, intercept = linear_regression(xs, ys) if squares(xs) else (0, fmean(ys))
-    return [y - intercept - slope * x for x, y in zip(xs, ys, strict=True)]
+    x, y = np.subtract(xs, np.mean(xs)), np.subtract(ys, np.mean(ys))
+    return np.asarray(y - x * (x @ y / spread if (spread := squares(xs)) else 0))

@@ -38,6 +38,7 @@ CHOICE, NUMBER = (f"variants.1.questions.{index}.parts.0." for index in (0, 1))
         (CHOICE + "points", 2),
         (CHOICE + "label", "Q2"),
         (NUMBER + "answer", 46.0000001),
+        (NUMBER + "answer", "47"),
         (NUMBER + "tolerance", 5),
         (NUMBER + "wrong_answers.0.value", 4),
         ("variants.1.student.id", "789"),
@@ -56,15 +57,17 @@ def test_edited_scoring_rules_are_refused(exam):
         examgen.load_exam(exam.folder)
 
 
-@pytest.mark.parametrize(("path", "value"), [(CHOICE + "text", "Mended."), (NUMBER + "answer", 46)])
+@pytest.mark.parametrize(
+    ("path", "value"), [(CHOICE + "text", "Mended."), (NUMBER + "answer", 46), (NUMBER + "answer", "46")]
+)
 def test_a_record_that_an_editor_saved_with_the_same_keys_is_read(exam, path, value):
     edit(exam.folder, path, value)
     assert exam.points("code,Q1,Q2\n{1},B,46\n")[1] == 2
 
 
 @pytest.mark.parametrize(("field", "named"), [("answer", "parts.0.answer"), ("points", "parts.0.points")])
-def test_a_quoted_number_is_named(exam, field, named):
-    edit(exam.folder, NUMBER + field, "46")
+def test_a_word_in_place_of_a_number_is_named(exam, field, named):
+    edit(exam.folder, NUMBER + field, "many")
     with pytest.raises(ExamgenError, match=f"damaged.*{named}.* number"):
         examgen.load_exam(exam.folder)
 

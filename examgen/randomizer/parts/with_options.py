@@ -47,7 +47,11 @@ class OptionsPoser(PartPoser[PartTemplate, P]):
         known = self.chain.template.mistakes.keys()
         before = [each.mistakes for each in printed.options if each.mistakes and set(each.mistakes) <= known]
         slips = [*before, *((name,) for name in wrong.singles), *wrong.pairs()]
-        leading = {shown.place_of(wrong.after(mistakes)): mistakes for mistakes in reversed(slips)}
+        leading: dict[int | None, tuple[str, ...]] = {}
+        for mistakes in slips:
+            if {*right, *leading}.issuperset(range(len(printed.options))):
+                break  # Every option is explained, and there are many pairs to solve.
+            leading.setdefault(shown.place_of(wrong.after(mistakes)), mistakes)
         options = tuple(
             replace(
                 option,

@@ -5,7 +5,6 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from itertools import combinations
 from math import prod
 from typing import Any
 
@@ -178,16 +177,13 @@ class AnyOf(Options):
         return Judgement(letters, share, tuple(name for _, names in slips.values() for name in names))
 
     def _share(self, ticked: set[str], disputed: list[str], rules: Rules) -> Fraction:
-        """Returns the best share under any key in which the disputed options are right or wrong."""
-        settled = set(self.key).difference(disputed)
-        keys = [settled.union(more) for n in range(len(disputed) + 1) for more in combinations(disputed, n)]
-        if ticked in keys:
+        """Returns the share for these ticks, where a disputed option is right if ticked and wrong if not."""
+        key = set(self.key).difference(disputed) | ticked.intersection(disputed)
+        if ticked == key:
             return ALL
-        if not rules.partial_credit:
+        if not (rules.partial_credit and key):
             return NONE
-        return max(
-            [NONE, *(Fraction(len(ticked & key) - len(ticked - key), len(key)) for key in keys if key)]
-        )
+        return max(NONE, Fraction(len(ticked & key) - len(ticked - key), len(key)))
 
     def misjudged(self, letters: str) -> list[Option]:
         return [option for option in self.options if (option.label in letters) != option.correct]

@@ -127,10 +127,10 @@ class _Evaluation:
 def _applied(operation: str, arguments: list[_Rounded]) -> _Rounded:
     """Returns the result. Its error is found by moving each argument by its own error."""
     function, numbers = _OPERATIONS[operation], [number for number, _ in arguments]
-    if any(
-        error > _ROUGHEST_ARGUMENT * _reach(operation, numbers, k) for k, (_, error) in enumerate(arguments)
-    ):
-        raise ArithmeticError
+    errors = [(index, error) for index, (_, error) in enumerate(arguments) if error]
+    for index, error in errors:
+        if error > _ROUGHEST_ARGUMENT * _reach(operation, numbers, index):
+            raise ArithmeticError
     try:
         result = float(function(*numbers))
     except ValueError:
@@ -140,10 +140,11 @@ def _applied(operation: str, arguments: list[_Rounded]) -> _Rounded:
     if result == 0 and operation in _NEVER_ZERO and all(numbers):
         raise ArithmeticError
     spread = 0.0
-    for index, (number, error) in enumerate(arguments):
-        if error:
-            before, after = numbers[:index], numbers[index + 1 :]
-            spread += max(abs(function(*before, number + step, *after) - result) for step in (error, -error))
+    for index, error in errors:
+        above, below = numbers.copy(), numbers.copy()
+        above[index] += error
+        below[index] -= error
+        spread += max(abs(function(*above) - result), abs(function(*below) - result))
     if operation == "*":
         spread += arguments[0][1] * arguments[1][1]
     if not spread and operation in _ARITHMETIC and all(map(_is_whole, [*numbers, result])):

@@ -47,8 +47,9 @@ class CellReader:
         content = _Canvas(exam, lambda name: ("", 0))
         self._in_moodle = cache(lambda exported: translator.question(exported.item, ""))
         self._in_canvas = cache(lambda exported: canvas_item(exported.item, "", content, notes))
+        self.cells = cache(self._cells)
 
-    def cells(self, exported: Exported, response: str) -> list[str] | None:
+    def _cells(self, exported: Exported, response: str) -> list[str] | None:
         """Returns a cell for each blank of the item, or None if it was asked as an essay."""
         blanks = [blank for part in exported.item.parts for blank in part.blanks]
         if is_blank(response):

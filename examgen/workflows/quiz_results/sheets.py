@@ -130,7 +130,8 @@ class _ReportReader:
                 errors.append(error)
         if not readings:
             raise errors[0]
-        if not is_blank(answer.response) and len({_key_of(each) for each, _ in readings}) > 1:
+        is_ambiguous = len(readings) > 1 and len({_key_of(each) for each, _ in readings}) > 1
+        if is_ambiguous and not is_blank(answer.response):
             raise ExamgenError(
                 f"the text of {readings[0][0].group.label} fits variants with different keys",
                 "Look up the question's name on the platform, and put its marker before the text in the "
