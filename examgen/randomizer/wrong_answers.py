@@ -35,9 +35,13 @@ def same_value(first: Any, second: Any) -> bool:
 class WrongAnswers:
     def __init__(self, part: PartTemplate, chain: Chain, answer: Any) -> None:
         self.part, self.chain, self.answer = part, chain, answer
-        self._results: dict[Mistakes, Any] = {(): answer}
+        # Questions in symbols draw few different inputs, and their mistakes are slow to follow.
+        recurs = type(chain) is Chain and not chain.mistakes and any(map(is_formula, leaves(answer)))
+        self._results = _results_of_draw(part, repr(plain(chain.inputs))) if recurs else {}
 
     def after(self, mistakes: Mistakes) -> Any:
+        if not mistakes:
+            return self.answer
         if mistakes not in self._results:
             self._results[mistakes] = self._work(mistakes)
         return self._results[mistakes]
@@ -89,6 +93,12 @@ class WrongAnswers:
         return [
             pair for pair in combinations(self.singles if among is None else among, 2) if pair in compatible
         ]
+
+
+@lru_cache(maxsize=4096)
+def _results_of_draw(part: PartTemplate, inputs: str) -> dict[Mistakes, Any]:
+    """Returns the store of results that all draws with these inputs share."""
+    return {}
 
 
 @lru_cache(maxsize=1024)

@@ -17,6 +17,7 @@ from examgen.randomizer.guarantees.printed_values import as_printed, require_key
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.writer import Writer
 from examgen.record.exam import Question
+from examgen.time_limit import limited_in_all
 
 _CHOOSY_ATTEMPTS = 8
 
@@ -32,8 +33,9 @@ def draw_question(
 ) -> tuple[Chain, Question]:
     """Returns a draw whose key follows from what it prints, and its question."""
     attempts = Attempts(stream, writer, number, earlier, is_repeat)
-    draw(template, stream, is_repeat=is_repeat, use=attempts.use)
-    require_draws_shown(template)
+    with limited_in_all():
+        draw(template, stream, is_repeat=is_repeat, use=attempts.use)
+        require_draws_shown(template)
     return attempts.chain, attempts.question
 
 

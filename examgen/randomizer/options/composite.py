@@ -114,8 +114,10 @@ class _Builder:
 
     def _is_ordering(self) -> bool:
         """Whether every draw's answer has the same distinct entries, in an order that varies."""
+        if self.trials is None or len(self.entries) <= 2:
+            return False
         items = sorted(map(str, self.entries))
-        if self.trials is None or len(items) <= 2 or len(set(items)) < len(items):
+        if len(set(items)) < len(items):
             return False
         varies = len({str(plain(answer)) for answer in self.trials.answers}) > 1
         return varies and self._always(lambda value: sorted(map(str, leaves(value))) == items)

@@ -186,6 +186,12 @@ class SymbolicGaussianNetwork(GaussianNetwork, name="gaussian-network-symbolic",
 
 
 @derivation
+def _multiplied_out(entry: Expr) -> Expr:
+    """Like networks, and the mistakes made in them, have most of their entries in common."""
+    return sp.expand_mul(entry)
+
+
+@derivation
 def _mean(network: _Network) -> list[Expr]:
     return [sp.expand(mean) for mean in network_mean(network.solver.offsets, network.solver.weights)]
 
@@ -196,10 +202,10 @@ def _covariance(network: _Network) -> list[list[Expr]]:
 
     def variance(noise: Expr, weights: Weights, known: Covariances) -> Expr:
         inherited = solver.from_each_parent(weights, known) + solver.from_pairs(weights, known)
-        return sp.expand_mul(solver.own_part(noise, weights) + inherited)
+        return _multiplied_out(solver.own_part(noise, weights) + inherited)
 
     def with_earlier(weights: Weights, earlier: str, known: Covariances) -> Expr:
-        return sp.expand_mul(solver.with_earlier(weights, earlier, known))
+        return _multiplied_out(solver.with_earlier(weights, earlier, known))
 
     return network_covariance(solver.noise, solver.weights, variance, with_earlier)
 

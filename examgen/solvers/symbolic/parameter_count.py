@@ -186,10 +186,20 @@ def _sum_over_places(function: Expr, size: Expr) -> Expr:
 
 @derivation
 def _total(counts: tuple[Expr, ...]) -> Expr:
-    total = sp.expand(sp.Add(*counts))
+    total = sp.Add(*map(_multiplied_out, counts))
     if any(power.exp.is_negative for power in total.atoms(sp.Pow)):
         total = sp.cancel(total)
-    return sp.powsimp(total)
+    return sp.Add(*map(_with_powers_joined, sp.Add.make_args(total)))
+
+
+@derivation
+def _multiplied_out(count: Expr) -> Expr:
+    return sp.expand(count)
+
+
+@derivation
+def _with_powers_joined(term: Expr) -> Expr:
+    return sp.powsimp(term) if term.has(sp.Pow) else term
 
 
 @derivation

@@ -76,11 +76,12 @@ _OPERATIONS: dict[Any, Callable[..., Any]] = {
 }
 
 
-def counts_in(formula: Expr) -> set[Expr]:
+@lru_cache(maxsize=4096)
+def counts_in(formula: Expr) -> frozenset[Expr]:
     """Returns the free symbols that stand in the limits of a sum or in an index."""
     places = [limit for each in formula.atoms(sp.Sum) for limit in each.limits]
     places += [index for each in formula.atoms(AppliedUndef, sp.KroneckerDelta) for index in each.args]
-    return set(sp.Tuple(*places).free_symbols & formula.free_symbols)
+    return frozenset(sp.Tuple(*places).free_symbols & formula.free_symbols)
 
 
 @lru_cache(maxsize=1024)
@@ -89,10 +90,12 @@ def _arbitrary(symbol: Expr, seed: int, sizes: tuple[int, ...], signed: bool) ->
     return random.uniform(0.1, 0.9, sizes) * (random.choice([-1, 1], sizes) if signed and sizes else 1)
 
 
+@lru_cache(maxsize=256)
 def trial_values(formula: Expr, count: int = 7, signed: bool = False, seed: int = 0) -> dict[Expr, Any]:
     """Returns arbitrary but fixed values for the symbols of a formula. Each sum has `count` terms.
 
     Entries lie between 0 and 1 unless they are `signed`. Square matrices are positive definite.
+    The result is shared, so it must not be changed.
     """
     arrays = {name_of(each.args[0]): each for each in formula.atoms(nodes.array)}
     depths = {name_of(entry): len(entry.args) for entry in formula.atoms(AppliedUndef)}

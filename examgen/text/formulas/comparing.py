@@ -16,6 +16,7 @@ from examgen.text.formulas.values import Expr, evaluate
 
 POINTS = 48
 _LEAST_POINTS = 4
+_SINGLE = (sp.Expr, Real)
 _SEQUENCES = (list, tuple, np.ndarray)
 
 
@@ -41,6 +42,7 @@ def _latex(value: Any) -> str:
     return symbol_latex(value) if isinstance(value, str) else TextbookPrinter().latex(value)
 
 
+@lru_cache(maxsize=8192, typed=True)
 def _has_matrices(value: Any) -> bool:
     return isinstance(value, sp.Basic) and bool(value.has(matrix))
 
@@ -50,13 +52,14 @@ def same_formula(first: Any, second: Any) -> bool:
 
     Symbols are taken as positive where both formulas allow that, so √(σ²) equals σ.
     """
-    first, second = (each.tolist() if isinstance(each, sp.MatrixBase) else each for each in (first, second))
+    if isinstance(first, sp.MatrixBase) or isinstance(second, sp.MatrixBase):
+        return same_formula(*(each.tolist() if hasattr(each, "tolist") else each for each in (first, second)))
+    if isinstance(first, _SINGLE) and isinstance(second, _SINGLE):
+        return _same(first, second)
     if isinstance(first, Mapping) and isinstance(second, Mapping):
         return first.keys() == second.keys() and all(same_formula(first[key], second[key]) for key in first)
     if isinstance(first, _SEQUENCES) and isinstance(second, _SEQUENCES):
         return len(first) == len(second) and all(map(same_formula, first, second))
-    if all(isinstance(each, sp.Expr | Real) for each in (first, second)):
-        return _same(first, second)
     return type(first) is type(second) and bool(first == second)
 
 
@@ -68,15 +71,18 @@ def _same(first: Expr, second: Expr) -> bool:
         from examgen.text.formulas.matrices.comparing import same_matrix_formula
 
         return same_matrix_formula(first, second)
-    if _differ_in_a_case(first, second):
-        return False
-    rounding = 1e-12 if any(isinstance(each, sp.Expr) and each.has(sp.Add) for each in (first, second)) else 0
+    return _agree_at_probes(first, second) and not _differ_in_a_case(first, second)
+
+
+def _agree_at_probes(first: Expr, second: Expr) -> bool:
     for a, b in zip(_fingerprint(first), _fingerprint(second), strict=True):
         shared = np.isfinite(a) & np.isfinite(b) & ((a != 0) | (b != 0))
         if shared.sum() >= _LEAST_POINTS:
             a, b = a[shared], b[shared]
-            cancelled = ((a == 0) | (b == 0)) & (abs(a - b) < rounding)
-            return bool(np.all((abs(a - b) <= 1e-8 * np.maximum(abs(a), abs(b))) | cancelled))
+            gaps = abs(a - b)
+            cancelled = ((a == 0) | (b == 0)) & (gaps < 1e-12)
+            may_cancel = cancelled.any() and sp.Tuple(first, second).has(sp.Add)
+            return bool(np.all((gaps <= 1e-8 * np.maximum(abs(a), abs(b))) | (cancelled & may_cancel)))
     # Too few points suit both, so they are equal only if they are 0 or undefined together.
     a, b = _fingerprint(first), _fingerprint(second)
     return bool((a == 0).any() and np.array_equal(a, b, equal_nan=True))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from sympy.core.function import AppliedUndef
 from sympy.utilities.iterables import multiset_partitions
 
 from examgen.solvers.base import Refusal
+from examgen.solvers.inputs import Array
 from examgen.solvers.symbolic.algebra import treating_as_symbols
 from examgen.solvers.symbolic.calculus.sums import opened
 from examgen.solvers.symbolic.densities.model import Model
@@ -115,18 +117,12 @@ def _mean_of_extreme(model: Model, function: Expr, size: Expr, is_largest: bool)
 def require_simulated(model: Model, statistic: Expr, size: Expr, mean: Expr) -> None:
     """Refuses a mean that simulated samples contradict for most trial values."""
     (x,) = model.variables
-    random = np.random.RandomState(0)
     others = by_name(sp.Tuple(statistic, size).free_symbols - {*model.probes, *extreme_symbols(x)})
     fixed: dict[Expr, Any] = {s: _TRIAL_SIZE if size.has(s) else 2 + k for k, s in enumerate(others)}
     count = int(evaluate(size, fixed))
     verdicts = []
-    for row in np.unique(np.linspace(0, len(model.points) - 1, 5).astype(int)):
+    for row, draws in _simulated(model, count).items():
         values = fixed | {symbol: column[row, 0] for symbol, column in model.probes.items()}
-        draws = random.choice(
-            model.points[row],
-            (count, _SIMULATIONS * _TRIAL_SIZE // max(count, _TRIAL_SIZE)),
-            p=model.weights[row],
-        )
         values |= dict(
             zip((x, *extreme_symbols(x)), (draws, draws.min(axis=0), draws.max(axis=0)), strict=True)
         )
@@ -136,3 +132,12 @@ def require_simulated(model: Model, statistic: Expr, size: Expr, mean: Expr) -> 
             verdicts.append(abs(np.mean(results) - evaluate(mean, values)) <= slack + 1e-12)
     if np.mean(verdicts) < 0.4:
         raise Refusal("the mean that was found fails the numeric check by simulation", input="estimator")
+
+
+@lru_cache(maxsize=4)
+def _simulated(model: Model, count: int) -> dict[int, Array]:
+    """Returns random samples of this size, one a column, for a few of the model's probes."""
+    random = np.random.RandomState(0)
+    shape = count, _SIMULATIONS * _TRIAL_SIZE // max(count, _TRIAL_SIZE)
+    rows = np.unique(np.linspace(0, len(model.points) - 1, 5).astype(int))
+    return {row: random.choice(model.points[row], shape, p=model.weights[row]) for row in rows}

@@ -1,9 +1,11 @@
 """Comparing matrix formulas by their values."""
 
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 import sympy as sp
+from sympy.core.function import AppliedUndef
 
 from examgen.text.formulas.arrays import trial_values, value_of
 from examgen.text.formulas.matrices import nodes
@@ -15,6 +17,9 @@ from examgen.text.formulas.matrices.shapes import Declared, Misfit, numbered, re
 @lru_cache(maxsize=4096)
 def same_matrix_formula(first: Expr, second: Expr) -> bool:
     """Returns whether two written formulas agree at trial values. One whose shapes misfit equals no other."""
+    a, b = _value_with_square_matrices(first), _value_with_square_matrices(second)
+    if np.shape(a) == np.shape(b) and np.isfinite(a - b).all() and not np.allclose(a, b):
+        return False
     pair = numbered([sp.sympify(first), sp.sympify(second)])
     try:
         one, other = map(_kinds_alone, pair)
@@ -38,6 +43,22 @@ def same_matrix_formula(first: Expr, second: Expr) -> bool:
                 return False
             compared = True
     return compared
+
+
+@lru_cache(maxsize=4096)
+def _value_with_square_matrices(formula: Expr) -> Any:
+    """Returns a trial value, or NaN. Found once, it tells a formula from most others without reading both."""
+    if not isinstance(formula, nodes.matrix) or formula.has(sp.Sum, AppliedUndef):
+        return np.nan
+    (formula,) = numbered([formula])
+    try:
+        sizes = read([formula], {}).shapes()
+    except Misfit:
+        return np.nan
+    square = shaped(
+        formula, {name: (1 if r == 1 else 3, 1 if c == 1 else 3) for name, (r, c) in sizes.items()}
+    )
+    return value_of(square, trial_values(square))
 
 
 @lru_cache(maxsize=4096)

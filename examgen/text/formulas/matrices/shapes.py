@@ -1,6 +1,7 @@
 """Finding which symbols of a written formula are numbers, vectors and matrices, and which sizes agree."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations, count, product
 
 import sympy as sp
@@ -24,6 +25,13 @@ _MOST_READINGS = 3000
 class Misfit(ValueError):
     """The shapes of a formula's parts do not fit together."""
 
+    def __init__(self, message: str, part: Expr = sp.S.Zero) -> None:
+        super().__init__(message, part)
+
+    def __str__(self) -> str:
+        # Most readings misfit, and printing a formula is slow, so that waits until the message is wanted.
+        return str(self.args[0].format(unnumbered(self.args[1])))
+
 
 class Reading:
     """One choice of a shape for each symbol. Creating it raises `Misfit` unless the formulas allow it."""
@@ -46,7 +54,7 @@ class Reading:
         first, second = sorted((self.size(first), self.size(second)), key=is_open)
         if first != second:
             if first == 1 or not is_open(second):
-                raise Misfit(f"the shapes in {unnumbered(where)} do not fit together")
+                raise Misfit("the shapes in {} do not fit together", where)
             self._equals[second] = first
 
     def shape(self, formula: Expr) -> Sizes:
@@ -67,7 +75,7 @@ class Reading:
             return self._of_operation(formula, *shapes[0])
         if formula.is_Pow and 1 not in shapes[0]:
             if not (formula.exp.is_Integer and formula.exp > 0):
-                raise Misfit(f"{unnumbered(formula)} divides by a matrix or takes its root")
+                raise Misfit("{} divides by a matrix or takes its root", formula)
             self.join(*shapes[0], formula)
         return self._entry_by_entry(formula, shapes)
 
@@ -85,7 +93,7 @@ class Reading:
         if (rows, columns) == SCALAR:
             bare = formula.args[0].free_symbols - {*self._declared}
             if bare and not (isinstance(formula, nodes.inv) or formula.args[0].has(nodes.product)):
-                raise Misfit(f"{unnumbered(formula)} needs a vector or a matrix")
+                raise Misfit("{} needs a vector or a matrix", formula)
             return SCALAR
         if isinstance(formula, nodes.trace | nodes.det) and isinstance(formula.args[0], sp.exp | sp.log):
             raise Misfit("exp and log work entry by entry; the matrix exponential is not supported")
@@ -109,7 +117,7 @@ class Reading:
         if arrays and formula.is_Add:
             for term, shape in zip(formula.args, shapes, strict=True):
                 if shape == SCALAR and not self._may_fill(term, arrays[0]):
-                    raise Misfit(f"{unnumbered(formula)} adds a number to a vector or matrix")
+                    raise Misfit("{} adds a number to a vector or matrix", formula)
         return arrays[0] if arrays else SCALAR
 
     def _may_fill(self, number: Expr, shape: Sizes) -> bool:
@@ -151,12 +159,12 @@ def unnumbered(formula: Expr) -> Expr:
     return formula.xreplace({s: sp.Symbol(s.name.split("#")[0]) for s in formula.free_symbols})
 
 
-def symbols_in(*formulas: Expr) -> list[Expr]:
+@lru_cache(maxsize=4096)
+def symbols_in(*formulas: Expr) -> tuple[Expr, ...]:
     """Returns the symbols of the formulas by name, with x for x[i]."""
     whole = sp.Tuple(*formulas)
-    return sorted(
-        whole.free_symbols | {*map(name_of, whole.atoms(AppliedUndef))}, key=lambda symbol: symbol.name
-    )
+    symbols = whole.free_symbols | {*map(name_of, whole.atoms(AppliedUndef))}
+    return tuple(sorted(symbols, key=lambda symbol: symbol.name))
 
 
 def read(formulas: Sequence[Expr], declared: Declared, number_first: bool = False) -> Reading:
