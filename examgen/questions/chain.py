@@ -37,6 +37,8 @@ class Chain:
         self._start_afresh()
 
     def _start_afresh(self) -> None:
+        self.is_beyond_doubt = False
+        """Whether its keys are known to have been computed without a tie or an underflow."""
         self._budget = Budget()
         self._values: dict[str, Any] = {}
         self._open: set[str] = set()
@@ -86,11 +88,10 @@ class Chain:
         return expression.evaluate(self.scope)
 
     def is_untouched_by(self, mistake: str) -> bool:
-        """Returns whether the mistake replaces only solver steps that nothing has needed so far."""
-        each = self.template.mistakes[mistake]
-        if self.template.unknown:
+        """Returns whether the mistake is the solver's, and cannot change what has been computed so far."""
+        if self.template.unknown or self.template.mistakes[mistake].instead:
             return False
-        return not each.instead and self._solver is not None and self._solver.has_skipped(each.replaces)
+        return self._solver is not None and self._solver.is_untouched_by(mistake)
 
     def computed(self) -> dict[str, Any]:
         """Returns the steps that have been computed so far, directly or for other steps."""

@@ -14,9 +14,11 @@ from examgen.questions.expressions.operators import truth
 from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import Budget, NoAnswer, is_finite
+from examgen.randomizer.guarantees.doubts import marked_values, watching_range
 from examgen.randomizer.guarantees.zeros import with_exact_zeros
 from examgen.randomizer.options.statements import require_enough_statements
 from examgen.randomizer.streams import Stream
+from examgen.solvers.mathematics.ties import watching
 
 _UNTIMED_ATTEMPTS = 5
 _REPEATS_BEFORE_GIVING_IN = 50
@@ -91,7 +93,20 @@ def _inputs(template: Template, random: Any) -> dict[str, Any]:
 
 
 def accept(chain: Chain, tally: Tally) -> None:
-    """Raises NoAnswer unless the inputs meet the constraints and give every part an answer."""
+    """Raises NoAnswer unless the inputs meet the constraints and give every part an answer.
+
+    It notes on the chain if no tie or underflow was met, which spares a search for the keys that hang on one.
+    """
+    with watching(iter(())) as ties, watching_range() as events:
+        _require_constraints(chain, tally)
+        for part in chain.template.parts:
+            answer_of(part, chain)
+            require_enough_statements(part, chain)
+        marked_values(chain)
+    chain.is_beyond_doubt = not (ties or events)
+
+
+def _require_constraints(chain: Chain, tally: Tally) -> None:
     for index, constraint in enumerate(chain.template.require):
         value = chain.evaluate(constraint)
         try:
@@ -104,9 +119,6 @@ def accept(chain: Chain, tally: Tally) -> None:
                 f"`{constraint.source}` does not hold", "Loosen it, or change the inputs.", constraint.place
             )
         tally.passed[index] += 1
-    for part in chain.template.parts:
-        answer_of(part, chain)
-        require_enough_statements(part, chain)
 
 
 def answer_of(part: PartTemplate, chain: Chain) -> Any:

@@ -1,6 +1,7 @@
 """A solution is a chain of named steps, and a mistake replaces a step."""
 
 from collections.abc import Callable, Iterable, Mapping
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
 from inspect import cleandoc
@@ -14,6 +15,7 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 
 REQUIRED: Any = object()
 _CONFIG = ConfigDict(arbitrary_types_allowed=True, allow_inf_nan=False)
+_AT_WORK: ContextVar[object] = ContextVar("the solver that is computing a step", default=None)
 
 
 class Refusal(ValueError):
@@ -39,10 +41,13 @@ def out_of_range() -> Refusal:
 @np.errstate(over="raise")
 def _refusing_overflow(compute: Callable[[Any], T], solver: object) -> T:
     """Returns the value, or refuses at an overflow. It could lead to a plausible result, as in 1 / ∞."""
+    token = _AT_WORK.set(solver)
     try:
         return compute(solver)
     except (FloatingPointError, OverflowError):
         raise out_of_range() from None
+    finally:
+        _AT_WORK.reset(token)
 
 
 class step(Generic[T]):
@@ -65,7 +70,9 @@ class step(Generic[T]):
     def __get__(self, solver: object, owner: type) -> "Self | T":
         if solver is None:
             return self
-        value = solver.__dict__[self.__name__] = _refusing_overflow(self.compute, solver)
+        is_guarded = _AT_WORK.get() is solver
+        value = self.compute(solver) if is_guarded else _refusing_overflow(self.compute, solver)
+        solver.__dict__[self.__name__] = value
         return value
 
 
@@ -73,16 +80,23 @@ class step(Generic[T]):
 class Mistake:
     why: str
     overrides: dict[str, Callable[..., Any]] = field(default_factory=dict)
+    only_if: Callable[[Any], object] | None = None
 
 
-def mistake(*, replaces: object, part_of: Callable[..., Any] | None = None) -> Callable[[Method], Method]:
+def mistake(
+    *,
+    replaces: object,
+    part_of: Callable[..., Any] | None = None,
+    only_if: Callable[[Any], object] | None = None,
+) -> Callable[[Method], Method]:
     """Marks a method as a wrong way to do a step or helper. Its Markdown docstring tells the student why.
 
     A mistake that changes several steps has one method for each; the later ones are `part_of` the first.
+    `only_if` is given the solver, and says whether its inputs leave room for the mistake.
     """
 
     def mark(method: Method) -> Method:
-        vars(method).update(replaces=replaces, part_of=part_of or method)
+        vars(method).update(replaces=replaces, part_of=part_of or method, only_if=only_if)
         return method
 
     return mark
@@ -200,7 +214,9 @@ class Solver:
         for method in cls._members().values():
             if first := getattr(method, "part_of", None):
                 why = " ".join(cleandoc(first.__doc__ or "").split())
-                whole = found.setdefault(first.__name__.replace("_", "-"), Mistake(why))
+                whole = found.setdefault(
+                    first.__name__.replace("_", "-"), Mistake(why, only_if=first.only_if)
+                )
                 whole.overrides[method.replaces.__name__] = method
         return {name: found[name] for name in cls.commonest if name in found} | found
 
@@ -210,9 +226,15 @@ class Solver:
         bases = [base for base in reversed(cls.__mro__) if base is not Solver]
         return {name: member for base in bases for name, member in vars(base).items()}
 
-    def has_skipped(self, names: frozenset[str]) -> bool:
-        """Returns whether these names are all steps, none of which has been computed."""
-        return vars(self).keys().isdisjoint(names) and names <= self._cached_names()
+    def is_untouched_by(self, mistake: str) -> bool:
+        """Returns whether the mistake cannot be made here, or replaces only steps that were not needed."""
+        replaced = self.mistakes()[mistake].overrides.keys()
+        is_skipped = replaced.isdisjoint(vars(self).keys()) and replaced <= self._cached_names()
+        return is_skipped or not self._allows(mistake)
+
+    def _allows(self, mistake: str) -> bool:
+        condition = self.mistakes()[mistake].only_if
+        return condition is None or bool(condition(self))
 
     @classmethod
     @cache
@@ -224,7 +246,7 @@ class Solver:
     ) -> Self:
         """Returns a solver on the same inputs that makes these mistakes and takes steps from `values`."""
         own: type = type(self)
-        cls, replaced, traced = _mistaken_class(own, tuple(mistakes), tuple(values))
+        cls, replaced, traced = _mistaken_class(own, tuple(filter(self._allows, mistakes)), tuple(values))
         fresh: Self = object.__new__(cls)
         # An input called `inputs` hides the method on the instance.
         kept, inputs = vars(fresh), type(self).inputs()

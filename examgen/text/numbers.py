@@ -28,6 +28,7 @@ def as_decimal(value: float) -> Decimal:
     return Decimal(f"{value:.13g}")
 
 
+@lru_cache(maxsize=8192, typed=True)
 def rounded(value: float, decimals: int, *, cut: bool = False) -> Decimal:
     """Rounds halves away from zero, or cuts. The result keeps its trailing zeros and is never −0."""
     unit = Decimal((0, (1,), -decimals))

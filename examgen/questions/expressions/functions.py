@@ -76,7 +76,7 @@ def whole(value: Any) -> int:
 
 
 def shape_of(size: Any) -> tuple[int, ...]:
-    shape = tuple(map(whole, size)) if np.ndim(size) else (whole(size),)
+    shape = tuple(map(whole, size)) if not isinstance(size, int) and np.ndim(size) else (whole(size),)
     allowed_size(*shape)
     return shape
 

@@ -106,12 +106,18 @@ def bernoulli(random: Generator, p: Any, size: Any = None) -> Any:
     return binomial(random, 1, p, size)
 
 
+def _as_list(items: Any) -> list[Any]:
+    return items if isinstance(items, list) else list(plain(items))
+
+
 def _picked(items: list[Any], positions: Any) -> Any:
-    return [_picked(items, each) for each in positions] if isinstance(positions, list) else items[positions]
+    if isinstance(positions, list):
+        return [_picked(items, each) for each in positions]
+    return plain(items[positions])
 
 
 def choice(random: Generator, items: Any, size: Any = None, weights: Any = None) -> Any:
-    items = list(plain(items))
+    items = _as_list(items)
     if weights is None:
         return _picked(items, plain(random.integers(len(items), size=_shape(size))))
     shares = numeric(weights) / numeric(weights).sum()
@@ -125,7 +131,7 @@ def sample(random: Generator, items: Any, size: int) -> Any:
 
 
 def shuffle(random: Generator, items: Any) -> Any:
-    return _picked(list(plain(items)), random.permutation(len(items)).tolist())
+    return _picked(_as_list(items), random.permutation(len(items)).tolist())
 
 
 def partition(random: Generator, total: int, parts: int, least: int = 1) -> Any:

@@ -60,6 +60,8 @@ class Prose:
         self.assigned = set(_JINJA_NAMES)
         """Names that the text sets for itself."""
         self._checked: set[int] = set()
+        self._written: dict[bool, str] = {}
+        """For a text without values, how it reads with a decimal comma and without."""
         self._has_jinja = bool(_JINJA.search(source))
         if self._has_jinja:
             self._find_names()
@@ -102,6 +104,8 @@ class Prose:
     def render(self, scope: Scope, style: Style, functions: Mapping[str, Callable[..., Any]]) -> str:
         if not self.source:
             return ""
+        if style.comma in self._written:
+            return self._written[style.comma]
         if self._macros.by_command:
             functions = {name: self._with_macros(function) for name, function in functions.items()}
         rendering = Rendering(
@@ -126,6 +130,8 @@ class Prose:
         if path not in self._checked:
             self._check(text)
             self._checked.add(path)
+        if not self._has_jinja:
+            self._written[style.comma] = text
         return text
 
     def _with_macros(self, draw: Callable[..., Any]) -> Callable[..., Any]:

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import repeat
 from typing import Any
 
@@ -10,8 +9,9 @@ import numpy as np
 
 from examgen.errors import Problem
 from examgen.questions.chain import Chain
-from examgen.questions.values import NoAnswer, is_number, leaves, to_json_value
+from examgen.questions.values import is_number, leaves, to_json_value
 from examgen.randomizer.draws import UnfitDraw
+from examgen.randomizer.guarantees.doubts import marked_values, watching_range
 from examgen.solvers.mathematics.ties import Tie, watching
 
 _MOST_TRIALS = 100
@@ -20,7 +20,9 @@ _SAME_KEY = 1e-9
 
 def require_sound_keys(chain: Chain, *, allow_tie: bool = False) -> None:
     """Raises UnfitDraw if a key depends on a tie, or on a number beyond the range of floats."""
-    with _watching_range() as events:
+    if chain.is_beyond_doubt:
+        return
+    with watching_range() as events:
         keys, met = _solved(chain, iter(()))
     if "underflow" in events or "overflow" in events:
         _require_keys_in_range(chain)
@@ -30,7 +32,7 @@ def require_sound_keys(chain: Chain, *, allow_tie: bool = False) -> None:
 
 def deciding_tie(chain: Chain) -> Problem | None:
     """Returns the tie on which a key depends, if there is one. A tie that changes no key does not count."""
-    return _tie_problem(chain, *_solved(chain, iter(())))
+    return None if chain.is_beyond_doubt else _tie_problem(chain, *_solved(chain, iter(())))
 
 
 def _tie_problem(chain: Chain, keys: list[Any], met: list[Tie]) -> Problem | None:
@@ -73,17 +75,8 @@ def _deviations(picks: tuple[int, ...], met: list[Tie]) -> Iterator[tuple[tuple[
 
 def _solved(chain: Chain, picks: Iterator[int]) -> tuple[list[Any], list[Tie]]:
     """Returns everything that is marked, and the ties that were met on the way."""
-    fresh = Chain(chain.template, chain.inputs)
     with watching(picks) as met:
-        keys = []
-        for part in chain.template.parts:
-            marked = {name for text in part.key_texts for name in text.names}
-            try:
-                keys += [fresh.evaluate(expression) for expression in part.marked_expressions]
-                keys += [fresh[name] for name in chain.template.step_names if name in marked]
-            except NoAnswer:
-                keys.append(None)
-    return keys, met
+        return marked_values(Chain(chain.template, chain.inputs)), met
 
 
 def _same(a: Any, b: Any) -> bool:
@@ -98,7 +91,7 @@ def _require_keys_in_range(chain: Chain) -> None:
     """Refuses a key whose calculation overflows, or underflows in a way that can change it."""
     for part in chain.template.parts:
         for expression in part.marked_expressions:
-            with _watching_range() as events:
+            with watching_range() as events:
                 key = Chain(chain.template, chain.inputs).evaluate(expression)
             is_zero = all(
                 isinstance(each, float) and abs(each) < np.finfo(float).tiny for each in leaves(key)
@@ -112,11 +105,3 @@ def _require_keys_in_range(chain: Chain) -> None:
                     "Numbers reach from 1e-308 to 1e308. Work with logarithms, or rescale the inputs.",
                     expression.place,
                 )
-
-
-@contextmanager
-def _watching_range() -> Iterator[list[str]]:
-    """Lists the underflows, overflows and divisions by zero inside the block."""
-    events: list[str] = []
-    with np.errstate(under="call", over="call", divide="call", call=lambda kind, _: events.append(kind)):
-        yield events

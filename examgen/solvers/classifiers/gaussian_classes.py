@@ -48,6 +48,19 @@ Covariance = Annotated[
 ]
 
 
+def _log_determinant(matrix: Array) -> float:
+    return float(np.linalg.slogdet(matrix).logabsdet)
+
+
+def _is_scaled(model: "GaussianClasses") -> bool:
+    """Returns whether the covariance is another than the identity."""
+    return (
+        bool(model.class_covariances)
+        or not isinstance(model.covariance, str)
+        or model.covariance != "identity"
+    )
+
+
 class GaussianClasses(BayesClassifier):
     """The parameters of Gaussian discriminant analysis."""
 
@@ -201,12 +214,13 @@ class GaussianClasses(BayesClassifier):
         if self.is_shared:
             return dict.fromkeys(self.classes, self.shared_covariance)
         return {
-            k: scatter_of(rows - self.means[k]) / self._class_divisor(len(rows))
+            k: scatter_of(rows - self.means[k]) / max(len(rows) - self._classes_are_unbiased, 1)
             for k, rows in self._examples.items()
         }
 
-    def _class_divisor(self, size: int) -> int:
-        return max(size - self.unbiased, 1)
+    @step
+    def _classes_are_unbiased(self) -> bool:
+        return self.unbiased
 
     @step
     def precisions(self) -> dict[Label, Array]:
@@ -221,19 +235,21 @@ class GaussianClasses(BayesClassifier):
     @step
     def log_determinants(self) -> ByClass:
         """ln det Σ for each class."""
-        if self.is_shared and self._whitening is not None:
-            return dict.fromkeys(self.classes, -2 * float(np.linalg.slogdet(self._whitening).logabsdet))
-        return {k: float(np.linalg.slogdet(matrix).logabsdet) for k, matrix in self.covariances.items()}
+        if not self.is_shared:
+            return {k: _log_determinant(matrix) for k, matrix in self.covariances.items()}
+        if self._whitening is not None:
+            return dict.fromkeys(self.classes, -2 * _log_determinant(self._whitening))
+        return dict.fromkeys(self.classes, _log_determinant(self.covariances[self.classes[0]]))
 
     @mistake(replaces=priors)
     def priors_swapped(self) -> ByClass:
         """The priors went to the wrong classes; each likelihood is multiplied by its own class's prior."""
         return self.by_class(self.as_array(self.right("priors"))[::-1])
 
-    @mistake(replaces=priors)
+    @mistake(replaces=priors, only_if=lambda self: self.y and self.class_priors)
     def frequencies_for_priors(self) -> ByClass:
         """The class frequencies of the sample were used; the question gives the priors."""
-        return self._frequencies() if self.y else self.right("priors")
+        return self._frequencies()
 
     @mistake(replaces=scatter)
     def overall_mean(self) -> Array | None:
@@ -250,39 +266,39 @@ class GaussianClasses(BayesClassifier):
         """The sum of squared deviations was used as the covariance, without dividing it."""
         return 1
 
-    @mistake(replaces=precision)
+    @mistake(replaces=precision, only_if=_is_scaled)
     def covariance_ignored(self) -> Array:
         """Plain Euclidean distance was used; the differences are weighted by the inverse covariance."""
         return np.eye(len(self.shared_covariance))
 
-    @mistake(replaces=precision)
+    @mistake(replaces=precision, only_if=_is_scaled)
     def covariance_not_inverted(self) -> Array:
         r"""The distance was computed with $\Sigma$; it needs $\Sigma^{-1}$."""
         return self.shared_covariance
 
-    @mistake(replaces=precision)
+    @mistake(replaces=precision, only_if=_is_scaled)
     def correlation_ignored(self) -> Array:
         r"""Only the diagonal of $\Sigma$ was inverted; the covariances between features count too."""
         return inverse(diagonal_part(self.shared_covariance))
 
-    @mistake(replaces=precision)
+    @mistake(replaces=precision, only_if=_is_scaled)
     def signs_not_flipped(self) -> Array:
         r"""The entries off the diagonal kept their sign; in the inverse of a $2 \times 2$ matrix it flips."""
         right = self.right("precision")
         return flip_off_diagonal(right) if len(right) == 2 else right
 
-    @mistake(replaces=precision)
+    @mistake(replaces=precision, only_if=_is_scaled)
     def sd_for_variance(self) -> Array:
         """The squared difference was divided by the standard deviation; it is divided by the variance."""
         right = self.right("precision")
         return np.sqrt(right) if np.count_nonzero(right) == len(right) else right
 
-    @mistake(replaces=_class_divisor)
-    def other_class_divisor(self, size: int) -> int:
+    @mistake(replaces=_classes_are_unbiased)
+    def other_class_divisor(self) -> bool:
         """A class's scatter was divided by the wrong one of $n_k$ (maximum likelihood) and $n_k - 1$."""
-        return max(size - (not self.unbiased), 1)
+        return not self.unbiased
 
-    @mistake(replaces=log_determinants)
+    @mistake(replaces=log_determinants, only_if=lambda self: not self.is_shared)
     def determinants_dropped(self) -> ByClass:
         """The factor in front of the density was dropped; it cancels only if the covariances are equal."""
-        return self.right("log_determinants") if self.is_shared else dict.fromkeys(self.classes, 0.0)
+        return dict.fromkeys(self.classes, 0.0)

@@ -70,32 +70,38 @@ class Gda(GaussianClasses, name="gda"):
             return None
         return {k: float(measure(self.query - mean, self.precisions[k])) for k, mean in self.means.items()}
 
-    def _exponent(self, distances: Array) -> Array:
-        return -distances / 2
+    @step
+    def _log_constants(self) -> Array:
+        """The logarithm of the factor in front of each class's density."""
+        return -(self._dimension * math.log(2 * math.pi) + self.as_array(self.log_determinants)) / 2
+
+    @step
+    def _exponent_factor(self) -> float:
+        return -1 / 2
 
     @step
     def _log_likelihoods(self) -> Array:
         """The logarithm of the Gaussian density of the query in each class."""
-        assert self.distances
-        log_constants = -(self._dimension * np.log(2 * np.pi) + self.as_array(self.log_determinants)) / 2
-        return log_constants + self._exponent(self.as_array(self.distances))
+        return self._log_constants + self.as_array(self.distances or {}) * self._exponent_factor
 
     @step
     def linear_terms(self) -> dict[Label, Array]:
         """Σₖ⁻¹ μₖ, which multiplies x in each class's discriminant."""
         return {k: denoised_product(self.precisions[k], mean) for k, mean in self.means.items()}
 
-    def _log_prior(self, k: Label) -> float:
-        if not self.priors[k]:
-            raise Refusal(f"class {k} has the prior 0, so it has no discriminant", input="class_priors")
-        return math.log(self.priors[k])
+    @step
+    def _log_priors(self) -> ByClass:
+        for k, prior in self.priors.items():
+            if not prior:
+                raise Refusal(f"class {k} has the prior 0, so it has no discriminant", input="class_priors")
+        return {k: math.log(prior) for k, prior in self.priors.items()}
 
     @step
     def constant_terms(self) -> ByClass:
         """ln πₖ − μₖᵀ Σₖ⁻¹ μₖ / 2, less (ln det Σₖ) / 2 unless the covariance is shared."""
         spreads = dict.fromkeys(self.classes, 0.0) if self.is_shared else self.log_determinants
         return {
-            k: self._log_prior(k) - (float(self.means[k] @ w) + spreads[k]) / 2
+            k: self._log_priors[k] - (float(self.means[k] @ w) + spreads[k]) / 2
             for k, w in self.linear_terms.items()
         }
 
@@ -168,7 +174,7 @@ class Gda(GaussianClasses, name="gda"):
             return self._errors_on_the_line([-math.inf, *self.boundary, math.inf])
         if not self.separation:
             return None
-        shift = (self._log_prior(self.classes[1]) - self._log_prior(self.classes[0])) / self.separation
+        shift = (self._log_priors[self.classes[1]] - self._log_priors[self.classes[0]]) / self.separation
         return self.by_class(np.array([NormalDist().cdf(z - self.separation / 2) for z in (shift, -shift)]))
 
     def _errors_on_the_line(self, edges: list[float]) -> ByClass:
@@ -195,10 +201,10 @@ class Gda(GaussianClasses, name="gda"):
         squares = {k: np.sum(points @ self.precisions[k] * points, axis=1) for k in self.classes}
         return {k: points @ w + self.constant_terms[k] - squares[k] / 2 for k, w in self.linear_terms.items()}
 
-    @mistake(replaces=_log_prior)
-    def priors_left_out_of_boundary(self, k: Label) -> float:
+    @mistake(replaces=_log_priors)
+    def priors_left_out_of_boundary(self) -> ByClass:
         """The priors were left out of the discriminants; they move the boundary towards the rarer class."""
-        return 0
+        return dict.fromkeys(self.classes, 0.0)
 
     @mistake(replaces=distances)
     def distance_not_squared(self) -> ByClass | None:
@@ -217,15 +223,15 @@ class Gda(GaussianClasses, name="gda"):
             lambda difference, precision: difference @ precision @ difference / self._dimension
         )
 
-    @mistake(replaces=_exponent)
-    def half_dropped(self, distances: Array) -> Array:
+    @mistake(replaces=_exponent_factor)
+    def half_dropped(self) -> float:
         """The factor $1/2$ in the exponent of the Gaussian density was lost."""
-        return -distances
+        return -1
 
-    @mistake(replaces=_exponent)
-    def minus_dropped(self, distances: Array) -> Array:
+    @mistake(replaces=_exponent_factor)
+    def minus_dropped(self) -> float:
         """The minus sign in the exponent was lost; the density falls with the distance from the mean."""
-        return distances / 2
+        return 1 / 2
 
     @mistake(replaces=BayesClassifier._log_joint)
     def prior_in_exponent(self) -> Array:

@@ -80,17 +80,15 @@ class RocCounts(Solver):
         """The scores, with those made equal that differ only by binary rounding."""
         if self.scores is None:
             raise Refusal("this needs the scores")
-        distinct, places = np.unique(self.scores, return_inverse=True)
-        is_new = np.append(True, ~np.isclose(distinct[1:], distinct[:-1], rtol=1e-15, atol=0))
-        return distinct[is_new][is_new.cumsum() - 1][places]
+        ordered = np.sort(self.scores)
+        is_new = ordered[1:] - ordered[:-1] > 1e-15 * abs(ordered[:-1])
+        distinct = np.concatenate([ordered[:1], ordered[1:][is_new]])
+        return distinct[distinct.searchsorted(self.scores, side="right") - 1]
 
     @step
     def thresholds(self) -> Array | None:
         """The distinct scores, highest first."""
-        if self.scores is None:
-            return None
-        ordered = np.sort(self._scores)[::-1]
-        return ordered[np.append(True, np.diff(ordered) != 0)]
+        return None if self.scores is None else np.array(sorted(set(self._scores.tolist()), reverse=True))
 
     def _passing(self, chosen: Any) -> Any:
         """Returns how many of the chosen examples reach each threshold."""

@@ -20,6 +20,10 @@ class LayerValues(NamedTuple):
     """After any skip connection and dropout."""
 
 
+def _uses(activation: str) -> Callable[["ForwardProp"], bool]:
+    return lambda network: activation in network.layer_activations
+
+
 class ForwardProp(Network, name="forward-prop", result="output"):
     """The output of a feed-forward network.
 
@@ -133,17 +137,17 @@ class ForwardProp(Network, name="forward-prop", result="output"):
             matrix.T if matrix.shape[0] == matrix.shape[1] else matrix for matrix in self.right("_weights")
         ]
 
-    @mistake(replaces=_activate)
+    @mistake(replaces=_activate, only_if=_uses("sigmoid"))
     def sigmoid_sign(self, name: str, z: Array) -> Array:
         """The sigmoid was computed with $e^{z}$ in its denominator; it has $e^{-z}$."""
         return self.right("_activate", name, -z if name == "sigmoid" else z)
 
-    @mistake(replaces=_activate)
+    @mistake(replaces=_activate, only_if=_uses("tanh"))
     def sigmoid_for_tanh(self, name: str, z: Array) -> Array:
         r"""The sigmoid was used where the network has $\tanh$, which runs from $-1$ to $1$."""
         return self.right("_activate", "sigmoid" if name == "tanh" else name, z)
 
-    @mistake(replaces=_activate)
+    @mistake(replaces=_activate, only_if=_uses("relu"))
     def absolute_for_relu(self, name: str, z: Array) -> Array:
         """A negative input of ReLU lost its sign; ReLU turns it into 0."""
         return abs(z) if name == "relu" else self.right("_activate", name, z)
@@ -158,7 +162,7 @@ class ForwardProp(Network, name="forward-prop", result="output"):
         """The hidden units were treated as switches that give 0 or 1; they apply their activation."""
         return activate("step", z, step_at_zero=self.step_at_zero or 0)
 
-    @mistake(replaces=_hidden)
+    @mistake(replaces=_hidden, only_if=_uses("relu"))
     def hidden_sigmoid(self, name: str, z: Array) -> Array:
         """The sigmoid was applied in a ReLU layer, whose units pass on a positive input unchanged."""
         return self._activate("sigmoid" if name == "relu" else name, z)
@@ -168,17 +172,17 @@ class ForwardProp(Network, name="forward-prop", result="output"):
         """The output layer's weighted sum was taken as the output; its activation is applied too."""
         return z
 
-    @mistake(replaces=_last)
+    @mistake(replaces=_last, only_if=lambda self: len(set(self.layer_activations)) > 1)
     def hidden_activation_at_output(self, name: str, z: Array) -> Array:
         """The hidden layer's activation was applied at the output too; the output layer has its own."""
         return self._activate(self.layer_activations[-2:][0], z)
 
-    @mistake(replaces=_last)
+    @mistake(replaces=_last, only_if=_uses("softmax"))
     def sigmoid_for_softmax(self, name: str, z: Array) -> Array:
         """Each output went through its own sigmoid; softmax divides by a sum over all the outputs."""
         return self._activate("sigmoid" if name == "softmax" else name, z)
 
-    @mistake(replaces=_last)
+    @mistake(replaces=_last, only_if=_uses("softmax"))
     def softmax_without_exp(self, name: str, z: Array) -> Array:
         """The weighted sums were divided by their total; softmax exponentiates them first."""
         if name != "softmax":
@@ -187,12 +191,12 @@ class ForwardProp(Network, name="forward-prop", result="output"):
             raise Refusal("this divides by zero")
         return z / totals
 
-    @mistake(replaces=Network._dropped)
+    @mistake(replaces=Network._dropped, only_if=lambda self: self.dropout_masks)
     def kept_units_not_scaled(self, layer: int, values: Array) -> Array:
         """The units that dropout keeps were not scaled up; they are divided by the keep probability."""
         return values * self._cast(self._masks.get(layer, 1))
 
-    @mistake(replaces=Network._with_skips)
+    @mistake(replaces=Network._with_skips, only_if=lambda self: self.skips)
     def skip_left_out(self, values: Array, earlier: list[Array], before_activation: bool) -> Array:
         """The skip connection was left out; its values are added to the layer that it leads to."""
         return values

@@ -16,6 +16,11 @@ from examgen.solvers.mathematics.matrices import (
 )
 
 _MOST_EXACT_PRODUCTS = 400_000
+_LEAST_SUM = 1e-290
+
+
+def _has_one_feature(fit: "LeastSquares") -> bool:
+    return fit._single
 
 
 class LeastSquares(Solver):
@@ -38,8 +43,9 @@ class LeastSquares(Solver):
     def _singular(self) -> Refusal:
         raise NotImplementedError
 
+    @step
     def _shares(self) -> Array:
-        """Returns numbers in proportion to the examples' weights."""
+        """Numbers in proportion to the examples' weights."""
         return np.ones(len(self.y))
 
     def _sum_of_products(self, a: Array, b: Array) -> Array:
@@ -56,12 +62,12 @@ class LeastSquares(Solver):
     @step
     def x_centre(self) -> Array:
         """The (weighted) mean of the features, or 0 without an intercept."""
-        return centre(self._rows, self._shares()) if self._centred else np.zeros(self._rows.shape[1])
+        return centre(self._rows, self._shares) if self._centred else np.zeros(self._rows.shape[1])
 
     @step
     def y_centre(self) -> float:
         """The (weighted) mean of the targets, or 0 without an intercept."""
-        return float(centre(self.y, self._shares())) if self._centred else 0.0
+        return float(centre(self.y, self._shares)) if self._centred else 0.0
 
     @step
     def _deviations(self) -> Array:
@@ -79,19 +85,21 @@ class LeastSquares(Solver):
 
     @step
     def _normal_matrix(self) -> Array:
-        return self.sxx + self._penalty * np.eye(len(self.sxx))
+        return self.sxx + self._penalty * np.eye(len(self.sxx)) if self._penalty else self.sxx
 
     @step
     def coefficients(self) -> Array:
         """One for each feature."""
         matrix = self._normal_matrix
+        if self._single and matrix.item() > _LEAST_SUM:
+            return self.sxy / matrix.item()
         is_small = self._rows.size * len(matrix) <= _MOST_EXACT_PRODUCTS
-        if matrix.diagonal().min() > 1e-290 and is_positive_definite(matrix, 1e-6 if is_small else 1e-12):
+        if matrix.diagonal().min() > _LEAST_SUM and is_positive_definite(matrix, 1e-6 if is_small else 1e-12):
             return solve(matrix, self.sxy)
         if is_small and self._penalty >= 0:
             # The sums have lost too many digits in floats, as those of years and their cubes do.
             with suppress(Singular):
-                return least_squares(self._rows, self.y, self._shares(), self._penalty, self._centred)
+                return least_squares(self._rows, self.y, self._shares, self._penalty, self._centred)
         raise self._singular()
 
     @step
@@ -117,26 +125,22 @@ class LeastSquares(Solver):
         """The fitted value at the query."""
         return None if self.query is None else self.intercept + self._rise()
 
-    @mistake(replaces=_centred)
+    @mistake(replaces=_centred, only_if=lambda self: self.fit_intercept)
     def through_the_origin(self) -> bool:
         """The fit was forced through the origin; this model has an intercept."""
         return False
 
-    @mistake(replaces=_centred)
+    @mistake(replaces=_centred, only_if=lambda self: not self.fit_intercept)
     def intercept_added(self) -> bool:
         """An intercept was fitted too; this model has none."""
         return True
 
-    @mistake(replaces=sxx)
+    @mistake(replaces=sxx, only_if=_has_one_feature)
     def features_not_squared(self) -> Array:
         """$S_{xx}$ was summed from absolute values; it is a sum of squares."""
-        return (
-            self._sum_of_products(np.sign(self._deviations), self._deviations)
-            if self._single
-            else self.right("sxx")
-        )
+        return self._sum_of_products(np.sign(self._deviations), self._deviations)
 
-    @mistake(replaces=sxx)
+    @mistake(replaces=sxx, only_if=lambda self: not self._single)
     def features_fitted_apart(self) -> Array:
         """Each coefficient was fitted on its own; the features' cross products tie the equations together."""
         return np.diag(self.right("sxx").diagonal())
@@ -148,19 +152,16 @@ class LeastSquares(Solver):
     def _syy(self) -> float:
         return float(self._sum_of_products(self.y - self.y_centre, self.y - self.y_centre))
 
-    @mistake(replaces=coefficients)
+    @mistake(replaces=coefficients, only_if=_has_one_feature)
     def x_regressed_on_y(self) -> Array:
         """The slope divides by the sum of squares of $y$; it should divide by that of $x$."""
-        if not self._single:
-            return self.right("coefficients")
         penalty = (self._normal_matrix - self.sxx).item()
         return np.array([ratio(self.sxy[0], self._syy() + penalty)])
 
-    @mistake(replaces=coefficients)
+    @mistake(replaces=coefficients, only_if=_has_one_feature)
     def slope_inverted(self) -> Array:
         """The slope is upside down; the sum of the products of $x$ and $y$ is its numerator."""
-        right = self.right("coefficients")
-        return np.array([ratio(1, right[0])]) if self._single else right
+        return np.array([ratio(1, self.right("coefficients")[0])])
 
     @mistake(replaces=intercept)
     def intercept_sign(self) -> float:
@@ -177,7 +178,7 @@ class LeastSquares(Solver):
         """The intercept was left out of the prediction; add it to the slope times the query."""
         return None if self.query is None else self._rise()
 
-    @mistake(replaces=prediction)
+    @mistake(replaces=prediction, only_if=_has_one_feature)
     def slope_for_prediction(self) -> float | None:
         """This is the fitted slope; the prediction puts the query into the fitted line."""
-        return float(self.coefficients[0]) if self._single else self.right("prediction")
+        return float(self.coefficients[0])

@@ -73,8 +73,9 @@ class Lwlr(LeastSquares, name="lwlr", result="prediction"):
         """Returns aᵀ W b. About the weighted means, this gives both sides of the normal equation."""
         return a.T * self.weights @ b
 
+    @step
     def _shares(self) -> Array:
-        """Returns the weights or, far from the data where those underflow, numbers with the same effect."""
+        """The weights or, far from the data where those underflow, numbers with the same effect."""
         if self.weights.min() > np.finfo(float).tiny:
             return self.weights
         order = np.argsort(self.distances)
@@ -138,7 +139,7 @@ class Lwlr(LeastSquares, name="lwlr", result="prediction"):
     @mistake(replaces=LeastSquares.prediction)
     def weighted_mean(self) -> float:
         """This is the weighted mean of $y$; the prediction comes from the fitted line."""
-        return float(centre(self.y, self._shares()))
+        return float(centre(self.y, self._shares))
 
     @mistake(replaces=LeastSquares.prediction)
     def plain_mean(self) -> float:
