@@ -11,13 +11,14 @@ from functools import cached_property
 from pathlib import Path
 from statistics import mode
 
+from examgen import limits
 from examgen.errors import ExamgenError, Place, Problem, located
 from examgen.files.delimited import SAMPLE_ROWS, cleaned, split_text
 from examgen.files.delimited import Row as Row
+from examgen.files.sizes import refuse_larger
 from examgen.files.used_files import note_use
 from examgen.text.cells import MERGED, is_number
 
-MAX_BYTES = 50_000_000
 _UNICODE = ["utf_8", "utf_16"]
 _SPREADSHEETS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
 _FORMULA_SIGNS = frozenset("=+-@\t\r")
@@ -146,8 +147,7 @@ def _bytes_of(path: Path) -> bytes:
     note_use(path)
     if not path.is_file():
         raise ExamgenError("there is no such file", "Check its name and folder.", Place(path))
-    if path.stat().st_size > MAX_BYTES:
-        raise ExamgenError(f"this file is larger than {MAX_BYTES // 10**6} MB", "Split it.", Place(path))
+    refuse_larger(path.stat().st_size, limits.TABLE_BYTES, "Split it.", path)
     return path.read_bytes()
 
 

@@ -93,7 +93,7 @@ class Corrections:
             ]
             self.notes += check_tolerance(entry, parts)
         for earlier in self._targets[questions[0].id]:
-            if _clash(earlier, target):
+            if earlier.who == who and _clash(earlier, target):
                 raise repeated(earlier.correction)
         self._targets[questions[0].id].append(target)
 
@@ -195,6 +195,7 @@ def _check_points(target: _Target, questions: list[Question]) -> None:
 
 
 def _clash(one: _Target, other: _Target) -> bool:
+    """Returns whether two corrections of one question, for the same students, cannot both hold."""
     kinds = {one.correction.kind, other.correction.kind}
     overlap = all(
         None in pair or pair[0] == pair[1] for pair in ((one.slot, other.slot), (one.part, other.part))
@@ -202,4 +203,4 @@ def _clash(one: _Target, other: _Target) -> bool:
     is_exclusive = kinds <= {"full-credit", "remove"} or kinds in ({"solve_with"}, {"points"}, {"tolerance"})
     if kinds == {"accept_mistake"} and one.correction.name == other.correction.name:
         is_exclusive = one.correction.credit != other.correction.credit
-    return overlap and one.who == other.who and is_exclusive
+    return overlap and is_exclusive

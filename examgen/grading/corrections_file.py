@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal, get_args
 
+from examgen import limits
 from examgen.errors import ExamgenError, Place, Problems, located
 from examgen.files.grade_boundaries import Grades
 from examgen.files.yaml_files import load_yaml
@@ -52,6 +53,9 @@ def read_corrections(path: Path) -> list[Correction]:
             raise ExamgenError("the file is not a list", "Start each correction with '- '.", file.place())
         lines = {("corrections", *keys): line for keys, line in file.lines.items()}
         file = replace(file, data={"corrections": file.data or []}, lines=lines)
+    if isinstance(listed := file.data.get("corrections"), list) and len(listed) > limits.CORRECTIONS:
+        fix = "To give many students their own points, use a column of the responses."
+        raise ExamgenError(f"there are more than {limits.CORRECTIONS:,} corrections", fix, file.place())
     corrections = []
     problems = Problems()
     for index, entry in enumerate(validate(file, _File).corrections):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from pathlib import Path
 
 from examgen.errors import Problem
 from examgen.record.exam import Exam, Student
@@ -18,12 +19,13 @@ _GRADEBOOK_DECIMALS = 5
 _MOODLE_FIELDS = ("ID number", "Email address", "Username", "Full name")
 
 
-def grade_rows(results: Sequence[Result], feedback: Mapping[str, str]) -> Rows:
+def grade_rows(results: Sequence[Result], feedback: Mapping[str, Path]) -> Rows:
+    """Yields the rows of `grades.csv`. `feedback` has the PDF of each student who has one."""
     scores = "points", "max_points", "percent", "grade"
     yield "student", "name", "code", *scores, "status", "note", "feedback", "email"
     for result in results:
         points = _number(result.points), _number(result.max_points), result.percent
-        file = feedback.get(result.who) if result.status == "graded" else ""
+        file = feedback[result.who].name if result.status == "graded" and result.who in feedback else ""
         yield (
             *_identity(result),
             result.code,

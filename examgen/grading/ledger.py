@@ -9,8 +9,12 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
+from examgen import limits
 from examgen.errors import ExamgenError, Place
+from examgen.files.sizes import refuse_larger
 from examgen.record.results import Result, score_text
+
+LEDGER = "last-grading.json"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +46,12 @@ class Ledger:
     students: dict[str, Entry] = field(default_factory=dict)
 
     def as_json(self) -> bytes:
-        return to_json(self)
+        content, fix = (
+            to_json(self),
+            "Look for rows in the responses that are no students. Nothing was graded.",
+        )
+        refuse_larger(len(content), limits.NOTES_BYTES, fix, Path(LEDGER), "the list of students")
+        return content
 
     def changes_since(self, earlier: "Ledger") -> list[Change]:
         changes = []
@@ -75,20 +84,19 @@ class Ledger:
         return [who for who, entry in graded.items() if who not in present and not has_moved(entry)]
 
     def stale_feedback(self, earlier: "Ledger") -> set[str]:
-        """A file that the last grading does not vouch for may be from any time before."""
+        """Returns the names of the PDFs that may be untrue now: all but those of unchanged entries."""
         entries = [*earlier.students.items(), *self.students.items()]
         return {e.feedback for who, e in entries if earlier.students.get(who) != self.students.get(who)}
 
 
 def load_ledger(path: Path) -> Ledger:
+    if not path.exists():
+        return Ledger()
+    fix = "Delete it, and give the corrections file again if there is one."
+    refuse_larger(path.stat().st_size, limits.NOTES_BYTES, fix, path)
     try:
-        return (
-            TypeAdapter(Ledger).validate_json(path.read_bytes().removeprefix(BOM_UTF8))
-            if path.exists()
-            else Ledger()
-        )
+        return TypeAdapter(Ledger).validate_json(path.read_bytes().removeprefix(BOM_UTF8))
     except ValidationError:
-        fix = "Delete it, and give the corrections file again if there is one."
         raise ExamgenError("the notes of the last grading are damaged", fix, Place(path)) from None
 
 

@@ -14,7 +14,9 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import from_json, to_json
 
+from examgen import limits
 from examgen.errors import ExamgenError, Place
+from examgen.files.sizes import refuse_larger
 from examgen.progress import Progress, silent
 from examgen.record.checksums import checksums_of, failing_checksums, failing_codes
 from examgen.record.exam import FORMAT, Exam
@@ -33,14 +35,18 @@ _RESTORE = (
 
 def save_exam(exam: Exam, folder: Path) -> None:
     (folder / STAFF).mkdir(exist_ok=True)
-    (folder / RECORD).write_bytes(to_json(replace(exam, checksums=checksums_of(exam)), inf_nan_mode="null"))
+    content = to_json(replace(exam, checksums=checksums_of(exam)), inf_nan_mode="null")
+    fix = "Make fewer papers at a time, or give the questions less data."
+    refuse_larger(len(content), limits.RECORD_BYTES, fix, RECORD, "the exam's record")
+    (folder / RECORD).write_bytes(content)
 
 
 def load_exam(folder: Path | str) -> Exam:
     """Reads the record of an exam that `make` wrote. One whose keys were edited is refused."""
     path = _record_in(Path(folder))
+    refuse_larger(path.stat().st_size, limits.RECORD_BYTES, _RESTORE, path)
     try:
-        # Parsing first and checking then takes half the time and memory of `validate_json`.
+        # Parsing first and checking afterwards is faster than `validate_json`.
         record = from_json(path.read_bytes().removeprefix(BOM_UTF8))
         _refuse_other_format(record, path)
         exam = _reader().validate_python(record)

@@ -9,8 +9,8 @@ from examgen.errors import ExamgenError, Place, Problem
 from examgen.files.tables import csv_bytes
 from examgen.grading import gradebooks
 from examgen.grading.analysis import analyse
+from examgen.grading.ledger import LEDGER, Ledger, ledger_of, load_ledger
 from examgen.grading.ledger import Change as Change
-from examgen.grading.ledger import Ledger, ledger_of, load_ledger
 from examgen.grading.people import People
 from examgen.grading.reading.response_files import read_responses
 from examgen.grading.reading.responses import Responses
@@ -31,7 +31,6 @@ from examgen.workflows.own_code import load_solvers
 
 GRADES = STAFF / "grades"
 _FEEDBACK = "feedback"
-_LEDGER = "last-grading.json"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,7 +93,7 @@ def grade(
     participants = delivery.read_worksheet(Path(worksheet), encoding) if worksheet else None
     out, paths = folder / GRADES, [Path(each) for each in as_list(responses)]
     with locked(folder, progress):
-        earlier = load_ledger(out / _LEDGER)
+        earlier = load_ledger(out / LEDGER)
         if not drop_corrections:
             corrections = corrections or usual_corrections(folder, earlier.corrections)
         corrections = Path(corrections) if corrections else None
@@ -113,8 +112,8 @@ def grade(
         unused = [] if drop_corrections else unused_corrections(nearby, corrections)
         wanted = scores.results if student is None else [_find(scores.results, student)]
         ledger = ledger_of(scores.results, corrections, folder)
-        names = {who: entry.feedback for who, entry in ledger.students.items()}
-        pdfs = {out / _FEEDBACK / names[r.who]: r for r in wanted if feedback and r.status == "graded"}
+        pdf_paths = {who: out / _FEEDBACK / e.feedback for who, e in ledger.students.items() if e.feedback}
+        pdfs = {pdf_paths[r.who]: r for r in wanted if feedback and r.status == "graded"}
         grading = Grading(
             exam=exam,
             results=scores.results,
@@ -126,13 +125,14 @@ def grade(
             folder=out,
             feedback={result.who: path for path, result in pdfs.items()},
         )
-        files = _files(grading, names, options) | {_LEDGER: ledger.as_json()}
-        _write(out, files, ledger.stale_feedback(earlier))
+        stale = ledger.stale_feedback(earlier)
+        kept = {who: path for who, path in pdf_paths.items() if path.name not in stale and path.exists()}
+        _write(out, _files(grading, kept | grading.feedback, options) | {LEDGER: ledger.as_json()}, stale)
         # What is left of the earlier feedback is still true, and stays unless it is to look different.
         due = {
             path: result for path, result in pdfs.items() if options != RenderOptions() or not path.exists()
         }
-        grading = _with_feedback(grading, due, options, progress) if due else grading
+        grading = _with_feedback(grading, due, kept, options, progress) if due else grading
         return _delivered(grading, pdfs, due.keys(), participants)
 
 
@@ -157,7 +157,11 @@ def _delivered(
 
 
 def _with_feedback(
-    grading: Grading, due: Mapping[Path, Result], options: RenderOptions, progress: Progress
+    grading: Grading,
+    due: Mapping[Path, Result],
+    kept: dict[str, Path],
+    options: RenderOptions,
+    progress: Progress,
 ) -> Grading:
     """Writes the feedback PDFs. The grades are saved by now, so a failure only adds a problem."""
     from examgen.render.reports.feedback import write_feedback
@@ -166,11 +170,13 @@ def _with_feedback(
         write_feedback(grading.exam, due, options, progress)
     except ExamgenError as error:
         written = {who: path for who, path in grading.feedback.items() if path.exists()}
+        with replacing(grading.folder / "grades.csv") as draft:
+            draft.write_bytes(csv_bytes(gradebooks.grade_rows(grading.results, kept | written)))
         return replace(grading, problems=grading.problems + error.problems, feedback=written)
     return grading
 
 
-def _files(grading: Grading, feedback: Mapping[str, str], options: RenderOptions) -> dict[str, bytes]:
+def _files(grading: Grading, feedback: Mapping[str, Path], options: RenderOptions) -> dict[str, bytes]:
     exam, results = grading.exam, grading.results
     report = report_page(exam, results, grading.analysis, grading.problems, options)
     files = {

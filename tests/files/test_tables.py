@@ -3,7 +3,6 @@ from decimal import Decimal
 import pytest
 
 from examgen.errors import ExamgenError
-from examgen.files import tables
 from examgen.files.tables import csv_bytes, read_tables, read_text
 from examgen.questions.data_columns import read_columns
 
@@ -111,7 +110,7 @@ def test_files_that_cannot_be_read(saved, tmp_path, monkeypatch):
         read_tables(saved("id,name", "list.xlsx"))
     with pytest.raises(ExamgenError, match="no such file"):
         read_text(tmp_path / "missing.csv")
-    monkeypatch.setattr(tables, "MAX_BYTES", 5)
+    monkeypatch.setattr("examgen.limits.TABLE_BYTES", 5)
     with pytest.raises(ExamgenError, match="larger than"):
         read_text(saved("id,name"))
 

@@ -1,12 +1,13 @@
 from pathlib import Path
 
 import pytest
-from support.classes import Class, alike, choice, messages, numeric
+from support.classes import CODES, Class, alike, choice, messages, numeric
 from support.commands import run
 from support.papers import text_of
 
 import examgen
-from examgen import ExamgenError
+from examgen import ExamgenError, limits
+from examgen.render.shared.render_options import RenderOptions
 
 BONUS = "- {student: 00123, adjust: 1, reason: Late start}"
 DOUBLE = """title: Double
@@ -121,3 +122,56 @@ def test_an_appeal_shows_that_student_alone(exam):
     assert "0 of 1 -> 1 of 1" in shown.stdout
     assert "Problems left in the class: 1" in shown.stderr
     assert not any(other in shown.stdout + shown.stderr for other in ("00456", "Bea", "Cy", "XXX"))
+
+
+def named_pdfs(exam):
+    return [row["feedback"] for row in exam.rows()]
+
+
+def test_the_grades_name_only_feedback_that_is_there(exam):
+    first, second = f"00123-{CODES[0]}.pdf", f"00456-{CODES[1]}.pdf"
+    exam.grade("code,Q1\n{0},B\n{1},B\n")
+    assert named_pdfs(exam) == ["", "", ""]
+    exam.grade("code,Q1\n{0},B\n{1},B\n", feedback=True, student="456")
+    assert named_pdfs(exam) == ["", second, ""]
+    exam.grade("code,Q1\n{0},B\n{1},B\n", feedback=True)
+    assert named_pdfs(exam) == [first, second, ""]
+    exam.grade("code,Q1\n{0},B\n{1},A\n")
+    assert named_pdfs(exam) == [first, "", ""]
+    assert [path.name for path in (exam.grades / "feedback").iterdir()] == [first]
+
+
+def test_feedback_that_could_not_be_typeset_is_not_named(exam):
+    (exam.root / "own/pdf").mkdir(parents=True)
+    exam.write("own/pdf/feedback.typ", "#no-such-function()")
+    options = RenderOptions(templates=exam.root / "own")
+    assert exam.grade("code,Q1\n{0},B\n", feedback=True, options=options).problems
+    assert (exam.rows()[0]["points"], named_pdfs(exam)) == ("1", ["", "", ""])
+
+
+@pytest.mark.parametrize(
+    ("limit", "said"),
+    [
+        ("RECORD_BYTES", "exam.json: this file is larger"),
+        ("NOTES_BYTES", "last-grading.json: this file is larger"),
+        ("TABLE_BYTES", "responses.csv: this file is larger"),
+        ("CORRECTIONS", "more than 0 corrections"),
+    ],
+)
+def test_a_file_past_its_limit_changes_no_grade(exam, monkeypatch, limit, said):
+    exam.grade("code,Q1\n{0},B\n")
+    monkeypatch.setattr(limits, limit, 0)
+    with pytest.raises(ExamgenError, match=said):
+        exam.grade("code,Q1\n{0},A\n", "- {{adjust: 5, reason: Noise}}")
+    assert exam.rows()[0]["points"] == "1"
+
+
+def test_nothing_is_stored_that_is_too_large_to_read_back(exam, monkeypatch, tmp_path):
+    monkeypatch.setattr(limits, "NOTES_BYTES", 10)
+    with pytest.raises(ExamgenError, match="list of students is larger"):
+        exam.grade("code,Q1\n{0},B\n")
+    assert not exam.grades.exists()
+    monkeypatch.setattr(limits, "RECORD_BYTES", 10)
+    with pytest.raises(ExamgenError, match="record is larger"):
+        examgen.make("lwlr/with-intercept", formats="json", out=tmp_path / "new")
+    assert not (tmp_path / "new").exists()

@@ -16,7 +16,7 @@ from support.scans import PER_MM, Printed, cross, disc
 from support.sheets import PrintedExam, item
 
 import examgen
-from examgen import ExamgenError
+from examgen import ExamgenError, limits
 from examgen.record.exam import Student
 from examgen.text.words import language
 
@@ -277,3 +277,34 @@ def test_a_sheet_in_another_language_is_read(tmp_path, tag):
     scanning = scan(printed, sheet(printed, 0, ALL_RIGHT, student="42"))
     assert rows("student", "Q1", "Q2", "Q3.points", "Q4.points") == [("42", "B", "B", "0.666666667", "2.5")]
     assert not scanning.findings
+
+
+@pytest.mark.parametrize("name", ["stack.tif", "stack.pdf"])
+@pytest.mark.parametrize(
+    ("limit", "most", "said"),
+    [
+        ("SCAN_BYTES", 1000, "larger than 0.001 MB"),
+        ("SCAN_PAGES", 1, "more than 1 pages"),
+        ("SCAN_PIXELS", 1_000_000, "more than 1 megapixels"),
+    ],
+)
+def test_a_scan_past_a_limit_is_listed_with_that_limit(named, monkeypatch, name, limit, most, said):
+    monkeypatch.setattr(limits, limit, most)
+    pages = scan(named, *[Image.new("L", (1000, 1001), "white")] * 2, name=name).pages
+    assert {(page.kind, said in page.remark) for page in pages} == {("broken", True)}
+
+
+def test_a_picture_past_pillows_limit_is_not_called_damaged(named):
+    Image.new("1", (14_000, 14_000)).save("huge.png")
+    (page,) = examgen.scan(named.folder, "huge.png").pages
+    assert "178 megapixels" in page.remark
+
+
+@pytest.mark.parametrize("limit", ["NOTES_BYTES", "IMAGE_BYTES"])
+def test_earlier_scans_that_unpack_past_a_limit_are_refused(named, monkeypatch, limit):
+    scan(named, sheet(named, 0, ALL_RIGHT))
+    before = Path("responses.csv").read_bytes()
+    monkeypatch.setattr(limits, limit, 10)
+    with pytest.raises(ExamgenError, match=r"responses-scans.dat: its .* is larger"):
+        scan(named, sheet(named, 1, ALL_RIGHT))
+    assert Path("responses.csv").read_bytes() == before

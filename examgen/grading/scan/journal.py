@@ -5,6 +5,7 @@ the file as they are made, so that a tall stack needs no more memory than a shor
 """
 
 import threading
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,11 +14,14 @@ from zipfile import BadZipFile, ZipFile
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
+from examgen import limits
 from examgen.errors import ExamgenError, Place
+from examgen.files.sizes import refuse_larger
 from examgen.record.folder import replacing
 from examgen.record.scans import ScannedPage, picture_name
 
 _PAGES = "pages.json"
+_DELETE = "Delete it. The responses stay, but deleted rows return if you scan their pages again."
 
 
 class Journal:
@@ -26,7 +30,7 @@ class Journal:
         self._lock = threading.Lock()
 
     def keep(self, jpeg: bytes) -> str:
-        """Gives the picture's name. Any thread may call it."""
+        """Stores a picture and returns its name. Any thread may call it."""
         name = picture_name(jpeg)
         with self._lock:
             with suppress(KeyError):
@@ -35,21 +39,32 @@ class Journal:
         return name
 
     def take_over(self) -> dict[str, ScannedPage]:
-        """The pages of earlier scans, whose pictures are kept too."""
+        """Returns the pages of earlier scans by id, and stores their pictures again."""
         if not self._path.exists():
             return {}
         try:
             with ZipFile(self._path) as earlier:
-                pages = TypeAdapter(list[ScannedPage]).validate_json(earlier.read(_PAGES))
-                for name in (name for page in pages for name in page.all_pictures):
-                    self.keep(earlier.read(name))
-        except (BadZipFile, KeyError, EOFError, ValidationError):
-            fix = "Delete it. The responses stay, but deleted rows return if you scan their pages again."
-            raise ExamgenError("this record of earlier scans is damaged", fix, Place(self._path)) from None
+                listing = self._unpacked(earlier, _PAGES, limits.NOTES_BYTES)
+                pages = TypeAdapter(list[ScannedPage]).validate_json(listing)
+                for name in dict.fromkeys(name for page in pages for name in page.all_pictures):
+                    self.keep(self._unpacked(earlier, name, limits.IMAGE_BYTES))
+        except (BadZipFile, KeyError, EOFError, ValidationError, zlib.error, RuntimeError):
+            raise ExamgenError(
+                "this record of earlier scans is damaged", _DELETE, Place(self._path)
+            ) from None
         return {page.id: page for page in pages}
 
+    def _unpacked(self, archive: ZipFile, name: str, most: int) -> bytes:
+        refuse_larger(archive.getinfo(name).file_size, most, _DELETE, self._path, f"its {name}")
+        return archive.read(name)
+
     def list_pages(self, pages: Iterable[ScannedPage]) -> None:
-        self._draft.writestr(_PAGES, to_json(list(pages)))
+        listing, fix = (
+            to_json(list(pages)),
+            "Give -o a new file for these scans, and grade both files together.",
+        )
+        refuse_larger(len(listing), limits.NOTES_BYTES, fix, self._path, "the list of scanned pages")
+        self._draft.writestr(_PAGES, listing)
 
 
 @contextmanager

@@ -3,7 +3,7 @@
 import io
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +13,10 @@ import pypdfium2 as pdfium
 from numpy.typing import NDArray
 from PIL import Image
 
+from examgen import limits
+from examgen.errors import ExamgenError
+from examgen.files.sizes import refuse_larger
+
 Grey = NDArray[np.uint8]
 
 _LONG_SIDE = 1600
@@ -20,16 +24,8 @@ _LONG_SIDE = 1600
 _FORMATS = ("JPEG", "PNG", "TIFF", "BMP", "WEBP")
 _PAGES_PER_OPENING = 20
 _PDFIUM = threading.Lock()  # PDFium is not thread-safe.
-FAULTS = (
-    OSError,
-    ValueError,
-    EOFError,
-    SyntaxError,
-    TypeError,
-    Image.DecompressionBombError,
-    pdfium.PdfiumError,
-)
-"""What the libraries raise for a damaged file."""
+FAULTS = (OSError, ValueError, EOFError, SyntaxError, TypeError, pdfium.PdfiumError, ExamgenError)
+"""What the libraries raise for a damaged file, and what we raise for one past a limit."""
 
 
 class Page(NamedTuple):
@@ -39,12 +35,17 @@ class Page(NamedTuple):
 
 
 def count_pages(path: Path) -> int:
+    refuse_larger(path.stat().st_size, limits.SCAN_BYTES, "Split it.", path, "it")
     if _is_pdf(path):
         with _PDFIUM, pdfium.PdfDocument(path) as document:
-            return len(document)
-    with Image.open(path, formats=_FORMATS) as image:
-        # The further frames of a phone's JPEG are previews.
-        return int(getattr(image, "n_frames", 1)) if image.format == "TIFF" else 1
+            count = len(document)
+    else:
+        with _opened(path) as image:
+            # The further frames of a phone's JPEG are previews.
+            count = int(getattr(image, "n_frames", 1)) if image.format == "TIFF" else 1
+    if count > limits.SCAN_PAGES:
+        raise ExamgenError(f"it has more than {limits.SCAN_PAGES:,} pages", "Split it.")
+    return count
 
 
 def pages_of(path: Path, count: int) -> Iterator[Page]:
@@ -58,14 +59,35 @@ def _is_pdf(path: Path) -> bool:
         return b"%PDF-" in file.read(1024)
 
 
+@contextmanager
+def _opened(source: Path | bytes) -> Iterator[Image.Image]:
+    try:
+        with Image.open(
+            io.BytesIO(source) if isinstance(source, bytes) else source, formats=_FORMATS
+        ) as image:
+            yield image
+    except Image.DecompressionBombError:  # Pillow's own limit lies just above ours.
+        raise _too_many_pixels() from None
+
+
+def _check_pixels(width: int, height: int) -> None:
+    if width * height > limits.SCAN_PIXELS:
+        raise _too_many_pixels()
+
+
+def _too_many_pixels() -> ExamgenError:
+    return ExamgenError(f"it has more than {limits.SCAN_PIXELS / 1e6:g} megapixels", "Scan it at 300 dpi.")
+
+
 def _frames(path: Path, count: int) -> Iterator[Callable[[int], Grey]]:
     if count == 1:
         yield partial(_decoded, path)
         return
-    with Image.open(path, formats=_FORMATS) as image:
+    with _opened(path) as image:
         for index in range(count):
             try:
                 image.seek(index)
+                _check_pixels(*image.size)
                 yield partial(_reduced, image.copy())
             except FAULTS as fault:
                 yield partial(_raise, fault)
@@ -101,13 +123,16 @@ def _only_jpeg(document: pdfium.PdfDocument, index: int) -> bytes | None:
 
 def _rendered(path: Path, index: int, detail: int) -> Grey:
     with _PDFIUM, pdfium.PdfDocument(path) as document, closing(document[index]) as page:
+        for image in page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE]):
+            _check_pixels(*image.get_px_size())
         scale = 1.1 * _LONG_SIDE * detail / max(page.get_size())
         with closing(page.render(scale=scale, grayscale=True)) as bitmap:
             return np.array(bitmap.to_numpy(), np.uint8)
 
 
 def _decoded(source: Path | bytes, detail: int) -> Grey:
-    with Image.open(io.BytesIO(source) if isinstance(source, bytes) else source, formats=_FORMATS) as image:
+    with _opened(source) as image:
+        _check_pixels(*image.size)
         factor = _factor(image, detail)
         image.draft("L", (image.width // factor or 1, image.height // factor or 1))
         return _reduced(image, detail)

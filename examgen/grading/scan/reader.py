@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 from PIL import Image
 
+from examgen.errors import ExamgenError
 from examgen.grading.people import id_key
 from examgen.grading.scan.ink import FlatSheet
 from examgen.grading.scan.locating import (
@@ -166,8 +167,13 @@ class Reader:
 
 
 def broken(source: str, fault: Exception) -> ScannedPage:
-    locked = "password" in str(fault).lower()
-    remark = "it is locked with a password" if locked else "it is damaged, or is no PDF, TIFF, PNG or JPEG"
+    """Returns the entry for a file or a page that cannot be opened."""
+    if isinstance(fault, ExamgenError):
+        remark = f"{fault.problems[0].message}. {fault.problems[0].fix}"
+    elif "password" in str(fault).lower():
+        remark = "it is locked with a password"
+    else:
+        remark = "it is damaged, or is no PDF, TIFF, PNG or JPEG"
     return ScannedPage(id=source, source=source, kind="broken", remark=remark)
 
 
