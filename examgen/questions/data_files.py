@@ -7,7 +7,6 @@ from typing import Any
 from examgen import limits
 from examgen.errors import ExamgenError, suggest
 from examgen.files.used_files import note_use
-from examgen.questions.data_columns import read_columns
 from examgen.questions.values import leaves, size_of, to_runtime
 
 _SELECTIONS = ("column", "columns", "except")
@@ -58,6 +57,7 @@ def _from_csv(keys: dict[str, Any], owner: Path) -> Any:
             raise ExamgenError(f"unknown key '{key}'", suggest(key, _CSV_KEYS))
     if len(keys.keys() & _SELECTIONS) > 1:
         raise ExamgenError("give only one of 'column', 'columns' and 'except'")
+    from examgen.questions.data_columns import read_columns
 
     def names(key: str) -> list[str]:
         return [str(name) for name in leaves(keys[key])] if key in keys else []

@@ -20,7 +20,7 @@ from examgen.questions.plans import Plan
 from examgen.questions.template import Template
 from examgen.questions.values import to_json_value
 from examgen.randomizer.building import pose
-from examgen.randomizer.figures import image_figure
+from examgen.randomizer.figures.images import image_figure
 from examgen.randomizer.following.sources import source_to_keep
 from examgen.randomizer.guarantees.fair_draws import draw_question, naming_seed
 from examgen.randomizer.packing import packed

@@ -20,21 +20,18 @@ from examgen.questions.text.prose import Prose, worked_solution
 from examgen.questions.values import Budget, is_formula, is_number, leaves, to_runtime
 from examgen.randomizer import finding_text
 from examgen.randomizer.entries_asked import entries_asked
-from examgen.randomizer.figures import FIGURES, FigureError, image_figure
+from examgen.randomizer.figures import FIGURES, FigureError
 from examgen.randomizer.figures.arguments import cannot_draw
-from examgen.randomizer.figures.descriptions import in_words
-from examgen.randomizer.figures.own import own_figure
 from examgen.randomizer.formula_inputs import text_scope
-from examgen.record.figures import Figure
 from examgen.record.settings import Settings
 from examgen.solvers.own_code import OWN_FIGURES
-from examgen.text.decimal_commas import label_with_commas
 from examgen.text.math.names import name_as_latex
 from examgen.text.values import Style, escape, in_math, in_prose
 from examgen.text.words import words
 
 if TYPE_CHECKING:
     from examgen.questions.translation.glossary import Glossary
+    from examgen.record.figures import Figure
 
 
 @dataclass
@@ -43,7 +40,7 @@ class Writer:
 
     style: Style = field(default_factory=Style)
     own_templates: Path | None = None
-    figures: dict[str, Figure] = field(default_factory=dict)
+    figures: dict[str, "Figure"] = field(default_factory=dict)
     _images: dict[tuple[Any, ...], Markup] = field(default_factory=dict)
     glossaries: Mapping[str, "Glossary"] = field(default_factory=dict)
     """The translations of the exam's questions, by their ids."""
@@ -82,7 +79,7 @@ class Writer:
     def __post_init__(self) -> None:
         self.worked_style = replace(self.style, worked=True)
         self._of_questions: dict[str, Writer] = {}
-        own = {name: partial(own_figure, draw) for name, draw in OWN_FIGURES.items()}
+        own = {name: _own_figure(draw) for name, draw in OWN_FIGURES.items()}
         self._functions = {
             name: wraps(draw)(partial(self._figure, draw)) for name, draw in (FIGURES | own).items()
         }
@@ -179,12 +176,16 @@ class Writer:
     def functions(self, file: Path) -> dict[str, Callable[..., Any]]:
         return {**self._functions, "image": partial(self._image, file)}
 
-    def keep(self, figure: Figure) -> str:
+    def keep(self, figure: "Figure") -> str:
         name = hashlib.sha256(to_json(figure)).hexdigest()[:16]
         self.figures[name] = figure
         return name
 
-    def _figure(self, draw: Callable[..., Figure], /, *arguments: Any, **options: Any) -> Markup:
+    def _figure(self, draw: Callable[..., "Figure"], /, *arguments: Any, **options: Any) -> Markup:
+        from examgen.randomizer.figures.descriptions import in_words
+        from examgen.randomizer.figures.images import image_figure
+        from examgen.text.decimal_commas import label_with_commas
+
         if self.glossary:
             arguments, options = self.glossary.in_figure(arguments), self.glossary.in_figure_options(options)
         with in_words(self.style.words):
@@ -194,10 +195,18 @@ class Writer:
         return Markup(f"\n\n![{escape(figure.alt)}](figure:{self.keep(figure)})\n\n")
 
     def _image(self, owner: Path, name: str, alt: str = "", width: float | None = None) -> Markup:
+        from examgen.randomizer.figures.images import image_figure
+
         key = (owner, name, alt, width)
         if key not in self._images:
             self._images[key] = self._figure(image_figure, image_bytes(owner, name), name, alt, width)
         return self._images[key]
+
+
+def _own_figure(draw: Callable[..., Any]) -> Callable[..., "Figure"]:
+    from examgen.randomizer.figures.own import own_figure
+
+    return partial(own_figure, draw)
 
 
 def _needs(needed: Collection[str], *steps: str) -> bool:

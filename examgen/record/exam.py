@@ -1,25 +1,37 @@
 """Papers, questions and keys, exactly as stored in `exam.json`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import reduce
+from importlib import import_module
 from operator import or_
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import Discriminator
+from pydantic import Discriminator, GetPydanticSchema
 
-from examgen.record.figures import Figure
 from examgen.record.parts import TYPES, Part
 from examgen.record.points import exact
 from examgen.record.settings import Settings
-from examgen.record.sheets import AnswerSheet
 
 FORMAT = 1
 
+
+def _when_read(find_type: Callable[[], Any]) -> Any:
+    """Returns an annotation whose type is looked up only when a record is read."""
+    return Annotated[Any, GetPydanticSchema(lambda _, handler: handler.generate_schema(find_type()))]
+
+
+# Most runs need few of these many classes, and defining them all slows the start.
 if TYPE_CHECKING:
+    from examgen.record.figures import Figure
+    from examgen.record.sheets import AnswerSheet
+
     _StoredPart = Part
 else:
-    _StoredPart = Annotated[reduce(or_, TYPES.values()), Discriminator("type")]
+    Figure = _when_read(lambda: import_module("examgen.record.figures").Figure)
+    AnswerSheet = _when_read(lambda: import_module("examgen.record.sheets").AnswerSheet)
+    _StoredPart = _when_read(lambda: Annotated[reduce(or_, TYPES.values()), Discriminator("type")])
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

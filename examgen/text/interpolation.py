@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from examgen.text import greek, numbers
-from examgen.text.decimal_commas import text_with_commas
 from examgen.text.displays import bracketed
 from examgen.text.math.spans import math_and_code
 from examgen.text.values import Style, as_lists, as_typeset, in_math, in_prose, latex_text, printed
@@ -60,7 +59,11 @@ class _Gap(NamedTuple):
 def place_values(text: str, values: Sequence[Any], style: Style) -> str:
     """Returns the text with each placeholder replaced by its value, as prose, code or math."""
     written = _filled(text, values, style).strip()
-    return text_with_commas(written) if style.comma else written
+    if not style.comma:
+        return written
+    from examgen.text.decimal_commas import text_with_commas
+
+    return text_with_commas(written)
 
 
 def _filled(text: str, values: Sequence[Any], style: Style, nested: bool = False) -> str:

@@ -11,7 +11,6 @@ from typing import Any
 
 from examgen.errors import ExamgenError
 from examgen.text import numbers
-from examgen.text.decimal_commas import math_with_commas
 from examgen.text.words import english
 
 _MARKDOWN_SIGN = re.compile(r"[\\`*_\[\]<>$|&#!~]|^[-+=]|(?<=\d)[.)](?=\s|$)")
@@ -152,6 +151,7 @@ def in_math(value: Any, style: Style) -> str:
         )
         return rf"{style.separator}\ ".join(pairs)
     if hasattr(type(value), "free_symbols"):
+        from examgen.text.decimal_commas import math_with_commas
         from examgen.text.formulas.comparing import formula_latex
 
         return math_with_commas(formula_latex(value)) if style.comma else formula_latex(value)

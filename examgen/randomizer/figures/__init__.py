@@ -1,33 +1,50 @@
 """The functions with which question text and solutions ask for a figure."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from examgen.randomizer.figures.arguments import FigureError
-from examgen.randomizer.figures.cells import grid_world, heat_map
-from examgen.randomizer.figures.dendrograms import dendrogram
-from examgen.randomizer.figures.diagrams import graph_diagram, network_diagram, tree_diagram
-from examgen.randomizer.figures.fields import boundary_plot, contour_plot
-from examgen.randomizer.figures.images import image_figure
-from examgen.randomizer.figures.plots import density_plot, empty_axes, plot, pr_plot, roc_plot, scatter_plot
-from examgen.randomizer.figures.states import state_diagram
-from examgen.record.figures import Figure
+from examgen.randomizer.figures.arguments import FigureError as FigureError
 
-__all__ = ["FIGURES", "FigureError", "image_figure"]
+if TYPE_CHECKING:
+    from examgen.record.figures import Figure
 
-FIGURES: dict[str, Callable[..., Figure]] = {
-    "plot": plot,
-    "roc_plot": roc_plot,
-    "pr_plot": pr_plot,
-    "empty_axes": empty_axes,
-    "density_plot": density_plot,
-    "scatter_plot": scatter_plot,
-    "boundary_plot": boundary_plot,
-    "contour_plot": contour_plot,
-    "dendrogram": dendrogram,
-    "heat_map": heat_map,
-    "grid_world": grid_world,
-    "graph_diagram": graph_diagram,
-    "state_diagram": state_diagram,
-    "network_diagram": network_diagram,
-    "tree_diagram": tree_diagram,
+_MODULES = {
+    "plot": "plots",
+    "roc_plot": "plots",
+    "pr_plot": "plots",
+    "empty_axes": "plots",
+    "density_plot": "plots",
+    "scatter_plot": "plots",
+    "boundary_plot": "fields",
+    "contour_plot": "fields",
+    "dendrogram": "dendrograms",
+    "heat_map": "cells",
+    "grid_world": "cells",
+    "graph_diagram": "diagrams",
+    "state_diagram": "states",
+    "network_diagram": "diagrams",
+    "tree_diagram": "diagrams",
 }
+
+
+class _Builder:
+    """One of those functions. It is imported when it is first called, since most questions call none."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    @property
+    def __wrapped__(self) -> Callable[..., "Figure"]:
+        """The function itself. `inspect.signature` looks here, for the message about a wrong call."""
+        function: Callable[..., Figure] = getattr(
+            import_module(f"{__name__}.{_MODULES[self._name]}"), self._name
+        )
+        return function
+
+    def __call__(self, /, *arguments: Any, **options: Any) -> "Figure":
+        return self.__wrapped__(*arguments, **options)
+
+
+FIGURES: dict[str, Callable[..., "Figure"]] = {name: _Builder(name) for name in _MODULES}

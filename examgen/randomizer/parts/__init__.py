@@ -3,8 +3,6 @@
 from typing import Any
 
 from examgen.randomizer.parts.base import PartPoser
-from examgen.record.part_types import type_modules
+from examgen.record.part_types import TypeClasses
 
-POSERS: dict[str, type[PartPoser[Any, Any]]] = {
-    name: module.Poser for name, module in type_modules(__name__).items()
-}
+POSERS = TypeClasses[type[PartPoser[Any, Any]]](__name__, "Poser")

@@ -9,7 +9,8 @@ from PIL import Image
 from support.figures import SAMPLES
 
 from examgen.errors import ExamgenError
-from examgen.randomizer.figures import FIGURES, image_figure
+from examgen.randomizer.figures import FIGURES
+from examgen.randomizer.figures.images import image_figure
 from examgen.record.exam import Exam
 from examgen.record.folder import load_exam, save_exam
 from examgen.render.figures import draw
