@@ -5,27 +5,51 @@ import io
 import os
 import signal
 import sys
-from typing import Annotated
+from importlib import import_module
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
-from examgen.cli.commands.check import check
-from examgen.cli.commands.examples import examples
-from examgen.cli.commands.grade import grade
-from examgen.cli.commands.importing import import_questions
-from examgen.cli.commands.listing import list_questions
-from examgen.cli.commands.make import make
-from examgen.cli.commands.manual import manual
-from examgen.cli.commands.new import new
-from examgen.cli.commands.practice import practice
-from examgen.cli.commands.preview import preview
-from examgen.cli.commands.render import render
-from examgen.cli.commands.scan import scan
-from examgen.cli.commands.solve import solve
-from examgen.cli.commands.translate import translate
 from examgen.errors import ExamgenError
 
+_COMMANDS = {
+    "make": "make",
+    "solve": "solve",
+    "list": "listing",
+    "new": "new",
+    "import": "importing",
+    "translate": "translate",
+    "preview": "preview",
+    "practice": "practice",
+    "check": "check",
+    "render": "render",
+    "scan": "scan",
+    "grade": "grade",
+    "examples": "examples",
+    "manual": "manual",
+}
+"""Each command's name in `commands/`, which is that of its module and of the function there."""
+
+
+class _Commands(TyperGroup):
+    """Builds a command when it is asked for, so that a run pays for only one."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        # For an unknown name, typer suggests one of those that are built.
+        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:
+            module = import_module(f"examgen.cli.commands.{_COMMANDS[name]}")
+            single = typer.Typer(add_completion=False, rich_markup_mode=None)
+            single.command(name)(getattr(module, _COMMANDS[name]))
+            self.commands[name] = typer.main.get_command(single)
+        return self.commands.get(cmd_name)
+
+
 app = typer.Typer(
+    cls=_Commands,
     help="Write, solve, print and grade randomized machine-learning exams.\n\n"
     "Example: examgen make --topic gda",
     epilog="`examgen COMMAND --help` describes a command. `examgen manual` opens the manual, "
@@ -34,21 +58,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-
-app.command()(make)
-app.command()(solve)
-app.command("list")(list_questions)
-app.command()(new)
-app.command("import")(import_questions)
-app.command()(translate)
-app.command()(preview)
-app.command()(practice)
-app.command()(check)
-app.command()(render)
-app.command()(scan)
-app.command()(grade)
-app.command()(examples)
-app.command()(manual)
 
 
 def _show_version(ctx: typer.Context, wanted: bool) -> None:

@@ -1,5 +1,6 @@
 """The values that the shell offers on Tab. Where there are none, it completes file names itself."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -14,6 +15,9 @@ def topics(ctx: Context) -> list[str]:
 
 def questions(ctx: Context, incomplete: str) -> list[str]:
     """Returns the question ids, unless what is typed may be the start of a question file or a folder."""
+    # In `--roster=cla` or `X=dat`, bash passes what follows the = as if it were an argument.
+    if "=" in os.environ.get("COMP_WORDS", "").split()[-2:]:
+        return []
     folder, _, start = incomplete.replace("\\", "/").rpartition("/")
     near = (path for path in Path(folder).glob("[!.]*") if path.name.startswith(start))
     if any(path.is_dir() or path.suffix in (".yaml", ".yml") for path in near):

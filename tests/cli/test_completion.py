@@ -46,6 +46,7 @@ def offered(line):
         ("manual solvers/adab", ["solvers/adaboost"]),
         ("make --bank missing --topic lwl", ["lwlr"]),
         ("make --roster ", []),
+        ("make --roster = lw", []),
     ],
 )
 def test_values_are_offered(line, expected):

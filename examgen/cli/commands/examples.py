@@ -11,9 +11,7 @@ from examgen.cli.output import columns, counted, show_notes
 
 
 def examples(
-    folder: Annotated[Path, Argument(metavar="[DIR]", help="The folder to copy them into.")] = Path(
-        "examples"
-    ),
+    folder: Annotated[Path, Argument(metavar="DIR", help="The folder to copy them into.")] = Path("examples"),
 ) -> None:
     """Copy the example exams and calculations, to start from them.
 

@@ -12,7 +12,7 @@ from examgen.cli.output import counted
 _MOST_REPORT_LINES = 40
 
 
-def import_questions(
+def importing(
     file: Annotated[Path, Argument(metavar="FILE", help="Moodle XML, GIFT, or a QTI zip from Canvas.")],
     out: Annotated[
         Path, Option("-o", "--out", metavar="DIR", help="The folder for the questions. No file is replaced.")

@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 _MOST_SOLVERS = 20
 
 
-def list_questions(
-    more_words: Annotated[list[str] | None, Argument(metavar="[WORDS]", hidden=True)] = None,
+def listing(
+    more_words: Annotated[list[str] | None, Argument(metavar="WORDS", hidden=True)] = None,
     search: Annotated[
         str | None, Option(metavar="WORDS", help="Find solvers and questions by these words, best first.")
     ] = None,

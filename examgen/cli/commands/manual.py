@@ -21,7 +21,7 @@ def manual(
     words: Annotated[
         list[str] | None,
         Argument(
-            metavar="[PAGE|WORDS]",
+            metavar="PAGE|WORDS",
             help="A page's name, or words to look for. By default, the contents.",
             show_default=False,
             autocompletion=completion.manual_pages,

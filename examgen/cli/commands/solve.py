@@ -22,7 +22,7 @@ def solve(
         list[str] | None,
         questions_argument(
             "Question files, ids from `examgen list`, or with --solver its inputs.",
-            "[FILE|ID|INPUT=VALUE]...",
+            "FILE|ID|INPUT=VALUE",
         ),
     ] = None,
     solver: Annotated[

@@ -16,7 +16,7 @@ def translate(
     ],
     sources: Annotated[
         list[str] | None,
-        questions_argument("Files, ids, topics, folders or an exam file.", "QUESTIONS..."),
+        questions_argument("Files, ids, topics, folders or an exam file.", "QUESTIONS"),
     ] = None,
     language: Annotated[
         str | None,

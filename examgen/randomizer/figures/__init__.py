@@ -1,7 +1,6 @@
 """The functions with which question text and solutions ask for a figure."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
