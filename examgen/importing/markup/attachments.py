@@ -5,6 +5,7 @@ import warnings
 from base64 import b64decode
 from collections.abc import Mapping
 from hashlib import sha256
+from html import unescape
 from io import BytesIO
 from pathlib import PurePosixPath
 from urllib.parse import unquote, unquote_to_bytes
@@ -12,6 +13,7 @@ from urllib.parse import unquote, unquote_to_bytes
 from examgen.importing.names import slug
 
 _FILE_BASE = re.compile(r"^(?:@@PLUGINFILE@@|\$IMS[-_]CC[-_]FILEBASE\$)/")
+_ADDRESS = re.compile(r"""(?:src|href)\s*+=\s*+(?:"([^"]*+)"|'([^']*+)'|([^\s<>"']++))""", re.IGNORECASE)
 _MOST_CONVERTED_PIXELS = 40_000_000
 
 
@@ -23,9 +25,19 @@ def find_file(address: str, files: Mapping[str, bytes]) -> tuple[str, bytes] | N
             return "image", b64decode(unquote(data)) if kind.endswith(";base64") else unquote_to_bytes(data)
         except ValueError:
             return None
+    path = _path_of(address, files)
+    return None if path is None else (PurePosixPath(path).name, files[path])
+
+
+def files_named_in(html: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Returns those files that the HTML shows or links to, so that a question need not carry all."""
+    addresses = (unescape("".join(found)).strip() for found in _ADDRESS.findall(html))
+    return {path: files[path] for each in addresses if (path := _path_of(each, files)) is not None}
+
+
+def _path_of(address: str, files: Mapping[str, bytes]) -> str | None:
     path = _FILE_BASE.sub("", unquote(address.partition("?")[0]))
-    found = next((each for each in (path, f"web_resources/{path}") if each in files), None)
-    return None if found is None else (PurePosixPath(path).name, files[found])
+    return next((each for each in (path, f"web_resources/{path}") if each in files), None)
 
 
 def stored_name(name: str, content: bytes, suffix: str = "") -> str:

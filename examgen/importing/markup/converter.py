@@ -49,6 +49,8 @@ class Converter(MarkdownConverter):
         if len(text.source) > limits.IMPORT_TEXT_BYTES:
             raise NoEquivalent(f"one of its texts is larger than {limits.IMPORT_TEXT_BYTES // 10**6} MB")
         html = as_html(Rich(_NOT_TEXT.sub("", text.source), text.format))
+        if html.count("<") > limits.HTML_TAGS:
+            raise NoEquivalent(f"one of its texts has more than {limits.HTML_TAGS:,} tags of HTML")
         if "<" in html or "&" in html:
             with warnings.catch_warnings(action="ignore"):
                 soup = BeautifulSoup(f"<body>{html}</body>", "lxml", huge_tree=True)

@@ -20,18 +20,22 @@ _WIDEST_SPAN = 50
 
 def tidy(soup: BeautifulSoup) -> Iterator[str]:
     """Changes the document, and yields a note for each thing that is lost."""
-    for element in soup.find_all():
-        if element.decomposed:
-            continue
-        if sum(1 for _ in element.parents) > limits.HTML_DEPTH:
+    return _tidy_within(soup, soup, depth=1)
+
+
+def _tidy_within(parent: Tag, soup: BeautifulSoup, depth: int) -> Iterator[str]:
+    for element in [each for each in parent.contents if isinstance(each, Tag)]:
+        if depth > limits.HTML_DEPTH:
             raise NoEquivalent(f"its HTML is nested more than {limits.HTML_DEPTH} deep")
         yield from _losses(element)
         if _is_hidden(element) or element.name in ("head", *_MEDIA):
             element.decompose()
-        elif element.name == "table":
+            continue
+        if element.name == "table":
             _fill_grid(element, soup)
         elif element.name == "ol":
             _spell_out_labels(element)
+        yield from _tidy_within(element, soup, depth + 1)
 
 
 def _is_hidden(element: Tag) -> bool:
@@ -69,16 +73,19 @@ def _fill_grid(table: Tag, soup: BeautifulSoup) -> None:
     rows = [row for row in table.find_all("tr") if row.find_parent("table") is table]
     covered: set[tuple[int, int]] = set()
     grid: list[list[Tag]] = []
+    width = 0
     for down, row in enumerate(rows):
         cells: list[Tag] = []
         grid.append(cells)
         for cell in row.find_all(["td", "th"], recursive=False):
             while (down, len(cells)) in covered:
                 cells.append(soup.new_tag(cell.name))
-            high, wide = _span(cell, "rowspan"), _span(cell, "colspan")
+            high, wide = min(_span(cell, "rowspan"), len(rows) - down), _span(cell, "colspan")
             covered |= {(down + y, len(cells) + x) for y in range(high) for x in range(wide)}
             cells.append(cell.extract())
-    width = max(map(len, grid), default=0)
+            width = max(width, len(cells))
+            if max(len(rows) * width, len(covered)) > limits.HTML_TAGS:
+                raise NoEquivalent(f"one of its tables has more than {limits.HTML_TAGS:,} cells")
     for row, cells in zip(rows, grid, strict=True):
         row.extend(
             cells + [soup.new_tag(cells[-1].name if cells else "td") for _ in range(width - len(cells))]

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from examgen import limits
 from examgen.errors import ExamgenError
@@ -40,12 +40,23 @@ def _members(path: Path) -> dict[str, bytes]:
     try:
         with ZipFile(path) as archive:
             members = [each for each in archive.infolist() if not each.filename.startswith("__MACOSX/")]
-            if sum(each.file_size for each in members) > limits.IMPORT_BYTES:
-                message = f"unpacked, the file is larger than {limits.IMPORT_BYTES // 10**6} MB"
-                raise ExamgenError(message, "Export one quiz at a time.")
-            files = {each.filename.replace("\\", "/"): archive.read(each) for each in members}
+            _require_bounded(members)
+            # Without a size, `read` would unpack all of a member that is larger than it says.
+            files = {
+                each.filename.replace("\\", "/"): archive.open(each).read(each.file_size) for each in members
+            }
     except (BadZipFile, zlib.error, EOFError, RuntimeError) as error:
         raise ExamgenError(f"this zip file cannot be read: {error}", "Export it again.") from None
     manifest = min((name for name in files if name.endswith("imsmanifest.xml")), key=len, default="")
     top = manifest.removesuffix("imsmanifest.xml")
     return {name.removeprefix(top): content for name, content in files.items()}
+
+
+def _require_bounded(members: list[ZipInfo]) -> None:
+    fix = "Export one quiz at a time."
+    if len(members) > limits.IMPORT_ZIP_MEMBERS:
+        raise ExamgenError(f"the zip file holds more than {limits.IMPORT_ZIP_MEMBERS:,} files", fix)
+    if sum(each.file_size for each in members) > limits.IMPORT_BYTES:
+        raise ExamgenError(f"unpacked, the file is larger than {limits.IMPORT_BYTES // 10**6} MB", fix)
+    if any(each.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for each in members):
+        raise ExamgenError("this zip file is packed by an unusual method", "Import it as Canvas wrote it.")

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 
 from examgen.importing import items as i
 from examgen.importing.items import Answer, Group, Item, NoEquivalent, Rich
+from examgen.importing.markup.attachments import files_named_in
 from examgen.importing.readers.calculated import Table
 from examgen.importing.readers.xml_files import text_at
 
@@ -83,7 +84,8 @@ class _Question:
             each.text or "" if each.get("texttype") == "text/html" else escape(each.text or "")
             for each in texts
         )
-        return Rich("".join(pieces).strip(), "html", self.files)
+        html = "".join(pieces).strip()
+        return Rich(html, "html", files_named_in(html, self.files))
 
     def _scoring(self) -> list[Element]:
         """Returns the conditions that earn points."""

@@ -5,11 +5,15 @@ from xml.etree.ElementTree import Element, ParseError
 
 from defusedxml import DefusedXmlException, ElementTree
 
+from examgen import limits
 from examgen.errors import ExamgenError
 
 
 def parse(content: bytes) -> Element:
     """Returns the root element. Tags lose their namespaces."""
+    if content.count(b"<") > limits.IMPORT_XML_TAGS:
+        message = f"the XML has more than {limits.IMPORT_XML_TAGS:,} tags"
+        raise ExamgenError(message, "Export one category or quiz at a time.")
     stripped = content.removeprefix(codecs.BOM_UTF8).lstrip()
     try:
         root: Element = ElementTree.fromstring(stripped)

@@ -1,6 +1,6 @@
 """Writing imported questions to a scratch folder, and trying each as `check` would."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -13,13 +13,12 @@ from examgen.parallel import in_parallel
 from examgen.progress import Progress
 from examgen.questions.loading import load_question, require_text
 from examgen.randomizer.audit.question import audit
-from examgen.record.exam import Exam, Variant
+from examgen.record.exam import Exam
 from examgen.record.folder import replacing
-from examgen.render.formats.pdf import solution_pdf
 from examgen.render.formats.pdf.glyphs import MissingGlyph
+from examgen.workflows.authoring.import_typesetting import Draw, unprintable
 
 DRAFT = ".draft"
-_TYPESET_TOGETHER = 50
 _DRAWS_OF_A_TABLE = 100
 
 
@@ -29,8 +28,8 @@ class Outcome:
     left_out: str = ""
     notes: Sequence[str] = ()
     penalties: set[float] = field(default_factory=set)
-    drawn: Exam | None = None
-    """The record of one draw, if the question is imported."""
+    drawn: Draw | None = None
+    """One draw, if the question is imported."""
 
 
 def write_and_try(placed: Sequence[Placed], folder: Path, progress: Progress) -> list[Outcome]:
@@ -39,11 +38,9 @@ def write_and_try(placed: Sequence[Placed], folder: Path, progress: Progress) ->
     for outcome in in_parallel(partial(_convert, folder=folder), placed):
         outcomes.append(outcome)
         progress("Converting", len(outcomes), len(placed))
-    drawn = [(index, outcome.drawn) for index, outcome in enumerate(outcomes) if outcome.drawn]
-    for start in range(0, len(drawn), _TYPESET_TOGETHER):
-        for index, error in _unprintable(drawn[start : start + _TYPESET_TOGETHER]):
-            outcomes[index] = _after_failing(outcomes[index], error, folder / placed[index].path)
-        progress("Typesetting", min(start + _TYPESET_TOGETHER, len(drawn)), len(drawn))
+    draws = {index: outcome.drawn for index, outcome in enumerate(outcomes) if outcome.drawn}
+    for index, error in unprintable(draws, progress).items():
+        outcomes[index] = _after_failing(outcomes[index], error, folder / placed[index].path)
     return outcomes
 
 
@@ -67,14 +64,15 @@ def _convert(placed: Placed, folder: Path) -> Outcome:
         return Outcome(left_out=str(reason))
     if isinstance(tried, Problem):
         return _as_draft(path, tried)
-    return Outcome(True, "", written.notes, written.penalties, tried)
+    return Outcome(True, "", written.notes, written.penalties, Draw.of(tried, written.text))
 
 
 def _try(written: QuestionFile, path: Path) -> Exam | Problem:
     """Writes the files, and returns a draw of the question, or what is wrong with it."""
     for name, content in written.files.items():
         write_file(path.parent / name, content)
-    write_file(path, written.text.encode())
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(written.text.encode())
     try:
         template = load_question(path, path.stem)
         require_text(template)
@@ -88,20 +86,6 @@ def _try(written: QuestionFile, path: Path) -> Exam | Problem:
     if not all(key.is_that_of(part) for key, part in zip(written.keys, parts, strict=True)):
         return Problem("its key or its options would not be those of the original")
     return records[0]
-
-
-def _unprintable(drawn: list[tuple[int, Exam]]) -> Iterator[tuple[int, ExamgenError]]:
-    """Yields the draws that cannot be typeset. They are tried as one document, halved if it fails."""
-    questions = tuple(record.variants[0].questions[0] for _, record in drawn)
-    figures = {name: figure for _, record in drawn for name, figure in record.figures.items()}
-    try:
-        solution_pdf(Exam(seed="1", variants=(Variant(code="", questions=questions),), figures=figures))
-    except ExamgenError as error:
-        if len(drawn) == 1:
-            yield drawn[0][0], error
-        else:
-            yield from _unprintable(drawn[: len(drawn) // 2])
-            yield from _unprintable(drawn[len(drawn) // 2 :])
 
 
 def _after_failing(outcome: Outcome, error: ExamgenError, path: Path) -> Outcome:
