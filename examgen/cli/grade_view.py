@@ -12,6 +12,7 @@ from rich.table import Table
 
 from examgen.errors import Problem
 from examgen.record.analysis import Analysis
+from examgen.record.phrases import Phrases
 from examgen.record.results import Correction, Mark, Result, in_decimals, score_text
 from examgen.render.reports.report import figure, flags, in_words, pass_rate, share
 from examgen.workflows.delivery import MAIL, MOODLE_ARCHIVE
@@ -44,16 +45,16 @@ def show_class(grading: Grading) -> None:
 
 
 def show_student(grading: Grading, result: Result) -> None:
-    console = _console()
+    console, phrases = _console(), Phrases(grading.exam.settings)
     name = f"{result.student.name} " if result.student and result.student.name else ""
     console.print(f"{name}({result.who}), paper {result.code}: {score_text(result)}", style="bold")
     if result.note:
         console.print(result.note, soft_wrap=True)
     if result.marks:
         headings = ("Item", "Question", "Answer", "Key", "Verdict", "Points")
-        console.print(_table(headings, map(_mark_row, result.marks), numbers_from=5))
+        console.print(_table(headings, (_mark_row(mark, phrases) for mark in result.marks), numbers_from=5))
     corrections = [
-        f"{label or 'Total'}, {each.action}{_amount(each)} ({each.place}). {each.reason}"
+        f"{phrases.label(label) or 'Total'}, {each.action}{_amount(each)} ({each.place}). {each.reason}"
         for label, each in result.corrections
     ]
     _section(console, "Corrections", corrections or ["None applies to this student."])
@@ -132,12 +133,12 @@ def _show_items(console: Console, analysis: Analysis) -> None:
     console.print(_table(headings, rows, numbers_from=2))
 
 
-def _mark_row(mark: Mark) -> tuple[str, ...]:
+def _mark_row(mark: Mark, phrases: Phrases) -> tuple[str, ...]:
     part = mark.part
     key = "" if part.is_marked_by_hand else in_words(part.short_key)
     verdict = " ".join((mark.verdict, *(f"({name})" for name in mark.mistakes)))
     points = "" if mark.points is None else f"{in_decimals(mark.points)} of {in_decimals(mark.max_points)}"
-    return part.label, mark.question.id, mark.answer, key, verdict, points
+    return phrases.label(part.label), mark.question.id, mark.answer, key, verdict, points
 
 
 def _show_changes(console: Console, grading: Grading, changes: Sequence[Change]) -> None:

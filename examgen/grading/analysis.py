@@ -17,6 +17,7 @@ from examgen.record.analysis import (
     PoolMember,
 )
 from examgen.record.exam import Exam
+from examgen.record.phrases import Phrases
 from examgen.record.results import Result
 
 _MOST_OTHER_ANSWERS = 8
@@ -28,7 +29,7 @@ _KEY_FALSE_ALARMS, _POOL_FALSE_ALARMS, _DRAW_FALSE_ALARMS = 0.025, 0.01, 0.01
 def analyse(exam: Exam, results: Sequence[Result]) -> Analysis:
     graded = [result for result in results if result.status == "graded"]
     sheets = [result.marks for result in graded] or [result.marks for result in results if result.marks]
-    tallies = Tallies(sheets, without_open=not graded)
+    tallies = Tallies(sheets, Phrases(exam.settings), without_open=not graded)
     percents = sorted(
         float(100 * r.points / r.max_points) for r in graded if r.points is not None and r.max_points
     )

@@ -1,7 +1,6 @@
 """One sheet's marks, item by item."""
 
 from fractions import Fraction
-from functools import lru_cache
 
 from examgen.errors import ExamgenError, Problem
 from examgen.grading.corrections import Corrections
@@ -12,12 +11,11 @@ from examgen.record.blanks import OneOf, Rules, is_empty
 from examgen.record.exam import Question
 from examgen.record.following import Follow
 from examgen.record.parts import Part
+from examgen.record.phrases import Phrases
 from examgen.record.points import NONE, exact
 from examgen.record.results import Correction, Mark, Verdict, accepted
 from examgen.record.settings import Settings
 from examgen.text.numbers import parse_number
-
-_exact = lru_cache(maxsize=1024)(exact)
 
 
 class Marker:
@@ -26,7 +24,7 @@ class Marker:
     def __init__(
         self, settings: Settings, responses: Responses, corrections: Corrections, follow: Follow | None
     ) -> None:
-        self._corrections, self._follow = corrections, follow
+        self._corrections, self._follow, self._phrases = corrections, follow, Phrases(settings)
         self._rules = {layout: Rules(settings, layout.notation) for layout in responses.layouts}
         self.unmarked: dict[str, list[Script]] = {}
         """The sheets that lack a marker's points, by the item's label."""
@@ -70,7 +68,7 @@ class Marker:
         layout, cells, label = script.sheet.layout, script.sheet.row.cells, part.label
         answers = tuple(["" if column is None or is_confirmed_empty else cells[column] for column in columns])
         given = cells[layout.points[label]] if label in layout.points else ""
-        most = _exact(part.points)
+        most, printed = exact(part.points), self._phrases.label
         verdict: Verdict = "unresolved"
         points: Fraction | None = None
         mistakes: tuple[str, ...] = ()
@@ -81,25 +79,26 @@ class Marker:
                 verdict, points = "blank", NONE
             elif given and not is_empty(given):
                 verdict, points = "marked", marker_points(given, most)
-            elif part.is_marked_by_hand and not (answers[0] and is_empty(answers[0])):
+            elif _needs_marker(script.sheet, part) and not (answers[0] and is_empty(answers[0])):
                 self.unmarked.setdefault(label, []).append(script)
             else:
                 _require_cells(script.sheet, part, columns)
                 answers, share, mistakes = part.mark(answers, self._rules[layout], accepted(corrections))
                 points, verdict = _points(share, most), _verdict(answers, share)
                 script.notes += [
-                    f"marked several options in {part.columns[index]}, which counts as wrong"
-                    for index, answer in enumerate(answers)
-                    if len(answer) > 1 and isinstance(part.blanks[index], OneOf)
+                    f"marked several options in {printed(part.columns[at])}, which counts as wrong"
+                    for at, answer in enumerate(answers)
+                    if len(answer) > 1 and isinstance(part.blanks[at], OneOf)
                 ]
-        except _MissingColumn as missing:
+        except _MissingColumn as error:
+            missing = self._phrases.heading(str(error))
             raise ExamgenError(
                 f"there is no column for {missing}",
                 f"Add it, or name it with --column {missing}=HEADING. Nothing was graded.",
                 layout.table.place(layout.table.header),
             ) from None
         except ExamgenError as error:
-            _hold_back(script, label, error)
+            self._hold_back(script, label, error)
         comment = cells[layout.comments[label]] if label in layout.comments else ""
         return Mark(question, part, answers, verdict, points, most, mistakes, corrections, comment)
 
@@ -111,13 +110,17 @@ class Marker:
         try:
             followed = self._follow(mark.question, cells, rules, accepted(mark.corrections))
         except ExamgenError as error:
-            _hold_back(script, mark.part.label, error)
+            self._hold_back(script, mark.part.label, error)
             return mark._replace(verdict="unresolved", points=None)
         if not (followed and followed.marked):
             return mark._replace(followed=followed)
         _, share, mistakes = followed.marked
         verdict, points = _verdict(mark.answers, share), _points(share, mark.max_points)
         return mark._replace(verdict=verdict, points=points, mistakes=mistakes, followed=followed)
+
+    def _hold_back(self, script: Script, label: str, error: ExamgenError) -> None:
+        problem, item = error.problems[0], self._phrases.label(label)
+        script.problems.add(f"{item} of {script.who}: {problem.message}", problem.fix, script.sheet.place)
 
     def _hold_strays(self, script: Script, columns: dict[str, list[int | None]]) -> None:
         """Holds back a sheet with an answer to an item that its paper lacks: others may have slipped too."""
@@ -144,9 +147,8 @@ class _MissingColumn(Exception):
     pass
 
 
-def _hold_back(script: Script, label: str, error: ExamgenError) -> None:
-    problem = error.problems[0]
-    script.problems.add(f"{label} of {script.who}: {problem.message}", problem.fix, script.sheet.place)
+def _needs_marker(sheet: Sheet, part: Part) -> bool:
+    return part.is_marked_by_hand or bool(sheet.drawn and part.label in sheet.drawn.in_essays)
 
 
 def _require_cells(sheet: Sheet, part: Part, columns: list[int | None]) -> None:
@@ -160,9 +162,10 @@ def _require_cells(sheet: Sheet, part: Part, columns: list[int | None]) -> None:
 
 def _is_confirmed_empty(sheet: Sheet) -> bool:
     """Returns whether the row says 'no answers', and has no answer and no points but 0."""
-    if not any(cell.casefold() in NO_ANSWERS for cell in sheet.row.cells):
-        return False
     layout, cells = sheet.layout, [cell.casefold() for cell in sheet.row.cells]
+    # A marker's comment speaks of one item only.
+    if all(index in layout.comments.values() for index, cell in enumerate(cells) if cell in NO_ANSWERS):
+        return False
     filled = [cells[index] for index in (*layout.answers.values(), *layout.numbered.values())]
     filled += [
         cells[index] for index in layout.points.values() if parse_number(cells[index], comma=True) != 0

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import groupby
+from string import ascii_lowercase
 
 from examgen.errors import Problem, Problems
 from examgen.grading.attempts import best_attempts, finished_attempts
@@ -16,6 +17,7 @@ from examgen.grading.reading.responses import Responses
 from examgen.grading.uncoded import hold_misfits, refuse_chance
 from examgen.record.exam import Exam, Student
 from examgen.record.following import Follow
+from examgen.record.phrases import Phrases
 from examgen.record.points import exact
 from examgen.record.results import Correction, Mark, Result
 from examgen.record.settings import Scoring
@@ -45,7 +47,8 @@ def score(
         hold_misfits([script for script in scripts if script.sheet.layout is layout], exam.variants, layout)
     corrections = Corrections(entries, exam, scripts, resolver)
     marker = Marker(exam.settings, responses, corrections, follow)
-    results = [_result(script, marker, corrections, exam.settings.scoring) for script in scripts]
+    phrases = Phrases(exam.settings)
+    results = [_result(script, marker, corrections, phrases) for script in scripts]
     scripts, results = best_attempts(scripts, results)
     notes = Problems([*responses.notes, *corrections.notes, *corrections.totals.notes])
     for script in scripts:
@@ -53,7 +56,7 @@ def score(
         notes.extend(Problem(f"{script.who} {note}", "", script.sheet.place) for note in script.notes)
     problems.extend(responses.problems)
     problems.sort(key=_position)
-    problems.extend(_unmarked(label, waiting) for label, waiting in marker.unmarked.items())
+    problems.extend(_unmarked(label, waiting, phrases) for label, waiting in marker.unmarked.items())
     notes.extend(_keyless(results))
     for layout in uncoded:
         own = [
@@ -71,7 +74,7 @@ def _position(problem: Problem) -> tuple[str, str, int]:
 
 
 def total(points: Iterable[Fraction | None]) -> Fraction:
-    """The exact sum. Adding the numerators of each denominator is much faster than adding fractions."""
+    """Returns the exact sum. Adding whole numerators is much faster than adding fractions."""
     sums: dict[int, int] = {}
     for each in points:
         if each is not None:
@@ -80,16 +83,17 @@ def total(points: Iterable[Fraction | None]) -> Fraction:
     return sum((Fraction(numerator, denominator) for denominator, numerator in sums.items()), Fraction())
 
 
-def _result(script: Script, marker: Marker, corrections: Corrections, scoring: Scoring) -> Result:
+def _result(script: Script, marker: Marker, corrections: Corrections, phrases: Phrases) -> Result:
+    scoring = phrases.settings.scoring
     student = script.student or (
         Student(id=script.sheet.student, name=script.sheet.name) if script.sheet.student else None
     )
     marks = marker.marks(script) if script.paper and not script.problems else ()
     adjustments = corrections.totals.of(script)
     waiting = [
-        f"{mark.part.label} is to be marked again"
+        f"{phrases.label(mark.part.label)} is to be marked again"
         if mark.outdated_by
-        else f"no points yet for {mark.part.label}"
+        else f"no points yet for {phrases.label(mark.part.label)}"
         for mark in marks
         if mark.points is None
     ]
@@ -108,7 +112,6 @@ def _result(script: Script, marker: Marker, corrections: Corrections, scoring: S
     points = _floored(_floored_total(marks, scoring) + total(each.points for each in adjustments), scoring)
     most = total(mark.max_points for mark in marks)
     grades = next((each.grades for each in adjustments if each.grades), scoring.grades.items())
-    reached = [(least, name) for name, least in grades if most and 100 * points >= exact(least) * most]
     return Result(
         student=student,
         code=script.code,
@@ -117,16 +120,23 @@ def _result(script: Script, marker: Marker, corrections: Corrections, scoring: S
         marks=marks,
         points=points,
         max_points=most,
-        grade=max(reached)[1] if reached else "",
+        grade=_grade(100 * points / most, grades) if most else "",
         adjustments=adjustments,
         note="; ".join(note.partition(";")[0] for note in script.notes),
     )
 
 
+def _grade(percent: Fraction, boundaries: Iterable[tuple[str, float]]) -> str:
+    """Returns the best grade that is reached. One that starts at 0% also takes a negative total."""
+    reached = [(least, name) for name, least in boundaries if max(percent, 0) >= exact(least)]
+    return max(reached)[1] if reached else ""
+
+
 def _floored_total(marks: Sequence[Mark], scoring: Scoring) -> Fraction:
     if scoring.floor != "question":
         return _floored(total(mark.points for mark in marks), scoring)
-    questions = groupby(marks, key=lambda mark: id(mark.question))
+    # By label, as a platform may have drawn the parts of one question from different papers.
+    questions = groupby(marks, key=lambda mark: mark.part.label.rstrip(ascii_lowercase))
     return total(_floored(total(mark.points for mark in parts), scoring) for _, parts in questions)
 
 
@@ -134,13 +144,13 @@ def _floored(points: Fraction, scoring: Scoring) -> Fraction:
     return points if scoring.floor == "none" or points.numerator >= 0 else Fraction()
 
 
-def _unmarked(label: str, scripts: list[Script]) -> Problem:
+def _unmarked(label: str, scripts: list[Script], phrases: Phrases) -> Problem:
     waiting = list(dict.fromkeys(script.who for script in scripts))
     named = ", ".join(waiting[:5]) + (f" and {len(waiting) - 5} more" if len(waiting) > 5 else "")
     return Problem(
-        f"{label} is not marked yet for {named}",
+        f"{phrases.label(label)} is not marked yet for {named}",
         scripts[0].sheet.layout.how_to_mark
-        or f"Type the points in a column '{label}.points', with 0 for no answer.",
+        or f"Type the points in a column '{phrases.heading(label)}.points', with 0 for no answer.",
         scripts[0].sheet.place,
     )
 

@@ -8,6 +8,7 @@ from operator import attrgetter
 from string import ascii_lowercase
 
 from examgen.record.blanks import Line
+from examgen.record.phrases import Phrases
 from examgen.record.results import Mark, accepted
 
 _SLOT = attrgetter("question.slot")
@@ -19,13 +20,12 @@ class Tally:
 
     example: Mark
     part: int
+    phrases: Phrases
     marks: list[Mark] = field(default_factory=list)
     shares: list[float] = field(default_factory=list)
     rests: list[float] = field(default_factory=list)
     """The student's points on all other items."""
     verdicts: list[str] = field(default_factory=list)
-    labels: set[str] = field(default_factory=set)
-    slots: set[int] = field(default_factory=set)
     chances: list[float] = field(default_factory=list)
     """Of a right guess, for each student who chose one option."""
     offers: dict[str, list[int]] = field(default_factory=dict)
@@ -40,9 +40,15 @@ class Tally:
     def letter(self) -> str:
         return ascii_lowercase[self.part] if len(self.example.question.parts) > 1 else ""
 
-    @property
+    @cached_property
+    def slot(self) -> int:
+        return min(mark.question.slot for mark in self.marks)
+
+    @cached_property
     def name(self) -> str:
-        return min(self.labels) if len(self.labels) == 1 else f"#{min(self.slots) + 1}{self.letter}"
+        """Its printed label if that is the same on every paper, or else its place in the exam file."""
+        label, *others = {mark.part.label for mark in self.marks}
+        return f"#{self.slot + 1}{self.letter}" if others else self.phrases.label(label)
 
     @cached_property
     def answered(self) -> list[int]:
@@ -55,8 +61,6 @@ class Tally:
         self.shares.append(share)
         self.rests.append(rest)
         self.verdicts.append(mark.verdict)
-        self.labels.add(part.label)
-        self.slots.add(mark.question.slot)
         if part.single_choice and mark.verdict in ("right", "wrong"):
             self.chances.append(1 / len(part.single_choice.options))
         offered = {name for blank in part.blanks for name in blank.traps}
@@ -75,8 +79,8 @@ class Tally:
 
 
 class Tallies:
-    def __init__(self, sheets: Sequence[Sequence[Mark]], *, without_open: bool) -> None:
-        self._without_open = without_open
+    def __init__(self, sheets: Sequence[Sequence[Mark]], phrases: Phrases, *, without_open: bool) -> None:
+        self._phrases, self._without_open = phrases, without_open
         self._items: dict[tuple[str, int, int], Tally] = {}
         self._points: defaultdict[tuple[int, int, int], list[float]] = defaultdict(
             lambda: [0.0] * len(sheets)
@@ -91,10 +95,7 @@ class Tallies:
     @property
     def items(self) -> list[Tally]:
         """In the order of the exam file."""
-        return [
-            self._items[key]
-            for key in sorted(self._items, key=lambda key: (min(self._items[key].slots), key))
-        ]
+        return [self._items[key] for key in sorted(self._items, key=lambda key: (self._items[key].slot, key))]
 
     @property
     def columns(self) -> list[list[float]]:
@@ -118,13 +119,12 @@ class Tallies:
                 and not is_void
                 and not (self._without_open and mark.part.is_marked_by_hand)
             ):
-                numerator, denominator = mark.points.as_integer_ratio()
-                counted.append((mark, seen[mark.question.id, index], index, numerator / denominator))
+                counted.append((mark, seen[mark.question.id, index], index, float(mark.points)))
         everything = sum([entry[-1] for entry in counted])
         for mark, occurrence, index, points in counted:
             question, credit = mark.question, points if points > 0 else 0
             if (key := (question.id, occurrence, index)) not in self._items:
-                self._items[key] = Tally(mark, index)
+                self._items[key] = Tally(mark, index, self._phrases)
             self._items[key].add(mark, credit / mark.part.points, everything - points)
             self._points[question.slot, len(question.parts), index][student] = points
             copies = self.pools[question.pool].setdefault(question.id, {})

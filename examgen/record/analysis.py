@@ -8,7 +8,7 @@ _USUAL_GRADES = {"Pass": 50.0, "Fail": 0.0}
 @dataclass(frozen=True, kw_only=True)
 class ItemStatistics:
     name: str
-    """Its label where that is the same on every paper, or else its place in the exam file, as in `#3a`."""
+    """Its printed label if all papers agree on that, or else its place in the exam file, as in `#3a`."""
     question: str
     title: str
     part: str

@@ -23,6 +23,12 @@ class Phrases:
         """Returns an item's label as it is printed: the record's Q3a is A3a in German."""
         return self.words["item_prefix"] + label[1:] if label.startswith("Q") else label
 
+    def heading(self, column: str) -> str:
+        """Returns A3.points for the column Q3.points of a German exam, if that can be read back."""
+        printed = self.label(column)
+        has_digits = any(map(str.isdigit, self.words["item_prefix"]))
+        return printed if self.record_label(printed) == column and not has_digits else column
+
     def record_label(self, typed: str) -> str:
         """Returns Q3a for the A3a or "Aufgabe 3a" of a German exam. Other text stays as it is."""
         starts = "|".join(

@@ -20,6 +20,7 @@ from examgen.progress import Progress, silent
 from examgen.record.analysis import Analysis
 from examgen.record.exam import Exam, Student
 from examgen.record.folder import STAFF, load_exam, locked, replacing, replacing_all
+from examgen.record.phrases import Phrases
 from examgen.record.results import Correction, Result
 from examgen.render.reports.report import report_page
 from examgen.render.shared.render_options import RenderOptions
@@ -117,7 +118,7 @@ def grade(
         grading = Grading(
             exam=exam,
             results=scores.results,
-            problems=scores.problems + marking_again.problems(scores.results),
+            problems=scores.problems + marking_again.problems(scores.results, Phrases(exam.settings)),
             notes=unused + scores.notes + gradebooks.moodle_notes(exam, scores.results),
             analysis=analyse(exam, scores.results),
             changes=ledger.changes_since(earlier),
@@ -192,7 +193,7 @@ def _files(grading: Grading, feedback: Mapping[str, Path], options: RenderOption
         header = ("student", "name", "before", "after")
         files["changes.csv"] = csv_bytes([header, *map(astuple, grading.changes)])
     if any(mark.outdated_by for result in results for mark in result.marks):
-        files[marking_again.FILE] = csv_bytes(marking_again.rows(results))
+        files[marking_again.FILE] = csv_bytes(marking_again.rows(results, Phrases(exam.settings)))
     return files
 
 

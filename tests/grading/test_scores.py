@@ -144,3 +144,16 @@ def test_a_file_of_the_wrong_shape_grades_nobody(tmp_path, responses, message):
     with pytest.raises(ExamgenError, match=message):
         exam.grade(responses)
     assert not exam.grades.exists()
+
+
+def test_a_negative_total_gets_the_lowest_grade(tmp_path):
+    exam = Class(tmp_path, alike(choice()), penalty=0.5, floor="none", grades={"Pass": 50, "Fail": 0})
+    result = exam.grade("code,Q1\n{0},A\n").results[0]
+    assert (result.points, result.grade) == (-0.5, "Fail")
+
+
+def test_a_comment_on_one_item_does_not_declare_the_sheet_empty(tmp_path):
+    exam = Class(tmp_path, alike(written(), written()))
+    grading = exam.grade("code,Q1.points,Q1.comment,Q2.points\n{0},0,No answer,\n")
+    assert grading.results[0].points is None
+    assert "Q2 is not marked yet" in messages(grading)

@@ -279,6 +279,13 @@ def test_a_sheet_in_another_language_is_read(tmp_path, tag):
     assert not scanning.findings
 
 
+def test_columns_that_are_headed_as_on_the_paper_are_filled(tmp_path):
+    printed = PrintedExam(tmp_path / "de", PAPER, language="de", words=dict(language("de").words))
+    Path("responses.csv").write_text("code,student,A1,A2,Aufgabe 4 Punkte\n", encoding="utf-8")
+    scan(printed, sheet(printed, 0, ALL_RIGHT, student="42"))
+    assert rows("A1", "A2", "Aufgabe 4 Punkte") == [("B", "B", "2.5")]
+
+
 @pytest.mark.parametrize("name", ["stack.tif", "stack.pdf"])
 @pytest.mark.parametrize(
     ("limit", "most", "said"),

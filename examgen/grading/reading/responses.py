@@ -62,6 +62,8 @@ class Drawn(NamedTuple):
     asked: Sequence[Sequence[int]]
     """For each question, the indices of the parts that were asked. Its other parts were drawn apart."""
     is_finished: bool
+    in_essays: frozenset[str]
+    """The labels of the parts that were answered in an essay which only a marker can read."""
 
 
 class Sheet(NamedTuple):

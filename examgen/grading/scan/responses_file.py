@@ -7,9 +7,11 @@ from pathlib import Path
 from examgen.errors import ExamgenError, Place
 from examgen.files.tables import csv_bytes, read_tables, read_text
 from examgen.grading.reading.columns import Columns, names, plain_name
+from examgen.grading.reading.printed_labels import with_record_headings
 from examgen.record.codes import is_well_formed
 from examgen.record.exam import Exam
 from examgen.record.folder import replacing
+from examgen.record.phrases import Phrases
 from examgen.remarks import remark
 
 SOURCE, SCAN_IDS = "source", "scan"
@@ -65,7 +67,7 @@ class ResponsesFile:
         wanted = ["code", "student", *(["name"] if named else []), *item_columns, SOURCE, SCAN_IDS]
         self.is_new = not path.exists() or not path.stat().st_size
         if not self.is_new:
-            self._read(wanted)
+            self._read(wanted, Phrases(exam.settings))
             self._refuse_other_exam(exam)
         for heading in wanted:
             if heading not in self._columns:
@@ -96,7 +98,7 @@ class ResponsesFile:
             fix = "If it is open in a spreadsheet, close it and scan again."
             raise ExamgenError("this file cannot be written", fix, Place(self._path)) from None
 
-    def _read(self, wanted: list[str]) -> None:
+    def _read(self, wanted: list[str], phrases: Phrases) -> None:
         table, *further = read_tables(
             self._path, lambda cells: "code" in map(plain_name, cells), encoding=self._encoding
         )
@@ -104,7 +106,7 @@ class ResponsesFile:
             fix = "Move the rows from here on to a file of their own."
             raise ExamgenError("this is a second header", fix, table.place(further[0].header))
         remark(*table.notes)
-        header = Columns(table, {}, "")
+        header = Columns(with_record_headings(table, {}, phrases), {}, "")
         if names("code").isdisjoint(header.plain):
             fix = "Give -o a new file, or one with a column 'code'."
             raise ExamgenError("this is no responses file, and it is left as it is", fix, header.place)

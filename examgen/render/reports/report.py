@@ -9,6 +9,7 @@ from examgen.errors import Problem
 from examgen.record.analysis import Analysis
 from examgen.record.exam import Exam
 from examgen.record.figures import Axis, Plot, Series
+from examgen.record.phrases import Phrases
 from examgen.record.results import Result, in_decimals
 from examgen.record.settings import Settings
 from examgen.render.figures import draw
@@ -38,6 +39,7 @@ def report_page(
         "p_value": p_value,
         "pass_rate": pass_rate,
         "points": in_decimals,
+        "label": Phrases(exam.settings).label,
         "markdown": _Writer().option,
     }
     return render_template(

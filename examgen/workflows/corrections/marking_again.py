@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from examgen.errors import Problem
+from examgen.record.phrases import Phrases
 from examgen.record.results import Correction, Mark, Result, accepted, in_decimals
 from examgen.render.reports.marking_guide import key_in_words, rubric_in_words
 
@@ -10,13 +11,15 @@ FILE = "mark-again.csv"
 _MOST_SHOWN = 8
 
 
-def problems(results: Sequence[Result]) -> list[Problem]:
+def problems(results: Sequence[Result], phrases: Phrases) -> list[Problem]:
     """Returns one problem for each correction that outdates markers' points."""
     lines: dict[Correction, list[str]] = {}
     for result, mark in _outdated(results):
         guide = "; ".join(filter(None, _guide(mark)))
         for correction in mark.outdated_by:
-            lines.setdefault(correction, []).append(f"  {mark.part.label} of {result.who}: {guide}")
+            lines.setdefault(correction, []).append(
+                f"  {phrases.label(mark.part.label)} of {result.who}: {guide}"
+            )
     found = []
     for correction, items in lines.items():
         fix = [
@@ -30,11 +33,11 @@ def problems(results: Sequence[Result]) -> list[Problem]:
     return found
 
 
-def rows(results: Sequence[Result]) -> Iterator[Sequence[object]]:
+def rows(results: Sequence[Result], phrases: Phrases) -> Iterator[Sequence[object]]:
     yield "student", "name", "code", "item", "question", "max_points", "new_key", "new_rubric"
     for result, mark in _outdated(results):
         student = (result.student.id, result.student.name) if result.student else ("", "")
-        item = mark.part.label, mark.question.id, in_decimals(mark.max_points, 4)
+        item = phrases.label(mark.part.label), mark.question.id, in_decimals(mark.max_points, 4)
         yield *student, result.code, *item, *_guide(mark)
 
 

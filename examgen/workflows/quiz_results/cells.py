@@ -49,25 +49,28 @@ class CellReader:
         self._in_canvas = cache(lambda exported: canvas_item(exported.item, "", content, notes))
         self.cells = cache(self._cells)
 
+    def is_essay(self, exported: Exported) -> bool:
+        if self._platform == "Moodle":
+            return self._in_moodle(exported).type == "essay"
+        return self._in_canvas(exported).type == "essay_question"
+
     def _cells(self, exported: Exported, response: str) -> list[str] | None:
-        """Returns a cell for each blank of the item, or None if it was asked as an essay."""
+        """Returns a cell for each blank of the item, or None for the text of an essay."""
         blanks = [blank for part in exported.item.parts for blank in part.blanks]
         if is_blank(response):
             return [""] * len(blanks)
+        if self.is_essay(exported):
+            return None
         if self._platform == "Moodle":
             return _from_moodle(self._in_moodle(exported), blanks, response)
         shown = self._in_canvas(exported)
-        if shown.type == "essay_question":
-            return None
         if shown.matches:
             return _pairs(response, shown.matches, blanks, "=>", ",")
         texts = [choice.text for choice in shown.choices]
         return [_cell(response, blanks[0], texts, ",", has_own_words=shown.type == "true_false_question")]
 
 
-def _from_moodle(shown: MoodleQuestion, blanks: list[Blank], response: str) -> list[str] | None:
-    if shown.type == "essay":
-        return None
+def _from_moodle(shown: MoodleQuestion, blanks: list[Blank], response: str) -> list[str]:
     if shown.matches:
         return _pairs(response, shown.matches, blanks, "->", ";")
     responses = _gap_responses(response, len(shown.gaps)) if shown.gaps else [response]

@@ -47,6 +47,7 @@ class _Read:
     drawn: list[Exported] = field(default_factory=list)
     cells: dict[str, str] = field(default_factory=dict)
     """By the heading that a responses file would have: Q3, Q4.2 or Q5b.points."""
+    in_essays: set[str] = field(default_factory=set)
     doubt: Problem | None = None
     is_empty: bool = True
 
@@ -105,14 +106,17 @@ class _ReportReader:
         read.drawn.append(exported)
         parts = [exported.question.parts[index] for index in exported.item.asked]
         blanks = [blank for part in parts for blank in part.blanks]
+        has_marks = bool(answer.score and answer.score.marks)
+        if has_marks and self._cells.is_essay(exported):
+            cells = None  # The report has no text for an essay that is only a picture.
         read.is_empty &= cells is not None and not any(cells)
         if cells is None:
             # A formula goes out as an essay, but what was typed there can be marked here.
             is_typed = len(blanks) == 1 and isinstance(blanks[0], Line)
             cells = [answer.response if is_typed else ""] * len(blanks)
-            score = None if is_typed and not (answer.score and answer.score.marks) else answer.score
-            if score or not is_typed:
-                read.cells |= self._marker_cells(exported, score)
+            if has_marks or not is_typed:
+                read.cells |= self._marker_cells(exported, answer.score)
+                read.in_essays |= {part.label for part in parts}
         elif is_blank(answer.response):
             cells = ["-"] * len(blanks)
         read.cells |= zip([column for part in parts for column in part.columns], cells, strict=True)
@@ -202,7 +206,9 @@ class _ReportReader:
             absent=not attempt.answers,
             note="",
             doubt=read.doubt,
-            drawn=Drawn(paper, [each.item.asked for each in drawn], attempt.is_finished),
+            drawn=Drawn(
+                paper, [each.item.asked for each in drawn], attempt.is_finished, frozenset(read.in_essays)
+            ),
         )
 
 

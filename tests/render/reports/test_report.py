@@ -4,6 +4,8 @@ import pytest
 from support.browser import set_view
 from support.classes import Class, alike, choice
 
+from examgen.record.settings import Settings
+
 # The students have 100%, 40% and 20%.
 RESPONSES = "code,Q1,Q2,Q3,Q4,Q5\n{0},B,B,B,B,B\n{1},B,B,A,A,A\n{2},B,C,C,C,D\n"
 SLIDE = """
@@ -51,3 +53,12 @@ def test_it_leads_with_the_misconceptions_and_fits_a_phone(exam, browser):
         "return [...document.querySelectorAll('html, .wide')].some(e => e.scrollWidth > e.clientWidth)"
     )
     assert not browser.execute_script(overflows)
+
+
+def test_items_are_named_as_the_paper_labels_them(tmp_path):
+    exam = Class(tmp_path, alike(choice(), choice()), Settings(words={"item_prefix": "A"}))
+    grading = exam.grade("code,A1,A2\n{0},B,B\n{1},B,A\n{2},B,?\n")
+    page = (exam.grades / "report.html").read_text(encoding="utf-8")
+    assert [item.name for item in grading.analysis.items] == ["A1", "A2"]
+    assert "A2 of 789" in page
+    assert not any(text in page for text in ('"row">Q1<', "Q2 of", "different labels"))

@@ -147,3 +147,54 @@ def test_an_empty_attempt_keeps_its_bonus(exam, tmp_path, write):
     corrections = write("- {bonus: Homework, reason: Done.}", "corrections.yaml")
     grading = examgen.grade(exam.folder, report, corrections=corrections, feedback=False)
     assert grading.result("a@example.org").points == 2
+
+
+def one_attempt(write, tmp_path, question, responses, marks, scoring="{}"):
+    """Grades Moodle's two reports of one attempt at the first paper's question."""
+    write(question, "question.yaml")
+    file = write(f"scoring: {scoring}\nquestions: [question.yaml]", "exam.yaml")
+    exam = examgen.make(file, n=2, seed=1, formats="moodle", out=tmp_path / "quiz")
+    xml = (exam.folder / "staff/moodle.xml").read_text(encoding="utf-8")
+    texts = texts_in(xml, r"<questiontext[^>]*><text><!\[CDATA\[(.*?)\]\]>")
+    asked = [text for (code, _), text in texts.items() if code == exam.exam.variants[0].code]
+    header = ["Last name", "First name", "Email", "Status", "Started", "Completed", "Duration", "Grade/4.00"]
+    who, numbers = ["A", "A", "a@example.org", "Finished", "9:00", "9:30", "30", "0"], range(len(asked))
+    answers = [
+        header + [f"{kind} {n + 1}" for n in numbers for kind in ("Question", "Response")],
+        [*who, *sum(zip(asked, responses, strict=True), ())],
+    ]
+    grades = [header + [f"Q. {n + 1} /2.00" for n in numbers], who + marks]
+    files = [saved(tmp_path / "responses.csv", answers), saved(tmp_path / "grades.csv", grades)]
+    return examgen.grade(exam.folder, files, feedback=False).results[0]
+
+
+@pytest.mark.parametrize(
+    ("response", "marks", "points"), [("", "1.50", 1.5), ("-", "1.50", 1.5), ("-", "-", 0)]
+)
+def test_an_essay_without_text_keeps_its_markers_points(write, tmp_path, response, marks, points):
+    sketch = "type: open\npoints: 2\ntext: Sketch the boundary.\nmodel_answer: A line."
+    assert one_attempt(write, tmp_path, sketch, [response], [marks]).points == points
+
+
+def test_the_floor_of_a_question_covers_parts_that_were_drawn_apart(write, tmp_path):
+    question = """
+        text: Two things.
+        parts:
+          - {text: Prime, points: 2, options: [{text: seven, correct: true}, {text: eight, correct: false}]}
+          - {text: Why, type: open, points: 2, model_answer: It has no divisor.}
+    """
+    scoring = "{penalty: 0.5, floor: question}"
+    assert one_attempt(write, tmp_path, question, ["eight", "So."], ["0", "2.00"], scoring).points == -1 + 2
+
+
+@pytest.mark.parametrize(("marks", "points"), [("Requires grading", None), ("0.00", 0), ("1.50", 1.5)])
+def test_formulas_that_share_an_essay_wait_for_its_marker(write, tmp_path, marks, points):
+    question = """
+        text: Differentiate.
+        parts:
+          - {text: $x^2$, type: formula, answer: "formula('2*x')"}
+          - {text: $x^3$, type: formula, answer: "formula('3*x^2')"}
+    """
+    result = one_attempt(write, tmp_path, question, ["2x and 3x^2"], [marks])
+    assert result.points == points
+    assert ("no points yet for Q1a" in result.note) == (points is None)

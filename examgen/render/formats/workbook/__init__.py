@@ -10,6 +10,7 @@ from examgen.record.blanks import Accepted, Blank, OneOf
 from examgen.record.exam import Exam, Question, Variant
 from examgen.record.folder import STAFF, replacing
 from examgen.record.parts import Part
+from examgen.record.phrases import Phrases
 from examgen.render.reports.key import in_order
 from examgen.render.reports.marking_guide import key_in_words, rubric_in_words
 from examgen.render.shared.render_options import RenderOptions
@@ -34,7 +35,8 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
         [*_writer_cells(paper, has_roster), *(cells.get(column, _NOT_ON_THIS_PAPER) for column in columns)]
         for paper, cells in zip(exam.variants, papers, strict=True)
     ]
-    widths = _WRITER_COLUMNS | {column.heading: _ITEM_COLUMNS[column.kind] for column in columns}
+    phrases = Phrases(exam.settings)
+    widths = _WRITER_COLUMNS | {phrases.heading(each.heading): _ITEM_COLUMNS[each.kind] for each in columns}
     with replacing(folder / STAFF / "responses.xlsx") as draft:
         draft.write_bytes(workbook_bytes("Responses", widths, rows, fixed_columns=3))
     return []

@@ -92,3 +92,29 @@ def test_a_key_has_the_exams_decimal_sign_a_cut_tolerance_and_every_spelling(tmp
     examgen.make(tmp_path / "exam.yaml", out=tmp_path / "exam", n=2, formats=["workbook"])
     sheet = openpyxl.load_workbook(tmp_path / "exam/staff/responses.xlsx").active
     assert {"0,6667 ± 0,006666", "Lasso / L1"} <= {cell.value for cell in sheet[2]}
+
+
+@pytest.mark.parametrize(
+    ("setting", "prefix"),
+    [
+        ("language: de", "A"),
+        ("language: ru", "№"),
+        ("language: he", "ש"),
+        ("words: {item_prefix: 'Ex. '}", "Ex. "),
+        ("words: {item_prefix: '1.'}", "Q"),
+    ],
+)
+def test_items_are_headed_as_the_paper_labels_them(write, tmp_path, setting, prefix):
+    for name, text in QUESTIONS.items():
+        write(text, f"{name}.yaml")
+    file = write(f"{setting}\nquestions: [pick.yaml, share.yaml, essay.yaml]", "exam.yaml")
+    made = examgen.make(file, n=1, formats=["workbook"], out=tmp_path / "exam")
+    book, (row,) = opened(made)
+    items = ["1", "2.key", "2", "2.points", "3.version", "3.key", "3.points", "3.comment"]
+    assert list(row)[4:] == [prefix + item for item in items]
+    row[f"{prefix}1"].value, row[f"{prefix}2.points"].value = made.exam.variants[0].parts[0].key, 1
+    row[f"{prefix}3.points"].value, row[f"{prefix}3.comment"].value = 2, "Terse."
+    book.save(tmp_path / "filled.xlsx")
+    grading = examgen.grade(made.folder, tmp_path / "filled.xlsx", feedback=False)
+    assert (grading.results[0].points, grading.results[0].marks[2].comment) == (4, "Terse.")
+    assert not grading.problems + grading.notes
