@@ -90,6 +90,8 @@ def main() -> None:
     gc.set_threshold(200_000, 20, 20)
     # Our matrices are tiny, and a pool of threads for them only slows the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Otherwise pydantic reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # As an exception, a request to stop lets unfinished files be cleared away.
     for request in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         if signal.getsignal(request) is signal.SIG_DFL:

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from examgen.questions.values import TupleRows, is_formula, scalar, to_runtime
+from examgen.questions.values import TupleRows, is_formula, leaves, scalar, to_runtime
 
 Kind = str | list[Any] | dict[str, Any]
 """A name, which holds for all entries of a list too. A list of mixed entries has a list of their kinds.
@@ -86,3 +86,7 @@ def as_formulas(value: Any, symbols: Collection[str] | None = None) -> Any:
         if symbols is not None and stored not in symbols:
             text = re.sub(rf"\b{stored}\b", meant, text)
     return parse_formula(text)
+
+
+def has_formula(value: Any) -> bool:
+    return any(map(is_formula, leaves(value)))

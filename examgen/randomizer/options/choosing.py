@@ -6,10 +6,10 @@ from string import ascii_uppercase
 from typing import Any
 
 from examgen.errors import ExamgenError, located
+from examgen.questions.kinds import has_formula
 from examgen.questions.template import ALL_OF_THEM, Picking
 from examgen.questions.text.prose import Prose
 from examgen.questions.values import NoAnswer, is_number, leaves, plain, to_json_value
-from examgen.randomizer.options.composite import composite_options, has_formula
 from examgen.randomizer.options.listed import (
     CUT,
     Listed,
@@ -22,7 +22,6 @@ from examgen.randomizer.options.listed import (
     number_in,
     read_option,
 )
-from examgen.randomizer.options.numeric import numeric_options
 from examgen.randomizer.options.statements import Pick
 from examgen.randomizer.trial_draws import trial_answers
 from examgen.randomizer.writer import Writer
@@ -113,6 +112,9 @@ def _stand_in(wrong: WrongAnswers, random: Random) -> Any:
 
 
 def _values(wrong: WrongAnswers, writer: Writer, count: int, random: Random) -> list[Option]:
+    from examgen.randomizer.options.composite import composite_options
+    from examgen.randomizer.options.numeric import numeric_options
+
     if (labels := _labels(wrong)) is not None:
         return _label_options(labels, wrong, writer, count, random)
     trials = None if has_formula(wrong.answer) else trial_answers(wrong.part, wrong.chain.template)

@@ -16,7 +16,7 @@ from statistics import median
 from typing import Any
 
 from examgen.questions.expressions.operators import BINARY
-from examgen.questions.values import is_formula, is_number, leaves, plain
+from examgen.questions.values import is_number, leaves, plain
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.options.centrality import Candidate, best_set
 from examgen.randomizer.options.landmarks import are_numbers, shown_inputs
@@ -253,7 +253,3 @@ def _is_symmetric(value: Any) -> bool:
         isinstance(row, list) and len(row) == len(value) for row in value
     )
     return square and same_value(value, [list(column) for column in zip(*value, strict=True)])
-
-
-def has_formula(value: Any) -> bool:
-    return any(map(is_formula, leaves(value)))

@@ -5,10 +5,9 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any
 
-from examgen.questions.kinds import as_formulas
+from examgen.questions.kinds import as_formulas, has_formula
 from examgen.questions.template import PartTemplate
 from examgen.questions.values import is_number, leaves
-from examgen.randomizer.options.composite import has_formula
 from examgen.randomizer.options.listed import CUT, ROUNDED, closeness, number_in
 from examgen.randomizer.trial_draws import is_whole
 from examgen.randomizer.writer import Writer

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from random import Random
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from examgen.errors import ExamgenError
 from examgen.questions.template import PartTemplate, Statement
@@ -12,11 +12,13 @@ from examgen.randomizer.options.printed import PrintedOptions
 from examgen.randomizer.options.statements import is_key, pick_statements
 from examgen.randomizer.parts.base import PartPoser, Posing
 from examgen.record.blanks import Option
-from examgen.record.parts.choice import ChoicePart
-from examgen.record.parts.multi import MultiPart
-from examgen.record.parts.true_false import TrueFalsePart
 
-P = TypeVar("P", bound=ChoicePart | MultiPart | TrueFalsePart)
+if TYPE_CHECKING:
+    from examgen.record.parts.choice import ChoicePart
+    from examgen.record.parts.multi import MultiPart
+    from examgen.record.parts.true_false import TrueFalsePart
+
+P = TypeVar("P", bound="ChoicePart | MultiPart | TrueFalsePart")
 
 
 class OptionsPoser(PartPoser[PartTemplate, P]):

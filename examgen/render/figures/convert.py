@@ -21,7 +21,7 @@ _PAGE = b"""#let size = json(bytes(sys.inputs.size)).map(side => side * 1pt)
 #set document(date: none)
 #image("drawing.EXTENSION", width: 100%, height: 100%, fit: "stretch")"""
 # Typst's own fonts have Latin, Greek, Cyrillic, Hebrew and math.
-_OTHER_SCRIPTS = re.compile("[\u0600-\u1cff\u2e80-\ufaff]")
+_OTHER_SCRIPTS = "[\u0600-\u1cff\u2e80-\ufaff]"
 
 
 def as_png(drawing: Drawing) -> Drawing:
@@ -64,7 +64,7 @@ def _converted(drawing: Drawing, to: Literal["png", "pdf"]) -> Drawing:
     try:
         content = typst.compile(
             files,
-            font_paths=_fonts(bool(_OTHER_SCRIPTS.search(text))),
+            font_paths=_fonts(bool(re.search(_OTHER_SCRIPTS, text))),
             format=to,
             ppi=_PIXELS_AN_INCH,
             sys_inputs={"size": f"[{drawing.width}, {drawing.height}]"},
