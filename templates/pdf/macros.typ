@@ -158,7 +158,8 @@ subheading(<< label >>)
 <% macro solved_question(question, label) %>
   <% set several = question.parts | length > 1 %>
   <% set in_turn = several and not question.solution %>
-keep(above: 1.9em, below: 1.1em, sticky: << in_turn >>, {
+spaced({
+keep(below: 1.1em, sticky: << in_turn >>, {
 << head(question, label, true) >>
 worked({
 << question.text | restated >>
@@ -181,4 +182,5 @@ v(1.3em, weak: true)
   <% if question.see %>
 parbreak(); emph(<< wording.word("see") ~ ": " >>); << question.see | markdown >>; parbreak()
   <% endif %>
+})
 <% endmacro %>

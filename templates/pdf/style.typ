@@ -34,9 +34,11 @@
 
 // The page
 
-#let footer = context {
-  let (left, code) = query(<footer>).at(0, default: (value: ("", ""))).value
-  let numbers = << wording.word("page") >>.replace("{page}", str(here().page())).replace("{pages}", str(counter(page).final().first()))
+// Typst finds no label in its first pass. An answer sheet comes after a <paper-end> of its own, and is not counted.
+#let footer = context for words in query(<footer>) {
+  let (left, code) = words.value
+  let last = query(<paper-end>).first()
+  let numbers = << wording.word("page") >>.replace("{page}", str(here().page())).replace("{pages}", str(last.location().page()))
   set text(size: if large { 13pt } else { 9pt }, fill: muted)
   left + h(1fr)
   if code != "" [#(<< wording.word("paper") >> + "\u{a0}")#text(fill: black, weight: "bold", code)#h(2em)]
@@ -63,6 +65,7 @@
   set page(paper: << "us-letter" if settings.paper == "letter" else "a4" >>, margin: margin, footer: footer)
   [#metadata((if student == "" { name } else { student }, code))<footer>]
   body
+  [#metadata(none)<paper-end>]
   check-heights(margin)
 }
 
@@ -283,21 +286,11 @@
 #let tinted(color, body) = text(fill: rgb(color), body)
 #let unseen(body) = hide(body)
 
-#let scope = (
-  abreast: abreast, address: address, atop: atop, beside: beside, big: big, boxed: boxed, data-table: data-table,
-  displayed: displayed, displayed-wide: displayed-wide, fit: fit, flat: flat, formula: formula, listing: listing,
-  may-break: may-break, mono-text: mono-text, negated: negated, picture: picture, prose: prose, quotation: quotation,
-  row-height: row-height, rule: rule, ruled-array: ruled-array, small-picture: small-picture, snug: snug, strut: strut,
-  subheading: subheading, tinted: tinted, unseen: unseen,
-)
-
-// What is evaluated here has the same place in the source on every paper, so Typst sets a recurring block once.
-#let evaluated(source) = eval(source, mode: "markup", scope: scope)
-
-#let markup(..blocks) = blocks.pos().map(evaluated).join(parbreak(), default: [])
+// Evaluated code has the same place in the source on every paper, so Typst reuses what it has made of it.
+#let evaluated(code) = eval("import " + repr(<< path >>) + ": *\n" + code)
 
 // A text that runs on from its head. No page ends after a block that is sticky.
-#let working(head, sticky, ..blocks) = for (index, source) in blocks.pos().enumerate() {
-  let body = if index == 0 { head } + evaluated(source) + parbreak()
+#let working(head, sticky, ..blocks) = for (index, body) in blocks.pos().enumerate() {
+  let body = if index == 0 { head } + body + parbreak()
   if sticky.at(index) { block(width: 100%, sticky: true, body) } else { body }
 }

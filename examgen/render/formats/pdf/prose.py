@@ -44,13 +44,11 @@ class Prose:
         self._option = lru_cache(maxsize=1024)(self._measured_option)
 
     def markdown(self, text: str) -> Source:
-        return Source(f"markup({_quoted(self._pieces(text))})")
+        return _content(self._pieces(text))
 
     def restated(self, text: str) -> Source:
         """Returns a question's text for those who read its answer, without the axes to draw on."""
-        return Source(
-            f"markup({_quoted([each for each in self._pieces(text) if each.kind != 'empty-axes'])})"
-        )
+        return _content([each for each in self._pieces(text) if each.kind != "empty-axes"])
 
     def working(self, text: str, *, is_continued: bool = False) -> Source:
         """Returns the arguments of Typst's `working` after its head. The result follows if `is_continued`."""
@@ -58,7 +56,7 @@ class Prose:
         sticky = stays_with_next(pieces, is_continued=is_continued)
         if pieces and pieces[0].kind != "paragraph":  # The head gets a line of its own.
             pieces, sticky = [Piece("paragraph", ""), *pieces], [True, *sticky]
-        return Source(f"{typst_literal(sticky)},{_quoted(pieces)}")
+        return Source(typst_literal(sticky) + "".join(f",[{piece.source}]" for piece in pieces))
 
     def _pieces(self, text: str) -> list[Piece]:
         return side_by_side([piece for each in passages(text) for piece in self._passage(each)], self.room)
@@ -197,8 +195,8 @@ class Prose:
         return Line(self._line(inlines), sum(widths), max(pieces), tall)
 
 
-def _quoted(pieces: Sequence[Piece]) -> str:
-    return "".join(typst_literal(piece.source) + "," for piece in pieces)
+def _content(pieces: Sequence[Piece]) -> Source:
+    return Source("[" + "\n\n".join([piece.source for piece in pieces]) + "]")
 
 
 def _literal(text: str) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
 
+from jinja2.runtime import Macro
 from typst import TypstError
 
 from examgen.errors import ExamgenError, Place
@@ -23,7 +24,7 @@ from examgen.render.formats.pdf.compiler import Compiler, MissingGlyphError, Too
 from examgen.render.formats.pdf.glyphs import blame_glyph
 from examgen.render.formats.pdf.prose import Art, Prose
 from examgen.render.formats.pdf.right_to_left import RightToLeftProse, in_reading_order
-from examgen.render.shared.environment import environment, render_template
+from examgen.render.shared.environment import Source, environment, render_template, typst_literal
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.wording import Wording
 
@@ -55,6 +56,7 @@ class Typesetter:
         # Solutions are set smaller than papers, so more fits in a line.
         self._small_prose = self._prose if options.large else self._prose_at(_SMALL_SIZE)
         self._tagged = True
+        self._written: dict[object, tuple[object, Source]] = {}
         self._templates = environment(
             "typst", options.templates, prepare=in_reading_order if exam.settings.right_to_left else None
         )
@@ -67,6 +69,7 @@ class Typesetter:
             art=self._figure,
         )
         self._templates.globals.update(
+            recurring=self._recurring,
             exam=exam,
             settings=exam.settings,
             wording=Wording(exam.settings),
@@ -85,7 +88,9 @@ class Typesetter:
         self._root = Path(self._folder.name)
         self._compiler = Compiler(self._root, self._options.fonts)
         for name, measured in ((_STYLE, False), ("measured-" + _STYLE, True)):
-            style = render_template(self._templates, f"pdf/{_STYLE}", measured=measured, size=self._size)
+            style = render_template(
+                self._templates, f"pdf/{_STYLE}", measured=measured, size=self._size, path=f"/{name}"
+            )
             (self._root / name).write_text(style, encoding="utf-8")
         return self
 
@@ -119,6 +124,17 @@ class Typesetter:
     def _source(self, job: Job) -> str:
         self._tagged = job.tagged
         return render_template(self._templates, f"pdf/{job.template}", **job.context)
+
+    def _recurring(self, name: object, macro: Macro, *arguments: object) -> Source:
+        """Returns what a macro writes, in a form that Typst sets only once.
+
+        The macro runs again only if its arguments have changed since the last call with this name.
+        """
+        key = name, macro.name, self._tagged
+        if key not in self._written or self._written[key][0] != arguments:
+            code = typst_literal(str(macro(*arguments)))
+            self._written[key] = arguments, Source(f"evaluated({code})")
+        return self._written[key][1]
 
     def _compile(self, job: Job, source: str) -> bytes:
         try:
