@@ -30,9 +30,9 @@ fitted(<< writer.left + 2 >>, << top + 2 >>, << writer.right - writer.left - 4 >
 cell(<< field.box.left + 2 * (field.kind == "points") >>, << field.bubbles[0].y - 3 >>, 11, 6, left + horizon, text(size: << [1, 4.8 / field.label | length] | min >> * 1em, strong(<< wording.label(field.label) >>)))
 for (x, y, name) in << captions(field, wording) >> { cell(x - 6, y - 6.7, 12, 3, center + bottom, small(name)) }
 <% endfor %>
-outlines(square-at, << geometry.mark_size >>, << geometry.marks >>, fill: black)
-outlines(circle-at, << geometry.bubble_size >>, (<% for field in page.fields %><% for each in field.bubbles %>(<< each.x >>, << each.y >>),<% endfor %><% endfor %>), stroke: 0.25mm)
-outlines(square-at, << geometry.square_size >>, (<% for field in choices %><% for each in field.take_back %>(<< each.x >>, << each.y >>),<% endfor %><% endfor %>), stroke: 0.25mm)
+shapes(square, << geometry.mark_size >>, << geometry.marks >>, fill: black)
+shapes(circle, << geometry.bubble_size >>, (<% for field in page.fields %><% for each in field.bubbles %>(<< each.x >>, << each.y >>),<% endfor %><% endfor %>), stroke: 0.25mm)
+shapes(square, << geometry.square_size >>, (<% for field in choices %><% for each in field.take_back %>(<< each.x >>, << each.y >>),<% endfor %><% endfor %>), stroke: 0.25mm)
 <% endmacro %>
 
 <# What names the paper and its student on a page, with the instructions. #>
@@ -83,21 +83,9 @@ let fitted(x, y, width, height, body) = at(x, y, context {
   scale(factor * 100%, origin: top + left, reflow: true, block(width: width * 1mm / factor, align(start, body)))
 })
 let small(body) = text(size: 8pt, body)
-let square-at(x, y, half) = (
-  curve.move((x - half, y - half)), curve.line((x + half, y - half)), curve.line((x + half, y + half)),
-  curve.line((x - half, y + half)), curve.close(),
-)
-let circle-at(x, y, radius) = {
-  let bend = 0.5523 * radius // Makes a cubic curve follow a quarter of a circle.
-  let quarter((dx, dy)) = curve.cubic(
-    (x + dx * radius - dy * bend, y + dy * radius + dx * bend),
-    (x - dy * radius + dx * bend, y + dx * radius + dy * bend),
-    (x - dy * radius, y + dx * radius),
-  )
-  (curve.move((x + radius, y)), ..((1, 0), (0, 1), (-1, 0), (0, -1)).map(quarter), curve.close())
-}
-// Hundreds of shapes are written to the PDF much faster as one curve.
-let outlines(shape, size, centres, ..style) = at(0, 0, curve(..style, ..centres.map(((x, y)) => shape(x * 1mm, y * 1mm, size * 0.5mm)).flatten()))
+let shapes(shape, size, centres, ..style) = pdf.artifact(for (x, y) in centres {
+  at(x - size / 2, y - size / 2, shape(width: size * 1mm, ..style))
+})
 let drawn(shape, size, ..points) = box(baseline: 30%, {
   shape
   for stroke in points.pos() {
