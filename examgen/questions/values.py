@@ -178,11 +178,9 @@ def size_of(value: Any) -> int:
         return formula_size(value) if is_formula(value) else 1
     total = 1 + len(value)
     for item in value.values() if isinstance(value, dict) else value:
-        if (
-            type(item) is not float
-            and type(item) is not int
-            and (total := total + size_of(item)) > limits.ARRAY_SIZE
-        ):
+        kind = type(item)
+        total += 0 if kind is float or kind is int else len(item) if kind is str else size_of(item)
+        if total > limits.ARRAY_SIZE:
             break
     return _within_limit(total)
 
@@ -242,9 +240,11 @@ class Budget:
         kind = type(value)
         if kind is float or kind is bool or (kind is int and value.bit_length() <= limits.INTEGER_BITS):
             return value
-        if kind is np.ndarray:
+        if kind is np.ndarray or kind is str:
             self.spend(size_of(value))
             return value
+        if kind is np.float64:
+            return float(value)
         value = scalar(value)
         if isinstance(value, int) and value.bit_length() > limits.INTEGER_BITS:
             raise too_large()

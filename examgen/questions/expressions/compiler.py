@@ -30,7 +30,7 @@ _SIGNS = {
     "BitOr": "|",
 }
 _SINGLETONS = ("none", "null", "true", "false")
-_TAKE_A_FUNCTION = ("iterate", "map", "filter")
+_TAKE_A_FUNCTION = ("iterate", "map", "filter", "astype")
 _COMPARISON_NAMES = {"NotEq": "ne", "LtE": "le", "GtE": "ge"}
 
 
@@ -219,11 +219,8 @@ class _Compiler:
             raise not_allowed(node, "Name each argument.")
         name = node.func.attr if isinstance(node.func, ast.Attribute) else ast.unparse(node.func)
         callee = self._callee(node.func)
-        leading = node.args[:1] if name in (*_TAKE_A_FUNCTION, "astype") else []
-        functions, arguments = (
-            [self._function(each) for each in leading],
-            self._items(node.args[len(leading) :]),
-        )
+        leading = self._function(node.args[0]) if node.args and name in _TAKE_A_FUNCTION else None
+        arguments = self._items(node.args[1:] if leading else node.args)
         keywords = {
             each.arg or "": (self._function if each.arg in ("key", "dtype") else self.compile)(each.value)
             for each in node.keywords
@@ -231,8 +228,8 @@ class _Compiler:
 
         def evaluate(scope: Scope) -> Any:
             function = callee(scope)
-            given = [*(each(scope) for each in functions), *arguments(scope)]
-            options = {key: each(scope) for key, each in keywords.items()}
+            given = [leading(scope), *arguments(scope)] if leading else arguments(scope)
+            options = {key: each(scope) for key, each in keywords.items()} if keywords else {}
             try:
                 return scope.budget.admit(function(*given, **options))
             except TypeError as error:

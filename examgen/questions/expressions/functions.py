@@ -60,7 +60,8 @@ def _by_scalars(function: Function, kind: type = float) -> Function:
     def apply(*arguments: Any, **options: Any) -> Any:
         if all(isinstance(each, int | float) for each in (*arguments, *options.values())):
             return function(*arguments, **options)
-        require_broadcastable(*arguments, *options.values())
+        if len(arguments) + len(options) > 1:
+            require_broadcastable(*arguments, *options.values())
         if np.broadcast(*map(numeric, arguments)).size > limits.LOOP_ROUNDS:
             raise ExamgenError(f"this function takes at most {limits.LOOP_ROUNDS:,} entries at once")
         vectorized: Any = np.vectorize(function, otypes=[kind])
