@@ -18,7 +18,7 @@ _FIELDS: dict[str, Any] = {
     for keys in KEYS.values()
     for name, field in keys.model_fields.items()
 }
-AnyPartKeys: Any = create_model("PartKeys", __base__=Model, **_FIELDS)
+AnyPartKeys: Any = create_model("AnyPartKeys", __base__=Model, **_FIELDS)
 
 _PARTS = Field(
     None, min_length=1, max_length=limits.PARTS, description="Items that share the text and the draw."
@@ -29,7 +29,7 @@ _Find = Annotated[
 ]
 _FIND = Field(True, description="An unknown to solve for. For statements: whether the key is true or false.")
 FileKeys: type[QuestionKeys] = create_model(
-    "QuestionKeys",
+    "FileKeys",
     __base__=(QuestionKeys, AnyPartKeys),
     __doc__="A question file.",
     parts=(list[AnyPartKeys] | None, _PARTS),

@@ -1,6 +1,6 @@
 """Assembling an exam: each paper's draws and its code."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -23,7 +23,6 @@ from examgen.randomizer.building import pose
 from examgen.randomizer.figures.images import image_figure
 from examgen.randomizer.following.sources import source_to_keep
 from examgen.randomizer.guarantees.fair_draws import draw_question, naming_seed
-from examgen.randomizer.packing import packed
 from examgen.randomizer.recipients import Recipient, question_stream
 from examgen.randomizer.slots import Slot, fill_slots, printed_order
 from examgen.randomizer.streams import Stream
@@ -47,22 +46,13 @@ def assemble(
     settings = assembler.settings()
     figures = dict(assembler.writer.figures)
     variants: dict[str, Variant] = {}
-    pack = partial(packed, partial(_paper_function, plan, seed, own_templates))
-    with np.errstate(all="ignore"):
-        for recipient, (questions, drawn) in zip(
-            recipients, in_parallel(assembler.paper, recipients, pack=pack), strict=True
-        ):
-            code = next(code for code in _codes(seed, recipient, questions) if code not in variants)
-            variants[code] = Variant(code=code, student=recipient.student, questions=questions)
-            figures.update(drawn)
-            progress("Drawing", len(variants), len(recipients))
+    papers = in_parallel(assembler.paper, recipients)
+    for recipient, (questions, drawn) in zip(recipients, papers, strict=True):
+        code = next(code for code in _codes(seed, recipient, questions) if code not in variants)
+        variants[code] = Variant(code=code, student=recipient.student, questions=questions)
+        figures.update(drawn)
+        progress("Drawing", len(variants), len(recipients))
     return Exam(seed=seed, settings=settings, variants=tuple(variants.values()), figures=figures)
-
-
-def _paper_function(plan: Plan, seed: str, own_templates: Path | None) -> Callable[[Recipient], Any]:
-    """Returns the function that draws papers in a new process."""
-    np.seterr(all="ignore")
-    return _Assembler(plan, seed, own_templates).paper
 
 
 class _Assembler:
@@ -70,6 +60,9 @@ class _Assembler:
         self.plan, self.seed, self.writer = plan, seed, Writer.for_exam(plan.settings, own_templates)
         self.versions: dict[tuple[Template, int], list[Chain]] = {}
         self.without_options: dict[tuple[Chain, int], Question] = {}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Assembler, (self.plan, self.seed, self.writer.own_templates)
 
     def settings(self) -> Settings:
         plan, written = self.plan, self.writer.fixed_text
@@ -89,6 +82,7 @@ class _Assembler:
             logo=logo,
         )
 
+    @np.errstate(all="ignore")
     def paper(self, recipient: Recipient) -> tuple[tuple[Question, ...], dict[str, Figure]]:
         """The questions in printed order, and the figures that no earlier paper here has used."""
         known = len(self.writer.figures)

@@ -1,5 +1,6 @@
 """Running an author's own Python file, which defines solvers and figures. Only `--solvers` leads here."""
 
+import pickle
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -10,9 +11,10 @@ from zlib import crc32
 
 from examgen.errors import ExamgenError, Place
 from examgen.files.used_files import note_use
+from examgen.parallel import CARRIED_OVER
 from examgen.solvers.base import Solver
 from examgen.solvers.modules import MODULES
-from examgen.solvers.registry import require_sound
+from examgen.solvers.registry import INSTALLED, require_sound
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -50,6 +52,24 @@ def load_file(path: Path) -> None:
             if not Solver.registered[name].__module__.startswith("examgen."):
                 del Solver.registered[name]
         raise
+
+
+class _LoadedFiles:
+    """Unpickling this runs the same files, so that a new process has their solvers and figures."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        at_hand = {*MODULES, *INSTALLED, *(name for _, names in _loaded.values() for name in names)}
+        if not at_hand.issuperset(Solver.registered):
+            raise pickle.PicklingError("the calling program defines a solver, and must not be run again")
+        return _load_files, (list(_loaded),)
+
+
+def _load_files(paths: list[Path]) -> None:
+    for path in paths:
+        load_file(path)
+
+
+CARRIED_OVER.append(_LoadedFiles())
 
 
 def own_failure(error: BaseException) -> ExamgenError | None:

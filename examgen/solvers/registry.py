@@ -6,6 +6,9 @@ from examgen.errors import ExamgenError, suggest
 from examgen.solvers.base import Solver
 from examgen.solvers.modules import ENTRY_POINT_GROUP, MODULES
 
+INSTALLED: set[str] = set()
+"""The names of the solvers that have been loaded from other packages."""
+
 
 def find_solver(name: str) -> type[Solver]:
     """Returns the solver of this name, importing only its own module."""
@@ -38,6 +41,7 @@ def _installed(name: str) -> type[Solver]:
             f"the solver '{name}' of the package {package} cannot be loaded: {type(error).__name__}: {error}",
             f"Repair or reinstall that package. Its entry point is {entry.value}.",
         ) from error
+    INSTALLED.add(name)
     return Solver.registered[name]
 
 

@@ -1,12 +1,12 @@
 """A page on which to browse and search the bank."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, located
-from examgen.parallel import in_parallel
+from examgen.parallel import MadeBy, in_parallel
 from examgen.progress import Progress, silent
 from examgen.questions.bank import Bank, Entry
 from examgen.questions.loaded_questions import LoadedQuestions
@@ -46,16 +46,18 @@ def write_bank_page(
     refuse_other_file(path := Path(out), BANK_MARK, "a page of the bank")
     if not entries:
         raise ExamgenError("there is no such question to show", "`examgen list` shows what the bank has.")
-    page = BankPage()
-    other_names = {solver.name: " ".join(solver.also_called) for solver in built_in_solvers()}
-    card_of = partial(_card, LoadedQuestions(Bank(as_list(bank))), page, other_names)
     cards: list[Card] = []
-    for card in in_parallel(card_of, entries):
+    for card in in_parallel(MadeBy(partial(_card_writer, Bank(as_list(bank)))), entries):
         cards.append(card)
         progress("Drawing", len(cards), len(entries))
     with replacing(path) as draft:
-        draft.write_text(page.whole(cards), encoding="utf-8")
+        draft.write_text(BankPage().whole(cards), encoding="utf-8")
     return WrittenBankPage(path, tuple(card.fault for card in cards if card.fault))
+
+
+def _card_writer(bank: Bank) -> Callable[[Entry], Card]:
+    other_names = {solver.name: " ".join(solver.also_called) for solver in built_in_solvers()}
+    return partial(_card, LoadedQuestions(bank), BankPage(), other_names)
 
 
 def _card(loaded: LoadedQuestions, page: BankPage, other_names: dict[str, str], entry: Entry) -> Card:

@@ -66,6 +66,10 @@ class Prose:
         if self._has_jinja:
             self._find_names()
 
+    def __getstate__(self) -> dict[str, Any]:
+        """Leaves out what Jinja has compiled, which cannot be pickled and is made again when needed."""
+        return {name: value for name, value in vars(self).items() if name != "_template"}
+
     def _find_names(self) -> None:
         try:
             tree = self._tree = self._environment.parse(self.source)

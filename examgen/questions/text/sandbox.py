@@ -164,6 +164,14 @@ class Sandbox(SandboxedEnvironment):
     intercepted_binops = frozenset(["+", "-", "*", "/", "//", "%", "**"])
     intercepted_unops = frozenset(["-"])
 
+    def __init__(self, own_templates: Path | None) -> None:
+        loader = template_loader(own_templates)
+        super().__init__(loader=loader, autoescape=True, finalize=_printed, optimized=False, **SYNTAX)
+        self._own_templates = own_templates
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return sandbox, (self._own_templates,)
+
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         # Any of Jinja's filters stays one, so that an error can say that it is missing here.
         source = with_compiled_expressions(source, {*self.filters, *FILTERS})
@@ -198,8 +206,7 @@ def _defined(value: Any) -> Any:
 
 @cache
 def sandbox(own_templates: Path | None = None) -> Sandbox:
-    loader = template_loader(own_templates)
-    environment = Sandbox(loader=loader, autoescape=True, finalize=_printed, optimized=False, **SYNTAX)
+    environment = Sandbox(own_templates)
     environment.bytecode_cache = CompiledTemplates(__file__, text_expressions.__file__)
     environment.globals.clear()
     environment.filters = {

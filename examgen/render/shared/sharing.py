@@ -1,12 +1,11 @@
 """Sharing a format's writing among the cores."""
 
-import pickle
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from examgen.parallel import in_parallel
+from examgen.parallel import MadeBy, in_parallel
 from examgen.record.exam import Exam
 from examgen.render.shared.render_options import RenderOptions
 
@@ -25,4 +24,4 @@ def write_in_parallel(
     `new_writer` must pickle. It gets the exam without its papers, so a job brings the questions it needs.
     """
     start = partial(new_writer, replace(exam, variants=(), proofs=()), options)
-    return in_parallel(start(), jobs, pack=lambda: pickle.dumps(start))
+    return in_parallel(MadeBy(start), jobs)

@@ -11,6 +11,7 @@ from examgen import ExamgenError, generate, parallel
 def eager(monkeypatch):
     """Shares work at the first chance, even beside the test runner's own threads."""
     monkeypatch.setattr(parallel, "_WORTH_FORKING_SECONDS", 0)
+    monkeypatch.delenv("EXAMGEN_WORKERS", raising=False)
     monkeypatch.setattr(parallel, "cores", lambda: 3)
     monkeypatch.setattr(parallel.threading, "active_count", lambda: 1)
 

@@ -1,0 +1,120 @@
+"""Workers that are new Python processes, which is safe on every system.
+
+Unlike those of `multiprocessing`, they never import the caller's script, so it needs no `__main__` guard.
+A worker runs this file. It reads pickles from its input: its function, and then batches of items.
+"""
+
+import gc
+import os
+import pickle
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import ExitStack, suppress
+from typing import Any
+
+_LOST = (OSError, EOFError, pickle.PickleError)
+_CANNOT_PICKLE = (pickle.PicklingError, AttributeError, TypeError, RecursionError)
+
+
+class _Batch:
+    def __init__(self, items: Sequence[Any]) -> None:
+        self.items = items
+        self.results: Future[list[Any] | None] = Future()
+        """None if whoever took the batch has failed."""
+
+
+def map_with_new_processes(
+    function: Callable[[Any], Any], items: Sequence[Any], size: int, count: int, carried_over: object
+) -> Iterator[Any]:
+    """Yields the items' results in order. This process works too, so no time is lost while the others start.
+
+    A batch that fails is done again here in its turn, which raises any real error.
+    """
+    batches = [_Batch(items[first : first + size]) for first in range(0, len(items), size)]
+    untaken = iter(batches)
+    with ExitStack() as cleanup:
+        # In a frozen program, `sys.executable` is that program and not Python.
+        if sys.executable and not hasattr(sys, "frozen"):
+            with suppress(OSError, *_CANNOT_PICKLE):
+                start = pickle.dumps(carried_over) + pickle.dumps(function)
+                for _ in range(count):
+                    cleanup.callback(_Worker(start, untaken).stop)
+        for batch in batches:
+            while not batch.results.done() and (own := next(untaken, None)):
+                own.results.set_result(_attempt(function, own))
+            yield from batch.results.result() or map(function, batch.items)
+            del batch.results  # The caller may keep less of them.
+
+
+def _attempt(function: Callable[[Any], Any], batch: _Batch) -> list[Any] | None:
+    with suppress(Exception):
+        return [function(item) for item in batch.items]
+    return None
+
+
+class _Worker:
+    """A process, and the thread that hands it one untaken batch after another."""
+
+    def __init__(self, start: bytes, untaken: Iterator[_Batch]) -> None:
+        settings = {
+            "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
+            "PYTHONUTF8": str(sys.flags.utf8_mode),
+            "OPENBLAS_NUM_THREADS": "1",
+        }
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", __name__],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=os.environ | settings,
+        )
+        self._thread = threading.Thread(target=self._feed, args=(start, untaken))
+        self._thread.start()
+
+    def _feed(self, start: bytes, untaken: Iterator[_Batch]) -> None:
+        # It takes no batch until it has answered an empty one, as the work may be over before it is ready.
+        if self._ask([], start) is None:
+            return
+        for batch in untaken:
+            results = None
+            try:
+                results = self._ask(batch.items)
+            finally:
+                batch.results.set_result(results)
+            if results is None:
+                return
+
+    def _ask(self, items: Sequence[Any], start: bytes = b"") -> list[Any] | None:
+        """Returns the items' results, or None if the process has failed."""
+        requests, replies = self._process.stdin, self._process.stdout
+        assert requests and replies
+        with suppress(*_LOST, *_CANNOT_PICKLE):
+            requests.write(start + pickle.dumps(items))
+            requests.flush()
+            return list(pickle.load(replies))
+        return None
+
+    def stop(self) -> None:
+        # Leaving the block closes the pipes and waits for the process.
+        with suppress(OSError), self._process:
+            self._process.kill()
+            self._thread.join()
+
+
+def _serve() -> None:
+    """Answers batches until something fails or the input ends, as it does when the parent is gone."""
+    gc.set_threshold(200_000, 20, 20)
+    requests, replies = sys.stdin.buffer, sys.stdout.buffer
+    sys.stdout = sys.stderr
+    pickle.load(requests)
+    function = pickle.load(requests)
+    while True:
+        replies.write(pickle.dumps([function(item) for item in pickle.load(requests)]))
+        replies.flush()
+
+
+if __name__ == "__main__":
+    _serve()

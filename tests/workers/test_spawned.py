@@ -1,0 +1,153 @@
+import operator
+import os
+import subprocess
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from examgen import check, generate, list_questions, make, parallel
+from examgen.solvers.base import Solver
+from examgen.solvers.modules import MODULES
+from examgen.workers import spawned
+from examgen.workflows.bank_page import write_bank_page
+
+# The caller leaves all batches to the workers, unless there are none. Else it would finish before they start.
+SCRIPT = """\
+import examgen
+from examgen import parallel
+from examgen.workers import spawned
+
+parallel._may_fork, parallel.cores, parallel._WORTH_STARTING_SECONDS = lambda: False, lambda: 2, 0
+ask, start, answered = spawned._Worker._ask, spawned._Worker.__init__, []
+spawned._Worker._ask = lambda *given: (found := ask(*given), answered.extend(found or ()))[0]
+spawned._Worker.__init__ = lambda self, *given: start(self, *given) or self._thread.join()
+with open("runs.txt", "a") as runs:
+    runs.write("run ")
+{body}
+print(len(exam.variants), len(answered))
+"""
+SOLVER = """\
+from examgen.solvers.base import Solver, step
+
+class Double(Solver, name="double", result="twice"):
+    x: int
+
+    @step
+    def twice(self) -> int:
+        return 2 * self.x
+"""
+QUESTION = "{type: numeric, solver: double, draw: {x: 'integer(1, 99)'}, text: Double << x >>.}"
+
+
+@pytest.fixture
+def answered(monkeypatch):
+    """Leaves the work to new processes at the first chance, and lists the results that they return."""
+    monkeypatch.setenv("EXAMGEN_WORKERS", "spawn")
+    monkeypatch.setattr(parallel, "_WORTH_STARTING_SECONDS", 0)
+    monkeypatch.setattr(parallel, "cores", lambda: 2)
+    for name in Solver.registered.keys() - MODULES.keys():
+        monkeypatch.delitem(Solver.registered, name)
+    monkeypatch.setattr("examgen.solvers.own_code._loaded", {})
+    ask, start, results = spawned._Worker._ask, spawned._Worker.__init__, []
+
+    def noting(worker, *given):
+        found = ask(worker, *given)
+        results.extend(found or ())
+        return found
+
+    def finishing_first(worker, *given):
+        start(worker, *given)
+        worker._thread.join()
+
+    monkeypatch.setattr(spawned._Worker, "_ask", noting)
+    monkeypatch.setattr(spawned._Worker, "__init__", finishing_first)
+    return results
+
+
+def mapped(function, items):
+    return list(parallel.in_parallel(function, items))
+
+
+def test_results_come_from_other_processes_in_order(answered):
+    assert mapped(hex, range(40)) == [f"0x{n:x}" for n in range(40)]
+    assert len(answered) == 38
+
+
+def test_the_caller_shares_the_work():
+    def slowly(function):
+        time.sleep(0.02 * (len(mine) < 500))
+        mine.append(function)
+        return function()
+
+    class Work:
+        __call__ = staticmethod(slowly)
+
+        def __reduce__(self):
+            return partial, (operator.call,)
+
+    mine = []
+    processes = list(spawned.map_with_new_processes(Work(), [os.getpid] * 2000, 1, 1, []))
+    assert len(processes) == 2000
+    assert processes.count(os.getpid()) == len(mine)
+    assert len(set(processes)) == 2
+
+
+def test_an_error_in_a_worker_is_raised_here(answered):
+    with pytest.raises(ValueError, match="fifteen"):
+        mapped(int, [*range(15), "fifteen", *range(15), "thirty"])
+
+
+def test_the_work_is_done_here_if_no_worker_starts(answered, monkeypatch, tmp_path):
+    assert mapped(lambda n: -n, range(9)) == [-n for n in range(9)]
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
+    assert mapped(str, range(9)) == list("012345678")
+    assert not answered
+
+
+def test_an_exam_does_not_depend_on_the_workers(answered, monkeypatch):
+    questions = ["roc-auc/area-under-curve", "roc-auc/tied-scores", "mle/count-estimator"]
+    together = generate(questions, n=8, seed=1)
+    assert len(answered) == 6
+    monkeypatch.setattr(parallel, "cores", lambda: 1)
+    alone = generate(questions, n=8, seed=1)
+    assert together == alone
+    assert list(together.figures) == list(alone.figures)
+
+
+def test_a_quiz_does_not_depend_on_the_workers(answered, monkeypatch, tmp_path):
+    def quiz(name):
+        made = make("roc-auc/area-under-curve", n=6, seed=1, formats="moodle", out=tmp_path / name)
+        return (made.folder / "staff/moodle.xml").read_bytes()
+
+    together = quiz("together")
+    assert len(answered) == 4 + 4
+    monkeypatch.setattr(parallel, "cores", lambda: 1)
+    assert together == quiz("alone")
+
+
+def test_check_and_the_bank_page_use_the_workers(answered, tmp_path):
+    assert len(check(["lwlr/with-intercept", "lwlr/local-slope"], draws=3).reports) == len(answered) == 2
+    entries = list_questions(topics="lwlr")
+    answered.clear()
+    write_bank_page(entries, out=tmp_path / "bank.html")
+    assert len(answered) == len(entries) - 2
+
+
+@pytest.mark.parametrize(
+    ("body", "printed"),
+    [
+        ('exam = examgen.generate("lwlr/with-intercept", n=6, seed=1)', "6 4"),
+        ('exam = examgen.generate("q.yaml", n=6, seed=1, solvers="mine.py")', "6 4"),
+        (SOLVER + 'exam = examgen.generate("q.yaml", n=6, seed=1)', "6 0"),
+    ],
+    ids=["bank", "a file of solvers", "a solver in the script"],
+)
+def test_a_script_without_a_main_guard_runs_once(tmp_path, body, printed):
+    for name, text in {"script.py": SCRIPT.format(body=body), "mine.py": SOLVER, "q.yaml": QUESTION}.items():
+        Path(tmp_path, name).write_text(text)
+    run = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True)
+    assert (run.stdout.strip(), run.stderr) == (printed, "")
+    assert (tmp_path / "runs.txt").read_text() == "run "
