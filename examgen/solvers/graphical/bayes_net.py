@@ -10,6 +10,7 @@ from pydantic import Field
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Label, PositiveCount
 from examgen.solvers.mathematics.labels import require_one_spelling
+from examgen.solvers.mathematics.paths import explore
 
 
 class BayesNet(Solver):
@@ -17,8 +18,8 @@ class BayesNet(Solver):
     """Every node, with the list of its parents."""
 
     def check(self) -> None:
+        self.require_nodes("parents", [each for parents in self.parents.values() for each in parents])
         for node, parents in self.parents.items():
-            self.require_nodes("parents", parents)
             if len(set(parents)) < len(parents):
                 raise Refusal(f"'{node}' has the same parent twice", input="parents")
         try:
@@ -33,6 +34,9 @@ class BayesNet(Solver):
             if node not in self.parents:
                 fix = "Every node needs an entry under 'parents': [] if it has none."
                 raise Refusal(f"'{node}' in '{name}' is no node of the network", fix, input=name)
+
+    def with_ancestors(self, nodes: Iterable[Label]) -> set[Label]:
+        return set(explore(nodes, self.parents.__getitem__))
 
 
 class BayesNetSize(BayesNet, name="bayes-net-size", result="parameters"):

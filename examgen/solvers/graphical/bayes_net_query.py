@@ -1,6 +1,5 @@
 """Exact inference in a Bayesian network."""
 
-from functools import reduce
 from itertools import product
 from typing import Annotated, Any
 
@@ -9,14 +8,12 @@ from pydantic import PlainValidator
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.graphical.bayes_net import BayesNet
+from examgen.solvers.graphical.factors import Factor, marginal, sum_out
 from examgen.solvers.inputs import ONE_OR_MORE, Array, Label, Probabilities
 from examgen.solvers.mathematics.probability import log, softmax
 
-MOST_NODES_IN_A_FACTOR = 22
 MOST_NODES_SUMMED_BY_HAND = 3
 
-Factor = tuple[list[Label], Array]
-"""Some nodes, and a table of log probabilities with one axis for each."""
 Table = Annotated[Probabilities, ONE_OR_MORE]
 
 
@@ -79,12 +76,7 @@ class BayesNetQuery(BayesNet, name="bayes-net-query", result="probability"):
     @step
     def relevant(self) -> list[Label]:
         """The query, the evidence and their ancestors. Every other node sums to 1."""
-        found = {self.query, *self.observed}
-        waiting = list(found)
-        while waiting:
-            new = set(self.parents[waiting.pop()]) - found
-            found |= new
-            waiting += new
+        found = self.with_ancestors([self.query, *self.observed])
         return [node for node in self.parents if node in found]
 
     @step
@@ -100,27 +92,14 @@ class BayesNetQuery(BayesNet, name="bayes-net-query", result="probability"):
     def factor(self, node: Label) -> Factor:
         nodes = [*self.parents[node], node]
         table = self.table(node)[tuple(self.observed.get(each, slice(None)) for each in nodes)]
-        return [each for each in nodes if each not in self.observed], log(table)
+        return Factor([each for each in nodes if each not in self.observed], log(table))
 
     def sum_out(self, logs: Array) -> Array:
-        return np.logaddexp(logs[0], logs[1])
+        return sum_out(logs)
 
     @step
     def _log_joint(self) -> Array:
-        """Variable elimination, always of the node that makes the smallest table."""
-        factors = [self.factor(node) for node in self.relevant]
-        linked: dict[Label, set[Label]] = {node: set() for node in self.hidden}
-        for nodes, _ in factors:
-            for node in linked.keys() & nodes:
-                linked[node].update(nodes)
-        while linked:
-            node = min(linked, key=lambda each: len(linked[each]))
-            del linked[node]
-            nodes, logs = _multiplied([each for each in factors if node in each[0]], first=node)
-            factors = [each for each in factors if node not in each[0]] + [(nodes[1:], self.sum_out(logs))]
-            for other in linked.keys() & nodes:
-                linked[other] = (linked[other] | {*nodes}) - {node}
-        logs = _multiplied(factors, first=self.query)[1]
+        logs = marginal([self.factor(node) for node in self.relevant], [self.query], self.sum_out)
         if logs.max() == -np.inf:
             raise Refusal("the evidence has probability 0, so nothing follows from it", input="evidence")
         return logs
@@ -234,17 +213,3 @@ class BayesNetQuery(BayesNet, name="bayes-net-query", result="probability"):
     def other_value(self) -> float:
         """This is the probability that the queried node is 0; the question asks for 1."""
         return 1 - self.right("probability")
-
-
-def _multiplied(factors: list[Factor], first: Label) -> Factor:
-    nodes = list(dict.fromkeys([first, *(node for own, _ in factors for node in own)]))
-    if len(nodes) > MOST_NODES_IN_A_FACTOR:
-        message = f"the network is too densely linked: it needs a table over {len(nodes)} nodes at once"
-        raise Refusal(message, f"The limit is {MOST_NODES_IN_A_FACTOR}.", input="parents")
-    aligned = (
-        logs.transpose([own.index(node) for node in nodes if node in own]).reshape(
-            [1 + (node in own) for node in nodes]
-        )
-        for own, logs in factors
-    )
-    return nodes, reduce(np.add, aligned)

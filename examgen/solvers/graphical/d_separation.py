@@ -1,8 +1,8 @@
 """Which independences the graph of a Bayesian network implies."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import combinations
-from typing import Any
+from typing import Any, NamedTuple
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.graphical.bayes_net import BayesNet
@@ -11,11 +11,17 @@ from examgen.solvers.inputs import Label
 from examgen.solvers.mathematics.labels import sorted_classes
 from examgen.solvers.mathematics.paths import explore, route_to
 
-MOST_ANCESTORS = 12
-MOST_REORDERED = 30
+MOST_SETS_TIMES_ARROWS = 100_000
+MOST_REORDERED = 200
 
 Hop = tuple[Label | None, Label]
 """A node on a path, after the node before it."""
+
+
+class Given(NamedTuple):
+    observed: set[Label]
+    opened: set[Label]
+    """The nodes that let a path through as colliders."""
 
 
 class DSeparation(BayesNet, name="d-separation", result="independent"):
@@ -79,37 +85,44 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
     def neighbours(self, node: Label) -> list[Label]:
         return [*self.parents[node], *self.children[node]]
 
+    def given(self, observed: Collection[Label]) -> Given:
+        return Given(set(observed), self.with_ancestors(observed))
+
     @step
-    def _opened(self) -> set[Label]:
-        """The nodes that are observed or have an observed descendant."""
-        return set(explore(self.observed or (), self.parents.__getitem__))
+    def _given(self) -> Given:
+        return self.given(self.observed or ())
 
     def is_collider(self, before: Label, node: Label, after: Label) -> bool:
         return before in self.parents[node] and after in self.parents[node]
 
-    def blocks(self, before: Label, node: Label, after: Label) -> bool:
+    def blocks(self, given: Given, before: Label, node: Label, after: Label) -> bool:
         if self.is_collider(before, node, after):
-            return node not in self._opened
-        return node in (self.observed or ())
+            return node not in given.opened
+        return node in given.observed
 
-    @step
-    def _open_hops(self) -> dict[Hop, Hop | None]:
-        """Every hop that an open path from the first of the pair can make."""
+    def open_hops(self, starts: list[Label], given: Given) -> dict[Hop, Hop | None]:
+        """Returns every hop that an open path from these nodes can make."""
 
-        def onward(hop: Hop) -> list[Hop]:
+        def onward(hop: Hop) -> Iterator[Hop]:
             before, node = hop
-            ahead = (after for after in self.neighbours(node) if after != before)
-            return [
-                (node, after) for after in ahead if before is None or not self.blocks(before, node, after)
-            ]
+            for after in self.neighbours(node):
+                if before is None or not (after == before or self.blocks(given, before, node, after)):
+                    yield node, after
 
-        return explore([(None, node) for node in self._pair[0]], onward)
+        return explore([(None, node) for node in starts], onward)
+
+    def reached_from(self, starts: list[Label], given: Given) -> set[Label]:
+        return {node for _, node in self.open_hops(starts, given)}
+
+    def open_path_under(self, given: Given) -> list[Label] | None:
+        hops = self.open_hops(self._pair[0], given)
+        last = next((hop for hop in hops if hop[1] in self._pair[1]), None)
+        return last and [node for _, node in route_to(last, hops)]
 
     @step
     def open_path(self) -> list[Label] | None:
         """A shortest path between the pair that nothing blocks."""
-        last = next((hop for hop in self._open_hops if hop[1] in self._pair[1]), None)
-        return last and [node for _, node in route_to(last, self._open_hops)]
+        return self.open_path_under(self._given)
 
     @step
     def independent(self) -> bool:
@@ -127,7 +140,7 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
             {
                 "nodes": path,
                 "colliders": [each[1] for each in inner if self.is_collider(*each)],
-                "blockers": [each[1] for each in inner if self.blocks(*each)],
+                "blockers": [each[1] for each in inner if self.blocks(self._given, *each)],
             }
             for path, inner in zip(found, triples, strict=True)
         ]
@@ -140,29 +153,37 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
     @step
     def separated(self) -> list[Label]:
         """All unobserved nodes that are independent of the first of the pair."""
-        return sorted_classes(
-            self.parents.keys() - {node for _, node in self._open_hops} - {*(self.observed or ())}
-        )
+        reached = self.reached_from(self._pair[0], self._given)
+        return sorted_classes(self.parents.keys() - reached - self._given.observed)
 
     @step
-    def smallest_separators(self) -> list[list[Label]] | None:
-        """The smallest sets that make the pair independent, beside `observed`; none past 12 ancestors.
+    def smallest_separators(self) -> list[list[Label]]:
+        """The smallest sets that make the pair independent, beside `observed`.
 
         The list is empty if no set does, and holds the empty set if nothing more has to be observed.
         """
-        fixed = [*self._pair[0], *self._pair[1], *(self.observed or ())]
+        observed = self._given.observed
+        fixed = {*self._pair[0], *self._pair[1], *observed}
         # A smallest separator holds only ancestors of these nodes, and if any set separates, they all do.
-        ancestors = sorted_classes(explore(fixed, self.parents.__getitem__).keys() - {*fixed})
-        if not self._is_separated_by(ancestors):
+        ancestors = self.with_ancestors(fixed) - fixed
+        if self.open_path_under(self.given(observed | ancestors)):
             return []
-        if len(ancestors) > MOST_ANCESTORS:
-            return None
-        by_size = (combinations(ancestors, size) for size in range(len(ancestors) + 1))
-        return next(filter(None, ([[*s] for s in sets if self._is_separated_by(s)] for sets in by_size)))
-
-    def _is_separated_by(self, nodes: Iterable[Label]) -> bool:
-        observed = [*(self.observed or ()), *nodes]
-        return type(self)(parents=self.parents, pair=self._pair, observed=observed).independent
+        candidates: set[frozenset[Label]] = {frozenset()}
+        allowed = MOST_SETS_TIMES_ARROWS // max(sum(map(len, self.parents.values())), 1)
+        while 0 < len(candidates) <= allowed:
+            allowed -= len(candidates)
+            paths = {nodes: self.open_path_under(self.given(observed | nodes)) for nodes in candidates}
+            if found := [nodes for nodes, path in paths.items() if not path]:
+                order = sorted_classes(ancestors)
+                return sorted(map(sorted_classes, found), key=lambda nodes: [*map(order.index, nodes)])
+            # A set that leaves a path open can become a separator only with a node of that path.
+            candidates = {
+                nodes | {node}
+                for nodes, path in paths.items()
+                for node in (ancestors - nodes).intersection(path or ())
+            }
+        message = "there are too many sets to try for the smallest separators"
+        raise Refusal(message, "Observe some nodes, or use a smaller network.", input="pair")
 
     def blanket_of(self, node: Label) -> list[Label]:
         return [
@@ -190,25 +211,21 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
         """For each node of `new_order`, the fewest earlier nodes that separate it from the other ones."""
         if not self.new_order:
             return None
-        return {node: self._needed_by(node, self.new_order[:i]) for i, node in enumerate(self.new_order)}
-
-    def _needed_by(self, node: Label, earlier: list[Label]) -> list[Label]:
-        needed = []
-        for other in earlier:
-            rest = [each for each in earlier if each != other]
-            if not type(self)(parents=self.parents, pair=[node, other], observed=rest or None).independent:
-                needed.append(other)
-        return sorted_classes(needed)
+        new_parents = {}
+        for place, node in enumerate(self.new_order):
+            earlier = self.given(self.new_order[:place])
+            new_parents[node] = sorted_classes(self.reached_from([node], earlier) & earlier.observed)
+        return new_parents
 
     @mistake(replaces=blocks)
-    def observed_collider_blocks(self, before: Label, node: Label, after: Label) -> bool:
+    def observed_collider_blocks(self, given: Given, before: Label, node: Label, after: Label) -> bool:
         """An observed collider was taken to block its path; observing a collider opens it."""
-        return node in (self.observed or ()) or self.right("blocks", before, node, after)
+        return node in given.observed or self.right("blocks", given, before, node, after)
 
-    @mistake(replaces=_opened)
-    def descendants_overlooked(self) -> set[Label]:
+    @mistake(replaces=given)
+    def descendants_overlooked(self, observed: Collection[Label]) -> Given:
         """Only the collider itself was checked; an observed descendant opens it too."""
-        return set(self.observed or ())
+        return Given(set(observed), set(observed))
 
     @mistake(replaces=is_collider)
     def arrows_ignored(self, before: Label, node: Label, after: Label) -> bool:

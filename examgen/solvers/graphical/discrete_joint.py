@@ -1,7 +1,8 @@
-"""Marginal and conditional probabilities, read from one table over all variables."""
+"""Marginal and conditional probabilities, of a distribution that is a product of factors."""
 
+import itertools
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -9,12 +10,12 @@ import numpy as np
 from pydantic import PlainValidator
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.graphical.factors import Factor, all_marginals, marginal, max_out, product, sum_out
 from examgen.solvers.inputs import ONE_OR_MORE, Array, Label, Labels, either
-from examgen.solvers.mathematics.ties import are_tied, choose
+from examgen.solvers.mathematics.probability import log
+from examgen.solvers.mathematics.ties import choose, highest
 
-MOST_CELLS = 2**22
 MOST_CELLS_LISTED = 256
-_MOST_TIED = 20
 
 Event = dict[Label, Annotated[Labels, ONE_OR_MORE]]
 Distributions = dict[Label, dict[Label, float]]
@@ -46,7 +47,7 @@ def shaped(table: Array, shape: list[int], what: str, name: str, *, signed: bool
 
 
 class DiscreteJoint(Solver, result="probability"):
-    """Answers queries from the steps `levels` and `_weights`, which a subclass supplies."""
+    """Answers queries from the steps `levels` and `_factors`, which a subclass supplies."""
 
     event: Event | None = None
     """What `probability` is of: some variables, each with a value or a list of allowed values."""
@@ -77,81 +78,84 @@ class DiscreteJoint(Solver, result="probability"):
         """Each variable with its values."""
         raise NotImplementedError
 
-    def shape(self) -> list[int]:
-        """Returns the shape of a table over all variables, and refuses one that is too large."""
-        shape = [len(levels) for levels in self.levels.values()]
-        if math.prod(shape) > MOST_CELLS or len(shape) > 30:
-            raise Refusal(f"the variables have more than {MOST_CELLS:,} assignments, which is the limit")
-        return shape
-
     @step
-    def _weights(self) -> Array | None:
-        """An axis for each variable, in proportion to the probabilities. None if only a graph is given."""
+    def _factors(self) -> list[Factor]:
+        """Their product is in proportion to the probabilities. There are none if only a graph is given."""
         raise NotImplementedError
 
-    def mask(self, event: Mapping[Label, list[Label]] | None) -> Any:
-        """Returns which cells of the table agree with the event."""
-        allowed = [
-            [level in (event or {}).get(v, levels) for level in levels] for v, levels in self.levels.items()
+    def indicator(self, variable: Label, values: list[Label]) -> Factor:
+        """Returns the factor that is 1 at these values of the variable, and 0 at its others."""
+        return Factor([variable], log([float(level in values) for level in self.levels[variable]]))
+
+    @step
+    def _complete_factors(self) -> list[Factor]:
+        """`_factors`, with a factor of ones for each variable that they lack."""
+        covered = {node for factor in self._factors for node in factor.nodes}
+        return self._factors + [
+            self.indicator(*each) for each in self.levels.items() if each[0] not in covered
         ]
-        return math.prod(np.ix_(*(np.array(each, np.int8) for each in allowed))) > 0
 
-    def marginal(self, table: Array, variables: Iterable[Label]) -> Array:
-        """Returns the table summed over all other variables, whose axes keep the length 1."""
-        kept = set(variables)
-        return table.sum(
-            axis=tuple(i for i, each in enumerate(self.levels) if each not in kept), keepdims=True
-        )
+    def restricted(self, *events: Event | None) -> list[Factor]:
+        """Returns factors whose product is 0 for the assignments that do not fit all these events."""
+        wanted = [each for event in events for each in (event or {}).items()]
+        return self._complete_factors + [self.indicator(*each) for each in wanted]
 
-    def distributions(self, table: Array) -> Distributions:
+    @step
+    def _log_total(self) -> float:
+        total = float(marginal(self.restricted(), []))
+        if total == -np.inf:
+            raise Refusal("the product of the factors is 0 for every assignment", input="factors")
+        return total
+
+    def normalised(self, logs: Array) -> Array:
+        """Returns probabilities, from the logarithms of products of the factors."""
+        return np.exp(logs - self._log_total)
+
+    def probability_of(self, *events: Event | None) -> float | None:
+        return float(self.normalised(marginal(self.restricted(*events), []))) if self._factors else None
+
+    def distributions(self, evidence: Event | None, divisor: float) -> Distributions:
+        logs = all_marginals(self.restricted(evidence), sum_out)
         return {
-            variable: dict(zip(levels, self.marginal(table, [variable]).ravel().tolist(), strict=True))
+            variable: dict(zip(levels, (self.normalised(logs[variable]) / divisor).tolist(), strict=True))
             for variable, levels in self.levels.items()
         }
 
     @step
-    def _joint(self) -> Array | None:
-        return None if self._weights is None else self._weights / self._weights.sum()
-
-    @step
     def joint(self) -> Array | None:
         """The probability of each assignment, with an axis for each variable; none past 256 of them."""
-        return self._joint if math.prod(map(len, self.levels.values())) <= MOST_CELLS_LISTED else None
-
-    def assignment(self, cell: int) -> dict[Label, Label]:
-        places = np.unravel_index(cell, self.shape())
-        return {v: levels[place] for (v, levels), place in zip(self.levels.items(), places, strict=True)}
+        if not self._factors or math.prod(map(len, self.levels.values())) > MOST_CELLS_LISTED:
+            return None
+        return self.normalised(product(self.restricted(), self.levels).logs)
 
     @step
     def cells(self) -> list[dict[str, Any]] | None:
         """Each `assignment` with its probability `p`, and whether it fits the `event` and the `evidence`."""
         if self.joint is None:
             return None
-        rows = zip(self.joint.flat, self.mask(self.event).flat, self.mask(self.evidence).flat, strict=True)
-        return [
-            {"assignment": self.assignment(cell), "p": float(p), "event": bool(a), "evidence": bool(b)}
-            for cell, (p, a, b) in enumerate(rows)
-        ]
+        cells = []
+        for values, p in zip(itertools.product(*self.levels.values()), self.joint.flat, strict=True):
+            assignment = dict(zip(self.levels, values, strict=True))
+            fits = {"event": _fits(assignment, self.event), "evidence": _fits(assignment, self.evidence)}
+            cells.append({"assignment": assignment, "p": float(p), **fits})
+        return cells
 
     @step
     def marginals(self) -> Distributions | None:
         """Each variable's distribution, without the evidence."""
-        return None if self._joint is None else self.distributions(self._joint)
-
-    def probability_of(self, cells: Any) -> float | None:
-        return None if self._joint is None else float(self._joint[cells].sum())
+        return self.distributions(None, 1) if self._factors else None
 
     @step
     def p_evidence(self) -> float | None:
         """The probability of the evidence."""
-        if (p := self.probability_of(self.mask(self.evidence))) == 0:
+        if (p := self.probability_of(self.evidence)) == 0:
             raise Refusal("the evidence has probability 0, so nothing follows from it", input="evidence")
         return p
 
     @step
     def p_both(self) -> float | None:
         """The probability of the event and the evidence together."""
-        return self.probability_of(self.mask(self.event) & self.mask(self.evidence)) if self.event else None
+        return self.probability_of(self.event, self.evidence) if self.event else None
 
     @step
     def probability(self) -> float | None:
@@ -161,30 +165,33 @@ class DiscreteJoint(Solver, result="probability"):
         return self.p_both / self.p_evidence
 
     @step
-    def _posterior(self) -> Array | None:
-        if self._joint is None or not self.p_evidence:
-            return None
-        return self._joint * self.mask(self.evidence) / self.p_evidence
-
-    @step
     def conditionals(self) -> Distributions | None:
         """Each variable's distribution, given the evidence."""
-        return None if self._posterior is None else self.distributions(self._posterior)
+        return self.distributions(self.evidence, self.p_evidence) if self.p_evidence else None
 
     @step
     def most_probable(self) -> dict[Label, Label] | None:
         """The MAP assignment of all variables, given the evidence."""
-        if self._posterior is None:
+        if not self.p_evidence:
             return None
-        best = np.flatnonzero(are_tied(self._posterior, self._posterior.max()))[:_MOST_TIED]
-        candidates = [self.assignment(cell) for cell in best]
-        names = [f"({', '.join(map(str, each.values()))})" for each in candidates]
-        return choose(candidates, "the assignments {} are equally probable", self.break_ties, names=names)
+        chosen: dict[Label, Label] = {}
+        best: dict[Label, Array] = {}
+        for variable, levels in self.levels.items():
+            fixed = {each: [value] for each, value in chosen.items()}
+            best = best or all_marginals(self.restricted(self.evidence, fixed), max_out)
+            tied = highest(dict(zip(levels, best[variable], strict=True)), noise=1e-12)
+            wording = f"the values {{}} of {variable} are in equally probable assignments"
+            chosen[variable] = choose(tied, wording, self.break_ties)
+            if len(tied) > 1:
+                best = {}  # What is best for the other variables depends on this choice.
+        return chosen
 
     @step
     def highest_probability(self) -> float | None:
         """The probability of that assignment, given the evidence."""
-        return None if self._posterior is None else float(self._posterior.max())
+        if not self.p_evidence:
+            return None
+        return float(self.normalised(marginal(self.restricted(self.evidence), [], max_out))) / self.p_evidence
 
     @mistake(replaces=p_evidence)
     def joint_for_conditional(self) -> float:
@@ -194,12 +201,15 @@ class DiscreteJoint(Solver, result="probability"):
     @mistake(replaces=probability)
     def condition_reversed(self) -> float | None:
         """This is the probability of the evidence given the event; divide by that of the evidence instead."""
-        p_event = self.probability_of(self.mask(self.event))
-        return (
-            self.p_both / p_event if self.p_both and p_event and self.evidence else self.right("probability")
-        )
+        if self.p_both and self.evidence and (p_event := self.probability_of(self.event)):
+            return self.p_both / p_event
+        return self.right("probability")
 
     @mistake(replaces=probability)
     def evidence_ignored(self) -> float | None:
         """The evidence was not used; keep only the assignments that agree with it."""
-        return self.probability_of(self.mask(self.event)) if self.event else None
+        return self.probability_of(self.event) if self.event else None
+
+
+def _fits(assignment: dict[Label, Label], event: Event | None) -> bool:
+    return all(assignment[variable] in values for variable, values in (event or {}).items())

@@ -67,14 +67,17 @@ def network_covariance(
     parents: Mapping[str, Weights],
     node_variance: Callable[[Any, Weights, Covariances], Any] = _node_variance,
     with_earlier_node: Callable[[Weights, str, Covariances], Any] = _with_earlier_node,
+    fixed: Mapping[frozenset[str], Any] = {},
 ) -> list[list[Any]]:
-    """Returns the rows of the joint covariance, in the order of `parents`."""
+    """Returns the rows of the joint covariance, in the order of `parents`. Some entries may be `fixed`."""
     known: Covariances = {}
     for node in parents_first(parents):
-        row = {earlier: with_earlier_node(parents[node], earlier, known) for earlier in known}
-        for earlier, value in row.items():
-            known[earlier][node] = value
-        known[node] = row | {node: node_variance(variances[node], parents[node], known)}
+        row = {}
+        for earlier in known:
+            value = with_earlier_node(parents[node], earlier, known)
+            row[earlier] = known[earlier][node] = fixed.get(frozenset({node, earlier}), value)
+        variance = node_variance(variances[node], parents[node], known)
+        known[node] = row | {node: fixed.get(frozenset({node}), variance)}
     return [[known[a][b] for b in parents] for a in parents]
 
 
@@ -147,7 +150,18 @@ class GaussianNetwork(Solver, name="gaussian-network", result="covariance"):
             inherited = self.from_each_parent(weights, known) + self.from_pairs(weights, known)
             return self.own_part(noise, weights) + inherited
 
-        return np.array(network_covariance(self.noise, self.weights, variance, self.with_earlier), float)
+        rows = network_covariance(self.noise, self.weights, variance, self.with_earlier, self._own_entries())
+        return np.array(rows, float)
+
+    def _own_entries(self) -> dict[frozenset[str], float]:
+        """Returns the covariances that follow-through has taken from a student, by their nodes."""
+        blank: list[float | None] = [None] * len(self.nodes)
+        return {
+            frozenset({node, other}): value
+            for row, node in enumerate(self.nodes)
+            for other, value in zip(self.nodes, self.revised("covariance", row, blank), strict=True)
+            if value is not None
+        }
 
     @mistake(replaces=from_each_parent)
     def weight_not_squared(self, weights: Weights, known: Covariances) -> Any:

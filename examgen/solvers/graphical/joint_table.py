@@ -1,5 +1,6 @@
 """A joint table of probabilities or counts: independence and information."""
 
+import math
 from collections.abc import Iterable
 from typing import Any
 
@@ -7,11 +8,13 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.graphical.discrete_joint import DiscreteJoint, Table, Variables, shaped
+from examgen.solvers.graphical.factors import MOST_ENTRIES, Factor
 from examgen.solvers.graphical.separation import Nodes, Pair, require_apart
 from examgen.solvers.inputs import Array, Label, Labels, NonNegativeVector, require_same_length
 from examgen.solvers.mathematics.labels import class_indices, sorted_classes
 from examgen.solvers.mathematics.logarithms import Base, log_to
 from examgen.solvers.mathematics.matrices import without_noise
+from examgen.solvers.mathematics.probability import log
 from examgen.solvers.mathematics.rounded_probabilities import require_rounded_distribution
 from examgen.solvers.statistics.families import gamma
 
@@ -88,20 +91,24 @@ class JointTable(DiscreteJoint, name="joint-table", result="marginals"):
 
     @step
     def _weights(self) -> Array:
+        """The probabilities or counts, with an axis for each variable."""
+        shape = [len(levels) for levels in self.levels.values()]
+        if math.prod(shape) > MOST_ENTRIES or len(shape) > 30:
+            raise Refusal(f"the variables have more than {MOST_ENTRIES:,} assignments, which is the limit")
         if self.table is not None:
-            return shaped(self.table, self.shape(), "'table'", "table")
-        places = []
-        for (variable, levels), column in zip(
-            self.levels.items(), zip(*self.rows or (), strict=True), strict=True
-        ):
-            if unknown := set(column) - set(levels):
-                raise Refusal(
-                    f"'{sorted_classes(unknown)[0]}' in 'rows' is no value of '{variable}'", input="rows"
-                )
+            return shaped(self.table, shape, "'table'", "table")
+        places, columns = [], zip(*self.rows or (), strict=True)
+        for (variable, levels), column in zip(self.levels.items(), columns, strict=True):
+            if unknown := sorted_classes(set(column) - set(levels)):
+                raise Refusal(f"'{unknown[0]}' in 'rows' is no value of '{variable}'", input="rows")
             places.append(class_indices(column, levels))
-        weights = np.zeros(self.shape())
+        weights = np.zeros(shape)
         np.add.at(weights, tuple(places), 1 if self.row_weights is None else self.row_weights)
         return weights
+
+    @step
+    def _factors(self) -> list[Factor]:
+        return [Factor(list(self.levels), log(self._weights))]
 
     @step
     def total(self) -> float:
@@ -115,7 +122,9 @@ class JointTable(DiscreteJoint, name="joint-table", result="marginals"):
         return self.pair or (([free[0]], [free[1]]) if len(free) > 1 else None)
 
     def p(self, *variables: Label) -> Array:
-        return self.marginal(self._weights, variables) / self.total
+        """Returns the distribution of these variables. The axes of the others keep the length 1."""
+        others = tuple(axis for axis, each in enumerate(self.levels) if each not in variables)
+        return self._weights.sum(axis=others, keepdims=True) / self.total
 
     def factorises(self, given: list[Label]) -> bool | None:
         if not self.sides:
@@ -139,11 +148,9 @@ class JointTable(DiscreteJoint, name="joint-table", result="marginals"):
     @step
     def products(self) -> Array | None:
         """P(A) P(B), laid out like `pair_table`."""
-        return (
-            None
-            if self.pair_table is None
-            else np.outer(self.pair_table.sum(axis=1), self.pair_table.sum(axis=0))
-        )
+        if self.pair_table is None:
+            return None
+        return np.outer(self.pair_table.sum(axis=1), self.pair_table.sum(axis=0))
 
     @step
     def independent(self) -> bool | None:
@@ -206,9 +213,9 @@ class JointTable(DiscreteJoint, name="joint-table", result="marginals"):
     @step
     def conditional_entropies(self) -> list[float] | None:
         """H(A | B) and H(B | A)."""
-        return (
-            [self.entropy_given(*order) for order in (self.sides, self.sides[::-1])] if self.sides else None
-        )
+        if not self.side_entropies or self.joint_entropy is None:
+            return None
+        return without_noise(self.joint_entropy - np.array(self.side_entropies[::-1]), 1).tolist()
 
     @step
     def mutual_information(self) -> float | None:
@@ -246,3 +253,7 @@ class JointTable(DiscreteJoint, name="joint-table", result="marginals"):
     def wrong_entropy_subtracted(self, variables: list[Label], given: list[Label]) -> float:
         r"""The wrong entropy was subtracted from the joint one; $H(A \mid B) = H(A, B) - H(B)$."""
         return self.right("entropy_given", given, variables)
+
+    @mistake(replaces=conditional_entropies, part_of=wrong_entropy_subtracted)
+    def _conditional_entropies_swapped(self) -> list[float] | None:
+        return self.sides and self.right("conditional_entropies")[::-1]

@@ -4,24 +4,22 @@ from itertools import combinations
 from typing import Any, Literal
 
 import numpy as np
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.graphical.discrete_joint import DiscreteJoint, Table, shaped
+from examgen.solvers.graphical.factors import Factor, aligned, marginal, product, sum_out
 from examgen.solvers.graphical.separation import Nodes, Pair, require_apart
 from examgen.solvers.inputs import Array, Label, Labels
 from examgen.solvers.mathematics.labels import sorted_classes
 from examgen.solvers.mathematics.paths import explore, route_to
-from examgen.solvers.mathematics.probability import log, log_sum
+from examgen.solvers.mathematics.probability import log
 
 MOST_NODES = 500
 MOST_CLIQUES = 1000
 
-LogFactor = tuple[list[Label], Array]
 
-
-class Factor(BaseModel):
-    model_config = ConfigDict(extra="forbid", arbitrary_types_allowed=True)
+class GivenFactor(BaseModel, extra="forbid", arbitrary_types_allowed=True, defer_build=True):
     nodes: Nodes
     table: Table
 
@@ -37,7 +35,7 @@ class MarkovRandomField(DiscreteJoint, name="markov-random-field", result="parti
     propagation, conditional random field, CRF, graph separation
     """
 
-    factors: list[Factor] | None = None
+    factors: list[GivenFactor] | None = None
     """Each has its `nodes` and a `table` with an axis for each, or a flat list with the last node fastest."""
     edges: list[tuple[Label, Label]] | None = None
     """Pairs of neighbours, beside those that share a factor."""
@@ -81,14 +79,12 @@ class MarkovRandomField(DiscreteJoint, name="markov-random-field", result="parti
         self.require_variables("observed", self.observed or ())
         if self.pair:
             require_apart(self.pair, self.given_nodes)
-        self._log_factors  # noqa: B018
+        _ = self._given_factors
 
     @step
     def _scopes(self) -> list[list[Label]]:
-        singles = [[node] for node in self.node_potentials or ()]
-        return (
-            [each.nodes for each in self.factors or ()] + [list(edge) for edge in self.edges or ()] + singles
-        )
+        scopes = [each.nodes for each in self.factors or ()] + [list(edge) for edge in self.edges or ()]
+        return scopes + [[node] for node in self.node_potentials or ()]
 
     @step
     def levels(self) -> dict[Label, list[Label]]:
@@ -98,68 +94,60 @@ class MarkovRandomField(DiscreteJoint, name="markov-random-field", result="parti
         return {node: given.get(node) or self.default_values or [0, 1] for node in nodes}
 
     def as_logs(self, table: Array) -> Array:
-        return log(table) if self.form == "potential" else table if self.form == "log" else -table
+        if self.form == "potential":
+            return log(table)
+        return table if self.form == "log" else -table
 
     @step
-    def _log_factors(self) -> list[LogFactor]:
+    def _given_factors(self) -> list[Factor]:
         given = [(each.nodes, each.table, "factors") for each in self.factors or ()]
         if self.edge_potential is not None:
             given += [(list(edge), self.edge_potential, "edge_potential") for edge in self.edges or ()]
         given += [([node], table, "node_potentials") for node, table in (self.node_potentials or {}).items()]
         factors = []
         for nodes, table, name in given:
-            shape, what = (
-                [len(self.levels[node]) for node in nodes],
-                f"the table of {', '.join(map(str, nodes))}",
-            )
-            factors.append(
-                (nodes, self.as_logs(shaped(table, shape, what, name, signed=self.form != "potential")))
-            )
+            shape = [len(self.levels[node]) for node in nodes]
+            what = f"the table of {', '.join(map(str, nodes))}"
+            logs = self.as_logs(shaped(table, shape, what, name, signed=self.form != "potential"))
+            factors.append(Factor(nodes, logs))
         return factors
 
-    def spread(self, factor: LogFactor) -> Array:
-        """Returns a factor with an axis for every node."""
-        (nodes, logs), order = factor, list(self.levels)
-        padded = logs.reshape(logs.shape + (1,) * (len(order) - len(nodes)))
-        return np.moveaxis(padded, range(len(nodes)), [order.index(node) for node in nodes])
-
     @step
-    def _log_products(self) -> Array | None:
-        if not self._log_factors:
-            return None
-        logs = sum(map(self.spread, self._log_factors), np.zeros(self.shape()))
-        if logs.max() == -np.inf:
-            raise Refusal("the product of the factors is 0 for every assignment", input="factors")
-        return logs
+    def _factors(self) -> list[Factor]:
+        return self._given_factors
 
-    @step
-    def _weights(self) -> Array | None:
-        return None if self._log_products is None else np.exp(self._log_products - self._log_products.max())
+    def normalised(self, logs: Array) -> Array:
+        if self.is_revised("partition_function") and self.partition_function:
+            return np.exp(logs) / self.partition_function
+        return super().normalised(logs)
+
+    def _spread_out(self) -> Array:
+        """Returns the logarithms of each given factor, with an axis for every node."""
+        nodes = list(self.levels)
+        whole = product([self.indicator(*each) for each in self.levels.items()]).logs
+        return np.array([whole + aligned(each, nodes) for each in self._given_factors])
 
     @step
     def potentials(self) -> list[list[float]] | None:
         """For each of `cells`, the value of each factor."""
         if self.joint is None:
             return None
-        columns = [np.broadcast_to(self.spread(each), self.shape()).ravel() for each in self._log_factors]
-        return np.exp(columns).T.tolist()
+        return np.exp(self._spread_out()).reshape(-1, self.joint.size).T.tolist()
 
     @step
-    def _log_total(self) -> float | None:
+    def _log_z(self) -> float | None:
         # Not a public step: a student adds the weights, so Z must not inherit the rounding of ln Z.
-        if self._log_products is None or self._weights is None:
-            return None
-        return float(self._log_products.max() + np.log(self._weights.sum()))
+        return self._log_total if self._factors else None
 
     @step
     def log_partition(self) -> float | None:
         """ln Z."""
-        return self._log_total
+        return self._log_z
 
     @step
     def partition_function(self) -> float | None:
         """Z: the product of the factors, summed over all assignments."""
-        return None if self._log_total is None else float(np.exp(self._log_total))
+        return None if self._log_z is None else float(np.exp(self._log_z))
 
     @step
     def neighbours(self) -> dict[Label, list[Label]]:
@@ -193,9 +181,8 @@ class MarkovRandomField(DiscreteJoint, name="markov-random-field", result="parti
     def open_path(self) -> list[Label] | None:
         """A shortest path between the pair that avoids the given nodes."""
         starts, ends = self.pair or ([], [])
-        reached = explore(
-            starts, lambda node: [n for n in self.neighbours[node] if n not in self.given_nodes]
-        )
+        given = set(self.given_nodes)
+        reached = explore(starts, lambda node: [each for each in self.neighbours[node] if each not in given])
         return next((route_to(node, reached) for node in reached if node in ends), None)
 
     @step
@@ -206,49 +193,43 @@ class MarkovRandomField(DiscreteJoint, name="markov-random-field", result="parti
     @step
     def messages(self) -> dict[Label, dict[Label, Any]] | None:
         """In a tree, each node's sum-product message to each neighbour, not normalised."""
-        if self.joint is None or not self._is_forest:
+        if not self._factors or (edges := self._tree_edges()) is None:
             return None
+        factors = self.restricted(self.evidence)
+        sent: dict[tuple[Label, Label], Factor] = {}
+        for node, to in [*reversed(edges), *(edge[::-1] for edge in edges)]:
+            own = [each for each in factors if each.nodes in ([node], [node, to], [to, node])]
+            received = [sent[other, node] for other in self.neighbours[node] if other != to]
+            ones = [self.indicator(each, self.levels[each]) for each in (node, to)]
+            sent[node, to] = Factor([to], marginal([*own, *received, *ones], [to]))
         return {
-            node: {to: self.message(node, to) for to in others} for node, others in self.neighbours.items()
+            node: {to: np.exp(sent[node, to].logs).tolist() for to in others}
+            for node, others in self.neighbours.items()
         }
 
-    @step
-    def _is_forest(self) -> bool:
-        return all(
-            to not in self.side_of(node, to) for node, others in self.neighbours.items() for to in others
-        )
+    def _tree_edges(self) -> list[tuple[Label, Label]] | None:
+        """Returns each node with its neighbour towards the root, nearest first; None if there is a loop."""
+        towards_root: dict[Label, Label | None] = {}
+        for root in self.levels:
+            if root not in towards_root:
+                towards_root |= explore([root], self.neighbours.__getitem__)
+        edges = [(node, parent) for node, parent in towards_root.items() if parent is not None]
+        return edges if 2 * len(edges) == sum(map(len, self.neighbours.values())) else None
 
-    def side_of(self, node: Label, other: Label) -> set[Label]:
-        """Returns what the node can reach without its edge to the other."""
-        return set(explore([node], lambda n: [m for m in self.neighbours[n] if (n, m) != (node, other)]))
-
-    def message(self, node: Label, to: Label) -> list[float]:
-        """Returns the product of the factors on the node's side of an edge, summed over that side."""
-        side = self.side_of(node, to)
-        factors = (self.spread(each) for each in self._log_factors if side.intersection(each[0]))
-        products = np.exp(sum(factors, np.zeros(self.shape())))
-        products *= self.mask({n: values for n, values in (self.evidence or {}).items() if n in side})
-        one_copy = tuple(slice(None) if n in side or n == to else slice(1) for n in self.levels)
-        return self.marginal(products[one_copy], [to]).ravel().tolist()
-
-    @mistake(replaces=DiscreteJoint._joint)
-    def not_normalised(self) -> Array | None:
+    @mistake(replaces=normalised)
+    def not_normalised(self, logs: Array) -> Array:
         """The product of the factors was taken as a probability; it must be divided by $Z$."""
-        return None if self._log_products is None else np.exp(self._log_products)
+        return np.exp(logs)
 
-    @mistake(replaces=_log_products)
-    def factors_added(self) -> Array | None:
+    @mistake(replaces=_factors)
+    def factors_added(self) -> list[Factor]:
         """The factors of an assignment were added; they multiply."""
-        if not self._log_factors:
-            return None
-        return log(sum((np.exp(self.spread(each)) for each in self._log_factors), np.zeros(self.shape())))
+        return self._given_factors and [Factor(list(self.levels), sum_out(self._spread_out()))]
 
-    @mistake(replaces=_log_total)
+    @mistake(replaces=_log_z)
     def factors_summed_apart(self) -> float | None:
         """Each factor was summed alone and the sums were multiplied; factors that share a node are linked."""
-        return (
-            float(sum(log_sum(logs.ravel()) for _, logs in self._log_factors)) if self._log_factors else None
-        )
+        return float(sum(marginal([each], []) for each in self._factors)) if self._factors else None
 
     @mistake(replaces=as_logs)
     def energy_sign(self, table: Array) -> Array:

@@ -12,7 +12,6 @@ from examgen.solvers.graphical.bayes_net import BayesNet
 from examgen.solvers.graphical.discrete_joint import Table, shaped
 from examgen.solvers.graphical.separation import Nodes
 from examgen.solvers.inputs import ONE_OR_MORE, Array, Label, Labels
-from examgen.solvers.mathematics.paths import explore
 from examgen.solvers.mathematics.rounded_probabilities import require_rounded_distribution
 
 MOST_NODES = 200
@@ -121,7 +120,7 @@ class VariableElimination(BayesNet, name="variable-elimination", result="posteri
 
     @step
     def _start(self) -> dict[Label, Factor]:
-        relevant = explore([*self.query, *self._observed], self.parents.__getitem__)
+        relevant = self.with_ancestors([*self.query, *self._observed])
         factors = {}
         for node, parents in self.parents.items():
             own, *given = (
@@ -205,14 +204,15 @@ class VariableElimination(BayesNet, name="variable-elimination", result="posteri
         return nodes, table
 
     def sum_out(self, table: Array, axis: int) -> Array:
-        return np.asarray(table.sum(axis=axis))
+        return table.sum(axis=axis)
 
     @step
     def _tables(self) -> dict[str, Array]:
         tables = {factor.name: self.start_table(node) for node, factor in self._start.items()}
-        for node, used, made in self._eliminations:
+        for number, (node, used, made) in enumerate(self._eliminations):
             nodes, table = self._product(used, tables)
-            tables[made.name] = self.sum_out(table, nodes.index(node))
+            summed = self.revised("factor_tables", number, self.sum_out(table, nodes.index(node)))
+            tables[made.name] = np.asarray(summed)
         return tables
 
     @step
@@ -270,7 +270,7 @@ class VariableElimination(BayesNet, name="variable-elimination", result="posteri
     @mistake(replaces=sum_out)
     def largest_term_kept(self, table: Array, axis: int) -> Array:
         """Only the largest product was kept; a node is eliminated by adding over all its values."""
-        return np.asarray(table.max(axis=axis))
+        return table.max(axis=axis)
 
     @mistake(replaces=factor_nodes)
     def eliminated_node_kept(self) -> list[list[Label]]:

@@ -1,7 +1,5 @@
 """The ways to start k-means: from centres, from clusters, from the best clustering, or by k-means++."""
 
-import math
-from itertools import combinations
 from typing import Literal
 
 import numpy as np
@@ -34,14 +32,8 @@ def _require_few_tried(count: int) -> None:
         raise Refusal("there are too many clusterings to try them all", fix, input="cluster_count")
 
 
-def _clusterings(X: Array, count: int) -> Clusters:
-    """Returns a row for each way to form so many clusters; on a line, only from neighbouring points."""
-    size = len(X)
-    if X.shape[1] == 1:
-        _require_few_tried(math.comb(size - 1, count - 1) * size)
-        cuts = np.array([*combinations(range(1, size), count - 1)])
-        places = np.argsort(np.argsort(X[:, 0], kind="stable"))
-        return (places[:, None] >= cuts[:, None]).sum(axis=2)
+def _clusterings(size: int, count: int) -> Clusters:
+    """Returns a row for each way to form so many clusters."""
     rows = np.zeros((1, 1), np.intp)
     for placed in range(2, size + 1):
         # The next point joins one of the clusters so far, or starts the next one.
@@ -114,9 +106,8 @@ class KmeansStart(Solver):
         """What `assignments` calls the clusters, in the order of the centres."""
         if self.initial_assignments:
             return sorted_classes(self.initial_assignments)
-        return [
-            *range(self.cluster_count or 0 if self.initial_centers is None else len(self.initial_centers))
-        ]
+        count = self.cluster_count if self.initial_centers is None else len(self.initial_centers)
+        return list(range(count or 0))
 
     def centre_of(self, members: Array, weights: Array) -> Array:
         if self.method == "means":
@@ -132,12 +123,37 @@ class KmeansStart(Solver):
     def _initial_clusters(self) -> Clusters | None:
         if self.initial_assignments:
             return class_indices(self.initial_assignments, self.cluster_labels)
+        if self.cluster_count and self.X.shape[1] == 1:
+            return self._best_on_a_line(self.cluster_count)
         return self._best_clustering(self.cluster_count) if self.cluster_count else None
 
+    # The inertia is the total sum of squares minus the part between the clusters, so that part is maximised.
+
+    def _best_on_a_line(self, count: int) -> Clusters:
+        """Finds the best cuts between neighbouring points, by dynamic programming."""
+        require_few_points(len(self.X), "X")
+        order = np.argsort(self.X[:, 0], kind="stable")
+        weights, centred = self._weights[order], (self.X - column_means(self.X))[order, 0]
+        sizes, sums = np.append(0, weights.cumsum()), np.append(0, (weights * centred).cumsum())
+        # between[i, j] is the part of a cluster that starts at point i and ends before point j.
+        between = np.full((len(sizes), len(sizes)), -np.inf)
+        i, j = np.triu_indices(len(sizes), 1)
+        between[i, j] = (sums[j] - sums[i]) ** 2 / (sizes[j] - sizes[i])
+        # best[k][i] is the most that k + 1 clusters reach on the points from i on.
+        best = [between[:, -1]]
+        while len(best) < count:
+            best.append((between + best[-1]).max(axis=1))
+        clusters, start = np.zeros(len(order), np.intp), 0
+        for rest in reversed(best[:-1]):
+            totals = between[start] + rest
+            cuts = np.flatnonzero(are_tied(totals, totals.max())).tolist()
+            start = choose(cuts, "cuts after the lowest {} points are equally good", self.break_ties)
+            clusters[order[start:]] += 1
+        return clusters
+
     def _best_clustering(self, count: int) -> Clusters:
-        tried, centred = _clusterings(self.X, count), self.X - column_means(self.X)
+        tried, centred = _clusterings(len(self.X), count), self.X - column_means(self.X)
         _require_few_tried(tried.size * count * self.X.shape[1] // 50)
-        # The inertia is the total sum of squares minus the part that lies between the clusters.
         between = np.zeros(len(tried))
         for cluster in range(count):
             shares = (tried == cluster) * self._weights

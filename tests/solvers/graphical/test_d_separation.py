@@ -65,6 +65,26 @@ def test_the_smallest_separators_agree_with_trying_every_set(seed):
     assert DSeparation(**given).smallest_separators == [s for s in working if len(s) == len(working[0])]
 
 
+def test_three_long_chains_are_cut_once_each():
+    chains = {f"{chain}{n}": [f"{chain}{n - 1}" if n else "start"] for chain in "abc" for n in range(6)}
+    parents = {"start": [], **chains, "end": ["a5", "b5", "c5"]}
+    separators = DSeparation(parents=parents, pair=["start", "end"]).smallest_separators
+    assert separators == [[f"a{i}", f"b{j}", f"c{k}"] for i, j, k in np.ndindex(6, 6, 6)]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_parents_in_a_new_order_agree_with_partial_correlations(seed):
+    rng = np.random.default_rng(seed)
+    weights = np.tril(rng.uniform(0.5, 1, (8, 8)) * (rng.random((8, 8)) < 0.35), -1)
+    parents = {node: np.flatnonzero(row).tolist() for node, row in enumerate(weights)}
+    mixing, order = np.linalg.inv(np.eye(8) - weights), rng.permutation(8).tolist()
+    found = DSeparation(parents=parents, new_order=order).new_parents
+    for place, node in enumerate(order):
+        rows = mixing[order[: place + 1]]
+        linked = np.flatnonzero(abs(np.linalg.inv(rows @ rows.T)[-1, :-1]) > 1e-9)
+        assert found[node] == sorted(order[each] for each in linked)
+
+
 def test_the_burglary_network_in_another_order():
     # Russell and Norvig build it in this order, and get these two more arrows.
     parents = {"B": [], "E": [], "A": ["B", "E"], "J": ["A"], "M": ["A"]}

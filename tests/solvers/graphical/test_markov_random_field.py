@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise, product
 
 import numpy as np
 import pytest
@@ -51,6 +51,43 @@ def test_maximal_cliques_agree_with_trying_every_set(seed):
     assert MarkovRandomField(edges=edges).cliques == sorted(largest)
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_loops_zeros_and_ties_agree_with_trying_every_assignment(seed):
+    rng = np.random.default_rng(seed)
+    scopes = [rng.permutation(6)[: rng.integers(1, 4)].tolist() for _ in range(5)]
+    tables = [rng.integers(3, size=[2] * len(scope)) for scope in scopes]
+    for table in tables:
+        table.flat[-1] = 1
+    weights = np.zeros([2] * 7)
+    for values in product((0, 1), repeat=7):
+        entries = [
+            table[tuple(values[n] for n in scope)] for scope, table in zip(scopes, tables, strict=True)
+        ]
+        weights[values] = np.prod(entries)
+    solver = MarkovRandomField(
+        factors=[{"nodes": scope, "table": table} for scope, table in zip(scopes, tables, strict=True)],
+        variables={node: [0, 1] for node in range(7)},
+        evidence={0: 1},
+    )
+    given = weights[1] / weights[1].sum()
+    assert solver.partition_function == approx(weights.sum())
+    for node in range(1, 7):
+        assert solver.marginals[node][1] == approx(weights.take(1, node).sum() / weights.sum())
+        assert solver.conditionals[node][1] == approx(given.take(1, node - 1).sum())
+    assert list(solver.most_probable.values()) == [1, *np.unravel_index(given.argmax(), given.shape)]
+    assert solver.highest_probability == approx(given.max())
+
+
+def test_a_long_chain_agrees_with_the_powers_of_its_table():
+    table = np.array([[3.0, 1], [2, 5]])
+    solver = MarkovRandomField(edges=list(pairwise(range(61))), edge_potential=table)
+    power = np.linalg.matrix_power(table, 30)
+    assert solver.partition_function == approx((power @ power).sum())
+    assert solver.messages[29][30] == approx(power.sum(axis=0))
+    assert solver.marginals[30][0] == approx(power[:, 0].sum() * power[0].sum() / (power @ power).sum())
+    assert set(solver.most_probable.values()) == {1}
+
+
 def test_large_energies_do_not_overflow():
     solver = MarkovRandomField(node_potentials={"A": [-1000, -1000 - np.log(3)]}, form="energy")
     assert (solver.marginals["A"][1], solver.log_partition) == approx((0.75, 1000 + np.log(4)))
@@ -80,7 +117,7 @@ def test_mistakes(mistake, change, step, value):
         ({"edge_potential": [1, 2, 3]}, "has 3 entries, but its variables need 2 × 2"),
         ({"edge_potential": [0, 1, 0, 0]}, "0 for every assignment"),
         ({"event": {"A": 2}}, "no value of 'A'"),
-        ({"edges": [[n, n + 1] for n in range(40)], "event": None}, "the limit"),
+        ({"edges": list(combinations(range(23), 2)), "event": None}, "too densely linked"),
     ],
 )
 def test_refusals(change, message):

@@ -6,6 +6,7 @@ from numpy.testing import assert_allclose
 from sklearn.cluster import KMeans
 
 from examgen.solvers.base import Refusal
+from examgen.solvers.mathematics.ties import watching
 from examgen.solvers.unsupervised.kmeans import Kmeans
 
 
@@ -51,6 +52,19 @@ def test_the_best_clustering_agrees_with_brute_force(features, count):
     ways = map(np.array, product(range(count), repeat=6))
     least = min(sum(X[way == c].var(axis=0).sum() * sum(way == c) for c in set(way)) for way in ways)
     assert_allclose(Kmeans(X=X, cluster_count=count).inertia, least)
+
+
+def test_the_best_clustering_of_many_weighted_points_on_a_line_beats_scikit_learn():
+    rng = np.random.default_rng(0)
+    X, weights = rng.normal(size=(150, 1)), rng.integers(1, 4, size=150)
+    reached = KMeans(5, n_init=20, random_state=0).fit(X, sample_weight=weights).inertia_
+    assert 0.99 * reached < Kmeans(X=X, point_weights=weights, cluster_count=5).inertia < reached + 1e-9
+
+
+def test_equally_good_cuts_on_a_line_are_a_tie():
+    with watching(iter([1])) as ties:
+        assert Kmeans(X=[2, 0, 1], cluster_count=2).assignments == [1, 0, 0]
+    assert str(ties[0]) == "cuts after the lowest 1 and 2 points are equally good"
 
 
 def test_given_clusters_keep_their_labels():
