@@ -5,12 +5,12 @@ solver: silhouette
 given:
   assignments: [A, A, B, B, B, C, C, C]
 draw:
-  within: integer(1, 4, size=8)
-  between: integer(3, 9, size=2)
-steps:
-  X: cumsum(within + [0, 0, between[0], 0, 0, between[1], 0, 0])
+  # These gaps give each cluster a whole mean.
+  within: choice([[1, 1], [2, 2], [3, 3], [4, 4], [1, 4], [4, 1]], size=2)
+  between: integer(5, 12, size=2)
+  X: cumsum(concat([integer(1, 4), choice([2, 4]), between[0]], within[0], [between[1]], within[1]))
 require:
-  - sum(X[2:5]) % 3 == 0 and sum(X[5:]) % 3 == 0 and sum(X[:2]) % 2 == 0 and sum(X) % 2 == 0
+  - sum(X) % 2 == 0
 text: |
   Eight parcels are clustered by their weight in kilograms:
 

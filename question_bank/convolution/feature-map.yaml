@@ -9,8 +9,10 @@ given:
 draw:
   image: integer(0, 5, size=[4, 4])
   kernel: integer(-2, 2, size=[2, 2], nonzero=True)
-  bias: integer(-3, 3, nonzero=True)
+  sums: "[sum(image[i:i + 2, j:j + 2] * kernel) for i in [0, 2] for j in [0, 2]]"
+  bias: -min(sums) - integer(1, 3)
 require:
+  - 0 < abs(bias) <= 9
   - sum(pre_activations < 0) == 1 and sum(pre_activations > 0) == 3
   - kernel[0][0] != kernel[1][1]
 text: |

@@ -5,11 +5,10 @@ solver: convolution
 draw:
   image: integer(-3, 5, size=5, distinct=True)
   kernel: integer(-3, 3, size=3, distinct=True, nonzero=True)
-  wanted: integer(-4, 6, size=3)
-steps:
-  upstream: array([dot(kernel, image[i:i + 3]) for i in range(3)]) - wanted
+  upstream: integer(-7, 7, size=3, nonzero=True)
+  wanted: array([dot(kernel, image[i:i + 3]) for i in range(3)]) - upstream
 require:
-  - min(abs(upstream)) > 0 and max(abs(upstream)) <= 7
+  - max(abs(wanted)) <= 15
 text: |
   A one-dimensional convolution computes $z_i = w_1 x_i + w_2 x_{i+1} + w_3 x_{i+2}$ for $i = 1, 2, 3$, with no bias and no activation.
   The input is $x = << image >>$ and the kernel is $w = << kernel >>$.

@@ -5,14 +5,16 @@ solver: kernel-density
 given:
   kernel: triangular
 draw:
-  X: sorted(integer(2, 18, size=5, distinct=True))
-  noise: integer(-3, 3, size=5)
   bandwidth: choice([4, 5])
-  query: integer(5, 15)
+  query: integer(9, 14)
+  near: sample([d for d in range(1 - bandwidth, bandwidth) if d != 0], 3)
+  far: sample([d for d in range(-7, 8) if abs(d) >= bandwidth], 2)
+  X: sorted(query + concat(near, far))
+  noise: integer(-3, 3, size=5)
 steps:
   y: 4 + 3 * X + noise
 require:
-  - sum(abs(X - query) < bandwidth) == 3 and query not in X and X[0] < query < X[4] and min(diff(y)) > 0
+  - X[0] < query < X[4] and min(diff(y)) > 0
 mistakes:
   equal-weights:
     why: The trees within reach were averaged equally; a nearer one has a larger weight.

@@ -5,12 +5,12 @@ solver: normalization
 given:
   kind: layer
 draw:
-  X: integer(-3, 9, size=[2, 3])
+  around_mean: sample([[-2, 0, 2], [-3, 0, 3], [-4, 0, 4], [-2, -1, 3], [-3, 1, 2], [-3, -1, 4], [-4, 1, 3], [-2, -2, 4], [-4, 2, 2]], 2)
+  X: array([integer(1, 5) + array(shuffle(row)) for row in around_mean])
   gamma: choice([0.5, 1, 2, 3], size=3)
   beta: integer(-1, 2, size=3)
 require:
-  - all(sum(X, axis=1) % 3 == 0) and all(X[0] != X[1])
-  - min(var(X, axis=1)) > 2
+  - all(X[0] != X[1])
   - min(abs(output)) > 0.2
   - len(unique(gamma)) > 1
 text: |

@@ -6,16 +6,15 @@ solver: matrix-factorisation
 given:
   half: false
 draw:
-  user_factors: integer(0, 2, size=[2, 2])
-  item_factors: integer(0, 2, size=[3, 2])
-  stars: integer(1, 5, size=[2, 3])
+  user_factors: array(sample([[1, 1], [1, 2], [2, 1]], 2))
+  item_factors: array(sample([[1, 0], [0, 1], [1, 1], [2, 0], [0, 2], [1, 2], [2, 1]], 3))
+  stars: clip(user_factors @ item_factors.T + integer(-2, 2, size=[2, 3]), 1, 5)
   unseen: sample(range(3), 2)
   penalty: choice([0.1, 0.2, 0.3, 0.5])
 steps:
   ratings: '[[None if j == unseen[i] else stars[i][j] for j in range(3)] for i in range(2)]'
 require:
-  - 1 <= min(predictions) and max(predictions) <= 5 and max(abs(errors)) <= 2 and squared_error >= 3
-  - len(unique(user_factors)) == 2 and len(unique(item_factors)) == 3
+  - squared_error >= 3
 text: |
   A recommender predicts the rating of user $u$ for film $i$ as $p_u \cdot q_i$. The table shows the factors and the known ratings $r_{ui}$.
 

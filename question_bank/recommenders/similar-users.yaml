@@ -11,14 +11,15 @@ given:
   k: 2
   centring: mean
 draw:
-  own: integer(1, 5, size=3)
-  others: integer(1, 5, size=[4, 4])
+  own: integer(1, 5, size=3, distinct=True)
+  alike: clip(concat(own, [integer(2, 4)]) + integer(-2, 2, size=[2, 4]), 1, 5)
+  others: array(shuffle(list(alike) + list(integer(1, 5, size=[2, 4]))))
 steps:
   ratings: '[[own[0], own[1], own[2], 0]] + list(others)'
   missing: 0
   given_similarities: '[1] + [round(corr(own, row[:3]), 2) for row in others]'
 require:
-  - len(unique(own)) == 3 and len(unique(given_similarities)) == 5 and min(weights) >= 0.3
+  - len(unique(given_similarities)) == 5 and min(weights) >= 0.3
   - max(weights) - min(weights) >= 0.15 and 1 <= prediction <= 5 and abs(neighbour_ratings[0] - neighbour_ratings[1]) >= 0.75
 text: |
   Five users have rated four films from 1 to 5. The last column is each user's similarity to Ana.

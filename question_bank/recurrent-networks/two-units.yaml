@@ -6,14 +6,14 @@ given:
   activation: relu
 draw:
   inputs: integer(-2, 3, size=[2, 2])
-  input_weights: integer(-1, 2, size=[2, 2])
-  recurrent_weights: integer(-1, 2, size=[2, 2])
-  bias: integer(-2, 2, size=2, nonzero=True)
+  input_weights: invertible_matrix(2, low=-1, high=2)
+  recurrent_weights: invertible_matrix(2, low=-1, high=2)
   initial_state: integer(1, 2, size=2)
+  # One unit is cut off by the ReLU at the first time.
+  bias: shuffle([integer(-3, -1), integer(1, 7)]) - input_weights @ inputs[0] - recurrent_weights @ initial_state
 require:
-  - sum(pre_activations[0] < 0) == 1 and max(states[0]) > 0
+  - all(bias != 0) and max(abs(bias)) <= 6 and recurrent_weights[0][1] != recurrent_weights[1][0]
   - min(states[1]) > 0 and max(states) < 15
-  - recurrent_weights[0][1] != recurrent_weights[1][0] and det(recurrent_weights) != 0 and det(input_weights) != 0
 text: |
   A recurrent layer computes $h_t = \operatorname{ReLU}(W x_t + U h_{t-1} + b)$ on column vectors, with
 

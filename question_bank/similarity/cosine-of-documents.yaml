@@ -5,10 +5,10 @@ type: numeric
 solver: similarity
 draw:
   words: choice([["goal", "match", "team", "vote", "win"], ["bank", "loan", "rate", "river", "tax"], ["cell", "gene", "phone", "signal", "virus"]])
-  x: integer(0, 6, size=5)
-  z: integer(0, 6, size=5)
+  x: shuffle(concat([0], integer(1, 6, size=4)))
+  z: shuffle(concat([0], integer(1, 6, size=4)))
 require:
-  - count(x, 0) == 1 and count(z, 0) == 1 and min(x + z) > 0 and cosine < 0.93
+  - min(x + z) > 0 and cosine < 0.93
 text: |
   Two documents are described by how often they use five words:
 
