@@ -21,7 +21,7 @@ text: |
 parts:
   - text: What are the estimates of A, B and C?
     type: numeric
-    answer: "[estimates[arm] for arm in arms]"
+    answer: '[estimates["A"], estimates["B"], estimates["C"]]'
   - text: With what probabilities does it pull A, B and C next?
     type: numeric
     answer: "[probabilities[arm] for arm in arms]"

@@ -29,8 +29,8 @@ text: |
 parts:
   - text: What is $\theta_1$?
     type: numeric
-    answer: flatten(path)[0]
+    answer: path[0][0]
   - text: What is $\theta_2$?
     type: numeric
-    answer: flatten(path)[1]
+    answer: path[1][0]
     points: 2

@@ -30,7 +30,7 @@ text: |
 parts:
   - text: What is the new cell state $c_1$?
     type: numeric
-    answer: flatten(cell_states)[0]
+    answer: cell_states[0][0]
     points: 2
   - text: What is the new hidden state $h_1$?
     type: numeric

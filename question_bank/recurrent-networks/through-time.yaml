@@ -23,7 +23,7 @@ text: |
 parts:
   - text: What are the states $(h_1, h_2, h_3)$?
     type: numeric
-    answer: flatten(states)
+    answer: states[:, 0]
   - text: What is $\partial L / \partial u$?
     type: numeric
     answer: flatten(recurrent_weight_gradient)[0]

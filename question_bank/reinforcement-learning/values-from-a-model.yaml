@@ -32,4 +32,4 @@ parts:
     answer: '[state_values["B"], state_values["C"]]'
   - text: What is $V(A)$?
     type: numeric
-    answer: state_values["A"]
+    answer: q_values["A"]["go"]

@@ -96,9 +96,9 @@ class Gan(Solver, name="gan", result="discriminator_loss"):
     @step
     def gradient_penalty(self) -> float:
         """λ times the mean of (length − 1)²; 0 without `gradient_norms`."""
-        return (
-            0 if self.gradient_norms is None else self.penalty * self.average((self.gradient_norms - 1) ** 2)
-        )
+        if self.gradient_norms is None:
+            return 0
+        return self.penalty * self.average((self.gradient_norms - 1) ** 2)
 
     @step
     def value(self) -> float | None:

@@ -71,9 +71,9 @@ class Vae(Solver, name="vae", result="kl"):
         """ln σ² of each dimension."""
         if self.latent_sd is not None:
             return 2 * np.log(self.latent_sd)
-        return np.asarray(
-            self.latent_log_variance if self.latent_variance is None else np.log(self.latent_variance)
-        )
+        if self.latent_variance is not None:
+            return np.log(self.latent_variance)
+        return np.asarray(self.latent_log_variance)
 
     @step
     def variance(self) -> Array:
@@ -83,7 +83,7 @@ class Vae(Solver, name="vae", result="kl"):
     @step
     def sd(self) -> Array:
         """σ."""
-        return np.exp(self.log_variance / 2)
+        return np.sqrt(self.variance) if self.is_revised("variance") else np.exp(self.log_variance / 2)
 
     @step
     def z(self) -> Array | None:
@@ -109,12 +109,8 @@ class Vae(Solver, name="vae", result="kl"):
         if self.decoder == "squared":
             return (x - output) ** 2
         if self.decoder == "gaussian":
-            return (
-                np.asarray(
-                    (x - output) ** 2 / self.decoder_variance + np.log(2 * np.pi * self.decoder_variance)
-                )
-                / 2
-            )
+            variance = self.decoder_variance
+            return ((x - output) ** 2 / variance + np.log(2 * np.pi * variance)) / 2
         terms = 0.0 - log_power(output, x) - log_power(1 - output, 1 - x)
         if np.isinf(terms).any():
             raise Refusal("the decoder gives 'x' the probability 0", input="reconstruction")

@@ -83,7 +83,7 @@ class VariableElimination(BayesNet, name="variable-elimination", result="posteri
                 fix = f"Its values are: {', '.join(map(str, values))}."
                 raise Refusal(f"'{value}' is no value of '{node}'", fix, input="evidence")
         if self.tables is not None:
-            self._conditionals  # noqa: B018
+            _ = self._conditionals
 
     @step
     def _observed(self) -> dict[Label, Label]:

@@ -98,35 +98,39 @@ class CollaborativeFiltering(Solver, name="collaborative-filtering", result="pre
             raise Refusal(message, input="given_similarities")
         if np.isnan(self._table[:, self._target[1]]).all():
             raise Refusal(f"no other {self.based_on} has this rating", "Add one.", input="ratings")
+        if self.centring != "none" and np.isnan(self._table[self._target[0]]).all():
+            message = f"this {self.based_on} has no other rating, and so no mean to add back"
+            raise Refusal(message, "Add one, or leave out 'centring'.", input="ratings")
 
     @step
-    def _axes(self) -> list[list[Label]]:
-        """The names of those that are compared, and of those that they are compared on."""
+    def _labels(self) -> dict[str, list[Label]]:
+        """The names of each `user` and of each `item`."""
         if isinstance(table := self.ratings, dict):
-            axes = [list(table), [*dict.fromkeys(item for row in table.values() for item in row)]]
-        else:
-            axes = [self.users or list(range(len(table))), self.items or list(range(len(table[0])))]
-        return axes if self.based_on == "user" else axes[::-1]
+            items = dict.fromkeys(item for row in table.values() for item in row)
+            return {"user": list(table), "item": list(items)}
+        return {
+            "user": self.users or list(range(len(table))),
+            "item": self.items or list(range(len(table[0]))),
+        }
 
     @step
     def names(self) -> list[Label]:
         """The users, or the items, that are compared."""
-        return self._axes[0]
+        return self._labels[self.based_on]
 
     @step
     def _target(self) -> tuple[int, int]:
-        order = ("user", "item") if self.based_on == "user" else ("item", "user")
-        row, column = (
-            _place(getattr(self, what), names, what) for what, names in zip(order, self._axes, strict=True)
-        )
-        return row, column
+        """The row and column of the wanted rating in `_table`."""
+        user = _place(self.user, self._labels["user"], "user")
+        item = _place(self.item, self._labels["item"], "item")
+        return (user, item) if self.based_on == "user" else (item, user)
 
     @step
     def _table(self) -> Array:
         """The ratings, with a row for each of `names` and NaN for none."""
         rows = self.ratings
         if isinstance(rows, dict):
-            rows = [[row.get(item) for item in self._axes[self.based_on == "user"]] for row in rows.values()]
+            rows = [[row.get(item) for item in self._labels["item"]] for row in rows.values()]
         table = np.array(rows, dtype=float)
         table = np.where(table == self.missing, np.nan, table)
         table = table if self.based_on == "user" else table.T
@@ -148,23 +152,27 @@ class CollaborativeFiltering(Solver, name="collaborative-filtering", result="pre
         those are the numbers of shared ratings, of the target's and of its own."""
         if self.given_similarities is not None:
             return None
-        other, rated = self._table, ~np.isnan(self._table)
-        if self.similarity in ("centred-cosine", "adjusted-cosine"):
-            other = denoised_difference(
-                other, self.means[:, None] if self.similarity == "centred-cosine" else self._column_means
-            )
-        own = np.broadcast_to(other[self._target[0]], other.shape)
-        masks = [np.broadcast_to(rated[self._target[0]], rated.shape), rated]
+        own, other = self._compared_vectors()
+        ones = np.ones(own.shape[1])
+        return np.transpose([denoised_product(each, ones) for each in (own * other, own**2, other**2)])
+
+    def _compared_vectors(self) -> tuple[Array, Array]:
+        """Returns for each of `names` the target's vector and its own. What does not count is 0."""
+        other, other_counts = self._table, ~np.isnan(self._table)
         if self.similarity == "jaccard":
-            own = other = np.ones(other.shape)
-        elif self.shared_only or self.similarity == "pearson":
-            masks = [masks[0] & rated] * 2
+            other = np.ones(other.shape)
+        elif self.similarity == "centred-cosine":
+            other = denoised_difference(other, self.means[:, None])
+        elif self.similarity == "adjusted-cosine":
+            other = denoised_difference(other, self._column_means)
+        row, repeats = self._target[0], (len(other), 1)
+        own, own_counts = np.tile(other[row], repeats), np.tile(other_counts[row], repeats)
+        if self.similarity == "pearson" or (self.shared_only and self.similarity != "jaccard"):
+            own_counts = other_counts = own_counts & other_counts
         if self.similarity == "pearson":
-            own, other = (denoised_difference(x, _mean_of_rated(x, masks[0])[:, None]) for x in (own, other))
-        a, b = np.where(masks[0], own, 0), np.where(masks[1], other, 0)
-        return np.transpose(
-            [denoised_product(x * y, np.ones(a.shape[1])) for x, y in ((a, b), (a, a), (b, b))]
-        )
+            own = denoised_difference(own, _mean_of_rated(own, own_counts)[:, None])
+            other = denoised_difference(other, _mean_of_rated(other, other_counts)[:, None])
+        return np.where(own_counts, own, 0), np.where(other_counts, other, 0)
 
     @step
     def similarities(self) -> Array:
@@ -177,17 +185,13 @@ class CollaborativeFiltering(Solver, name="collaborative-filtering", result="pre
 
     @step
     def _rows(self) -> list[int]:
-        usable = ~np.isnan(self._table[:, self._target[1]]) & (
-            (self.similarities > 0) | (not self.positive_only)
-        )
-        rows = np.flatnonzero(usable)
-        wording = "the candidates {} are equally similar"
+        usable = ~np.isnan(self._table[:, self._target[1]])
+        if self.positive_only:
+            usable &= self.similarities > 0
+        count = min(self.k or len(usable), int(usable.sum()))
+        wording = f"the {self.based_on}s number {{}} are equally similar"
         by_rule = self.break_ties or not self.k
-        return (
-            list(rows[ranking(-self.similarities[rows], self.k or len(rows), wording, by_rule)].tolist())
-            if len(rows)
-            else []
-        )
+        return ranking(np.where(usable, -self.similarities, np.inf), count, wording, by_rule)
 
     @step
     def neighbours(self) -> list[Label]:

@@ -93,9 +93,8 @@ class MatrixFactorisation(Solver, name="matrix-factorisation", result="predictio
 
     @step
     def _baseline(self) -> Array:
-        users, items = (
-            np.zeros(1) if each is None else each for each in (self.user_biases, self.item_biases)
-        )
+        users = np.zeros(1) if self.user_biases is None else self.user_biases
+        items = np.zeros(1) if self.item_biases is None else self.item_biases
         return self.overall_mean + users[:, None] + items
 
     @step
@@ -138,15 +137,12 @@ class MatrixFactorisation(Solver, name="matrix-factorisation", result="predictio
     def _stepped(self, side: int, values: Array, partners: Array) -> Array:
         """Returns the users' (side 0) or the items' (side 1) values after a gradient step."""
         errors = np.asarray(self.errors).T if side else np.asarray(self.errors)
-        rows, columns = (
-            ([self.entry[side]], [self.entry[1 - side]])
-            if self.entry
-            else (range(len(values)), range(len(partners)))
-        )
-        pull, moved = errors[np.ix_(rows, columns)] @ partners[columns], values.copy()
-        moved[rows] += (
-            (self.learning_rate or 0) * (1 if self.half else 2) * self.direction(pull, values[rows])
-        )
+        rows = [self.entry[side]] if self.entry else range(len(values))
+        columns = [self.entry[1 - side]] if self.entry else range(len(partners))
+        pull = errors[np.ix_(rows, columns)] @ partners[columns]
+        rate = (self.learning_rate or 0) * (1 if self.half else 2)
+        moved = values.copy()
+        moved[rows] += rate * self.direction(pull, values[rows])
         return moved
 
     def _fitted(self, targets: Array, partners: Array) -> Array:

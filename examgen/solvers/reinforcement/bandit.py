@@ -88,15 +88,9 @@ class Bandit(Solver, name="bandit", result="estimates"):
     @step
     def all_arms(self) -> list[Label]:
         """The arms, in the order that breaks ties."""
-        given = (
-            self.arms,
-            self.initial,
-            self.initial_counts,
-            self.rewards,
-            self.true_means,
-            dict(self._pulls),
-        )
-        return list(dict.fromkeys(arm for each in given if isinstance(each, list | dict) for arm in each))
+        initial = self.initial if isinstance(self.initial, dict) else None
+        named = (self.arms, initial, self.initial_counts, self.rewards, self.true_means, dict(self._pulls))
+        return list(dict.fromkeys(arm for arms in named for arm in arms or ()))
 
     @step
     def counts(self) -> dict[Label, int]:
@@ -118,15 +112,10 @@ class Bandit(Solver, name="bandit", result="estimates"):
         for arm, reward in self._pulls:
             counts[arm] += 1
             old, rate = values[arm], self.step_size(counts[arm])
-            update = {
-                "arm": arm,
-                "reward": reward,
-                "old": old,
-                "rate": rate,
-                "greedy": arm in best_of(values),
-            }
+            update = {"arm": arm, "reward": reward, "old": old, "rate": rate}
+            is_greedy = arm in best_of(values)
             values[arm] = (1 - rate) * old + rate * reward
-            updates.append(update | {"new": values[arm]})
+            updates.append(update | {"greedy": is_greedy, "new": values[arm]})
         return updates
 
     @step

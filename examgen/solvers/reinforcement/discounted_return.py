@@ -45,9 +45,8 @@ class DiscountedReturn(Solver, name="discounted-return", result="returns"):
             raise Refusal("rewards that repeat for ever need a discount below 1", input="discount")
         if self.values is None and (self.n_steps or self.trace_decay is not None):
             raise Refusal("n-step returns and λ-returns need the estimated 'values'", input="values")
-        if self.values is not None and len(self.values) not in (
-            (count + 1,) if self.repeat else (count, count + 1)
-        ):
+        allowed = (count + 1,) if self.repeat else (count, count + 1)
+        if self.values is not None and len(self.values) not in allowed:
             fix = "Give one for the state before each reward, and one for the last state unless it is final."
             raise Refusal(f"'values' has {len(self.values)} entries for {count} rewards", fix, input="values")
         target, behaviour = self.target_probabilities, self.behaviour_probabilities
@@ -83,7 +82,11 @@ class DiscountedReturn(Solver, name="discounted-return", result="returns"):
     @step
     def returns(self) -> list[float]:
         """G₀ to G_T."""
-        return self.back_from(self.tail, self.rewards)
+        returns = self.back_from(self.tail, self.rewards)
+        for t in reversed(range(len(returns))):
+            if (own := self.revised("returns", t, returns[t])) != returns[t]:
+                returns[: t + 1] = self.back_from(own, self.rewards[:t])
+        return returns
 
     @step
     def total(self) -> float:
@@ -125,9 +128,8 @@ class DiscountedReturn(Solver, name="discounted-return", result="returns"):
         """Each return minus its estimate. The λ-returns are used if asked for, or else the n-step returns."""
         if not self.estimates:
             return None
-        returns = (
-            self.lambda_returns or self.n_step_returns or self.back_from(self.estimates[-1], self.rewards)
-        )
+        whole = self.back_from(self.estimates[-1], self.rewards)
+        returns = self.lambda_returns or self.n_step_returns or whole
         return [returns[t] - self.estimates[t] for t in range(len(self.rewards))]
 
     @step
@@ -135,9 +137,8 @@ class DiscountedReturn(Solver, name="discounted-return", result="returns"):
         """From each time before T: target over behaviour probability, for all actions to come."""
         if not (self.target_probabilities and self.behaviour_probabilities):
             return None
-        return np.cumprod(np.divide(self.target_probabilities, self.behaviour_probabilities)[::-1])[
-            ::-1
-        ].tolist()
+        ratios = np.divide(self.target_probabilities, self.behaviour_probabilities)
+        return np.cumprod(ratios[::-1])[::-1].tolist()
 
     @mistake(replaces=earlier)
     def first_reward_discounted(self, reward: float, later: float) -> float:

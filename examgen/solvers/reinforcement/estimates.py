@@ -9,6 +9,8 @@ Entry = tuple[Label, Label]
 
 
 class Table:
+    weights = None
+
     def __init__(self, values: Mapping[Entry, float]) -> None:
         self.values = dict(values)
 

@@ -59,7 +59,7 @@ class Planning(Solver, result="state_values"):
             raise Refusal("value iteration has no 'rounds'", "Give its 'sweeps'.", input="rounds")
         self.require_states("initial", self.initial)
         self.require_states("given_policy", self.given_policy)
-        self.followed_policy  # noqa: B018
+        _ = self.followed_policy
 
     def require_states(self, name: str, given: object) -> None:
         for state in given if isinstance(given, dict) else ():

@@ -1,6 +1,7 @@
 """Learning values from experience: temporal differences and Monte Carlo."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from examgen.solvers.base import Refusal, mistake, step
@@ -81,39 +82,46 @@ class TdLearning(TdProblem, name="td-learning", result="table"):
     def skips_repeats(self) -> bool:
         return self.method == "first-visit-mc"
 
-    def learn(self, episode: list[Transition], estimate: Estimate, visits: Counter[Entry]) -> list[Any]:
-        """Moves the estimate through one episode, and returns the working of each update."""
-        updates, seen = [], set()
-        traces: dict[Entry, float] = {}
-        for time, transition in enumerate(episode):
-            entry = self.entry(transition)
-            if entry in seen and self.skips_repeats():
-                continue
-            seen.add(entry)
-            visits[entry] += 1
-            end = len(episode) if self.is_monte_carlo() else min(time + self.n_steps, len(episode))
-            rewards = [each.reward for each in episode[time:end]]
-            shares, values = self.onward(episode, end - 1, self.values_for_targets(estimate))
-            target = self.target(rewards, sum(p * value for p, value in zip(shares, values, strict=True)))
-            rate = 1 / visits[entry] if self.learning_rate is None else self.learning_rate
-            error = self.error(target, old := estimate.value(entry))
-            decay = self.discount * self.trace_decay
-            traces = {each: decay * trace for each, trace in traces.items() if decay}
-            traces[entry] = traces.get(entry, 0) + 1
-            for each, trace in traces.items():
-                estimate.move(each, rate * error * trace)
-            update: dict[str, Any] = {"state": entry[0], "action": transition.action}
-            update |= {"rewards": rewards[:_REWARDS_KEPT]}
-            update |= {"shares": shares, "next_values": values, "target": target, "old": old}
-            update |= {"error": error, "rate": rate, "new": estimate.value(entry)}
-            updates.append(update | {"weights": getattr(estimate, "weights", None)})
-        return updates
+    def target_at(self, episode: list[Transition], time: int, estimate: Estimate) -> dict[str, Any]:
+        """Returns the `target` of the update at this time, with the numbers that it is made of."""
+        end = len(episode) if self.is_monte_carlo() else min(time + self.n_steps, len(episode))
+        rewards = [each.reward for each in episode[time:end]]
+        shares, values = self.onward(episode, end - 1, self.values_for_targets(estimate))
+        target = self.target(rewards, sum(p * value for p, value in zip(shares, values, strict=True)))
+        return {"rewards": rewards[:_REWARDS_KEPT], "shares": shares, "next_values": values, "target": target}
+
+    def visits(self, episode: list[Transition]) -> Iterable[tuple[int, Entry]]:
+        """Returns the time and the entry of each update in an episode."""
+        entries = list(map(self.entry, episode))
+        if self.skips_repeats():
+            return [(entries.index(entry), entry) for entry in dict.fromkeys(entries)]
+        return enumerate(entries)
 
     @step
     def _learned(self) -> tuple[Estimate, list[dict[str, Any]]]:
-        estimate, visits = self.starting_estimate(), Counter[Entry]()
-        episodes = self._episodes * self.passes
-        return estimate, [update for each in episodes for update in self.learn(each, estimate, visits)]
+        """The estimate at the end, and the working of each update."""
+        estimate, counts = self.starting_estimate(), Counter[Entry]()
+        updates: list[dict[str, Any]] = []
+        decay = self.discount * self.trace_decay
+        for episode in self._episodes * self.passes:
+            traces: dict[Entry, float] = {}
+            for time, entry in self.visits(episode):
+                counts[entry] += 1
+                rate = 1 / counts[entry] if self.learning_rate is None else self.learning_rate
+                number, old = len(updates), estimate.value(entry)
+                working = self.target_at(episode, time, estimate)
+                target = self.revised("targets", number, working["target"])
+                error = self.revised("errors", number, self.error(target, old))
+                traces = {each: decay * trace for each, trace in traces.items()} if decay else {}
+                traces[entry] = traces.get(entry, 0) + 1
+                for each, trace in traces.items():
+                    estimate.move(each, rate * error * trace)
+                if isinstance(estimate, Table):
+                    estimate.values[entry] = self.revised("updated", number, estimate.value(entry))
+                working |= {"state": entry[0], "action": episode[time].action, "old": old, "error": error}
+                working |= {"rate": rate, "new": estimate.value(entry), "weights": estimate.weights}
+                updates.append(working)
+        return estimate, updates
 
     @step
     def updates(self) -> list[dict[str, Any]]:
@@ -144,7 +152,7 @@ class TdLearning(TdProblem, name="td-learning", result="table"):
     @step
     def next_weights(self) -> Array | None:
         """The weights of the features at the end."""
-        return getattr(self._learned[0], "weights", None)
+        return self._learned[0].weights
 
     @step
     def policy(self) -> dict[Label, Label] | None:

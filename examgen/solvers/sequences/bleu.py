@@ -8,7 +8,7 @@ from typing import Literal
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Label, NonNegative, NonNegativeVector, PositiveCount
-from examgen.solvers.sequences.words import Gram, Texts, Words, ngram_counts
+from examgen.solvers.sequences.words import Gram, Texts, Words, ngram_counts, require_same_case
 
 MOST_ORDER = 10
 
@@ -35,8 +35,8 @@ class Bleu(Solver, name="bleu", result="bleu"):
     """Which reference length the penalty uses. Of two equally close ones, the shorter."""
     pseudocount: NonNegative = 0
     """Added to the matches and the total of each order from 2 up."""
-    lowercase: bool = False
-    """Whether case is ignored."""
+    lowercase: bool | None = None
+    """Whether case is ignored. By default, a word that differs only in case is refused."""
 
     example = {
         "candidate": "the cat the cat sat down",
@@ -48,6 +48,8 @@ class Bleu(Solver, name="bleu", result="bleu"):
         if not self.candidate or not all(self.references):
             name = "references" if self.candidate else "candidate"
             raise Refusal(f"'{name}' has a text without words", input=name)
+        if self.lowercase is None:
+            require_same_case(self.references, candidate=self.candidate)
         if self.weights is not None and self.order not in (None, len(self.weights)):
             raise Refusal(f"'weights' needs {self.order} entries, one for each order", input="weights")
         if (self.order or len(self.order_weights)) > MOST_ORDER:

@@ -142,7 +142,8 @@ class EditDistance(Solver, name="edit-distance", result="distance"):
     @mistake(replaces=replacing)
     def other_substitution_cost(self, old: str, new: str) -> float:
         """A substitution got the wrong cost; check whether the question charges 1 or 2."""
-        return 0 if old == new else 2 if self.substitution == 1 else 1
+        other_cost = 2 if self.substitution == 1 else 1
+        return 0 if old == new else other_cost
 
     @mistake(replaces=distance)
     def compared_by_position(self) -> float:

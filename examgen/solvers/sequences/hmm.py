@@ -8,7 +8,7 @@ from examgen.solvers.base import step
 from examgen.solvers.inputs import Array, Label, require_same_length
 from examgen.solvers.mathematics.labels import class_indices
 from examgen.solvers.mathematics.probability import log
-from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.mathematics.ties import choose_highest
 from examgen.solvers.sequences.hmm_passes import HmmPasses
 from examgen.solvers.sequences.hmm_tables import Observed, require_among
 
@@ -90,8 +90,8 @@ class Hmm(HmmPasses, name="hmm", result="likelihood"):
         """The most probable state at each time by itself, given all the observations."""
         if self.smoothed is None:
             return None
-        best = (highest(dict(zip(self.states, row, strict=True)), noise=1e-10) for row in self.smoothed)
-        return [choose(each, "the states {} are equally probable", self.break_ties) for each in best]
+        wording = "the states {} are equally probable"
+        return [choose_highest(self.states, row, wording, self.break_ties, 1e-10) for row in self.smoothed]
 
     def xi(self, t: int) -> Array:
         later = log(self.emitted[t + 1]) + self._log_beta[t + 1]

@@ -44,13 +44,19 @@ class HmmPasses(HmmTables):
         """Returns a row of logarithms with a student's own entries of the table `name` in it."""
         return log(self.revised(name, t, np.exp(logs))) if self.is_revised(name) else logs
 
+    def _revised_alpha(self, t: int, logs: Array) -> Array:
+        logs = self._revised_logs("forward", t, logs)
+        if not self.is_revised("filtered"):
+            return logs
+        return log_sum(logs) + self._revised_logs("filtered", t, logs - log_sum(logs))
+
     @step
     def log_forward(self) -> Array:
         """ln α, where α₁(j) = πⱼ bⱼ(o₁), and αₜ(j) = bⱼ(oₜ) Σᵢ αₜ₋₁(i) aᵢⱼ."""
         b = log(self.emitted)
-        alpha = [self._revised_logs("forward", 0, log(self.first_state) + b[0])]
+        alpha = [self._revised_alpha(0, log(self.first_state) + b[0])]
         for t in range(1, len(b)):
-            alpha.append(self._revised_logs("forward", t, b[t] + log_sum(alpha[t - 1] + self._log_a.T)))
+            alpha.append(self._revised_alpha(t, b[t] + log_sum(alpha[t - 1] + self._log_a.T)))
         return np.array(alpha)
 
     @step
@@ -126,29 +132,21 @@ class HmmPasses(HmmTables):
         path: list[Label] = []
         for t in reversed(range(len(self.observations))):
             best = self._best_states(t, path[-1] if path else None)
-            path.append(
-                choose(
-                    best, f"at time {t + 1}, the states {{}} lie on equally probable paths", self.break_ties
-                )
-            )
+            wording = f"at time {t + 1}, the states {{}} lie on equally probable paths"
+            path.append(choose(best, wording, self.break_ties))
         return path[::-1]
 
     @step
     def backpointers(self) -> list[list[Label | None]]:
         """For each time after the first and each state, the best state before it, if any is possible."""
-        return [
-            [
-                choose(
-                    self._best_states(t, state),
-                    f"at time {t + 1}, the states {{}} are equally good",
-                    self.break_ties,
-                )
-                if (self.log_viterbi[t] + self._log_a[:, column]).max() > -math.inf
-                else None
-                for column, state in enumerate(self.states)
-            ]
-            for t in range(len(self.observations) - 1)
-        ]
+        times = range(len(self.observations) - 1)
+        return [[self._backpointer(t, state) for state in self.states] for t in times]
+
+    def _backpointer(self, t: int, following: Label) -> Label | None:
+        if (self.log_viterbi[t] + self._log_a[:, self.states.index(following)]).max() == -math.inf:
+            return None
+        wording = f"at time {t + 1}, the states {{}} are equally good"
+        return choose(self._best_states(t, following), wording, self.break_ties)
 
     @step
     def viterbi_tied(self) -> bool:

@@ -64,6 +64,8 @@ class MarkovChain(MarkovModel, name="markov-chain", result="stationary"):
     @step
     def distribution(self) -> ByState | None:
         """Each state's probability after n steps."""
+        if self.is_revised("distributions") and self.distributions is not None:
+            return self.by_state(self.distributions[-1])
         start = self.start_distribution
         return None if start is None else self.by_state(start @ self.power(self.n_steps))
 
@@ -74,7 +76,7 @@ class MarkovChain(MarkovModel, name="markov-chain", result="stationary"):
             return None
         rows = [self.start_distribution]
         for _ in range(self.n_steps):
-            rows.append(rows[-1] @ self.matrix)
+            rows.append(self.revised("distributions", len(rows), rows[-1] @ self.matrix))
         return np.array(rows)
 
     @step

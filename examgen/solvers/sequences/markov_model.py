@@ -65,7 +65,7 @@ class MarkovModel(Solver):
             raise Refusal("'states' lists a name twice", input="states")
         if self.by_columns and not isinstance(self.transition, np.ndarray):
             raise Refusal("'by_columns' needs 'transition' as a matrix", input="by_columns")
-        self.matrix, self.start_distribution  # noqa: B018
+        _ = self.matrix, self.start_distribution
 
     @step
     def all_states(self) -> list[Label]:

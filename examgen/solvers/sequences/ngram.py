@@ -10,7 +10,7 @@ from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import NonNegative, Probabilities, Probability
 from examgen.solvers.mathematics.rounded_probabilities import require_rounded_distribution
 from examgen.solvers.sequences.ngram_counts import END, START, NgramCounts
-from examgen.solvers.sequences.words import Gram, Words
+from examgen.solvers.sequences.words import Gram, Words, require_same_case
 
 Term = dict[str, Any]
 """A `weight` times a `count` over a `total`, for the n-gram of some `words`."""
@@ -64,6 +64,9 @@ class Ngram(NgramCounts, name="ngram", result="probability"):
         if sum(getattr(self, name) is not None for name in sources) != 1:
             raise Refusal("give one of 'documents', 'counts', 'probabilities' and 'word_probabilities'")
         super().check()
+        if self.lowercase is None:
+            query, sentence = self.read(self.query or []), self.read(self.sentence or [])
+            require_same_case([*self._counts, self._listed_words], query=query, sentence=sentence)
         smoothers = [n for n in ("interpolation", "backoff", "discount") if getattr(self, n) is not None]
         if len(smoothers) > 1 or (self.pseudocount and self.discount is not None):
             raise Refusal(f"'{smoothers[-1]}' does not go with other smoothing", input=smoothers[-1])
@@ -192,6 +195,8 @@ class Ngram(NgramCounts, name="ngram", result="probability"):
     @step
     def log_probability(self) -> float | None:
         """The natural logarithm of that product; none if it is 0."""
+        if self.is_revised("sentence_probability") and self.sentence_probability:
+            return math.log(self.sentence_probability)
         return sum(map(math.log, self.factors)) if self.factors and all(self.factors) else None
 
     @step

@@ -59,8 +59,9 @@ class NgramCounts(Solver):
     """The size V, or all words; marks are added to a list. If it has `<unk>`, other words become that."""
     total_tokens: Positive | None = None
     """The length of the corpus, if `counts` does not list every word."""
-    lowercase: bool = False
-    """Whether the words of the documents, the query and the sentence are put in lower case."""
+    lowercase: bool | None = None
+    """Whether the words of the documents, the query and the sentence are put in lower case. By default, a
+    word that the model has only in another case is refused."""
 
     @step
     def _table(self) -> dict[Gram, float]:
@@ -97,8 +98,11 @@ class NgramCounts(Solver):
     def marked(self, words: list[Label]) -> Gram:
         """Returns a sentence with its marks."""
         gram = self.read(words)
-        start = [START] * (START in self.used_marks and gram[:1] != (START,))
-        return (*start, *gram, *[END] * (END in self.used_marks and gram[-1:] != (END,)))
+        if START in self.used_marks and gram[:1] != (START,):
+            gram = (START, *gram)
+        if END in self.used_marks and gram[-1:] != (END,):
+            gram = (*gram, END)
+        return gram
 
     @step
     def _counts(self) -> dict[Gram, float]:

@@ -79,13 +79,13 @@ class SequentialPatterns(Solver, name="sequential-patterns", result="frequent_pa
 
     @step
     def _separator(self) -> str:
-        return " " * any(len(item) > 1 for item in self._ranks)
+        return " " if any(len(item) > 1 for item in self._ranks) else ""
 
     def written(self, pattern: Pattern) -> str:
         join = self._separator.join
         return join(each[0] if len(each) == 1 else f"({join(each)})" for each in pattern)
 
-    def holds(self, sequence: Pattern, pattern: Pattern) -> int:
+    def holds(self, sequence: Pattern, pattern: Pattern) -> bool:
         return _end_of_match(sequence, pattern) is not None
 
     def count(self, pattern: Pattern) -> int:
@@ -178,7 +178,8 @@ class SequentialPatterns(Solver, name="sequential-patterns", result="frequent_pa
         if end is None:
             return None
         rest = sequence[end][sequence[end].index(prefix[-1][-1]) + 1 :]
-        return self.written((("_", *rest),) * bool(rest) + sequence[end + 1 :])
+        later = sequence[end + 1 :]
+        return self.written((("_", *rest), *later) if rest else later)
 
     @step
     def suffixes(self) -> list[str | None] | None:
@@ -197,13 +198,13 @@ class SequentialPatterns(Solver, name="sequential-patterns", result="frequent_pa
         return [tuple((item,) for element in each for item in element) for each in self.right("_database")]
 
     @mistake(replaces=holds)
-    def gaps_forbidden(self, sequence: Pattern, pattern: Pattern) -> int:
+    def gaps_forbidden(self, sequence: Pattern, pattern: Pattern) -> bool:
         """Only neighbouring elements were matched; other elements may lie between those of a pattern."""
         windows = (sequence[start : start + len(pattern)] for start in range(len(sequence)))
         return any(self.right("holds", window, pattern) for window in windows)
 
     @mistake(replaces=holds)
-    def order_ignored(self, sequence: Pattern, pattern: Pattern) -> int:
+    def order_ignored(self, sequence: Pattern, pattern: Pattern) -> bool:
         """The elements were matched in any order; they must come in the order of the pattern."""
         return len(pattern) <= len(sequence) and all(self.right("holds", sequence, (e,)) for e in pattern)
 

@@ -18,7 +18,7 @@ from examgen.solvers.inputs import (
 )
 from examgen.solvers.mathematics.logarithms import Base, log_to
 from examgen.solvers.mathematics.ties import ranking
-from examgen.solvers.sequences.words import Texts, Words
+from examgen.solvers.sequences.words import Texts, Words, require_same_case
 
 MOST_CELLS = 200_000
 MOST_DOCUMENTS = 500
@@ -60,8 +60,8 @@ class TfIdf(Solver, name="tf-idf", result="weights"):
     """Whether each document's weights are scaled to length 1."""
     query: Words | None = None
     """The words to search for."""
-    lowercase: bool = False
-    """Whether the words of the documents and the query are put in lower case."""
+    lowercase: bool | None = None
+    """Whether words are put in lower case. By default, a query that differs only in case is refused."""
     break_ties: bool = False
     """Whether the text says that the earlier of two equally good documents ranks first."""
 
@@ -74,6 +74,8 @@ class TfIdf(Solver, name="tf-idf", result="weights"):
     def check(self) -> None:
         if (self.documents is None) == (self.counts is None) or not self.terms:
             raise Refusal("give the words as 'documents' or as 'counts'", input="documents")
+        if self.lowercase is None:
+            require_same_case([self.terms], query=self.query)
         if len({len(row) for row in (self.counts or {}).values()}) > 1:
             raise Refusal("'counts' should give every term one count for each document", input="counts")
         size = len(self.documents or self.term_counts)

@@ -1,11 +1,12 @@
 """Texts as lists of words, and their n-grams."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Label
 
 Gram = tuple[str, ...]
@@ -32,3 +33,15 @@ Texts = Annotated[
 def ngram_counts(words: Sequence[str], order: int) -> Counter[Gram]:
     """Returns how often each run of `order` words occurs."""
     return Counter(tuple(words[start : start + order]) for start in range(len(words) - order + 1))
+
+
+def require_same_case(texts: Iterable[Iterable[Label]], **asked: Iterable[Label] | None) -> None:
+    """Refuses a word that the texts have only in another case, since it may be meant as that word."""
+    known = {str(word) for text in texts for word in text}
+    by_lower_case = {word.lower(): word for word in sorted(known)}
+    for name, words in asked.items():
+        for word in map(str, words or ()):
+            if word not in known and word.lower() in by_lower_case:
+                message = f"'{word}' in '{name}' differs only in case from '{by_lower_case[word.lower()]}'"
+                fix = "Add `lowercase: true` if they are one word, or `lowercase: false` if they are two."
+                raise Refusal(message, fix, input=name)

@@ -85,9 +85,9 @@ class AssociationRules(Transactions, name="association-rules", result="frequent_
         return max(nearest if self.passes(nearest, threshold) else nearest + 1, 1)
 
     def unions_of(self, frequent: list[Itemset]) -> list[Itemset]:
-        return (
-            joined(frequent) if self.join_rule == "prefix" else extended(frequent, self.join_rule == "item")
-        )
+        if self.join_rule == "prefix":
+            return joined(frequent)
+        return extended(frequent, by_later_items=self.join_rule == "item")
 
     def candidates_from(self, frequent: list[Itemset]) -> list[Itemset]:
         return pruned(joined(frequent), frequent)
@@ -100,9 +100,8 @@ class AssociationRules(Transactions, name="association-rules", result="frequent_
         while candidates:
             require_few(len(candidates) + sum(map(len, levels)), "itemsets")
             levels.append({itemset: self.count_of(itemset) for itemset in candidates})
-            candidates = self.candidates_from(
-                [each for each, n in levels[-1].items() if n >= self.needed_count]
-            )
+            frequent = [each for each, count in levels[-1].items() if count >= self.needed_count]
+            candidates = self.candidates_from(frequent)
         return levels
 
     @step
@@ -179,9 +178,8 @@ class AssociationRules(Transactions, name="association-rules", result="frequent_
             return (0,), (1,)
         if self.antecedent is None:
             raise Refusal("this needs a rule", "Give 'antecedent' and 'consequent'.", input="antecedent")
-        return self.numbered(self.antecedent, "antecedent"), self.numbered(
-            self.consequent or [], "consequent"
-        )
+        left = self.numbered(self.antecedent, "antecedent")
+        return left, self.numbered(self.consequent or [], "consequent")
 
     @step
     def support_count(self) -> int:

@@ -44,7 +44,8 @@ class ClusterAgreement(Solver, name="cluster-agreement", result="rand"):
     example = {"labels": ["a", "a", "a", "b", "b", "c"], "assignments": [1, 1, 2, 2, 2, 2]}
 
     def check(self) -> None:
-        if not (self.labels is None) == (self.assignments is None) == (self.counts is not None):
+        list_count = (self.labels is not None) + (self.assignments is not None)
+        if list_count != (2 if self.counts is None else 0):
             raise Refusal("give either 'labels' and 'assignments', or 'counts'", input="labels")
         require_same_length(labels=self.labels, assignments=self.assignments)
         require_one_spelling(labels=self.labels)
@@ -58,7 +59,7 @@ class ClusterAgreement(Solver, name="cluster-agreement", result="rand"):
 
     def _numbers_of(self, kind: str) -> list[Label]:
         """Returns the numbers, from 1, of the rows or columns of `counts` that hold any points."""
-        totals = np.array(self.counts).sum(axis=int(self.rows == kind))
+        totals = np.array(self.counts).sum(axis=1 if self.rows == kind else 0)
         return [int(place) + 1 for place in np.flatnonzero(totals)]
 
     @step
@@ -98,7 +99,7 @@ class ClusterAgreement(Solver, name="cluster-agreement", result="rand"):
         return int(self.contingency.sum())
 
     def pairs_in(self, sizes: Any) -> int:
-        return sum(int(n) * (int(n) - 1) // 2 for n in np.extract(sizes, sizes))
+        return sum(int(n) * (int(n) - 1) // 2 for n in np.extract(sizes > 1, sizes))
 
     @step
     def pairs(self) -> int:

@@ -5,6 +5,7 @@ from numpy.typing import NDArray
 
 from examgen.solvers.base import mistake, step
 from examgen.solvers.inputs import Label, Positive, PositiveCount
+from examgen.solvers.mathematics.paths import reachable
 from examgen.solvers.mathematics.ties import are_tied, choose
 from examgen.solvers.unsupervised.point_set import PointSet
 
@@ -80,12 +81,10 @@ class Dbscan(PointSet, name="dbscan", result="assignments"):
 
     @step
     def _core_clusters(self) -> NDArray[np.int_]:
-        clusters = np.full(self.size, NOISE)
-        while len(found := np.flatnonzero(self._is_core & (clusters == NOISE))[:1]):
-            number = clusters.max() + 1
-            while len(found):
-                clusters[found] = number
-                found = np.flatnonzero(self._within[found].any(axis=0) & self._is_core & (clusters == NOISE))
+        clusters, links = np.full(self.size, NOISE), self._within & self._is_core
+        for row in np.flatnonzero(self._is_core):
+            if clusters[row] == NOISE:
+                clusters[reachable(links, np.arange(self.size) == row)] = clusters.max() + 1
         return clusters
 
     @step
@@ -113,8 +112,7 @@ class Dbscan(PointSet, name="dbscan", result="assignments"):
     @step
     def members(self) -> list[list[Label]]:
         """The points of each cluster."""
-        clusters = np.array(self.assignments)
-        return [self.called(np.flatnonzero(clusters == each)) for each in range(self.cluster_count)]
+        return self.members_of(self.assignments)
 
     @step
     def tie(self) -> bool:

@@ -82,7 +82,7 @@ class EmCoins(Solver, name="em-coins", result="biases"):
         """The biases that each iteration starts from, one row for each."""
         rows = [self.initial_biases]
         for _ in range(self.iterations - 1):
-            rows.append(self.m_step(self.e_step(rows[-1])))
+            rows.append(self.revised("history", len(rows), self.m_step(self.e_step(rows[-1]))))
         return np.array(rows)
 
     @step
@@ -93,6 +93,8 @@ class EmCoins(Solver, name="em-coins", result="biases"):
     @step
     def responsibilities(self) -> Array:
         """The posterior probability that each set came from each coin."""
+        if self.is_revised("likelihoods"):
+            return softmax(log(self.mixing_weights * self.likelihoods))
         return self.e_step(self.history[-1])
 
     @step

@@ -209,9 +209,8 @@ class HierarchicalClustering(PointSet, name="hierarchical-clustering", result="h
         """The number of clusters at the cut."""
         if self.cut_height is None:
             return self.clusters
-        beyond = (
-            self.heights > self.cut_height if self.similarities is None else self.heights < self.cut_height
-        )
+        is_beyond = np.greater if self.similarities is None else np.less
+        beyond = is_beyond(self.heights, self.cut_height)
         beyond &= ~are_tied(self.heights, self.cut_height, self._noise)
         return len(self._start) - int(beyond.argmax()) if beyond.any() else 1
 
@@ -226,10 +225,7 @@ class HierarchicalClustering(PointSet, name="hierarchical-clustering", result="h
     @step
     def members(self) -> list[list[Label]] | None:
         """The points of each cluster at the cut."""
-        if self.assignments is None:
-            return None
-        clusters = np.array(self.assignments)
-        return [self.called(np.flatnonzero(clusters == each)) for each in range(clusters.max() + 1)]
+        return None if self.assignments is None else self.members_of(self.assignments)
 
     @step
     def cophenetic(self) -> Array | None:
@@ -268,9 +264,8 @@ class HierarchicalClustering(PointSet, name="hierarchical-clustering", result="h
     @mistake(replaces=_linkage)
     def sizes_ignored(self) -> str:
         """The clusters' sizes were left out of the distances; a larger cluster counts for more."""
-        return {"average": "weighted", "centroid": "median", "ward": "centroid"}.get(
-            self.linkage, self.linkage
-        )
+        without_sizes = {"average": "weighted", "centroid": "median", "ward": "centroid"}
+        return without_sizes.get(self.linkage, self.linkage)
 
     @mistake(replaces=linkage_distances)
     def distances_not_updated(self, cluster: Array, others: Array) -> Array:

@@ -121,9 +121,8 @@ class KernelDensity(Solver, name="kernel-density", result="density"):
         return choose([0, 1e-8], wording, self.break_ties, names=["inside", "outside"])
 
     def _bins(self, points: Array) -> Array:
-        places = ((points - (0 if self.origin is None else self.origin)) / np.array(self.widths)).round(
-            _DECIMALS
-        )
+        offsets = points if self.origin is None else points - self.origin
+        places = (offsets / np.array(self.widths)).round(_DECIMALS)
         return np.floor(places - self._edge_shift(places % 1 == 0))
 
     def _distances(self, points: Array, leave_out: bool) -> Array:

@@ -64,6 +64,13 @@ class Kmeans(KmeansStart, name="kmeans", result="centers"):
             clusters[row] = choose(numbers, wording, self.break_ties) - 1
         return clusters, len(undecided) > 0
 
+    def _all_moved(self, centers: Array, clusters: Clusters) -> Array:
+        moved = centers.copy()
+        for cluster in np.unique(clusters):
+            rows = clusters == cluster
+            moved[cluster] = self.moved(centers[cluster], self.X[rows], self._weights[rows])
+        return moved
+
     @step
     def _history(self) -> tuple[list[dict[str, Any]], Clusters]:
         rounds: list[dict[str, Any]] = []
@@ -73,16 +80,10 @@ class Kmeans(KmeansStart, name="kmeans", result="centers"):
                 raise Refusal(f"k-means has not settled after {MOST_ROUNDS} rounds", input="iterations")
             distances = self.distances(centers)
             clusters, tie = self._nearest(distances)
-            groups = [(center, clusters == j) for j, center in enumerate(centers)]
             settled = previous is not None and bool((clusters == previous).all())
             if not settled:
-                centers = np.array(
-                    [
-                        self.moved(c, self.X[rows], self._weights[rows]) if rows.any() else c
-                        for c, rows in groups
-                    ]
-                )
-            sizes = [int(rows.sum()) for _, rows in groups]
+                centers = self._all_moved(centers, clusters)
+            sizes = np.bincount(clusters, minlength=len(centers)).tolist()
             rounds.append({"centers": centers, "sizes": sizes, "tie": tie, "settled": settled})
             if len(self.X) <= MOST_TRACED:
                 rounds[-1] |= {"clusters": clusters.tolist(), "distances": distances}
@@ -118,7 +119,8 @@ class Kmeans(KmeansStart, name="kmeans", result="centers"):
     @step
     def centers(self) -> Array:
         """The centres after the last round."""
-        return np.array(self.rounds[-1]["centers"])
+        centers = np.array(self.rounds[-1]["centers"])
+        return self._all_moved(centers, self._own) if self.is_revised("assignments") else centers
 
     @step
     def residuals(self) -> Array:

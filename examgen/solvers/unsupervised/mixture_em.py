@@ -10,7 +10,7 @@ from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Array, PositiveCount
 from examgen.solvers.mathematics.matrices import denoised_product
 from examgen.solvers.mathematics.probability import log, log_sum, softmax
-from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.mathematics.ties import choose_highest
 from examgen.solvers.unsupervised.mixture_inputs import MOST_ENTRIES, MixtureInputs
 from examgen.solvers.unsupervised.mixture_model import (
     Mixture,
@@ -74,11 +74,11 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
         return scores
 
     def _likeliest(self, shares: Array) -> list[int]:
-        def of(row: int) -> int:
-            best = highest(dict(enumerate(shares[row].tolist(), start=1)), noise=1e-10)
-            return choose(best, f"the components {{}} tie for observation {row + 1}", self.break_ties) - 1
-
-        return [of(row) for row in range(len(shares))]
+        numbers, chosen = range(1, shares.shape[1] + 1), []
+        for observation, row in enumerate(shares, start=1):
+            wording = f"the components {{}} tie for observation {observation}"
+            chosen.append(choose_highest(numbers, row, wording, self.break_ties, 1e-10) - 1)
+        return chosen
 
     def e_step(self, scores: Array) -> Array:
         if (impossible := scores.max(axis=1) == -np.inf).any():
@@ -158,7 +158,8 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
 
     @step
     def _scores(self) -> Array:
-        return self.log_joint(self._weights, self._log_densities)
+        logs = log(self.densities) if self.is_revised("densities") else self._log_densities
+        return self.log_joint(self._weights, logs)
 
     @step
     def joint(self) -> Array:
@@ -173,6 +174,8 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
     @step
     def responsibilities(self) -> Array:
         """The posterior probability that each observation came from each component."""
+        if self.is_revised("joint", "mixture_densities"):
+            return self.e_step(log(self.joint)) if self.hard else self.joint / self.mixture_densities[:, None]
         return self.e_step(self._scores) if self._shares is None else self._shares
 
     @step
@@ -187,6 +190,8 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
     @step
     def log_likelihood(self) -> float | None:
         """The sum of the logarithms of `mixture_densities`, before the last M-step."""
+        if self.is_revised("joint", "mixture_densities"):
+            return self._log_likelihood(log(self.mixture_densities)[:, None])
         return self._log_likelihood(self._scores)
 
     @step
@@ -212,13 +217,13 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
         return self.fitted_weights(self._update_shares)
 
     @step
-    def _next_centres(self) -> Array:
-        return self.fitted_means(self._update_shares)
-
-    @step
     def next_means(self) -> Array:
         """The components' means after it."""
-        return _flat(self._next_centres) * self.trials
+        return _flat(self.fitted_means(self._update_shares)) * self.trials
+
+    @step
+    def _next_centres(self) -> Array:
+        return self.next_means.reshape(self.component_count, -1) / self.trials
 
     @step
     def next_probabilities(self) -> Array | None:
@@ -236,7 +241,7 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
     @step
     def next_covariances(self) -> Array | None:
         """The Gaussians' covariance matrices after it."""
-        return self.fitted_covariances(self._update_shares, self.next_means.reshape(self.component_count, -1))
+        return self.fitted_covariances(self._update_shares, self._next_centres)
 
     @step
     def next_variances(self) -> Array | None:

@@ -74,6 +74,6 @@ def constrained(covariances: Array, sizes: Array, kind: CovarianceType) -> Array
 def covariance_parameters(kind: CovarianceType, components: int, dimensions: int) -> int:
     """Returns the number of free parameters in all the covariances."""
     full = dimensions * (dimensions + 1) // 2
-    return (
-        full if kind == "tied" else components * {"full": full, "diagonal": dimensions, "spherical": 1}[kind]
-    )
+    if kind == "tied":
+        return full
+    return components * {"full": full, "diagonal": dimensions, "spherical": 1}[kind]

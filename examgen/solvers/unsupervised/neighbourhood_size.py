@@ -77,9 +77,9 @@ class NeighbourhoodSize(Solver, name="neighbourhood-size", result="side"):
     @step
     def side(self) -> float:
         """The whole side of the cube, or the diameter of the ball."""
-        return self.width or self.volume ** (1 / self.dimensions) * math.exp(
-            -self._log_filled / self.dimensions
-        )
+        if self.width:
+            return self.width
+        return self.volume ** (1 / self.dimensions) / math.exp(self._log_filled / self.dimensions)
 
     @step
     def radius(self) -> float:
@@ -101,7 +101,7 @@ class NeighbourhoodSize(Solver, name="neighbourhood-size", result="side"):
         """The probability that none of the `examples` falls in it."""
         if self.examples is None:
             return None
-        return math.exp(self.examples * math.log1p(-self.volume)) if self.volume < 1 else 0.0
+        return _in_range(math.exp(self.examples * math.log1p(-self.volume))) if self.volume < 1 else 0.0
 
     @mistake(replaces=side)
     def power_for_root(self) -> float:
@@ -128,7 +128,7 @@ class NeighbourhoodSize(Solver, name="neighbourhood-size", result="side"):
         return self.volume
 
 
-def _in_range(volume: float) -> float:
-    if volume < 1e-308:
+def _in_range(share: float) -> float:
+    if share < 1e-308:
         raise out_of_range()
-    return volume
+    return share

@@ -6,7 +6,7 @@ from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Array, Label, PositiveCount
 from examgen.solvers.mathematics.distance_tables import nearest_others
 from examgen.solvers.mathematics.matrices import Point, require_size
-from examgen.solvers.mathematics.ties import are_tied, choose, highest
+from examgen.solvers.mathematics.ties import are_tied, choose_highest
 from examgen.solvers.unsupervised.point_set import PointSet
 
 MOST_NEIGHBOURS = 100
@@ -88,9 +88,8 @@ class OutlierDensity(PointSet, name="outlier-density", result="relative_density"
             return self.size
         if self.row is not None:
             return self.row_of(self.row)
-        rows = highest(dict(enumerate(-self.relative_densities)))
         wording = "points {} have the same relative density"
-        return choose(rows, wording, self.break_ties, names=[row + 1 for row in rows])
+        return choose_highest(range(1, self.size + 1), -self.relative_densities, wording, self.break_ties) - 1
 
     @property
     def _nearest(self) -> list[int]:
@@ -184,7 +183,8 @@ class OutlierDensity(PointSet, name="outlier-density", result="relative_density"
     def tie(self) -> bool:
         """Whether the point, or one of its neighbours, has another point as near as its last neighbour."""
         for row in (self.point_row, *self._nearest):
-            left_out = np.delete(self._table[row], [*self.neighbour_rows[row], *[row] * (row < self.size)])
+            others = set(range(self.size)) - {row, *self.neighbour_rows[row]}
+            left_out = self._table[row, list(others)]
             if are_tied(left_out, self._distances_from(row).max(), self._noise).any():
                 return True
         return False

@@ -58,6 +58,11 @@ class PointSet(Solver):
         """Returns these rows as results give them: by name if the points have names, else from 0."""
         return [self.names[row] if self.names else int(row) for row in rows]
 
+    def members_of(self, assignments: list[int]) -> list[list[Label]]:
+        """Returns the points of each cluster, for clusters that are numbered from 0."""
+        clusters = np.array(assignments)
+        return [self.called(np.flatnonzero(clusters == each)) for each in range(clusters.max() + 1)]
+
     @step
     def _metric(self) -> Metric:
         return Metric() if self.X is None else Metric.for_points(self.X, self.norm, self.covariance)

@@ -60,7 +60,8 @@ class Similarity(Solver, name="similarity", result="l2"):
         return "smc" if isinstance(x, list) and any(isinstance(entry, str) for entry in x) else "l2"
 
     def check(self) -> None:
-        if not (self.x is None) == (self.z is None) == (self.counts is not None):
+        vector_count = (self.x is not None) + (self.z is not None)
+        if vector_count != (2 if self.counts is None else 0):
             raise Refusal("give either 'x' and 'z', or 'counts'", input="x")
         if isinstance(self.x, str) != isinstance(self.z, str):
             raise Refusal("'x' and 'z' should both be lists, or both be texts", input="z")

@@ -64,6 +64,9 @@ class Transactions(Solver):
         named = [item for basket in self._baskets for item in basket]
         require_one_spelling(self.items, transactions=named)
         self.numbered(named, "transactions")
+        if self.transactions and all(len(basket) == 1 for basket in self.transactions):
+            fix = "Put commas between the items, as in `bread, milk`."
+            raise Refusal("every transaction has only one item", fix, input="transactions")
 
     @property
     def _baskets(self) -> list[list[Label]]:
@@ -107,8 +110,9 @@ class Transactions(Solver):
     def _holders(self) -> list[int]:
         """For each item, a whole number with one bit set for each transaction that holds it."""
         if self.counts is not None:
+            # From the lowest bit, the transactions hold only the first item, both, and only the second.
             both, first, second = (int(count) for count in self.counts.flat[:3])
-            return [(1 << first + both) - 1, (1 << both + second) - 1 << first]
+            return [2 ** (first + both) - 1, (2 ** (both + second) - 1) << first]
         if self.X is not None:
             return [int.from_bytes(np.packbits(column > 0).tobytes()) for column in self.X.T]
         holders = [0] * len(self.item_names)

@@ -71,3 +71,8 @@ def test_mistakes(mistake, given, expected):
 )
 def test_refusals(write, given, message):
     assert_refuses(write, SOLVER, given, message)
+
+
+def test_a_user_without_ratings_has_no_mean_to_add_back(write):
+    given = GIVEN | {"ratings": [[None, "?"], [1, 3], [None, 5]], "centring": "mean"}
+    assert_refuses(write, SOLVER, given, "no mean to add back")

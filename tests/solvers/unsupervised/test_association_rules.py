@@ -83,3 +83,9 @@ def test_each_way_to_join_leaves_the_same_candidates(rule, unions):
     solver = AssociationRules(given_frequent=list(map(list, ["AB", "AD", "BC", "BD", "CD"])), join_rule=rule)
     assert solver.joined_candidates == list(map(list, unions.split()))
     assert solver.candidates == [list("ABD"), list("BCD")]
+
+
+@pytest.mark.parametrize("transactions", [["ABC", "AC"], ["bread milk", "milk"]])
+def test_items_without_commas_are_not_taken_for_one_item(transactions):
+    with pytest.raises(Refusal, match="only one item"):
+        AssociationRules(transactions=transactions, min_count=2)

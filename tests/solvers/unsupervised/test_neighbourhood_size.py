@@ -31,3 +31,8 @@ def test_mistakes(mistake, side):
 def test_refuses_a_volume_that_underflows():
     with pytest.raises(Refusal, match="too small"):
         _ = NeighbourhoodSize(width=0.1, dimensions=400).volume
+
+
+def test_a_probability_that_underflows_is_refused():
+    with pytest.raises(Refusal, match="too small"):
+        _ = NeighbourhoodSize(dimensions=2, fraction=0.5, examples=5000).empty_probability

@@ -5,7 +5,7 @@ import numpy as np
 from examgen.solvers.base import Refusal, Solver, step
 from examgen.solvers.inputs import MOST_COUNTED, Array, Real
 from examgen.solvers.mathematics import exact, spectra
-from examgen.solvers.mathematics.matrices import Point, Square, column_means, denoised_difference
+from examgen.solvers.mathematics.matrices import Point, Square, denoised_difference, without_noise
 
 MOST_SIDE = 200
 
@@ -39,14 +39,11 @@ class MatrixEigenvalues(Solver):
     @step
     def missing_eigenvalue(self) -> float | None:
         """The eigenvalue that `given_trace` or `given_determinant` adds to the known ones."""
-        if (known := self.known_eigenvalues) is None:
+        known = self.known_eigenvalues
+        if known is not None and self.given_trace is not None:
+            return float(denoised_difference(self.given_trace, known.sum()))
+        if known is None or self.given_determinant is None:
             return None
-        if self.given_determinant is None:
-            return (
-                None
-                if self.given_trace is None
-                else float(denoised_difference(self.given_trace, known.sum()))
-            )
         if not known.all():
             message = "with an eigenvalue of 0, the determinant says nothing about the others"
             raise Refusal(message, "Give the trace.", input="given_determinant")
@@ -74,7 +71,7 @@ class MatrixEigenvalues(Solver):
     @step
     def trace(self) -> float:
         """The sum of the diagonal."""
-        return float(column_means(self._similar.diagonal()) and self._similar.trace())
+        return float(without_noise(self._similar.trace(), abs(self._similar.diagonal()).max()))
 
     @step
     def determinant(self) -> float:

@@ -87,17 +87,19 @@ class MatrixSpectrum(MatrixEigenvalues, name="matrix-spectrum", result="singular
     @step
     def form_eigenvalues(self) -> Array:
         r"""The eigenvalues of $(A + A^\top) / 2$, which decide the sign of $x^\top A x$."""
-        return (
-            self.real_parts
-            if self.symmetric
-            else exact.symmetric_eigen((self._square + self._square.T) / 2)[0]
-        )
+        if self.symmetric:
+            return self.real_parts
+        return exact.symmetric_eigen((self._square + self._square.T) / 2)[0]
 
     @step
     def definiteness(self) -> str:
         """The strongest of `kinds` that holds."""
         least, most = self.form_eigenvalues.min(), self.form_eigenvalues.max()
-        return self.kinds[[least > 0, least == 0, most < 0, most == 0, True].index(True)]
+        if least >= 0:
+            return "positive definite" if least > 0 else "positive semidefinite"
+        if most <= 0:
+            return "negative definite" if most < 0 else "negative semidefinite"
+        return "indefinite"
 
     @step
     def gram(self) -> Array:
@@ -110,11 +112,8 @@ class MatrixSpectrum(MatrixEigenvalues, name="matrix-spectrum", result="singular
         left, values, right = np.linalg.svd(self._entries, full_matrices=False)
         left, right = without_noise(left.T, 1), without_noise(right, 1)
         signs = spectra.leading_signs(right)
-        return (
-            left * signs + 0.0,
-            values * (np.arange(len(values)) < spectra.rank(self._entries)),
-            right * signs + 0.0,
-        )
+        values[spectra.rank(self._entries) :] = 0
+        return left * signs + 0.0, values, right * signs + 0.0
 
     @step
     def singular_values(self) -> Array:

@@ -64,6 +64,9 @@ class PowerIteration(Solver, name="power-iteration", result="vector"):
     @step
     def vector(self) -> Array:
         """The last vector; for `singular`, u."""
+        if self.is_revised("right_vector") and self.right_vector is not None:
+            product = self._matrices[-1] @ self.right_vector
+            return product / self.scale_of(product)
         return np.asarray(self.products[-1]["scaled"])
 
     @step
