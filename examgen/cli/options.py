@@ -78,13 +78,13 @@ Encoding = Annotated[
 ExamFolder = Annotated[Path, Argument(metavar="DIR", help="The folder that `examgen make` wrote.")]
 
 
-def parse_mapping(entries: Iterable[str]) -> dict[str, str]:
-    """Reads options of the form `id=Student number`."""
+def parse_columns(entries: Iterable[str], example: str) -> dict[str, str]:
+    """Returns each field's heading, from options such as `id=Student number`."""
     mapping: dict[str, str] = {}
     for entry in entries:
         field, equals, heading = entry.partition("=")
         if not equals:
-            raise BadParameter(f"'{entry}' does not name a column; write it like id='Student number'.")
+            raise BadParameter(f"'{entry}' does not name a column; write it like {example}.")
         field, heading = field.strip(), heading.strip()
         mapping[field] = f"{mapping[field]},{heading}" if field == "ignore" and field in mapping else heading
     return mapping

@@ -4,7 +4,6 @@ import io
 import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -14,6 +13,7 @@ import typer
 from rich.console import Console
 from rich.rule import Rule
 
+from examgen.cli.output import enable_arrow_keys, is_at_a_terminal
 from examgen.errors import ExamgenError
 from examgen.record.blanks import Accepted, Line
 from examgen.record.exam import Exam
@@ -33,14 +33,14 @@ _YES, _NO = ("y", "yes"), ("n", "no")
 
 
 class _GoBack(Exception):
-    pass
+    """The student typed `back`."""
 
 
 class Dialogue:
     def __init__(self, practice: Practice) -> None:
         self._practice = practice
         self._console = Console(highlight=False)
-        self._is_live = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+        self._is_live = is_at_a_terminal()
         self._figures: dict[str, Exam] = {}
         """Those that this question has shown so far. A solution's figure may give the answer away."""
         self._has_shown_solution = self._has_just_skipped = False
@@ -51,8 +51,7 @@ class Dialogue:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
         if self._is_live:
-            with suppress(ImportError):
-                import readline  # noqa: F401  (It gives `input` the arrow keys.)
+            enable_arrow_keys()
         try:
             self._say("s skips, back goes back, q quits.", "dim")
             self._ask_all()

@@ -1,13 +1,11 @@
 """The inputs of `examgen solve --solver`: from the arguments, and at a terminal by asking."""
 
 import re
-import sys
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 import typer
 
-from examgen.cli.output import columns
+from examgen.cli.output import columns, enable_arrow_keys, show_note
 from examgen.errors import ExamgenError, Problem
 from examgen.text.plain_text import without_markup
 from examgen.workflows.own_problem import OwnProblem, UnfitInputs, quoted
@@ -62,13 +60,10 @@ def _described(problem: OwnProblem, names: Sequence[str]) -> str:
 
 
 def command(problem: OwnProblem, typed: dict[str, str]) -> str:
+    """Returns the command line that solves the problem with these inputs."""
     words = [f"{name}={quoted(text)}" for name, text in typed.items()]
     steps = [f"--step {quoted(step)}" for step in problem.steps]
     return " ".join(["examgen solve --solver", problem.solver.name, *words, *steps])
-
-
-def is_at_a_terminal() -> bool:
-    return sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
 
 
 class Dialogue:
@@ -179,8 +174,7 @@ class Dialogue:
     def _begin(self) -> None:
         if not self.has_asked:
             self.has_asked = True
-            with suppress(ImportError):
-                import readline  # noqa: F401  (It gives `input` the arrow keys.)
+            enable_arrow_keys()
             facts = self._problem.facts
             typer.secho(columns([(f"{facts.name}:", facts.summary)]), bold=True)
             typer.secho(
@@ -191,5 +185,5 @@ class Dialogue:
         try:
             return input(prompt).strip()
         except (EOFError, KeyboardInterrupt):
-            typer.echo(f"\nTo go on from here: {command(self._problem, self.typed)}", err=True)
+            show_note(f"\nTo go on from here: {command(self._problem, self.typed)}")
             raise typer.Exit(1) from None

@@ -34,12 +34,12 @@ def search(
     load_solvers(solvers)
     if not words.strip():
         raise ExamgenError("there is nothing to search for", "Give a word or two, such as 'dendrogram'.")
-    solvers = {each.name: each for each in (*built_in_solvers(), *installed_solvers())}
+    by_name = {each.name: each for each in (*built_in_solvers(), *installed_solvers())}
     question_bank = Bank(as_list(bank))
     questions = question_bank.entries(*map(as_names, (topics, types, difficulties)))
-    documents: dict[SolverEntry | Entry, list[Field]] = {each: _fields_of(each) for each in solvers.values()}
+    documents: dict[SolverEntry | Entry, list[Field]] = {each: _fields_of(each) for each in by_name.values()}
     for entry in questions:
-        solver = solvers.get(entry.solver or "")
+        solver = by_name.get(entry.solver or "")
         documents[entry] = [
             Field(entry.title, 2.5),
             Field(entry.id, 2.5),

@@ -107,3 +107,27 @@ def test_only_a_pdf_that_solve_wrote_is_replaced(write, tmp_path):
         path.write_bytes(content)
         assert "already exists" in problems_of(write_solutions, solutions, path)[0][1]
         assert path.read_bytes() == content
+
+
+def test_in_german_the_solution_is_that_of_a_german_exam(write):
+    id = "gda/identity-covariance"
+    printed = examgen.generate(write(f"language: de\nquestions: [{id}]"), seed=3).variants[0].questions[0]
+    solved, english = solve(id, seed=3, language="de"), solve(id, seed=3)
+    assert (solved.question.text, solved.question.solution) == (printed.text, printed.solution)
+    assert solved.question.text != english.question.text
+    assert (solved.answer, solved.option, solved.notes) == (english.answer, english.option, ())
+
+
+def test_own_numbers_and_pdfs_take_the_language(tmp_path):
+    inputs = ["x=10,3,1,8,4,9", "y=9,4,2,6,3,5", "query=6", "tau=2", "fit_intercept=false"]
+    shown = run("solve", "--solver", "lwlr", *inputs, "--language", "de").stdout
+    assert "Lösung" in shown
+    assert "4,413" in shown
+    write_solutions([solve(LWLR, language="de")] * 2, tmp_path / "s.pdf")
+    assert "Antwort" in text_of((tmp_path / "s.pdf").read_bytes())
+
+
+def test_a_missing_translation_is_said_and_an_unknown_language_refused():
+    assert "untranslated" in run("solve", LWLR, "--language", "fi").stderr
+    for tag in ("german", "de-../x", ""):
+        assert "there is no language" in problems_of(solve, LWLR, language=tag)[0][1]

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument
 
-from examgen.cli.output import columns, counted, show_notes
+from examgen.cli.output import columns, counted, show_note, show_notes
 
 
 def examples(
@@ -29,4 +29,4 @@ def examples(
     typer.echo(columns(list(copied.exams.items()), indent=2))
     typer.echo(f"Problems with fixed numbers, for `examgen solve`, are in {folder / 'calculations'}.")
     show_notes(f"{path} differs from the example, and was left as it is." for path in copied.kept)
-    typer.echo(f"Next: examgen make {shlex.quote((folder / 'midterm.yaml').as_posix())}", err=True)
+    show_note(f"Next: examgen make {shlex.quote((folder / 'midterm.yaml').as_posix())}")

@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from examgen.cli import completion
-from examgen.cli.options import Banks, Encoding, ExamFolder, Fonts, Solvers, Templates, parse_mapping
+from examgen.cli.options import Banks, Encoding, ExamFolder, Fonts, Solvers, Templates, parse_columns
 
 
 def grade(
@@ -73,8 +73,6 @@ def grade(
     from examgen.render.shared.render_options import RenderOptions
     from examgen.workflows import grade as workflow
 
-    if any("=" not in entry for entry in column or ()):
-        raise typer.BadParameter("write it like code='Paper code'", param_hint="--column")
     with progress_bar() as progress:
         grading = workflow.grade(
             folder,
@@ -82,7 +80,7 @@ def grade(
             corrections=corrections,
             drop_corrections=drop_corrections,
             allow_absent=allow_absent,
-            columns=parse_mapping(column or ()),
+            columns=parse_columns(column or (), example="code='Paper code'"),
             scanner=scanner,
             encoding=encoding,
             feedback=feedback,

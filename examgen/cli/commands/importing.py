@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
-from examgen.cli.output import counted
+from examgen.cli.output import counted, show_note
 
 _MOST_REPORT_LINES = 40
 
@@ -38,7 +38,7 @@ def importing(
     for line in lines:
         typer.echo(line)
     if not imported.files:
-        typer.echo("No question was imported.", err=True)
+        show_note("No question was imported.")
         raise typer.Exit(1)
     in_pools = f", with {counted(imported.pools, 'pool')}" if imported.pools else ""
     found = counted(len(imported.questions), "question")

@@ -9,7 +9,7 @@ import typer
 from typer import Argument, Option
 
 from examgen.cli.options import Banks, Difficulties, Solvers, Topics, Types
-from examgen.cli.output import columns, counted, show_notes
+from examgen.cli.output import columns, counted, show_note, show_notes
 from examgen.errors import ExamgenError
 
 if TYPE_CHECKING:
@@ -103,4 +103,4 @@ def _show_matches(matches: "Matches", words: str, as_json: bool) -> None:
     if matches.questions:
         typer.echo(("\n" if shown else "") + _table(matches.questions))
     if shown:
-        typer.echo(f"\nFor your own numbers: examgen solve --solver {shown[0].name}", err=True)
+        show_note(f"\nFor your own numbers: examgen solve --solver {shown[0].name}")

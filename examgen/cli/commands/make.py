@@ -17,7 +17,7 @@ from examgen.cli.options import (
     Templates,
     Topics,
     Types,
-    parse_mapping,
+    parse_columns,
     questions_argument,
 )
 from examgen.cli.output import counted, show_notes
@@ -95,7 +95,7 @@ def make(
             minutes=minutes,
             n=n,
             roster=roster,
-            roster_columns=parse_mapping(roster_columns) if roster_columns else None,
+            roster_columns=parse_columns(roster_columns or (), example="id='Student number'") or None,
             encoding=encoding,
             spares=spares,
             resit_of=resit_of,

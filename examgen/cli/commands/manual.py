@@ -8,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from examgen.cli import completion
-from examgen.cli.output import columns
+from examgen.cli.output import columns, show_note
 from examgen.errors import ExamgenError
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def _list_matches(words: str) -> None:
         fix = "Try other words. `examgen manual` shows the contents."
         raise ExamgenError(f"nothing in the manual matches '{words}'", fix)
     typer.echo(columns([(page.name, page.title) for page in found]))
-    typer.echo(f"\nTo read one: examgen manual {found[0].name}", err=True)
+    show_note(f"\nTo read one: examgen manual {found[0].name}")
 
 
 def _open_in_browser(page: "ManualPage") -> bool:
@@ -76,7 +76,7 @@ def _open_in_browser(page: "ManualPage") -> bool:
         return False
     typer.echo(address)
     # A browser that was installed as a snap may not read the cache.
-    typer.echo("If nothing shows, add --text, or add -o DIR and open the file that it names.", err=True)
+    show_note("If nothing shows, add --text, or add -o DIR and open the file that it names.")
     return True
 
 
@@ -86,4 +86,4 @@ def _print(page: "ManualPage") -> None:
     from examgen.render.manual.terminal import show_page
 
     show_page(Console(), page)
-    typer.echo("`examgen manual NAME` shows the page that an arrow names.", err=True)
+    show_note("`examgen manual NAME` shows the page that an arrow names.")

@@ -8,6 +8,7 @@ from typer import Argument, Option
 
 from examgen.cli import completion
 from examgen.cli.options import Banks, Solvers
+from examgen.cli.output import show_note
 
 
 def new(
@@ -85,4 +86,4 @@ def new(
     for file in written:
         typer.echo(file)
     if advice:
-        typer.echo(advice, err=True)
+        show_note(advice)

@@ -51,7 +51,10 @@ def practice(
     if not (sources or topics or types or difficulties):
         if html:
             raise typer.BadParameter("name questions or a --topic; `examgen practice` lists the topics.")
-        _forget() if afresh else _list_topics(bank or [])
+        if afresh:
+            _forget()
+        else:
+            _list_topics(bank or [])
     elif html:
         from examgen.workflows.practising.practice_page import write_practice_page
 

@@ -7,7 +7,7 @@ import typer
 from typer import Option
 
 from examgen.cli.options import Banks, Seed, Solvers, questions_argument
-from examgen.cli.output import show_notes
+from examgen.cli.output import show_note, show_notes
 
 
 def preview(
@@ -39,7 +39,7 @@ def preview(
         PreviewServer(Preview(source, seed=seed, bank=bank, solvers=solvers), port or 0) as server,
     ):
         typer.echo(server.url)
-        typer.echo(f"Showing {source} as you save it. Ctrl-C stops.", err=True)
+        show_note(f"Showing {source} as you save it. Ctrl-C stops.")
         if not no_open:
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=[server.single_use_url()], daemon=True).start()

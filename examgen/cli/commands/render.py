@@ -8,7 +8,7 @@ from typer import Option
 
 from examgen.cli.formats import Formats
 from examgen.cli.options import ExamFolder, Fonts, Templates
-from examgen.cli.output import show_notes
+from examgen.cli.output import show_note, show_notes
 
 _MOST_LISTED = 12
 
@@ -49,5 +49,5 @@ def render(
         else:
             typer.echo("\n".join(map(str, files)))
     if not rendered.files:
-        typer.echo("The record is there already, so there was nothing to write.", err=True)
+        show_note("The record is there already, so there was nothing to write.")
     show_notes(rendered.notes)

@@ -1,6 +1,5 @@
 """`examgen scan`."""
 
-import sys
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,7 +8,7 @@ import typer
 from typer import Argument, Option
 
 from examgen.cli.options import Encoding, ExamFolder, Templates
-from examgen.cli.output import counted, show_notes
+from examgen.cli.output import counted, show_note, show_notes
 from examgen.remarks import reporting_remarks
 
 if TYPE_CHECKING:
@@ -50,7 +49,7 @@ def scan(
     from examgen.cli.progress import progress_bar
     from examgen.workflows import scan as workflow
 
-    with reporting_remarks(lambda note: show_notes([note])), progress_bar() as progress:
+    with reporting_remarks(show_note), progress_bar() as progress:
         scanning = workflow.scan(
             folder,
             scans,
@@ -64,8 +63,7 @@ def scan(
     problems = [f"{page.source}: {page.remark}" for page in scanning.pages if page.kind == "broken"]
     if not any(page.kind in ("sheet", "no code", "broken") for page in scanning.pages):
         problems.append(f"{folder}: none of these pages is an answer sheet of this exam")
-    for problem in problems:
-        print(problem, file=sys.stderr)
+    show_notes(problems)
     raise typer.Exit(1 if problems else 0)
 
 

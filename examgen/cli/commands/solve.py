@@ -3,15 +3,16 @@
 import json
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Option
 
 from examgen.cli import completion
 from examgen.cli.options import Banks, Seed, Solvers, questions_argument
-from examgen.cli.output import columns
+from examgen.cli.output import columns, is_at_a_terminal, show_note, show_notes
 from examgen.errors import Problems
+from examgen.remarks import reporting_remarks
 
 if TYPE_CHECKING:
     from examgen.workflows.solve import Solution
@@ -43,6 +44,12 @@ def solve(
         ),
     ] = None,
     seed: Seed = None,
+    language: Annotated[
+        str | None,
+        Option(
+            metavar="TAG", autocompletion=completion.languages, help="Write in this language, such as de."
+        ),
+    ] = None,
     as_json: Annotated[bool, Option("--json", help="One line for each file, at full precision.")] = False,
     out: Annotated[
         Path | None, Option("-o", "--out", metavar="FILE.pdf", help="Write the solutions as a PDF.")
@@ -56,55 +63,68 @@ def solve(
     """
     if out is not None and out.suffix.lower() != ".pdf":
         raise typer.BadParameter("the name must end in .pdf", param_hint="-o")
-    if solver is not None:
-        _solve_own_numbers(solver, arguments or [], steps or [], as_json, out)
-        return
-    if not arguments or steps:
+    if solver is None and (steps or not arguments):
         raise typer.BadParameter("--step needs --solver" if steps else "give a file, an id or --solver NAME")
+    options = {"language": language, "bank": bank, "explain": bool(out) or not as_json}
+    with reporting_remarks(show_note):
+        if solver is None:
+            _solve_questions(arguments or [], seed, options, as_json, out)
+        else:
+            _solve_own_numbers(solver, arguments or [], steps or [], options, as_json, out)
+
+
+def _solve_questions(
+    sources: list[str], seed: str | None, options: dict[str, Any], as_json: bool, out: Path | None
+) -> None:
     from examgen.workflows.solve import solve
 
     problems = Problems()
     solutions = []
-    for source in arguments:
+    for source in sources:
+        # In `solve kmeans X=1,2` the fault is the missing --solver, and it has been reported.
         if problems and "=" in source and not Path(source).is_file():
             continue
         with problems.collect():
-            solution = solve(source, seed=seed, bank=bank, explain=bool(out) or not as_json)
+            solution = solve(source, seed=seed, **options)
             solutions.append(solution)
             problems += solution.problems
             _report(solution, as_json, out)
             if solution.drawn and seed is None and not as_json:
-                typer.echo(f"For these numbers again: --seed {solution.exam.seed}", err=True)
-    if len(solutions) == len(arguments):
+                show_note(f"For these numbers again: --seed {solution.exam.seed}")
+    if len(solutions) == len(sources):
         _write(solutions, as_json, out)
     problems.raise_any()
 
 
 def _solve_own_numbers(
-    solver: str, arguments: list[str], steps: list[str], as_json: bool, out: Path | None
+    solver: str,
+    arguments: list[str],
+    steps: list[str],
+    options: dict[str, Any],
+    as_json: bool,
+    out: Path | None,
 ) -> None:
     from examgen.cli import solve_inputs
     from examgen.workflows.own_problem import OwnProblem
     from examgen.workflows.solve import solve_problem
 
     problem, typed = OwnProblem(solver, steps), solve_inputs.assignments(arguments)
-    work = partial(solve_problem, problem, explain=bool(out) or not as_json)
+    work = partial(solve_problem, problem, **options)
     dialogue = solve_inputs.Dialogue(problem, work)
-    if solve_inputs.is_at_a_terminal():
-        solution = dialogue.run(typed)
-    else:
-        solution = solve_inputs.solve_typed(problem, typed, work)
+    solution = dialogue.run(typed) if is_at_a_terminal() else solve_inputs.solve_typed(problem, typed, work)
     _report(solution, as_json, out)
     _write([solution], as_json, out)
-    notes = []
-    if not as_json:
-        notes += [("By default:", ", ".join(f"{name}={value}" for name, value in problem.defaults.items()))]
-        found = [name for name, value in solution.values.items() if value is not None]
-        notes += [("For --step:", ", ".join(found))] if not steps else []
-    if notes := [note for note in notes if note[1]]:
-        typer.secho(columns(notes), dim=True, err=True)
+    defaults = [f"{name}={value}" for name, value in problem.defaults.items()]
+    other_steps = [] if steps else [name for name, value in solution.values.items() if value is not None]
+    hints = [
+        (title, ", ".join(words))
+        for title, words in (("By default:", defaults), ("For --step:", other_steps))
+        if words
+    ]
+    if hints and not as_json:
+        typer.secho(columns(hints), dim=True, err=True)
     if dialogue.has_asked:
-        typer.echo(f"To repeat this: {solve_inputs.command(problem, dialogue.typed)}", err=True)
+        show_note(f"To repeat this: {solve_inputs.command(problem, dialogue.typed)}")
 
 
 def _report(solution: "Solution", as_json: bool, out: Path | None) -> None:
@@ -112,8 +132,9 @@ def _report(solution: "Solution", as_json: bool, out: Path | None) -> None:
         typer.echo(json.dumps(_as_json(solution)))
     elif out is None:
         _show(solution)
+    show_notes(solution.notes)
     if solution.tie:
-        typer.echo(f"Note: {solution.tie}. Another rule for ties gives another answer.", err=True)
+        show_note(f"Note: {solution.tie}. Another rule for ties gives another answer.")
 
 
 def _write(solutions: "list[Solution]", as_json: bool, out: Path | None) -> None:

@@ -8,6 +8,7 @@ from typer import Option
 
 from examgen.cli import completion
 from examgen.cli.options import Banks, Solvers, Topics, questions_argument
+from examgen.cli.output import show_note
 
 
 def translate(
@@ -53,4 +54,4 @@ def translate(
     typer.echo(done.path)
     counts = f"{done.translated} translated, {done.outdated} outdated, {done.untranslated} to translate."
     first = "fill in each empty `to`, and " if done.outdated or done.untranslated else ""
-    typer.echo(f"{counts}\nNext: {first}name the file under `translation` in your exam file.", err=True)
+    show_note(f"{counts}\nNext: {first}name the file under `translation` in your exam file.")
