@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Thread
 
 import numpy as np
 import pypdfium2
@@ -17,42 +18,46 @@ import yaml
 from PIL import Image, ImageChops, ImageOps
 from selenium.webdriver import Chrome
 
-DOCS = Path(__file__).resolve().parents[1] / "docs"
-sys.path.insert(0, str(DOCS.parent / "tests"))
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
 from support.browser import chromium
+from support.commands import ROOT
 from support.manual import blocks
-from support.scans import Hand, Printed
+from support.scans import Hand, Printed, Scanner
 from support.simulation import sit
 
 import examgen
+from examgen.record.exam import Variant
 
 Pictures = Iterator[tuple[str, Image.Image]]
+DOCS = ROOT / "docs"
 SEED = "manual"
 DPI = 110
 COLOURS = 16
+FOOTER = 55  # points
 ROSTER = "id,name\n" + "".join(f"{n:05},Student {n}\n" for n in range(1, 61))
 # A code block, and the picture below it that shows its result.
-ILLUSTRATED = re.compile(r"```\w+\n([^`]*)```\n\n!\[[^]]*\]\(\.\./pictures/((asked|solved|figure)-[\w-]+)\.png\)")
+ILLUSTRATED = re.compile(
+    r"```\w+\n([^`]*)```\n\n!\[[^]]*\]\(\.\./pictures/((asked|solved|figure)-[\w-]+)\.png\)"
+)
 
 
 def first_exam() -> Pictures:
-    examgen.make(DOCS.parent / "examples/midterm.yaml", n=5, seed=SEED, out="first")
+    examgen.make(ROOT / "examples/midterm.yaml", n=5, seed=SEED, out="first")
     one, two = [paper.code for paper in examgen.load_exam("first").variants[:2]]
-    papers = [pdf(f"first/handout/papers/{code}.pdf", until="Question 3") for code in (one, two)]
+    papers = [pdf(f"first/handout/papers/{code}.pdf", until="Q3") for code in (one, two)]
     yield "papers", beside(papers)
     yield "key", pdf("first/staff/key.pdf")
-    yield "solution", pdf(f"first/staff/solutions/{one}.pdf", start="Question 2", until="Question 3")
-    pages = [f"first/handout/papers/{one}.pdf", f"first/staff/solutions/{one}.pdf"]
-    yield "pages", beside([pdf(each, until="Question 3") for each in pages])
+    yield "solution", pdf(f"first/staff/solutions/{one}.pdf", start="Q2", until="Q3")
+    yield "pages", beside([papers[0], pdf(f"first/staff/solutions/{one}.pdf", until="Q2")])
 
 
 def other_papers() -> Pictures:
     (cover,) = [each for each in blocks("exam-format.md", "yaml") if "cover:" in each]
-    yield "cover", pdf(made(cover, "cover") / "handout/exam.pdf")
+    yield "cover", ImageOps.scale(pdf(made(cover, "cover") / "handout/exam.pdf"), 0.6)
     yield "german", pdf(made(blocks("languages.md", "yaml")[0], "german") / "handout/exam.pdf")
     proof = made("title: Midterm\nquestions: [em/statements]", "proof", "proof") / "staff/proof.pdf"
-    yield "proof", pdf(proof, start="Question 1", height=95)
+    yield "proof", pdf(proof, start="Q1", until="4 Enough")
 
 
 def exam_day(browser: Chrome) -> Pictures:
@@ -61,16 +66,17 @@ def exam_day(browser: Chrome) -> Pictures:
     examgen.render_exam("midterm", student="00002")
     exam = examgen.load_exam("midterm")
     sheet = filled_sheet(exam, exam.variants[1])
-    yield "answer-sheet", trimmed(sheet.resize((round(210 / 25.4 * DPI), round(297 / 25.4 * DPI))).crop((0, 0, 909, 620)))
-    sheet.save("stack.png")
-    yield "review", screenshot(browser, examgen.scan("midterm", "stack.png", "scanned.csv").review, 520)
-    grading = examgen.grade("midterm", write("responses.csv", sit(exam)[0]), student="00002")
+    small = ImageOps.scale(Image.fromarray(sheet), DPI / 300)
+    yield "answer-sheet", trimmed(small.crop((0, 0, small.width, small.height * 0.575)))
+    Path("stack.jpg").write_bytes(Scanner().scan(sheet, np.random.default_rng(1)))
+    yield "review", screenshot(browser, examgen.scan("midterm", "stack.jpg").review, 570)
+    grading = examgen.grade("midterm", write("typed.csv", sit(exam)[0]), student="00002")
     yield "report", screenshot(browser, Path("midterm/staff/grades/report.html"), 900)
     (feedback,) = grading.feedback.values()
-    yield "feedback", pdf(feedback, until="Question 2")
+    yield "feedback", pdf(feedback, until="Q2 F1")
 
 
-def filled_sheet(exam: examgen.Exam, paper) -> Image.Image:
+def filled_sheet(exam: examgen.Exam, paper: Variant) -> np.ndarray:
     """Returns the paper's answer sheet with a cross in each row, one cross taken back, and a faint one."""
     page = Printed(f"midterm/handout/papers/{paper.code}.pdf", -1)
     hand = Hand(np.random.default_rng(1), "tuning", shape="cross", darkness=0.95)
@@ -80,12 +86,15 @@ def filled_sheet(exam: examgen.Exam, paper) -> Image.Image:
     hand.mark(page, rows[1].bubbles[0])
     hand.mark(page, rows[1].take_back[0])
     hand.faint(page, rows[2].bubbles[2])
-    return Image.fromarray(page.grey)
+    return page.grey
 
 
 def web_pages(browser: Chrome) -> Pictures:
     question = write("spam.yaml", "".join(blocks("first-question.md", "yaml")))
-    yield "preview", screenshot(browser, write("preview.html", examgen.Preview(question, seed=1).page().html), 720)
+    with examgen.PreviewServer(examgen.Preview(question, seed=1), 0) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        yield "preview", screenshot(browser, server.url, 680)
+        server.shutdown()
     examgen.write_bank_page(examgen.list_questions(topics=["gda", "roc-auc"]))
     yield "bank", screenshot(browser, Path("bank.html"), 560)
     examgen.write_practice_page(topics="conjugate-gamma", types="choice", questions=5, seed=1)
@@ -101,13 +110,15 @@ def examples(browser: Chrome) -> Pictures:
                 yield name, figures(browser, code, name)
             else:
                 files = "handout/papers/*.pdf" if kind == "asked" else "staff/solutions/*.pdf"
-                yield name, pdf(next(made(code, name).glob(files)), start="Question 1")
+                yield name, pdf(next(made(code, name).glob(files)), start="Q1")
 
 
 def figures(browser: Chrome, calls: str, name: str) -> Image.Image:
     drawn = []
     for number, call in enumerate(calls.splitlines()):
-        folder = made(yaml.safe_dump({"type": "open", "text": call, "model_answer": "-"}), f"{name}-{number}", "md")
+        folder = made(
+            yaml.safe_dump({"type": "open", "text": call, "model_answer": "-"}), f"{name}-{number}", "md"
+        )
         drawn.append(screenshot(browser, next(folder.glob("handout/**/*.svg")), 600))
     return beside(drawn, frame=False)
 
@@ -123,26 +134,26 @@ def made(text: str, name: str, format: str = "pdf") -> Path:
     return Path(name)
 
 
-def pdf(path: Path | str, start: str = "", until: str = "", height: float = 297) -> Image.Image:
-    """Returns a PDF's first page from one text to another, at most `height` mm of it, without the footer."""
+def pdf(path: Path | str, start: str = "", until: str = "") -> Image.Image:
+    """Returns a PDF's first page from one text to another, without the footer."""
     with pypdfium2.PdfDocument(path) as document:
         page = document[0]
         text = page.get_textpage()
 
         def above(words: str) -> float | None:
-            found = words and text.search(words).get_next()
+            found = words and text.search(words, match_whole_word=True).get_next()
             return text.get_charbox(found[0])[3] + 6 if found else None
 
         top = above(start) or page.get_height()
-        bottom = max(above(until) or 55, top - height * 72 / 25.4)
+        bottom = above(until) or FOOTER
         return trimmed(page.render(scale=DPI / 72, crop=(0, bottom, 0, page.get_height() - top)).to_pil())
 
 
-def screenshot(browser: Chrome, path: Path, height: int, script: str = "") -> Image.Image:
+def screenshot(browser: Chrome, page: Path | str, height: int, script: str = "") -> Image.Image:
     size = {"width": 860, "height": height, "deviceScaleFactor": 1, "mobile": False}
     browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", size)
     browser.execute_cdp_cmd("Emulation.setScrollbarsHidden", {"hidden": True})
-    browser.get(path.resolve().as_uri())
+    browser.get(page.resolve().as_uri() if isinstance(page, Path) else page)
     browser.execute_script(script)
     return trimmed(Image.open(io.BytesIO(browser.get_screenshot_as_png())))
 

@@ -4,15 +4,15 @@ import json
 import re
 import runpy
 import shlex
-from collections import Counter
+import shutil
 from pathlib import Path
 
 import jsonschema
 import pytest
+import typer
 import yaml
 from support.commands import ROOT
-from support.manual import blocks, page
-from typer.testing import CliRunner
+from support.manual import blocks, follow, page
 
 import examgen
 from examgen.cli.app import app
@@ -21,59 +21,67 @@ from examgen.questions.expressions.functions import FUNCTIONS
 from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
 from examgen.questions.index import is_exam
 
+PAGES = [ROOT / "README.md", *(ROOT / "docs").rglob("*.md")]
+
 
 @pytest.fixture(autouse=True)
 def _in_a_folder_of_its_own(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def follow(commands, status=0):
-    """Runs all but `preview`, which waits for the user."""
-    printed = ""
-    for line in commands.splitlines():
-        if (words := shlex.split(line)[1:])[0] != "preview":
-            outcome = CliRunner().invoke(app, words, catch_exceptions=False)
-            assert outcome.exit_code == status, outcome.output
-            printed += outcome.output if status else outcome.stdout
-    return printed
-
-
-def test_the_first_question_works_as_written(write):
-    start, check, *later = blocks("first-question.md", "sh")
-    question, additions = blocks("first-question.md", "yaml")
-    follow(start)
-    write(question.replace("<< false_alarm >>", "") + additions, "spam.yaml")
-    assert follow(check, status=1).startswith(blocks("first-question.md", "text")[0])
-    for text in (question, question + additions):
-        write(text, "spam.yaml")
-        assert follow(check).startswith("spam.yaml: ok")
-    solution = examgen.solve("spam.yaml")
-    prior, hit, false_alarm = solution.question.given.values()
-    assert solution.answer == pytest.approx(1 / (1 + (1 - prior) / prior * false_alarm / hit))
-    follow("".join(later))
-    assert len(examgen.load_exam("quiz").variants) == 3
-    assert examgen.load_exam("second-quiz").variants[0].questions[0].id == "bayes/spam"
-    assert Path("schemas/question.schema.json").is_file()
-
-
-@pytest.mark.parametrize("name", ["question-format.md", "typed-answers.md", "figures.md"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "question-format",
+        "question-types",
+        "text",
+        "functions",
+        "figures",
+        "typed-answers",
+        "unknowns",
+        "latex",
+    ],
+)
 def test_the_questions_of_the_reference_pass_check(write, name):
     write("height,weight,label\n1,2,a\n3,5,b\n", "points.csv")
-    for text in blocks(name, "yaml"):
+    for text in blocks(f"{name}.md", "yaml"):
         if yaml.safe_load(text).keys() == {"given"}:
             text += "text: << X >> << y >>\nanswer: len(y)\n"
         assert [str(each.problem) for each in examgen.check(write(text), draws=5).errors] == []
 
 
-def test_the_python_example_of_checking_runs(capsys):
-    exec(blocks("checking.md", "python")[0], {})
-    papers = [examgen.generate("gda/identity-covariance", seed=seed).variants[0] for seed in range(1, 51)]
-    parts = [paper.parts[0] for paper in papers]
-    ranks = Counter(
-        sum(option.value < part.answer for option in part.options if option.label != part.key)
-        for part in parts
+def test_every_command_has_options_that_exist():
+    commands = typer.main.get_command(app).commands
+    lines = [line for path in PAGES for line in re.findall(r"^ *examgen (.*)", listings(path), re.MULTILINE)]
+    assert len(lines) > 80
+    for line in lines:
+        name, *words = shlex.split(line, comments=True)
+        known = {each for option in commands[name].params for each in (*option.opts, *option.secondary_opts)}
+        assert {word for word in words if word.startswith("-")} <= known, line
+
+
+def listings(path):
+    return "".join(re.findall(r"```sh\n(.*?)```", path.read_text("utf-8"), re.DOTALL))
+
+
+def test_the_python_examples_run(write, capsys):
+    first, after_the_exam, writing, practice = blocks("python.md", "python")
+    exec(first + practice, {})
+    assert len(examgen.load_exam("quiz").variants) == 2
+    roster = write("id,name\n00123,Ada\n", "class.csv")
+    made = examgen.make(
+        "gda/identity-covariance", roster=roster, answer_sheet=True, out="midterm", formats=["pdf", "moodle"]
     )
-    assert capsys.readouterr().out.strip() == str(tuple(ranks[rank] for rank in range(5)))
+    shutil.copy(f"midterm/handout/papers/{made.exam.variants[0].code}.pdf", "stack.pdf")
+    shutil.copy("midterm/staff/moodle.xml", "week1.xml")
+    exec(after_the_exam + writing, {})
+    assert "00123 unresolved None" in capsys.readouterr().out
+    assert Path("week1-quiz/handout/exam.pdf").is_file()
+
+
+@pytest.mark.parametrize("text", blocks("exam-format.md", "yaml"))
+def test_the_exam_files_of_the_reference_give_papers(write, text):
+    assert len(examgen.generate(write(text)).variants[0].questions) >= 2
 
 
 def test_the_reference_lists_the_functions_that_there_are():
@@ -147,12 +155,12 @@ def test_the_schemas_describe_every_key(schemas):
 
 
 def test_the_table_of_the_api_names_all_of_it():
-    table = page("solving.md").partition("| Command | Call |")[2].partition("\n\n")[0]
+    table = page("python.md").partition("| Command | Call |")[2].partition("\n\n")[0]
     assert set(re.findall(r"`(\w+)`", table)) == set(examgen.__all__)
 
 
 def test_the_copies_to_translate_work_as_written():
-    follow(re.sub(r" +#.*", "", blocks("languages.md", "sh")[0]))
+    follow(blocks("languages.md", "sh")[0])
     Path("deutsch/solutions/gda.md").write_text("Die Lösung.", encoding="utf-8")
     assert examgen.generate("vizsga.yaml").settings.words["page"] == "Page {page} of {pages}"
     (question,) = examgen.generate("frage.yaml", templates="deutsch").variants[0].questions
@@ -161,13 +169,26 @@ def test_the_copies_to_translate_work_as_written():
 
 def test_every_link_leads_to_a_file_and_a_heading():
     broken = []
-    for path in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md")):
+    for path in PAGES:
         prose = re.sub(r"```.*?```|`[^`\n]*`", "", path.read_text("utf-8"), flags=re.DOTALL)
         for name, anchor in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", prose):
             target = path.parent / name if name else path
             if not target.exists() or (anchor and anchor not in anchors(target)):
                 broken.append(f"{path.name}: {name}#{anchor}")
     assert broken == []
+
+
+def test_the_front_page_leads_to_every_page():
+    front = (ROOT / "docs/README.md").read_text("utf-8")
+    pages = [f"{path.parent.name}/{path.name}" for path in (ROOT / "docs").glob("*/*.md")]
+    assert [name for name in pages if f"({name})" not in front] == []
+
+
+def test_the_pictures_are_all_shown_and_small():
+    text = "".join(path.read_text("utf-8") for path in PAGES)
+    pictures = list((ROOT / "docs/pictures").iterdir())
+    assert [path.name for path in pictures if f"pictures/{path.name})" not in text] == []
+    assert sum(path.stat().st_size for path in pictures) < 1_500_000
 
 
 def anchors(path):
