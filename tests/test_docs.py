@@ -50,6 +50,11 @@ def test_the_questions_of_the_reference_pass_check(write, name):
         assert [str(each.problem) for each in examgen.check(write(text), draws=5).errors] == []
 
 
+@pytest.mark.parametrize("text", blocks("symbolic.md", "yaml") + blocks("matrix-calculus.md", "yaml"))
+def test_the_derivations_of_the_reference_are_solved(write, text):
+    assert examgen.solve(write(text)).answer is not None
+
+
 def test_every_command_has_options_that_exist():
     commands = typer.main.get_command(app).commands
     lines = [line for path in PAGES for line in re.findall(r"^ *examgen (.*)", listings(path), re.MULTILINE)]

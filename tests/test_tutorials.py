@@ -75,10 +75,10 @@ def test_the_moodle_quiz(write):
     (right,) = [option for option in paper.parts[0].options if option.correct]
     write_moodle_report(paper, rf"\({right.text.strip('$')}\)")
     follow(grade)
-    assert "\nada@example.org,1,25" in Path("quiz/staff/grades/moodle.csv").read_text(encoding="utf-8-sig")
+    assert "Ada Lovelace,1,25" in Path("quiz/staff/grades/moodle.csv").read_text(encoding="utf-8-sig")
     write(correction, "quiz/staff/corrections.yaml")
     follow(grade)
-    assert "\nada@example.org,2,50" in Path("quiz/staff/grades/moodle.csv").read_text(encoding="utf-8-sig")
+    assert "Ada Lovelace,2,50" in Path("quiz/staff/grades/moodle.csv").read_text(encoding="utf-8-sig")
 
 
 def test_the_first_question_and_a_bank_of_it(write):
@@ -101,7 +101,7 @@ def test_the_first_question_and_a_bank_of_it(write):
 
 def test_revising():
     solve, practise, overview, mock = commands("revising.md")
-    assert blocks("revising.md", "text")[0].split() == follow(solve).partition("8.5")[2].split()[:21]
+    assert blocks("revising.md", "text")[0] in follow(solve)
     assert "Question 1 of 5" in follow(practise, "--type", "choice", typed="b\nn\nq\n")
     assert re.search(r"conjugate-gamma +[01] of 1 right", follow(overview))
     follow(mock)
@@ -109,8 +109,10 @@ def test_revising():
 
 
 def test_choosing_mending_and_a_resit(write):
+    write(ROSTER.partition("00003")[0], "class.csv")
     write(ROSTER.partition("00002")[0], "resit.csv")
-    assert "same numbers" in follow("".join(commands("planning.md")))
+    follow("".join(commands("planning.md")))
+    assert examgen.load_exam("final-mended").variants == examgen.load_exam("final").variants
     assert len(examgen.load_exam("four").variants[0].questions) == 4
     assert examgen.load_exam("resit").variants[0].student.id == "00001"
 
@@ -132,3 +134,29 @@ def test_solving(write):
     write(blocks("solving.md", "yaml")[0], "waits.yaml")
     # The posterior has the shape 4 + 5 and the rate 2.2 + 2.8.
     assert re.search(r"Answer: C +1\.8\n", follow("".join(commands("solving.md"))))
+
+
+def test_printing_and_templates(write):
+    write("questions: [gda/identity-covariance]", "midterm.yaml")
+    write(blocks("printing.md", "csv")[0], "class.csv")
+    follow("".join(commands("printing.md") + commands("templates.md")))
+    assert all(Path(name).is_file() for name in ("draft/staff/proof.pdf", "look/pdf/style.typ"))
+    assert len(list(Path("midterm/handout").rglob("*-large.pdf"))) == 1
+
+
+@pytest.mark.parametrize("text", blocks("corrections.md", "yaml"))
+def test_each_correction_applies(write, text):
+    number = "type: numeric\ndraw: {a: 'integer(5, 50)'}\ntext: Double << a >>.\nanswer: "
+    write(number + "a + 2", "number.yaml")
+    write("type: text\ntext: Which penalty gives zeros?\naccept: [lasso]", "word.yaml")
+    write("type: open\npoints: 3\ntext: Why?\nmodel_answer: Because.", "why.yaml")
+    ids = ["gda/identity-covariance", "conjugate-gamma/dripping-tap"]
+    questions = [*ids, "number.yaml", "word.yaml", "number.yaml", "why.yaml"]
+    roster = write("id,name\n00123,Ada\n", "class.csv")
+    examgen.make(questions, roster=roster, spares=0, seed=1, formats="json", out="midterm")
+    (paper,) = examgen.load_exam("midterm").variants
+    write(f"code,Q1,Q2,Q3,Q4,Q5,Q6.points,Homework\n{paper.code},A,A,1,ridge,1,0,1\n", "responses.csv")
+    write(number + "2 * a", "midterm/staff/repaired.yaml")
+    write(text, "midterm/staff/corrections.yaml")
+    shown = " ".join(follow(commands("corrections.md")[0], "--no-feedback").split())
+    assert [reason for reason in re.findall(r"reason: (.*)", text) if reason not in shown] == []
