@@ -63,6 +63,11 @@ _SLOPES: dict[str, Callable[[Array], Array]] = {
     "gelu": lambda z: _normal_cdf(z) + z * np.exp(-(z**2) / 2) / math.sqrt(2 * math.pi),
     "silu": lambda z: sigmoid(z) + z * _sigmoid_slope(z),
 }
+SLOPES_BY_VALUE: dict[str, Callable[[Array], Array]] = {
+    "sigmoid": lambda a: a * (1 - a),
+    "tanh": lambda a: 1 - a**2,
+}
+"""The derivatives that students compute from a unit's value. They lose their digits where it saturates."""
 
 
 def activate(

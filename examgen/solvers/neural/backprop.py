@@ -7,7 +7,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Array, NonNegative, Positive
-from examgen.solvers.neural.activations import slope, through_softmax
+from examgen.solvers.neural.activations import SLOPES_BY_VALUE, slope, through_softmax
 from examgen.solvers.neural.forward_prop import ForwardProp
 from examgen.solvers.neural.output_losses import LossName, output_loss, output_slope, require_targets
 from examgen.solvers.neural.tensors import OR_FORMULAS, Tensor, plus, shaped, times
@@ -93,6 +93,17 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
     def _has_half(self) -> bool:
         return self.target is not None and self.loss_function == "half_squared"
 
+    @property
+    def _has_own_values(self) -> bool:
+        return self.is_revised("activated_values", "layer_outputs", "output")
+
+    @step
+    def _unit_values(self) -> list[Array]:
+        """`activated_values`, read from the steps that repeat them, which may hold a student's numbers."""
+        if self.skips or self.dropout_masks:
+            return self.activated_values
+        return [*self.layer_outputs[:-1], self.output]
+
     @step
     def _divisor(self) -> int:
         return len(self._given_input) if self.x is None and self.batch_reduction == "mean" else 1
@@ -102,7 +113,7 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
         """The loss before the step."""
         if self.target is None:
             return None
-        z, name = self.pre_activations[-1], self.layer_activations[-1]
+        z, name = None if self._has_own_values else self.pre_activations[-1], self.layer_activations[-1]
         loss = np.sum(output_loss(self.loss_function, name, z, self.output, self._wanted)) / self._divisor
         if self.l2_penalty:
             loss += self._cast(self.l2_penalty) / 2 * sum(np.sum(matrix**2) for matrix in self._weights)
@@ -122,6 +133,8 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
 
     def _derivative(self, layer: int) -> Array:
         name, z = self.layer_activations[layer], self.pre_activations[layer]
+        if self._has_own_values and name in SLOPES_BY_VALUE:
+            return SLOPES_BY_VALUE[name](self._unit_values[layer])
         return slope(name, z, self.negative_slope, self.break_ties)
 
     @step
@@ -133,7 +146,7 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
     def _through(self, layer: int, by_output: Array) -> Array:
         """Turns the gradient with respect to a layer's values into that with respect to its z."""
         if self.layer_activations[layer] == "softmax":
-            return through_softmax(self.activated_values[layer], by_output)
+            return through_softmax(self._unit_values[layer], by_output)
         return by_output * self._derivative(layer) + 0
 
     @step
@@ -151,10 +164,8 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
     def _backward(self) -> tuple[list[Array], list[Array]]:
         """The gradients by the values before dropout, from the input on, and by each layer's z."""
         depth = len(self.weights)
-        by_value, by_z = (
-            {depth: self.loss_slopes},
-            {depth: self.revised("deltas", depth - 1, self._output_delta)},
-        )
+        by_value = {depth: self.loss_slopes}
+        by_z = {depth: self.revised("deltas", depth - 1, self._output_delta)}
         for layer in reversed(range(depth)):
             arriving = self._passed_back(layer, by_z[layer + 1])
             for skip, matrix in self._skip_matrices:
@@ -164,9 +175,8 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
             by_value[layer] = self._dropped(layer, arriving)
             if layer:
                 by_value[layer] = self.revised("hidden_gradients", layer - 1, by_value[layer])
-                by_z[layer] = self.revised(
-                    "deltas", layer - 1, self._hidden_delta(layer - 1, by_value[layer])
-                )
+                delta = self._hidden_delta(layer - 1, by_value[layer])
+                by_z[layer] = self.revised("deltas", layer - 1, delta)
         return list(by_value.values())[::-1], list(by_z.values())[::-1]
 
     @step
@@ -250,9 +260,9 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
     @mistake(replaces=_derivative)
     def wrong_derivative(self, layer: int) -> Array:
         r"""Two derivatives were mixed up: that of the sigmoid is $a(1 - a)$, that of $\tanh$ is $1 - a^2$."""
-        a = self.activated_values[layer]
-        swapped = {"sigmoid": 1 - a * a, "tanh": a * (1 - a)}
-        return swapped.get(self.layer_activations[layer], self.right("_derivative", layer))
+        if other := {"sigmoid": "tanh", "tanh": "sigmoid"}.get(self.layer_activations[layer]):
+            return SLOPES_BY_VALUE[other](self._unit_values[layer])
+        return self.right("_derivative", layer)
 
     @mistake(replaces=_output_delta)
     def output_derivative_dropped(self) -> Array:

@@ -134,6 +134,12 @@ class ClassificationLoss(Solver, name="classification-loss", result="objective")
         return shares[..., 1] if self.has_one_score else shares
 
     @step
+    def _predicted_logs(self) -> Array:
+        if self.is_revised("class_probabilities"):
+            return log(self._by_class(self.class_probabilities))
+        return self._log_probabilities
+
+    @step
     def targets(self) -> Any:
         """The wanted probabilities, after any smoothing, shaped like the scores."""
         if self.y is None:
@@ -185,7 +191,7 @@ class ClassificationLoss(Solver, name="classification-loss", result="objective")
         if self.y is None:
             return None
         if self.is_cross_entropy:
-            logs = np.where(self._weighted_targets > 0, self._log_probabilities, 0)
+            logs = np.where(self._weighted_targets > 0, self._predicted_logs, 0)
             return np.atleast_1d(0.0 - (self._weighted_targets * logs).sum(axis=-1) / self.log_of_base)
         terms = self._margin_loss().value(self._shifted_margins) * self._rivals
         totals = terms if self.has_one_score else terms.sum(axis=-1)
@@ -209,7 +215,7 @@ class ClassificationLoss(Solver, name="classification-loss", result="objective")
             return None
         weights = self._weighted_targets.sum(axis=-1, keepdims=True)
         if self.is_cross_entropy:
-            slopes = denoised_difference(weights * np.exp(self._log_probabilities), self._weighted_targets)
+            slopes = denoised_difference(weights * np.exp(self._predicted_logs), self._weighted_targets)
             return (slopes[..., 1] if self.has_one_score else slopes) / self.log_of_base
         counted = self._rivals > 0
         slopes = np.zeros_like(self.margins)

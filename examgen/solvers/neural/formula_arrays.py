@@ -49,16 +49,15 @@ def activate(name: str, z: Any, negative_slope: float, step_at_zero: float | Non
         return _each(sp.exp, z) / _each(sp.exp, z).sum(axis=-1, keepdims=True)
     if name == "relu":
         return _each(lambda each: sp.Max(0, each), z)
-    return _each(
-        _SMOOTH.get(name) or (lambda each: _unit(name, each, exact(negative_slope), step_at_zero)), z
-    )
+    if name in _SMOOTH:
+        return _each(_SMOOTH[name], z)
+    return _each(lambda each: _unit(name, each, exact(negative_slope), step_at_zero), z)
 
 
 def slope(name: str, z: Any, negative_slope: float) -> Any:
     t = sp.Dummy()
-    derivative = (_SMOOTH[name](t) if name in _SMOOTH else _unit(name, t, exact(negative_slope), None)).diff(
-        t
-    )
+    value = _SMOOTH[name](t) if name in _SMOOTH else _unit(name, t, exact(negative_slope), None)
+    derivative = value.diff(t)
     return _each(lambda each: derivative.xreplace({t: each}), z)
 
 

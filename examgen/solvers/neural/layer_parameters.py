@@ -103,24 +103,24 @@ class LayerParameters(Solver, name="layer-parameters", result="parameters"):
         layers = [
             (kind, width) for kind, width, n in zip(kinds, units, repeats, strict=True) for _ in range(n)
         ]
-        return layers + [("dense", self.outputs)] * (self.outputs is not None)
+        return layers if self.outputs is None else [*layers, ("dense", self.outputs)]
 
     def _affine(self, name: str, inputs: int, units: int, *copies: int) -> list[Piece]:
-        return [
-            Piece(f"{name}weights", (*copies, units, inputs)),
-            *[Piece(f"{name}biases", (*copies, units), "bias")] * self.bias,
-        ]
+        return [Piece(f"{name}weights", (*copies, units, inputs)), *self._bias(name, *copies, units)]
+
+    def _bias(self, name: str, *factors: int) -> list[Piece]:
+        return [Piece(f"{name}biases", factors, "bias")] if self.bias else []
 
     def _gates(self, kind: str) -> int:
         return _GATES[kind]
 
     def _recurrent(self, kind: str, inputs: int, units: int) -> list[Piece]:
         copies = [count for count in (1 + self.bidirectional, self._gates(kind)) if count > 1]
-        per_gate = [2] * (self.biases_per_gate == 2)
+        per_gate = [2] if self.biases_per_gate == 2 else []
         return [
             Piece("input weights", (*copies, units, inputs)),
             Piece("recurrent weights", (*copies, units, units)),
-            *[Piece("biases", (*copies, *per_gate, units), "bias")] * self.bias,
+            *self._bias("", *copies, *per_gate, units),
         ]
 
     def _head_size(self, units: int) -> int:
@@ -133,20 +133,21 @@ class LayerParameters(Solver, name="layer-parameters", result="parameters"):
 
     def _attention(self, inputs: int, units: int, name: str = "") -> list[Piece]:
         size = self._head_size(units)
-        pieces = self._affine(f"{name}query ", inputs, self.heads * size)
-        pieces += self._affine(
-            f"{name}key and value ", inputs, (self.key_value_heads or self.heads) * size, 2
-        )
-        return pieces + self._affine(f"{name}output ", self.heads * size, units) * self.output_projection
+        width, shared_width = self.heads * size, (self.key_value_heads or self.heads) * size
+        pieces = self._affine(f"{name}query ", inputs, width)
+        pieces += self._affine(f"{name}key and value ", inputs, shared_width, 2)
+        if self.output_projection:
+            pieces += self._affine(f"{name}output ", width, units)
+        return pieces
 
     def _transformer(self, units: int, is_decoder: bool) -> list[Piece]:
         hidden = self.feed_forward or 4 * units
         return [
             *self._attention(units, units),
-            *self._attention(units, units, "cross-attention ") * is_decoder,
+            *(self._attention(units, units, "cross-attention ") if is_decoder else []),
             *self._affine("first dense ", units, hidden),
             *self._affine("second dense ", hidden, units),
-            Piece("scales and shifts of the norms", (2 + is_decoder, 2, units), "other"),
+            Piece("scales and shifts of the norms", (3 if is_decoder else 2, 2, units), "other"),
         ]
 
     def _pieces(self, kind: str, inputs: int, units: int) -> list[Piece]:
@@ -165,7 +166,7 @@ class LayerParameters(Solver, name="layer-parameters", result="parameters"):
             return [Piece("scales and shifts", (2, units), "other")]
         if kind == "highway":
             return self._affine("projection and gate ", units, units, 2)
-        return self._affine("", inputs * ((kind == "conv1d" and self.kernel) or 1), units)
+        return self._affine("", inputs * self.kernel if kind == "conv1d" and self.kernel else inputs, units)
 
     def _output_width(self, kind: str, units: int) -> int:
         if kind == "attention" and not self.output_projection:
@@ -202,7 +203,11 @@ class LayerParameters(Solver, name="layer-parameters", result="parameters"):
     @step
     def layer_totals(self) -> list[int]:
         """The parameters of each layer."""
-        return [sum(piece["count"] for piece in layer["pieces"]) for layer in self.stack]
+        totals = []
+        for first, last in self.runs:
+            total = sum(piece["count"] for piece in self.stack[first]["pieces"])
+            totals += [self.revised("layer_totals", first, total)] * (last - first + 1)
+        return totals
 
     @step
     def weights(self) -> int:
@@ -217,7 +222,7 @@ class LayerParameters(Solver, name="layer-parameters", result="parameters"):
     @step
     def parameters(self) -> int:
         """The weights plus the biases."""
-        return self.weights + self.biases
+        return sum(self.layer_totals) if self.is_revised("layer_totals") else self.weights + self.biases
 
     @step
     def running_statistics(self) -> int:

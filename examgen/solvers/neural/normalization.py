@@ -69,12 +69,13 @@ class Normalization(Solver, name="normalization", result="output"):
 
     @step
     def _channels(self) -> int:
-        return self.X.shape[1] if self.X.ndim > 1 else 1 if self.kind == "batch" else len(self.X)
+        if self.X.ndim > 1:
+            return self.X.shape[1]
+        return 1 if self.kind == "batch" else len(self.X)
 
     def _each(self, name: str, default: float) -> Array:
         """Returns an input's value for each channel."""
-        given = getattr(self, name)
-        return one_for_each(name, np.array([default]) if given is None else given, self._channels, "features")
+        return one_for_each(name, getattr(self, name), self._channels, "features", default)
 
     def _by_channel(self, values: Array) -> Array:
         """Returns values that are shaped like `X` as example, channel, position."""

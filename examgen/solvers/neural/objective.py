@@ -1,6 +1,7 @@
 """A formula that an optimiser works on, with its derivatives as numbers. This module loads sympy."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -27,13 +28,10 @@ class Objective:
             raise Refusal(message, input="start")
         self.function, self.variables = function, tuple(variables)
         self.derivatives = Gradient(function=function, variable=self.variables).gradient
-        self._second: list[list[Expr]] = []
 
-    @property
+    @cached_property
     def second_derivatives(self) -> list[list[Expr]]:
-        if not self._second:
-            self._second = [[sp.diff(first, each) for each in self.variables] for first in self.derivatives]
-        return self._second
+        return [[sp.diff(first, each) for each in self.variables] for first in self.derivatives]
 
     def _values(self, formula: Expr, x: Array, batch: Batch) -> Any:
         return evaluate(formula, {**batch, **dict(zip(self.variables, x, strict=True))})

@@ -1,5 +1,6 @@
 """The inputs of `optimizer-steps`, their checks, and the learning rate of each step."""
 
+import math
 from typing import Annotated, Any, Literal
 
 import numpy as np
@@ -159,9 +160,8 @@ class OptimizerSettings(Solver):
 
     @step
     def _scheduled_rates(self) -> Array:
-        given = np.ones(1) if self.learning_rate is None else self.learning_rate
         factors = [self._schedule_factor(number) for number in self.step_numbers]
-        return one_for_each("learning_rate", given, self.steps, "steps") * factors
+        return one_for_each("learning_rate", self.learning_rate, self.steps, "steps", default=1) * factors
 
     @step
     def _examples(self) -> dict[Any, Array]:
@@ -173,5 +173,5 @@ class OptimizerSettings(Solver):
         """Returns the examples of the step with this index."""
         count = max(map(len, self._examples.values()), default=1)
         size = self.batch_size or count
-        first = (self.steps_taken + index) % -(-count // size) * size
+        first = (self.steps_taken + index) % math.ceil(count / size) * size
         return {symbol: values[first : first + size] for symbol, values in self._examples.items()}

@@ -105,32 +105,36 @@ class OptimizerSteps(OptimizerSettings, name="optimizer-steps", result="path"):
         return denoised_difference(beta * old, -factor * g)
 
     def _momentum_step(self, before: Record, g: Array, rate: float, index: int) -> Record:
-        velocity = self._velocity(before["velocity"], g, rate)
+        velocity = self.revised("velocities", index, self._velocity(before["velocity"], g, rate))
         factor = 1 if self.velocity_form == "step" else self._direction * rate
         return {"velocity": velocity, "update": factor * velocity}
 
     @step
     def square_decay(self) -> float:
         """The decay of the mean squared gradient, with its default filled in."""
-        return self.beta2 if self.beta2 is not None else 0.9 if self.method == "rmsprop" else 0.999
+        default = 0.9 if self.method == "rmsprop" else 0.999
+        return default if self.beta2 is None else self.beta2
 
     def _corrected(self, mean: Array, beta: float, number: int) -> Array:
         return mean / (1 - beta**number) if self.bias_correction else mean
 
     def _root(self, squares: Array) -> Array:
-        return (
-            np.sqrt(squares + self.epsilon) if self.epsilon_inside_root else np.sqrt(squares) + self.epsilon
-        )
+        if self.epsilon_inside_root:
+            return np.sqrt(squares + self.epsilon)
+        return np.sqrt(squares) + self.epsilon
 
     def _adaptive_step(self, before: Record, g: Array, rate: float, index: int) -> Record:
         kept, added = (1, 1) if self.method == "adagrad" else (self.square_decay, 1 - self.square_decay)
-        squares = kept * before["squares"] + added * g**2
+        squares = self.revised("squares", index, kept * before["squares"] + added * g**2)
         record = {"squares": squares}
         if self.method in ("adam", "adamw"):
-            record["velocity"] = denoised_difference(self.beta1 * before["velocity"], (self.beta1 - 1) * g)
             number = self.step_numbers[index]
-            g = record["corrected_velocity"] = self._corrected(record["velocity"], self.beta1, number)
-            squares = record["corrected_squares"] = self._corrected(squares, self.square_decay, number)
+            mean = denoised_difference(self.beta1 * before["velocity"], (self.beta1 - 1) * g)
+            mean = self.revised("velocities", index, mean)
+            g = self.revised("corrected_velocities", index, self._corrected(mean, self.beta1, number))
+            squares = self._corrected(squares, self.square_decay, number)
+            squares = self.revised("corrected_squares", index, squares)
+            record |= {"velocity": mean, "corrected_velocity": g, "corrected_squares": squares}
         if not (root := self._root(squares)).all():
             raise Refusal("a gradient is 0, so the step divides by 0", "Raise 'epsilon'.", input="epsilon")
         decay = self.weight_decay if self.method == "adamw" else 0
@@ -145,7 +149,7 @@ class OptimizerSteps(OptimizerSettings, name="optimizer-steps", result="path"):
         if not self.uses_curvature:
             return {"update": self._direction * rate * g}
         hessian = self._objective.hessian(before["point"], self._batch(index))
-        curvature = (1 if not self.maximize else -1) * float(g @ hessian @ g)
+        curvature = -self._direction * float(g @ hessian @ g)
         if not self._objective.is_quadratic_in(moving) or (g.any() and curvature <= 0):
             message = "the best step is found only on a quadratic function that has an optimum along it"
             raise Refusal(message, "Use `gd` or `coordinate` with a 'learning_rate'.", input="method")
@@ -165,10 +169,6 @@ class OptimizerSteps(OptimizerSettings, name="optimizer-steps", result="path"):
     def _moved(self, x: Array, update: Array) -> Array:
         return denoised_difference(x, -update)
 
-    def _initial(self, name: str) -> Array:
-        given = getattr(self, name)
-        return one_for_each(name, np.zeros(1) if given is None else given, len(self.first_point), "variables")
-
     @step
     def records(self) -> list[Record]:
         """For each step, all that it computed, by name."""
@@ -177,8 +177,12 @@ class OptimizerSteps(OptimizerSettings, name="optimizer-steps", result="path"):
             **dict.fromkeys(("adagrad", "rmsprop", "adam", "adamw"), self._adaptive_step),
             "newton": self._newton_step,
         }.get(self.method, self._plain_step)
-        before: Record = {"point": self.first_point}
-        before |= {"velocity": self._initial("initial_velocity"), "squares": self._initial("initial_squares")}
+        size = len(self.first_point)
+        before: Record = {
+            "point": self.first_point,
+            "velocity": one_for_each("initial_velocity", self.initial_velocity, size, "variables"),
+            "squares": one_for_each("initial_squares", self.initial_squares, size, "variables"),
+        }
         records = []
         for index, rate in enumerate(self._scheduled_rates):
             at = self._look_ahead(before["point"], before.get("velocity", 0), rate)

@@ -15,7 +15,7 @@ from examgen.solvers.mathematics.losses import (
     huber,
     subgradients,
 )
-from examgen.solvers.mathematics.probability import require_distribution
+from examgen.solvers.mathematics.probability import log, require_distribution
 from examgen.solvers.neural.tensors import has_formulas, plus
 
 LossName = Literal["half_squared", "squared", "mean_squared", "absolute", "huber", "cross_entropy", "hinge"]
@@ -52,17 +52,23 @@ def _divisor(loss: str, outputs: Array) -> int:
     return outputs.shape[-1] if loss == "mean_squared" else 1
 
 
-def output_loss(loss: str, activation: str, z: Array, outputs: Array, targets: Array) -> Any:
-    """Returns the loss of each row of outputs. `z` holds them before the activation."""
+def _logarithms(values: Array) -> Any:
+    if not has_formulas(values):
+        return log(values)
+    from examgen.solvers.neural.formula_arrays import logarithms
+
+    return logarithms(values)
+
+
+def output_loss(loss: str, activation: str, z: Array | None, outputs: Array, targets: Array) -> Any:
+    """Returns the loss of each row of outputs. `z`, before the activation, keeps a cross-entropy precise."""
     if loss == "hinge":
         return MARGIN_LOSSES["hinge"].value(targets * outputs).sum(axis=-1)
     if loss != "cross_entropy":
         return _OF_ERRORS[loss].value(plus(outputs, -targets)).sum(axis=-1) / _divisor(loss, outputs)
-    if has_formulas(outputs):
-        from examgen.solvers.neural.formula_arrays import logarithms
-
-        others = 0 if activation == "softmax" else (1 - targets) * logarithms(1 - outputs)
-        return -(targets * logarithms(outputs) + others).sum(axis=-1)
+    if z is None or has_formulas(outputs):
+        others = 0 if activation == "softmax" else (1 - targets) * _logarithms(1 - outputs)
+        return -(targets * _logarithms(outputs) + others).sum(axis=-1)
     if activation == "softmax":
         return cross_entropies(z, targets)
     logistic = MARGIN_LOSSES["logistic"].value
@@ -77,8 +83,6 @@ def output_slope(loss: str, errors: Array, targets: Array, break_ties: bool) -> 
     if loss == "cross_entropy":
         return errors
     if loss == "hinge":
-        return (
-            targets * subgradients(MARGIN_LOSSES["hinge"], targets * errors + 1, "the hinge loss", break_ties)
-            + 0.0
-        )
+        margins = targets * errors + 1
+        return targets * subgradients(MARGIN_LOSSES["hinge"], margins, "the hinge loss", break_ties) + 0.0
     return subgradients(_OF_ERRORS[loss], errors, "the loss", break_ties) / _divisor(loss, errors)

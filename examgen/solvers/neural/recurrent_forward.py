@@ -6,9 +6,9 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Real
-from examgen.solvers.mathematics.matrices import Point, Rows, denoised_difference, denoised_product
+from examgen.solvers.mathematics.matrices import Point, Rows, denoised_product
 from examgen.solvers.neural.activations import NEGATIVE_SLOPE, Activation, activate
-from examgen.solvers.neural.tensors import Tensor, one_for_each, shaped
+from examgen.solvers.neural.tensors import Tensor, one_for_each, plus, shaped
 
 BLOCKS = {
     "rnn": ("state",),
@@ -104,15 +104,11 @@ class RecurrentForward(Solver):
             for key, each in self._by_block("bias").items()
         }
 
-    def _filled(self, name: str, count: int, things: str) -> Array:
-        given = getattr(self, name)
-        return one_for_each(name, np.zeros(1) if given is None else given, count, things)
-
     @step
     def _start(self) -> Moment:
         return {
-            key: self._filled(name, self._units, "units")
-            for key, name in [("h", "initial_state"), ("c", "initial_cell")]
+            "h": one_for_each("initial_state", self.initial_state, self._units, "units"),
+            "c": one_for_each("initial_cell", self.initial_cell, self._units, "units"),
         }
 
     def _activate(self, name: str, z: Array) -> Array:
@@ -132,26 +128,28 @@ class RecurrentForward(Solver):
         return update if self.update_weighs == "old" else 1 - update
 
     def _cell_state(self, a: Blocks, old: Array) -> Array:
-        return denoised_difference(a["forget"] * old, -a["input"] * a["candidate"])
+        return plus(a["forget"] * old, a["input"] * a["candidate"])
 
     def _squashed(self, c: Array) -> Array:
         return self._activate(self.activation, c)
 
-    def _next(self, before: Moment, x: Array) -> Moment:
+    def _next(self, before: Moment, time: int) -> Moment:
         z: Blocks = {}
         a: Blocks = {}
         now: Moment = {"z": z, "a": a, "from_input": {}, "from_state": {}}
         for block in BLOCKS[self.cell]:
-            by_input = now["from_input"][block] = denoised_product(self._W[block], x)
+            by_input = now["from_input"][block] = denoised_product(self._W[block], self.inputs[time])
             by_state = now["from_state"][block] = self._recurrent_sum(block, before["h"], a)
-            z[block] = denoised_difference(denoised_difference(by_input, -by_state), -self._b[block])
+            z[block] = plus(plus(by_input, by_state), self._b[block])
+            if self.cell == "rnn":
+                z[block] = self.revised("pre_activations", time, z[block])
             a[block] = self._activate(self._activation_of(block), z[block])
         if self.cell == "lstm":
-            c = self._cell_state(a, before["c"])
+            c = self.revised("cell_states", time, self._cell_state(a, before["c"]))
             return now | {"c": c, "h": a["output"] * self._squashed(c)}
         if self.cell == "gru":
             kept = self._old_share(a["update"])
-            return now | {"h": denoised_difference(kept * before["h"], (kept - 1) * a["candidate"])}
+            return now | {"h": plus(kept * before["h"], (1 - kept) * a["candidate"])}
         return now | {"h": a["state"]}
 
     def _carried(self, moment: Moment) -> Moment:
@@ -161,9 +159,9 @@ class RecurrentForward(Solver):
     def moments(self) -> list[Moment]:
         """At each time: the blocks' sums `z` and values `a`, the state `h` and any cell state `c`."""
         moments: list[Moment] = []
-        for x in self.inputs:
-            now = self._next(self._carried(moments[-1]) if moments else self._start, x)
-            moments.append(now | {"h": self.revised("states", len(moments), now["h"])})
+        for time in range(len(self.inputs)):
+            now = self._next(self._carried(moments[-1]) if moments else self._start, time)
+            moments.append(now | {"h": self.revised("states", time, now["h"])})
         return moments
 
     def _as_given(self, blocks: Blocks) -> Any:
@@ -208,8 +206,8 @@ class RecurrentForward(Solver):
     @step
     def output_sums(self) -> Array:
         """V h plus the output bias, with a row for each time."""
-        bias = self._filled("output_bias", len(self._V), "outputs")
-        return denoised_difference(denoised_product(self.states, self._V.T), -bias)
+        bias = one_for_each("output_bias", self.output_bias, len(self._V), "outputs")
+        return plus(denoised_product(self.states, self._V.T), bias)
 
     @step
     def outputs(self) -> Array:

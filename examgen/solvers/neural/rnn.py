@@ -7,10 +7,10 @@ import numpy as np
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Array
 from examgen.solvers.mathematics.matrices import denoised_difference, denoised_product
-from examgen.solvers.neural.activations import slope, through_softmax
+from examgen.solvers.neural.activations import SLOPES_BY_VALUE, slope, through_softmax
 from examgen.solvers.neural.output_losses import LossName, output_loss, output_slope, require_targets
 from examgen.solvers.neural.recurrent_forward import BLOCKS, Blocks, Moment, RecurrentForward
-from examgen.solvers.neural.tensors import Tensor, shaped
+from examgen.solvers.neural.tensors import Tensor, plus, shaped
 
 
 class Rnn(RecurrentForward, name="rnn", result="states"):
@@ -67,7 +67,8 @@ class Rnn(RecurrentForward, name="rnn", result="states"):
         """The loss at each time that has a target."""
         if self.targets is None:
             return None
-        z, outputs = (each[-len(self._judged) :] for each in (self.output_sums, self.outputs))
+        outputs = self.outputs[-len(self._judged) :]
+        z = None if self.is_revised("outputs") else self.output_sums[-len(outputs) :]
         return output_loss(self.loss_function, self.output_activation, z, outputs, self._judged)
 
     @step
@@ -77,6 +78,14 @@ class Rnn(RecurrentForward, name="rnn", result="states"):
 
     def _slope(self, name: str, z: Array) -> Array:
         return slope(name, z, self.negative_slope, self.break_ties)
+
+    def _through_output(self, z: Array, outputs: Array, gradient: Array) -> Array:
+        name = self.output_activation
+        if name == "softmax":
+            return through_softmax(outputs, gradient)
+        if self.is_revised("outputs") and name in SLOPES_BY_VALUE:
+            return gradient * SLOPES_BY_VALUE[name](outputs)
+        return gradient * self._slope(name, z)
 
     @step
     def output_deltas(self) -> Any:
@@ -88,10 +97,7 @@ class Rnn(RecurrentForward, name="rnn", result="states"):
             errors = denoised_difference(outputs, self._judged)
             gradient = output_slope(self.loss_function, errors, self._judged, self.break_ties)
         if self.targets is None or self.loss_function != "cross_entropy":
-            name = self.output_activation
-            gradient = (
-                through_softmax(outputs, gradient) if name == "softmax" else gradient * self._slope(name, z)
-            )
+            gradient = self._through_output(z, outputs, gradient)
         return np.pad(gradient / self._divisor, ((len(self.inputs) - len(gradient), 0), (0, 0)))
 
     def _delta(self, block: str, now: Moment, by_value: Array) -> Array:
@@ -118,6 +124,8 @@ class Rnn(RecurrentForward, name="rnn", result="states"):
         return {"deltas": deltas | {"candidate": candidate}, "direct_dh": dh * kept}
 
     def _back_through_plain(self, before: Moment, now: Moment, dh: Array, dc: Array) -> Moment:
+        if self.is_revised("states") and self.activation in SLOPES_BY_VALUE:
+            return {"deltas": {"state": dh * SLOPES_BY_VALUE[self.activation](now["h"])}}
         return {"deltas": {"state": self._delta("state", now, dh)}}
 
     def _around_recurrent_matrix(self, block: str, now: Moment) -> tuple[Any, Any]:
@@ -131,16 +139,19 @@ class Rnn(RecurrentForward, name="rnn", result="states"):
     @step
     def _backward(self) -> list[Moment]:
         """At each time: `dh`, the blocks' `deltas`, the two factors of `dU`, and the `earlier_dh`."""
-        back = {"lstm": self._back_through_lstm, "gru": self._back_through_gru}.get(
-            self.cell, self._back_through_plain
-        )
+        back = {
+            "rnn": self._back_through_plain,
+            "lstm": self._back_through_lstm,
+            "gru": self._back_through_gru,
+        }
         befores = [self._start, *self.moments[:-1]]
         from_outputs = denoised_product(self.output_deltas, self._V)
         found: list[Moment] = []
         dh = dc = np.zeros(self._units)
-        for before, now, own in reversed(list(zip(befores, self.moments, from_outputs, strict=True))):
-            dh = denoised_difference(own, -self._from_later(dh))
-            entry: Moment = back(before, now, dh, self._from_later(dc)) | {"dh": dh, "dU": {}}
+        for time in reversed(range(len(self.inputs))):
+            before, now = befores[time], self.moments[time]
+            dh = self.revised("state_gradients", time, plus(from_outputs[time], self._from_later(dh)))
+            entry: Moment = back[self.cell](before, now, dh, self._from_later(dc)) | {"dh": dh, "dU": {}}
             dh, dc = entry.get("direct_dh", 0), entry.get("earlier_dc", dc)
             for block, delta in entry["deltas"].items():
                 inner, outer = self._around_recurrent_matrix(block, now)

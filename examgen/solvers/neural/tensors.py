@@ -78,8 +78,10 @@ def shaped(name: str, array: Array, shape: Sequence[int], like: str) -> Array:
     return array.reshape(shape)
 
 
-def one_for_each(name: str, values: Array, count: int, things: str) -> Array:
-    """Returns `count` values, of which one may stand for all."""
+def one_for_each(name: str, values: Array | None, count: int, things: str, default: float = 0) -> Array:
+    """Returns `count` values of an input, in which one may stand for all."""
+    if values is None:
+        return np.full(count, float(default))
     if len(values) not in (1, count):
         message = f"'{name}' has {len(values)} entries, but there are {count} {things}"
         raise Refusal(message, "Give one for each, or one for all.", input=name)

@@ -67,7 +67,7 @@ def test_mistakes(mistake, step, value):
     [
         ({"X": np.ones((2, 40))}, "more than 20,000"),
         ({"transactions": ["Tea", "tea"]}, "differ only in case"),
-        ({"transactions": ["tea"], "antecedent": "milk"}, "no item 'milk'"),
+        ({"transactions": ["tea, jam"], "antecedent": "milk"}, "no item 'milk'"),
         ({"X": [[1, 2]]}, "only 0 and 1"),
     ],
 )

@@ -150,11 +150,9 @@ class CnnSize(CnnShapes, name="cnn-size", result="total_parameters"):
     @mistake(replaces=CnnShapes.padding_of)
     def padding_on_one_side(self, layer: Layer) -> Shape | None:
         """Padding is added on both sides, so it counts twice."""
-        return (
-            self.right("padding_of", layer)
-            if isinstance(layer.padding, str)
-            else self._per_axis(layer.padding)
-        )
+        if isinstance(layer.padding, str):
+            return self.right("padding_of", layer)
+        return self._per_axis(layer.padding)
 
     @mistake(replaces=CnnShapes.positions)
     def first_position_not_counted(self, room: int, stride: int) -> int:
@@ -175,9 +173,10 @@ class CnnSize(CnnShapes, name="cnn-size", result="total_parameters"):
     def counted_after_pooling(self) -> list[int]:
         """The convolution is computed at all of its own output positions, before pooling shrinks them."""
         uses = self.right("uses")
-        return [
-            uses[i + 1] if after.type == "pool" else uses[i] for i, after in enumerate(self.layers[1:])
-        ] + [uses[-1]]
+        for place, layer in enumerate(self.layers[1:], 1):
+            if layer.type == "pool":
+                uses[place - 1] = uses[place]
+        return uses
 
     @mistake(replaces=uses)
     def counted_at_input_positions(self) -> list[int]:

@@ -6,12 +6,12 @@ import numpy as np
 
 from examgen.solvers.base import mistake, step
 from examgen.solvers.inputs import Array
-from examgen.solvers.mathematics.matrices import denoised_difference, denoised_product, without_noise
+from examgen.solvers.mathematics.matrices import denoised_product, without_noise
 from examgen.solvers.mathematics.ties import are_tied, choose
 from examgen.solvers.neural.activations import activate, slope, through_softmax
 from examgen.solvers.neural.convolutional.convolution_layout import ConvolutionLayout
 from examgen.solvers.neural.convolutional.windows import Margins, Sides, Windows
-from examgen.solvers.neural.tensors import one_for_each, shaped
+from examgen.solvers.neural.tensors import one_for_each, plus, shaped
 
 _SHOWN_WINDOWS = 4
 _POOLS: dict[Any, Any] = {"max": np.max, "min": np.min, "average": np.mean, "sum": np.sum}
@@ -71,9 +71,7 @@ class Convolution(ConvolutionLayout, name="convolution", result="output"):
 
     @step
     def _biases(self) -> Array:
-        bias = one_for_each(
-            "bias", np.zeros(1) if self.bias is None else self.bias, len(self._filters), "filters"
-        )
+        bias = one_for_each("bias", self.bias, len(self._filters), "filters")
         return bias.reshape(-1, *[1] * self.axes)
 
     @step
@@ -81,10 +79,8 @@ class Convolution(ConvolutionLayout, name="convolution", result="output"):
         if self.kernel is None:
             return self._channels
         if self.transposed:
-            return denoised_difference(
-                self._stamp(self._filters.swapaxes(0, 1), self._channels), -self._biases
-            )
-        return denoised_difference(self._slide(self._filters, self._channels), -self._biases)
+            return plus(self._stamp(self._filters.swapaxes(0, 1), self._channels), self._biases)
+        return plus(self._slide(self._filters, self._channels), self._biases)
 
     @step
     def pre_activations(self) -> Array:
@@ -173,10 +169,8 @@ class Convolution(ConvolutionLayout, name="convolution", result="output"):
         if self.activation == "softmax":
             maps, gradient = self._with_channels(self.feature_maps), self._with_channels(gradient)
             return self._as_given(through_softmax(maps.T, gradient.T).T)
-        return (
-            gradient * slope(self.activation, self.pre_activations, self.negative_slope, self.break_ties)
-            + 0.0
-        )
+        slopes = slope(self.activation, self.pre_activations, self.negative_slope, self.break_ties)
+        return gradient * slopes + 0.0
 
     @step
     def kernel_gradient(self) -> Array | None:
@@ -187,9 +181,8 @@ class Convolution(ConvolutionLayout, name="convolution", result="output"):
         if self.transposed:
             sums = denoised_product(self._channels.reshape(len(self._channels), -1), windows.gather(deltas))
         else:
-            sums = denoised_product(deltas.reshape(len(deltas), -1), windows.gather(self._channels)).swapaxes(
-                0, 1
-            )
+            by_channel = denoised_product(deltas.reshape(len(deltas), -1), windows.gather(self._channels))
+            sums = by_channel.swapaxes(0, 1)
         if self.depthwise:
             sums = np.einsum("cck->ck", sums)
         turned = self._turned(sums.reshape(self._slices.shape))

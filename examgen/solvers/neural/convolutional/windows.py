@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from math import prod
+from math import ceil, prod
 from typing import Any
 
 import numpy as np
@@ -26,7 +26,7 @@ def span(size: int, dilation: int) -> int:
 
 def same_margins(side: int, reach: int, stride: int) -> tuple[int, int]:
     """Returns the padding that gives ⌈side / stride⌉ windows. An odd cell goes at the end."""
-    total = max((-(-side // stride) - 1) * stride + reach - side, 0)
+    total = max((ceil(side / stride) - 1) * stride + reach - side, 0)
     return total // 2, total - total // 2
 
 
