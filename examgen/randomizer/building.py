@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from string import ascii_lowercase
 from typing import Any
 
 from examgen.errors import Problem
 from examgen.questions.chain import Chain
-from examgen.questions.kinds import kind_of
+from examgen.questions.kinds import Kind, kind_of
 from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import NoAnswer, to_json_value
 from examgen.randomizer.draws import UnfitDraw
@@ -55,13 +56,13 @@ def pose(
     parts = list(_parts(chain, stream, writer, purpose, posing, texts[1:]))
     letters = ascii_lowercase if template.keys.parts else [""]
     named = {name for part in parts for blank in part.blanks for name in blank.traps | blank.mistakes}
-    inputs = inputs_of(chain)
+    given, kinds = _recorded_inputs(chain)
     question = Question(
         id=template.id,
         title=writer.style.translate(template.title),
         solver=template.keys.solver,
-        given=to_json_value(inputs),
-        kinds={name: kind_of(value) for name, value in inputs.items()},
+        given=given,
+        kinds=kinds,
         values=to_json_value(needed),
         text="",
         parts=tuple(
@@ -81,6 +82,24 @@ def pose(
             if name in named
         },
     )
+
+
+def _recorded_inputs(chain: Chain) -> tuple[dict[str, Any], dict[str, Kind]]:
+    """Returns the inputs' JSON forms and their kinds. All draws share those of the file's own `given`."""
+    template, given, kinds = chain.template, {}, {}
+    for name, value in inputs_of(chain).items():
+        is_fixed = name in template.given and value is template.given[name]
+        given[name], kinds[name] = _recorded_given(template, name) if is_fixed else _recorded(value)
+    return given, kinds
+
+
+def _recorded(value: Any) -> tuple[Any, Kind]:
+    return to_json_value(value), kind_of(value)
+
+
+@lru_cache(maxsize=1024)
+def _recorded_given(template: Template, name: str) -> tuple[Any, Kind]:
+    return _recorded(template.given[name])
 
 
 def inputs_of(chain: Chain) -> dict[str, Any]:

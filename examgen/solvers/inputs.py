@@ -1,5 +1,6 @@
 """The types of solvers' inputs. Any other type that pydantic validates works too."""
 
+import math
 from collections.abc import Callable
 from decimal import Decimal
 from itertools import pairwise
@@ -31,9 +32,10 @@ def _array(dimensions: int, expected: str, allowed: Callable[[Array], Any] | Non
         if array.dtype.kind not in "biuf" or array.ndim != dimensions or not array.size:
             raise ValueError(f"should be {expected}")
         array = array.astype(float)
-        if not np.isfinite(array).all() or (allowed and not allowed(array).all()):
+        largest = abs(array).max()
+        if not math.isfinite(largest) or (allowed and not allowed(array).all()):
             raise ValueError(f"should be {expected}")
-        if abs(array).max() > _LARGEST:
+        if largest > _LARGEST:
             raise ValueError(_TOO_LARGE)
         return array
 

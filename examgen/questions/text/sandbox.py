@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -157,7 +157,12 @@ def _printed(context: Context | None, value: Any) -> Markup:
     if isinstance(value, Markup):
         return Markup(rendering.translate(value))
     rendering.printed.append(value)
-    return Markup(slot(len(rendering.printed) - 1))
+    return _placeholder(len(rendering.printed) - 1)
+
+
+@lru_cache(maxsize=1024)
+def _placeholder(index: int) -> Markup:
+    return Markup(slot(index))
 
 
 class Sandbox(SandboxedEnvironment):
