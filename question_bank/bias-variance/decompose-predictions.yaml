@@ -4,13 +4,13 @@ minutes: 6
 solver: estimator-bias
 draw:
   target: integer(15, 40)
-  shift: integer(-4, 4, nonzero=True)
-  scatter: integer(-4, 4, size=5, distinct=True)
+  shift: choice([-4, -3, -2, 2, 3, 4])
+  four: integer(-4, 4, size=4, distinct=True)
+  # The fifth value makes the mean a whole number.
+  scatter: shuffle(concat(four, [choice([v for v in range(-7, 8) if (v + sum(four)) % 5 == 0 and v not in four])]))
   noise_variance: integer(2, 9)
 steps:
-  predictions: target + shift + scatter
-require:
-  - sum(scatter) % 5 == 0 and abs(bias) >= 2
+  predictions: target + shift + scatter - sum(scatter) // 5
 text: |
   A model predicts the time of a delivery, in minutes. Depending on the training set, its prediction for one address is one of
   << listed(predictions) >>, each with the probability $1/5$. The real time for this address has the mean << target >> and the variance

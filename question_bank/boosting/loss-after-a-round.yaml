@@ -8,14 +8,14 @@ given:
 draw:
   X: sorted(integer(12, 32, size=4, step=2, distinct=True))
   noise: integer(-3, 3, size=4)
-  misses: integer(-8, 8, size=4, nonzero=True)
+  # The model is too low on one side and too high on the other.
+  misses: choice([-1, 1]) * concat(integer(1, 8, size=2, distinct=True), -integer(1, 8, size=2, distinct=True))
   learning_rate: choice([0.25, 0.5])
 steps:
   initial: 3 * X + noise
   y: initial + misses
 require:
-  - min(misses[:2]) * max(misses[2:]) < 0 and misses[0] * misses[1] > 0 and misses[2] * misses[3] > 0
-  - len(unique(misses)) == 4 and min(diff(y)) > 0
+  - min(diff(y)) > 0
 text: |
   A kiosk predicts its daily sales of ice cream $y$ from the temperature $x$, by gradient boosting with the squared loss. After some rounds
   the model is $F$:

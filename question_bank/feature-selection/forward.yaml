@@ -7,18 +7,17 @@ given:
   subsets: [[], [1], [2], [3], [1, 2], [1, 3], [2, 3], [1, 2, 3]]
 draw:
   target: choice(["the rent of a flat", "the fuel use of a car", "the yield of a field"])
-  gains: integer(8, 22, size=3)
-  overlap: integer(0, 7, size=8)
-  gaps: integer(1, 12, size=8)
+  # The search takes feature a and then b, and so never sees the best subset, {b, c}.
+  abc: shuffle([1, 2, 3])
+  levels: sorted(integer(45, 90, size=8, distinct=True))
+  # The places among the levels of: none, {a}, {b}, {a, b}, {c}, {a, c}, {b, c} and {a, b, c}.
+  places: choice([[7, 4, 5, 2, 6, 3, 0, 1], [7, 3, 6, 2, 5, 4, 0, 1], [7, 4, 6, 1, 5, 2, 0, 3], [7, 3, 5, 1, 6, 4, 0, 2]])
 steps:
-  training: '[80 - sum([gains[f - 1] for f in s]) + overlap[i] for i, s in enumerate(subsets)]'
-  validation: '[training[i] + 2 + gaps[i] * len(s) * (len(s) + 1) // 3 for i, s in enumerate(subsets)]'
+  validation: '[levels[places[sum([2 ** i for i in range(3) if abc[i] in s])]] for s in subsets]'
+  # More features never fit the training data worse.
+  training: '[min([validation[i] for i, t in enumerate(subsets) if all([f in s for f in t])]) - 2 - 5 * len(s) for s in subsets]'
   errors: '[[s, training[i], validation[i]] for i, s in enumerate(subsets)]'
   names: '["none", "{1}", "{2}", "{3}", "{1, 2}", "{1, 3}", "{2, 3}", "{1, 2, 3}"]'
-require:
-  - len(unique(validation)) == 8
-  - len(selected) >= 2
-  - error > min(validation)
 text: |
   A linear model predicts << target >> from some of the features 1, 2 and 3. The table gives its errors with each subset.
 

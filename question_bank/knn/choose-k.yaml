@@ -11,14 +11,15 @@ draw:
   others: integer(21, 79, size=integer(11, 12), step=2, distinct=True)
   X_validation: sorted(others[:5])
   X_test: sorted(others[5:])
-  y_train: '["ripe" if x > normal(50, 20) else "green" for x in X_train]'
+  # The grades overlap, so that the values of K disagree.
+  pattern: choice(["grggrrgr", "ggrrggrr", "grrggrrr", "gggrrggr", "grgrgrgr", "grgrggrr", "ggrrgrgr"])
+  y_train: '["ripe" if letter == "r" else "green" for letter in pattern]'
   y_validation: '["ripe" if x > normal(50, 12) else "green" for x in X_validation]'
   y_test: '["ripe" if x > normal(50, 12) else "green" for x in X_test]'
 steps:
   ripe_by_distance: '[[int(y_train[row] == "ripe") for row in argsort(abs(X_train - x))] for x in X_test]'
   test_hits: '[sum((2 * sum(ripe_by_distance[:, :k], axis=1) > k) == (y_test == "ripe")) for k in ks]'
 require:
-  - 3 <= count(y_train, "ripe") <= 5
   # Each K does differently on the test examples, so only the right K gives the key.
   - len(unique(test_hits)) == 3
   - not tie

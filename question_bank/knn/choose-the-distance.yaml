@@ -9,13 +9,30 @@ given:
   y_train: [A, A, B, B]
 draw:
   X_train: concat(integer(0, 5, size=[2, 2]), integer(4, 9, size=[2, 2]))
-  X_validation: integer(0, 9, size=[3, 2])
-  X_test: integer(0, 9, size=[4, 2])
-  y_validation: '["B" if sum(x) > normal(9, 1.5) else "A" for x in X_validation]'
-  y_test: '["B" if sum(x) > normal(9, 2.5) else "A" for x in X_test]'
+  winner: choice([0, 1])
+  picks: integer(0, 999, size=7)
+  validation_order: shuffle([0, 2, 3])
+  test_order: shuffle([1, 4, 5, 6])
+  # A point marked -1 is one that the better distance gets wrong.
+  validation_hits: where(validation_order == choice([2, 9]), -1, 1)
+  test_hits: shuffle(concat([1, 1], choice([1, -1], size=2)))
+steps:
+  grid: columns(arange(100) // 10, arange(100) % 10)
+  l1: '[sum(abs(grid - point), axis=1) for point in X_train]'
+  linf: '[max(abs(grid - point), axis=1) for point in X_train]'
+  # For each distance and grid point: 1 if class B is nearer, -1 if class A is, and 0 for a tie or a training point.
+  sides: '[sign(min(d[:2], axis=0) - min(d[2:], axis=0)) * sign(min(d, axis=0)) for d in [l1, linf]]'
+  agreed: grid[sides[0] * sides[1] > 0]
+  disputed: grid[sides[0] * sides[1] < 0]
+  # Validation and test each get one point on which the distances disagree.
+  points: concat(disputed[picks[:2] % len(disputed)], agreed[picks[2:] % len(agreed)])
+  X_validation: points[validation_order]
+  X_test: points[test_order]
+  y_validation: where(sides[winner][X_validation @ [10, 1]] * validation_hits > 0, "B", "A")
+  y_test: where(sides[winner][X_test @ [10, 1]] * test_hits > 0, "B", "A")
 require:
-  - len(unique([10 * x[0] + x[1] for x in concat(X_train, X_validation, X_test)])) == 11
-  - not tie and best_accuracy > 0.5 and test_accuracy >= 0.5
+  - len(disputed) >= 2
+  - len(unique(concat(X_train, points) @ [10, 1])) == 11
 text: |
   A 1-nearest-neighbour classifier uses either the Manhattan distance $L_1$ or the maximum distance $L_\infty$, which is the largest absolute
   difference in any coordinate. Only the training points serve as neighbours.

@@ -7,16 +7,22 @@ given:
   penalty_norm: half-l2
 draw:
   weights: uniform(-0.8, 0.8, size=2, step=0.2, nonzero=True)
-  X: integer(-3, 3, size=[3, 2], nonzero=True)
-  direction: integer(-3, 3, size=2, nonzero=True)
+  picks: integer(0, 999, size=3)
+  order: shuffle([0, 1, 2])
   penalty: choice([0.2, 0.4, 2])
   learning_rate: choice([0.1, 0.2])
 steps:
-  y: sign(X @ direction)
+  grid: '[[a, b] for a in [-3, -2, -1, 1, 2, 3] for b in [-3, -2, -1, 1, 2, 3]]'
+  sizes: abs(grid @ weights)
+  # One point is misclassified, one is inside the margin, and one is beyond it.
+  kinds: '[grid[sizes > 0.1], grid[abs(sizes - 0.5) < 0.45], grid[sizes > 1.1]]'
+  points: '[kind[pick % len(kind)] for kind, pick in zip(kinds, picks)]'
+  X: points[order]
+  y: (sign(points @ weights) * [-1, 1, 1])[order]
 require:
-  - min(y) == -1 and max(y) == 1 and min(abs(y)) == 1
+  - max(sizes) > 1.1
+  - min(y) < max(y)
   - len(unique([10 * row[0] + row[1] for row in X])) == 3
-  - min(margins) < 0 and 0 < median(margins) < 1 and max(margins) > 1
   - min(abs(next_weights)) > 0.1
 text: |
   A linear classifier without a bias is trained on $J(w) = \sum_i \max(0, 1 - y_i w^\top x_i) + \frac{\lambda}{2} \lVert w \rVert^2$ with $\lambda = << penalty >>$.

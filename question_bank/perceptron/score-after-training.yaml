@@ -9,7 +9,8 @@ draw:
   # The classes lie on opposite sides of the origin.
   middle: integer(-2, 2, size=2, nonzero=True)
   X: outer(y, middle) + integer(-2, 2, size=[3, 2])
-  initial_w: integer(-3, 3, size=2, nonzero=True)
+  # The weights start by pointing the wrong way, so that several updates are needed.
+  initial_w: -sign(middle) * integer(1, 3, size=2)
   initial_b: integer(-3, 3)
   learning_rate: choice([0.5, 1])
   query: integer(-4, 5, size=2, nonzero=True)
