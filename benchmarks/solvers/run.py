@@ -2,8 +2,8 @@
 
     python benchmarks/solvers/run.py [SUBJECT or SOLVER ...] [--show]
 
-The time is the CPU time of `examgen.solve`, the less of two runs, so imports are left out.
-`subjects/` has a module of inputs for each folder of solvers.
+The time is the CPU time of one call of `examgen.solve`. The solver's example is solved first, to leave out
+imports. `subjects/` has a module of inputs for each folder of solvers.
 """
 
 import argparse
@@ -17,6 +17,7 @@ from problems import PROBLEMS, Problem
 
 import examgen
 from examgen.solvers.modules import MODULES
+from examgen.solvers.registry import find_solver
 
 SUBJECTS = {solver: module.partition(".")[0] for solver, module in MODULES.items()}
 
@@ -61,7 +62,8 @@ def main() -> None:
         if problem.solver not in chosen:
             continue
         try:
-            seconds, text = min(solve(problem), solve(problem))
+            examgen.solve(solver=problem.solver, given=find_solver(problem.solver).example)
+            seconds, text = solve(problem)
         except examgen.ExamgenError as error:
             faults.append(f"{problem.name}: {error}")
             continue

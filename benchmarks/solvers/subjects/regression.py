@@ -11,7 +11,7 @@ def many_rows_and_features(rng):
 
 @large("linear-regression")
 def high_degree(rng):
-    return {"X": rng.uniform(0, 10, 60).round(1), "y": points(rng, 60), "feature_degree": 20}
+    return {"X": rng.uniform(-5, 5, 60).round(1), "y": points(rng, 60), "feature_degree": 20}
 
 
 @large("ridge-regression")
