@@ -4,11 +4,11 @@ minutes: 8
 type: numeric
 solver: multiclass-perceptron
 given:
-  class_names: [A, B, C]
+  class_order: [A, B, C]
   epochs: 1
   break_ties: true
 draw:
-  y: shuffle(class_names)
+  y: shuffle(class_order)
   X: integer(-3, 3, size=[3, 2])
   query: integer(-3, 3, size=2, nonzero=True)
 require:

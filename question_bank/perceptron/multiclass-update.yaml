@@ -4,12 +4,12 @@ minutes: 4
 type: numeric
 solver: multiclass-perceptron
 given:
-  class_names: [A, B, C]
+  class_order: [A, B, C]
   epochs: 1
 draw:
   initial_weights: integer(-3, 3, size=[3, 2])
   X: integer(-3, 4, size=[1, 2], nonzero=True)
-  y: '[choice(class_names)]'
+  y: '[choice(class_order)]'
 require:
   - len(unique(initial_weights @ X[0])) == 3
   - update_count == 1

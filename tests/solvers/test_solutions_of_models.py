@@ -16,8 +16,8 @@ THREE = {"X": [[1, 2], [2, 0]], "y": [0, 2], "weights": [[1, 0], [0, 2], [1, 1]]
 
 FORMS = [
     ("adaboost", {"given_next_weights": [0.5, 0.25, 0.25]}, "that gained are 1"),
-    ("impurity", {"class_counts": [1, 3], "base": "e"}, r"\ln"),
-    ("split-gain", {"splits": {"a": [[1, 3], [2, 0]]}, "base": 10}, r"\log_{10}"),
+    ("impurity", {"class_counts": [1, 3], "log_base": "e"}, r"\ln"),
+    ("split-gain", {"splits": {"a": [[1, 3], [2, 0]]}, "log_base": 10}, r"\log_{10}"),
     ("regression-loss", {"y": [1, 2, 9], "loss": "mae"}, "median"),
     ("svm", {"X": [[1, 1], [2, -1]], "y": [1, -1], "fit_intercept": False}, "no bias"),
     ("adaboost", {"X": [1, 2, 3, 4, 5], "y": list("aabba"), "rounds": 3, "query": 3.2}, "stump"),
@@ -63,7 +63,7 @@ FORMS = [
     ("linear-regression", LINE | {"feature_centres": [1, 4], "bandwidth": 2}, "the centres"),
     ("logistic", THREE, "exponentials sum"),
     ("logistic", {"given_odds": 0.37}, "give the probability"),
-    ("logistic", {"weights": [1, 2], "bias": 3, "threshold": 0.8}, "the line"),
+    ("logistic", {"weights": [1, 2], "bias": 3, "decision_threshold": 0.8}, "the line"),
     (
         "multiclass-perceptron",
         {"X": [-2, 0, 2], "y": list("abc"), "initial_biases": [0] * 3, "query": 1},

@@ -8,6 +8,7 @@ from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Positive
 from examgen.solvers.mathematics.batches import Batches, trials_per_batch
 from examgen.solvers.mathematics.probability import from_logarithm
+from examgen.solvers.statistics.special_functions import log_beta
 
 
 class BetaBinomial(Solver, name="beta-binomial", result="mean"):
@@ -238,4 +239,4 @@ class BetaBinomial(Solver, name="beta-binomial", result="mean"):
 def _log_beta(a: float, b: float) -> float:
     if min(a, b) <= 0:
         raise Refusal("a beta density needs parameters above 0")
-    return math.lgamma(a) + math.lgamma(b) - math.lgamma(a + b)
+    return log_beta(a, b)

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import given, require_one_form, require_with
 from examgen.solvers.inputs import ONE_OR_MORE, Array, PositiveCount, PositiveVector
 from examgen.solvers.mathematics.losses import soft_threshold
 from examgen.solvers.mathematics.matrices import Point, Rows, column_means, denoised_difference
-from examgen.solvers.statistics.forms import given, require_one_form, require_with
 
 Scales = Annotated[PositiveVector, ONE_OR_MORE]
 PerDimension = float | Array

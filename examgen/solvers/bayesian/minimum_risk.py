@@ -120,8 +120,8 @@ class MinimumRisk(Solver):
     @step
     def priors(self) -> Array:
         """Each class's prior."""
-        weights = np.ones(len(self.classes)) if self.class_priors is None else self.class_priors
-        return weights / len(weights) if self.class_priors is None else weights
+        count = len(self.classes)
+        return np.full(count, 1 / count) if self.class_priors is None else self.class_priors
 
     @step
     def actions(self) -> list[Label]:

@@ -171,9 +171,8 @@ class Knn(KnnInputs, name="knn", result="predicted"):
         """The share of these that is wrong, or for regression their mean squared error."""
         if self.task == "regression":
             return float(np.mean(np.subtract(self.loo_predictions, self.y) ** 2))
-        return sum(found != true for found, true in zip(self.loo_predictions, self.y, strict=True)) / len(
-            self.y
-        )
+        wrong = sum(found != true for found, true in zip(self.loo_predictions, self.y, strict=True))
+        return wrong / len(self.y)
 
     def at_points(self, points: Array) -> dict[Label, Array]:
         """Returns each class's score at each row, for a figure of the boundary."""

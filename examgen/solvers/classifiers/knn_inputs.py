@@ -6,6 +6,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, step
 from examgen.solvers.evaluation.folds import Folds, folds_of_rows
+from examgen.solvers.forms import given
 from examgen.solvers.inputs import (
     Array,
     Count,
@@ -62,7 +63,7 @@ class KnnInputs(Solver):
     """Whether the text states the rules for ties. Otherwise no paper gets a key that depends on it."""
 
     def check(self) -> None:
-        sources = self._given("X", "distance_matrix", "similarity_matrix", "query_distances")
+        sources = given(self, "X", "distance_matrix", "similarity_matrix", "query_distances")
         if len(sources) != 1:
             message = "give exactly one of 'X', 'distance_matrix', 'similarity_matrix' and 'query_distances'"
             raise Refusal(message, input=[*sources, "X"][0])
@@ -89,11 +90,8 @@ class KnnInputs(Solver):
             require_same_length(y=self.y, validation_folds=self.validation_folds)
         return np.array(folds_of_rows(self.validation_folds, len(self.y), "validation_folds"))
 
-    def _given(self, *names: str) -> list[str]:
-        return [name for name in names if getattr(self, name) is not None]
-
     def _check_query(self) -> None:
-        queries = self._given("query", "query_row", "query_distances")
+        queries = given(self, "query", "query_row", "query_distances")
         if len(queries) > 1 or not (queries or self._validates):
             fix = "Or add `leave_one_out: true` to predict every row."
             raise Refusal("give one of 'query', 'query_row' and 'query_distances'", fix, input="query")
@@ -129,7 +127,7 @@ class KnnInputs(Solver):
 
     @step
     def _metric(self) -> Metric:
-        return Metric.for_points(self._points, self.norm, self.norm_covariance)
+        return Metric.for_points(self._points, self.norm, self.norm_covariance, "norm_covariance")
 
     @step
     def _noise(self) -> float:

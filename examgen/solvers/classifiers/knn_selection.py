@@ -1,6 +1,7 @@
 """Choosing k and the norm of a nearest-neighbour classifier."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from itertools import compress
 from typing import Annotated, Any, ClassVar, Literal
 
 import numpy as np
@@ -34,21 +35,22 @@ def _accuracies(predictions: Predictions, truth: list[Label]) -> Accuracies:
     return {norm: [_accuracy(labels, truth) for labels in each] for norm, each in predictions.items()}
 
 
-def _possible_winners(distances: Array, noise: Array, targets: Any, k: int) -> Iterator[list[int]]:
-    """Yields for each query the classes that can win its vote. The one that the rules choose comes first."""
+def _possible_winners(distances: Array, noise: Array, one_hot: Any, k: int) -> tuple[Any, Any]:
+    """Returns each query's class under the rules for ties, and a row that says which classes could win."""
     radius = np.partition(distances, k - 1)[:, k - 1, None]
     on_edge = are_tied(distances, radius, noise)
-    size = targets.max() + 1
-    for inside, edge in zip((distances < radius) & ~on_edge, on_edge, strict=True):
-        sure, open_to = np.bincount(targets[inside], minlength=size), targets[edge]
-        places = k - sure.sum()
-        first = int((sure + np.bincount(open_to[:places], minlength=size)).argmax())
-        # A class can win if, with all the places that it can take, the rest fit in without passing it.
-        available = np.bincount(open_to, minlength=size)
-        most = sure + np.minimum(available, places)
-        able = np.flatnonzero(most >= max(sure.max(), 1)).tolist()
-        others = [c for c in able if c != first and np.minimum(available, most[c] - sure).sum() >= places]
-        yield [first, *others]
+    sure_votes = ((distances < radius) & ~on_edge) @ one_hot
+    places = k - sure_votes.sum(axis=1, keepdims=True)
+    earliest = on_edge & (on_edge.cumsum(axis=1) <= places)
+    winners = (sure_votes + earliest @ one_hot).argmax(axis=1)
+    # A class can win if, with all the places that it can take, the rest fit in without passing it.
+    available = on_edge @ one_hot
+    most_votes = sure_votes + np.minimum(available, places)
+    can_win = most_votes >= np.maximum(sure_votes.max(axis=1, keepdims=True), 1)
+    for own in np.flatnonzero(can_win.any(axis=0)):
+        room = np.minimum(available, most_votes[:, [own]] - sure_votes).sum(axis=1)
+        can_win[:, own] &= room >= places[:, 0]
+    return winners, can_win
 
 
 class KnnSelection(Solver, name="knn-selection", result="test_accuracy"):
@@ -107,20 +109,34 @@ class KnnSelection(Solver, name="knn-selection", result="test_accuracy"):
             message = f"the distances would take more than {MOST_DIFFERENCES:,} differences"
             raise Refusal(message, "Use fewer rows or features.", input="X_train")
 
+    @step
+    def _classes(self) -> list[Label]:
+        return sorted_classes(self.y_train)
+
+    @step
+    def _one_hot(self) -> Array:
+        return 1.0 * np.equal.outer(class_indices(self.y_train, self._classes), range(len(self._classes)))
+
+    def _vote(self, distances: Array, noise: Array, k: int, norm: str) -> list[Label]:
+        """Returns the class of each query, from its row of distances."""
+        winners, can_win = _possible_winners(distances, noise, self._one_hot, k)
+        labels = [self._classes[index] for index in winners.tolist()]
+        wording = f"with k = {k} and the norm {norm}, a point can get the classes {{}}"
+        for row in np.flatnonzero(can_win.sum(axis=1) > 1).tolist():
+            tied = dict.fromkeys([labels[row], *compress(self._classes, can_win[row])])
+            labels[row] = choose(list(tied), wording, self.break_ties)
+        return labels
+
     def _predictions(self, X: Array, ks: list[int], norms: list[Norm]) -> Predictions:
-        classes = sorted_classes(self.y_train)
-        targets = class_indices(self.y_train, classes)
-        predictions: Predictions = {norm: [[] for _ in ks] for norm in dict.fromkeys(norms)}
+        predictions: Predictions = {norm: [[] for _ in ks] for norm in norms}
         rows = max(_BLOCK // self.X_train.size, 1)
         for start in range(0, len(X), rows):
             queries = X[start : start + rows]
             differences, noise = queries[:, None] - self.X_train, distance_noise(queries)[:, None]
-            for norm in dict.fromkeys(norms):
+            for norm, labels_by_k in predictions.items():
                 distances = lengths(differences, norm)
-                for k, labels in zip(ks, predictions[norm], strict=True):
-                    for winners in _possible_winners(distances, noise, targets, k):
-                        wording = f"with k = {k} and the norm {norm}, a point can get the classes {{}}"
-                        labels.append(choose([classes[c] for c in winners], wording, self.break_ties))
+                for k, labels in zip(ks, labels_by_k, strict=True):
+                    labels += self._vote(distances, noise, k, norm)
         return predictions
 
     @step

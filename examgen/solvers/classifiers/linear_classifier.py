@@ -14,7 +14,7 @@ from examgen.solvers.mathematics.labels import class_indices, require_one_spelli
 from examgen.solvers.mathematics.losses import MARGIN_LOSSES, MarginLoss, Reduction, cross_entropies
 from examgen.solvers.mathematics.matrices import Rows, denoised_difference
 from examgen.solvers.mathematics.probability import softmax
-from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.mathematics.ties import choose_highest
 from examgen.solvers.regression.linear_objective import LinearObjective
 
 
@@ -37,7 +37,7 @@ class LinearClassifier(LinearObjective, name="linear-classifier", result="scores
     """One for each feature, or a row of them for each class."""
     bias: Biases = 0
     """b, or one for each class."""
-    class_names: Labels | None = None
+    class_order: Labels | None = None
     """The classes in the order of the weights; for two, the negative one first."""
     loss: MarginLoss | Literal["hinge-sum"] = "hinge"
     """Of a margin. For several classes, `logistic` is softmax, and `hinge-sum` charges every rival."""
@@ -60,7 +60,7 @@ class LinearClassifier(LinearObjective, name="linear-classifier", result="scores
         if self.C and (self.penalty or self.penalty_norm != "l2"):
             raise Refusal("give 'C' or a 'penalty', not both", input="C")
         require_same_length(X=self.features, y=self.y)
-        require_one_spelling(self.class_names, y=self.y)
+        require_one_spelling(self.class_order, y=self.y)
         _ = self.classes
 
     @property
@@ -74,7 +74,7 @@ class LinearClassifier(LinearObjective, name="linear-classifier", result="scores
     @step
     def classes(self) -> list[Label]:
         """The classes in order; for two, the negative one first."""
-        return hyperplanes.classes_of(self.y, 2 if self._is_binary else len(self.weights), self.class_names)
+        return hyperplanes.classes_of(self.y, 2 if self._is_binary else len(self.weights), self.class_order)
 
     @step
     def features(self) -> Array | None:
@@ -95,8 +95,8 @@ class LinearClassifier(LinearObjective, name="linear-classifier", result="scores
         return np.column_stack([np.zeros(len(scores)), scores]) if self._is_binary else scores
 
     def _best(self, scores: Array, example: int) -> Label:
-        best = highest(dict(zip(self.classes, scores.tolist(), strict=True)))
-        return choose(best, f"the classes {{}} score the same for example {example + 1}", self.break_ties)
+        wording = f"the classes {{}} score the same for example {example + 1}"
+        return choose_highest(self.classes, scores, wording, self.break_ties)
 
     @step
     def predicted(self) -> list[Label] | None:

@@ -109,6 +109,8 @@ class NaiveBayes(BayesClassifier):
 
     @step
     def _log_likelihoods(self) -> Array:
+        if self.is_revised("factors") and self.factors:
+            return log(self.as_array(self.factors)).sum(axis=1)
         return self._log_factors.sum(axis=1)
 
     @step

@@ -23,6 +23,7 @@ from examgen.solvers.inputs import (
 from examgen.solvers.mathematics.labels import require_one_spelling, sorted_classes
 from examgen.solvers.mathematics.probability import log
 from examgen.solvers.mathematics.rounded_probabilities import require_part_of_distribution
+from examgen.solvers.statistics import families
 
 Kind = Literal["categorical", "gaussian", "poisson", "exponential"]
 Value = Annotated[Label | float | None, either("a label, a number or null", Label, Real, None)]
@@ -253,7 +254,7 @@ class MixedNaiveBayes(NaiveBayes, name="mixed-naive-bayes"):
         }
 
     def log_normal(self, x: float, mean: float, variance: float) -> float:
-        return -math.log(2 * math.pi * variance) / 2 - (x - mean) ** 2 / (2 * variance)
+        return families.normal(mean, variance).log_density(x)
 
     def log_factor(self, feature: Label, label: Label) -> float:
         kind, row, value = self.feature_kinds[feature], self.parameters[feature][label], self.known[feature]
@@ -266,9 +267,8 @@ class MixedNaiveBayes(NaiveBayes, name="mixed-naive-bayes"):
         x = _number(kind, value, feature, "query")
         if kind == "gaussian":
             return self.log_normal(x, row["mean"], row["variance"])
-        if kind == "poisson":
-            return x * math.log(row["rate"]) - row["rate"] - math.lgamma(x + 1)
-        return math.log(row["rate"]) - row["rate"] * x
+        law = families.poisson(row["rate"]) if kind == "poisson" else families.gamma(1, row["rate"])
+        return law.log_density(x)
 
     @step
     def _log_factors(self) -> Array:

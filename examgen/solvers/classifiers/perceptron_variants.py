@@ -28,7 +28,7 @@ from examgen.solvers.mathematics.matrices import (
     denoised_product,
     require_size,
 )
-from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.mathematics.ties import choose_highest
 
 MOST_VISITS = 20_000
 
@@ -66,7 +66,7 @@ class MulticlassPerceptron(Solver, name="multiclass-perceptron", result="weights
     """The training points."""
     y: Labels
     """Their classes."""
-    class_names: Labels | None = None
+    class_order: Labels | None = None
     """The classes in the order of the weights; by default the labels in sorted order."""
     initial_weights: Matrix | None = None
     """A row for each class; zero by default."""
@@ -85,17 +85,17 @@ class MulticlassPerceptron(Solver, name="multiclass-perceptron", result="weights
 
     def check(self) -> None:
         require_same_length(X=self.X, y=self.y)
-        require_one_spelling(self.class_names, y=self.y)
+        require_one_spelling(self.class_order, y=self.y)
         require_size(self.X.shape[1], initial_weights=self.initial_weights, query=self.query)
         require_same_length(classes=self.classes, initial_biases=self.initial_biases)
         if len(self.classes) < 2:
-            raise Refusal("there must be at least two classes", "List them under 'class_names'.", input="y")
+            raise Refusal("there must be at least two classes", "List them under 'class_order'.", input="y")
 
     @step
     def classes(self) -> list[Label]:
         """The classes in the order of the weights."""
-        rows = (self.class_names or set(self.y)) if self.initial_weights is None else self.initial_weights
-        return classes_of(self.y, len(rows), self.class_names)
+        rows = (self.class_order or set(self.y)) if self.initial_weights is None else self.initial_weights
+        return classes_of(self.y, len(rows), self.class_order)
 
     @step
     def start(self) -> Array:
@@ -106,8 +106,9 @@ class MulticlassPerceptron(Solver, name="multiclass-perceptron", result="weights
         return start
 
     def _best(self, scores: Array, point: str) -> Label:
-        best = highest(dict(zip(self.classes, scores.tolist(), strict=True)))
-        return choose(best, f"the classes {{}} score the same for {point}", self.break_ties)
+        return choose_highest(
+            self.classes, scores, f"the classes {{}} score the same for {point}", self.break_ties
+        )
 
     def directions(self, true: Label, predicted: Label) -> Array:
         """Returns how often each class's weights gain the point."""

@@ -169,7 +169,8 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
     @step
     def margins(self) -> Array:
         """$y_i (w \\cdot x_i + b)$ for each point."""
-        margins = self.signs * denoised_difference(self._points @ self._optimum[0], -self._optimum[1])
+        w, b = (self.w, self.b) if self.has_weights and self.is_revised("w", "b") else self._optimum[:2]
+        margins = self.signs * denoised_difference(self._points @ w, -b)
         return np.where(np.abs(margins - 1) < ON_MARGIN, 1.0, margins)
 
     @step

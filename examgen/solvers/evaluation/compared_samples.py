@@ -6,6 +6,7 @@ import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.forms import given, require_one_form, require_with
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Count,
@@ -18,7 +19,6 @@ from examgen.solvers.inputs import (
     require_same_length,
 )
 from examgen.solvers.mathematics.matrices import denoised_difference, without_noise
-from examgen.solvers.statistics.forms import given, require_one_form, require_with
 from examgen.solvers.statistics.parameters import MOST
 
 _ONE_OR_TWO = Field(min_length=1, max_length=2)

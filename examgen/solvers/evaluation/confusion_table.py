@@ -7,6 +7,7 @@ import numpy as np
 from examgen.errors import suggest
 from examgen.solvers.base import Refusal, Solver, step
 from examgen.solvers.evaluation.binary_rates import rates_of, table_from
+from examgen.solvers.forms import given, require_one_form, require_with
 from examgen.solvers.inputs import (
     MOST_COUNTED,
     Array,
@@ -18,13 +19,16 @@ from examgen.solvers.inputs import (
     Vector,
     require_same_length,
 )
-from examgen.solvers.mathematics.labels import class_indices, require_one_spelling, sorted_classes
+from examgen.solvers.mathematics.labels import (
+    class_indices,
+    require_one_spelling,
+    sorted_classes,
+    usual_positive_class,
+)
 from examgen.solvers.mathematics.matrices import denoised_difference
-from examgen.solvers.statistics.forms import given, require_one_form, require_with
 
 MOST_CLASSES = 1000
 MOST_GROUPS = 1000
-_CLEARLY_ORDERED = ([0, 1], [-1, 1], ["false", "true"])
 
 
 class ConfusionTable(Solver):
@@ -55,9 +59,9 @@ class ConfusionTable(Solver):
     """Or a confusion matrix for each group, in place of `counts`."""
 
     def check(self) -> None:
-        if bool(self.actual) != bool(given(self, "predicted", "predicted_scores")) or bool(
-            self.actual
-        ) == bool(given(self, "counts", "known_figures", "group_counts")):
+        has_predictions = bool(given(self, "predicted", "predicted_scores"))
+        has_table = bool(given(self, "counts", "known_figures", "group_counts"))
+        if bool(self.actual) != has_predictions or has_predictions == has_table:
             fix = "'predicted_scores' may replace 'predicted', and 'known_figures' may replace 'counts'."
             raise Refusal("give either 'actual' and 'predicted', or 'counts'", fix, input="actual")
         require_one_form(self, "predicted", "predicted_scores", "counts", "known_figures", "group_counts")
@@ -105,9 +109,8 @@ class ConfusionTable(Solver):
             raise Refusal(f"'{self.positive_class}' is not among the classes", fix, input="positive_class")
         if (binary := given(self, "predicted_scores", "known_figures")) and len(self.classes) != 2:
             raise Refusal(f"'{binary[0]}' needs two classes", "List both in 'labels'.", input=binary[0])
-        if (
-            needing := given(self, "predicted_scores", "example_groups", "group_counts")
-        ) and self._positive_index is None:
+        needing = given(self, "predicted_scores", "example_groups", "group_counts")
+        if needing and self._positive_index is None:
             raise Refusal(
                 "it is not clear which class is the positive one", "Add 'positive_class'.", input=needing[0]
             )
@@ -136,10 +139,8 @@ class ConfusionTable(Solver):
         if self.known_figures is not None:
             return 1
         # A bare matrix does not say which of its rows is the positive one.
-        is_clear = (self.labels or self.actual) and (
-            ordered := sorted_classes(self.classes)
-        ) in _CLEARLY_ORDERED
-        return self.classes.index(ordered[1]) if is_clear else None
+        positive = usual_positive_class(self.classes) if self.labels or self.actual else None
+        return None if positive is None else self.classes.index(positive)
 
     def oriented(self, table: Array) -> Array:
         """Returns a given matrix with a row for each true class."""
@@ -160,11 +161,8 @@ class ConfusionTable(Solver):
     def confusion(self) -> Array:
         """How many examples of each true class (row) got each prediction (column)."""
         if self.known_figures is not None:
-            return np.asarray(
-                table_from(self.known_figures)
-                if self._positive_index
-                else np.flip(table_from(self.known_figures))
-            )
+            table = table_from(self.known_figures)
+            return table if self._positive_index else np.flip(table)
         if self._tables:
             return self.oriented(np.sum(self._tables, axis=0)).astype(int)
         matrix = np.zeros((len(self.classes),) * 2, dtype=int)

@@ -7,6 +7,7 @@ import numpy as np
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.evaluation.folds import Folds, folds_of_rows
 from examgen.solvers.evaluation.held_out_fits import held_out_predictions
+from examgen.solvers.forms import require_one_form, require_with
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -22,7 +23,6 @@ from examgen.solvers.inputs import (
 )
 from examgen.solvers.mathematics.matrices import Rows, denoised_difference
 from examgen.solvers.mathematics.ties import choose, highest
-from examgen.solvers.statistics.forms import require_one_form, require_with
 
 
 class CrossValidation(Solver, name="cross-validation", result="error"):
@@ -60,11 +60,12 @@ class CrossValidation(Solver, name="cross-validation", result="error"):
     loss: Literal["mse", "mae"] = "mse"
     """Whether the error of a prediction is squared or absolute."""
     models: Labels | None = None
-    """The models' names, simplest first. By default they are their degrees or penalties, or count from 0."""
+    """The models' names. By default they are their degrees or penalties, or count from 0."""
     maximise: bool = False
     """Whether the numbers are scores, such as accuracies, of which the highest is best."""
     one_standard_error: bool = False
-    """Whether to select the first model that is within one standard error of the best."""
+    """Whether to select the simplest model that is within one standard error of the best. That is the one of
+    the lowest degree or the highest penalty, or the first column of `fold_errors`."""
     break_ties: bool = False
     """Whether the text says that the first of equally good models is taken."""
 
@@ -97,9 +98,13 @@ class CrossValidation(Solver, name="cross-validation", result="error"):
             raise Refusal("every fold should have an error for each model", input="inner_errors")
 
     @step
+    def _settings(self) -> list[tuple[int, float]]:
+        return [(degree, penalty) for degree in self.degree for penalty in self.penalty]
+
+    @step
     def _model_count(self) -> int:
         if self.fold_errors is None:
-            return len(self.degree) * len(self.penalty)
+            return len(self._settings)
         return int((self.inner_errors[0] if self.inner_errors else self.fold_errors).shape[-1])
 
     @step
@@ -129,8 +134,9 @@ class CrossValidation(Solver, name="cross-validation", result="error"):
         if self.y is None:
             return None
         X = np.zeros((len(self.y), 0)) if self.X is None else self.X
-        settings = [(degree, penalty) for degree in self.degree for penalty in self.penalty]
-        return held_out_predictions(X, self.y, self._row_folds, self.training_rows, settings, self.intercept)
+        return held_out_predictions(
+            X, self.y, self._row_folds, self.training_rows, self._settings, self.intercept
+        )
 
     @step
     def losses(self) -> Array | None:
@@ -191,7 +197,13 @@ class CrossValidation(Solver, name="cross-validation", result="error"):
         if self.limit is None:
             return [self._best(self.model_errors)] * len(self.sizes)
         excess = denoised_difference(self.model_errors, self.limit) * (-1 if self.maximise else 1)
-        return [int(np.argmax(excess <= 0))] * len(self.sizes)
+        return [min(np.flatnonzero(excess <= 0).tolist(), key=self._complexity)] * len(self.sizes)
+
+    def _complexity(self, column: int) -> tuple[float, ...]:
+        if self.y is None:
+            return (column,)
+        degree, penalty = self._settings[column]
+        return degree, -penalty
 
     @step
     def limit(self) -> float | None:

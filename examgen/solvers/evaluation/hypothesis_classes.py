@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count, takewhile
+from functools import lru_cache
+from itertools import count, product, takewhile
 from typing import Any, Literal
 
 import numpy as np
@@ -62,7 +63,7 @@ def hypothesis_class(name: ClassName, d: int, k: int) -> HypothesisClass:
         "polynomials": HypothesisClass(
             terms := math.comb(d + k, k),
             lambda n: 2 * binomial_sum(n - 1, terms - 1),
-            lambda X, y: _is_separable(polynomial_features(_standardised(X), k), y),
+            lambda X, y: _is_separable(polynomial_features(_standardised(X), k, "degree"), y),
         ),
         "rectangles": HypothesisClass(2 * d, realises=_fits_box),
         "balls": HypothesisClass(d + 1, realises=_fits_ball),
@@ -74,6 +75,20 @@ def hypothesis_class(name: ClassName, d: int, k: int) -> HypothesisClass:
         "sines": HypothesisClass(math.inf),
         "conjunctions": HypothesisClass(max(d, 2), realises=_fits_box, size=3**d + 1),
     }[name]
+
+
+@lru_cache(maxsize=16)
+def possible_labellings(
+    name: ClassName, k: int, points: tuple[tuple[float, ...], ...]
+) -> list[tuple[int, ...]]:
+    """Returns the labellings that a class can give these points, with 1 for positive.
+
+    The result is kept, since it takes up to a thousand optimisations and a question is solved several times.
+    """
+    X = np.array(points)
+    realises = hypothesis_class(name, X.shape[1], k).realises
+    assert realises
+    return [each for each in product((0, 1), repeat=len(X)) if realises(X, np.array(each, bool))]
 
 
 def _is_ray(x: Array, positive: Any) -> bool:

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import require_one_form, require_with
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -17,8 +18,7 @@ from examgen.solvers.inputs import (
     require_same_length,
 )
 from examgen.solvers.mathematics.matrices import Point
-from examgen.solvers.mathematics.ties import choose, highest
-from examgen.solvers.statistics.forms import require_one_form, require_with
+from examgen.solvers.mathematics.ties import choose_highest
 
 
 class InformationCriteria(Solver, name="information-criteria", result="selected"):
@@ -128,8 +128,7 @@ class InformationCriteria(Solver, name="information-criteria", result="selected"
     def selected(self) -> Label:
         """The best model by the criterion."""
         scores = getattr(self, self.criterion) * (1 if self.higher_is_better else -1)
-        best = [self.names[each] for each in highest(dict(enumerate(scores.tolist())))]
-        return choose(best, "the models {} are equally good", self.break_ties)
+        return choose_highest(self.names, scores, "the models {} are equally good", self.break_ties)
 
     @mistake(replaces=deviances)
     def factor_two_lost(self) -> Array:

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.evaluation.compared_samples import ComparedSamples
+from examgen.solvers.forms import given
 from examgen.solvers.inputs import (
     NonNegative,
     Probability,
@@ -16,7 +17,6 @@ from examgen.solvers.inputs import (
 )
 from examgen.solvers.mathematics.matrices import denoised_difference
 from examgen.solvers.statistics import families
-from examgen.solvers.statistics.forms import given
 
 Method = Literal[
     "normal",

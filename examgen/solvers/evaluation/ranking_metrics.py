@@ -6,6 +6,7 @@ import numpy as np
 from pydantic import BeforeValidator
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import require_one_form, require_with
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -21,7 +22,6 @@ from examgen.solvers.inputs import (
 )
 from examgen.solvers.mathematics.labels import require_one_spelling
 from examgen.solvers.mathematics.ties import ranking as order_of
-from examgen.solvers.statistics.forms import require_one_form, require_with
 
 
 def _per_query(value: Any) -> Any:

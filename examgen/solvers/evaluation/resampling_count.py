@@ -8,6 +8,7 @@ from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.evaluation.folds import split_evenly
+from examgen.solvers.forms import given, require_with, step_asked_by
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Count,
@@ -17,7 +18,6 @@ from examgen.solvers.inputs import (
     Probability,
     either,
 )
-from examgen.solvers.statistics.forms import given, require_with, step_asked_by
 
 MOST_LISTED_FOLDS = 100_000
 Folds = Annotated[
@@ -103,12 +103,15 @@ class ResamplingCount(Solver, name="resampling-count", result="fits"):
     @step
     def available(self) -> int | None:
         """The number of examples that are not set aside."""
-        return self.examples and self.examples - self.test_examples - math.ceil(
-            round(self.examples * self.test_share, 6)
-        )
+        if self.examples is None:
+            return None
+        return self.examples - self.test_examples - math.ceil(round(self.examples * self.test_share, 6))
 
     def _number(self, folds: int | str | None, examples: int | None) -> int:
-        return folds if isinstance(folds, int) else (examples or 1) if folds == "loo" else 1
+        """Returns the number of splits that these folds make."""
+        if folds == "loo":
+            return examples or 1
+        return folds if isinstance(folds, int) else 1
 
     @step
     def outer(self) -> int:
@@ -117,7 +120,10 @@ class ResamplingCount(Solver, name="resampling-count", result="fits"):
 
     @step
     def _least_inner(self) -> int | None:
-        return self.available and self.available - (self.outer > 1) * math.ceil(self.available / self.outer)
+        """The fewest examples that an outer fold leaves for the inner ones."""
+        if self.available is None or self.outer == 1:
+            return self.available
+        return self.available - math.ceil(self.available / self.outer)
 
     @step
     def splits(self) -> int | None:
@@ -166,10 +172,8 @@ class ResamplingCount(Solver, name="resampling-count", result="fits"):
     @step
     def inner_training_size(self) -> float | None:
         """The mean number of examples that an inner fit is trained on."""
-        if not (self.available and self.splits and self.splits > self.outer) or self.outer_folds in (
-            1,
-            "holdout",
-        ):
+        has_inner_folds = self.splits and self.splits > self.outer
+        if not (self.available and self.splits and has_inner_folds) or self.outer_folds in (1, "holdout"):
             return None
         return self._examples_used(1)[0] / self.splits
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from examgen.errors import suggest
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.forms import require_one_form, require_with
 from examgen.solvers.inputs import Array, Label, Labels, Matrix, Positive, Vector, require_same_length
 from examgen.solvers.mathematics.labels import require_one_spelling, sorted_classes
-from examgen.solvers.statistics.forms import require_one_form, require_with
 
 
 class RocCounts(Solver):

@@ -14,6 +14,7 @@ from examgen.solvers.evaluation.hypothesis_classes import (
     HypothesisClass,
     binomial_sum,
     hypothesis_class,
+    possible_labellings,
 )
 from examgen.solvers.evaluation.learning_bounds import LearningBounds
 from examgen.solvers.inputs import Matrix, PositiveCount, Vector, require_same_length
@@ -116,12 +117,16 @@ class VcDimension(LearningBounds, name="vc-dimension", result="vc"):
             return self.dimensions or (1 if self.hypotheses in _ON_A_LINE else 2)
         return int(self.X.shape[1])
 
+    @property
+    def _parameter(self) -> int:
+        return getattr(self, _PARAMETERS.get(self.hypotheses or "", "pieces"))
+
     @step
     def _class(self) -> HypothesisClass | None:
-        if self.hypotheses is None:
-            return None
-        return hypothesis_class(
-            self.hypotheses, self.width, getattr(self, _PARAMETERS.get(self.hypotheses, "pieces"))
+        return (
+            None
+            if self.hypotheses is None
+            else hypothesis_class(self.hypotheses, self.width, self._parameter)
         )
 
     @step
@@ -181,10 +186,6 @@ class VcDimension(LearningBounds, name="vc-dimension", result="vc"):
             return max(map(self._labellings_of, subsets))
         return self._class.growth(n) if self._class and self._class.growth else None
 
-    def _realises(self, labelling: tuple[int, ...]) -> bool:
-        assert self._class and self._class.realises and self.X is not None
-        return self._class.realises(self.X, np.array(labelling, bool))
-
     @step
     def labellings(self) -> list[list[int]] | None:
         """The labellings that the class can give the points, with 1 for positive."""
@@ -192,7 +193,9 @@ class VcDimension(LearningBounds, name="vc-dimension", result="vc"):
             return np.unique(1 * (self.table > self.table.min()), axis=0).tolist()
         if self.X is None:
             return None
-        return [[*each] for each in product((0, 1), repeat=len(self.X)) if self._realises(each)]
+        assert self.hypotheses
+        points = tuple(map(tuple, self.X.tolist()))
+        return [[*each] for each in possible_labellings(self.hypotheses, self._parameter, points)]
 
     def _labellings_of(self, points: tuple[int, ...]) -> int:
         return len({tuple(row[i] for i in points) for row in self.labellings or ()})
@@ -229,7 +232,9 @@ class VcDimension(LearningBounds, name="vc-dimension", result="vc"):
     @step
     def realisable(self) -> bool | None:
         """Whether some hypothesis gives the points the labels `y`."""
-        return None if self.y is None or self.X is None else self._realises(tuple(self.y > 0))
+        if self.y is None or self.X is None or not (self._class and self._class.realises):
+            return None
+        return self._class.realises(self.X, self.y > 0)
 
     @mistake(replaces=vc)
     def break_point_for_vc(self) -> int | str | None:

@@ -92,7 +92,9 @@ class GaussianMeanPosterior(Solver, name="gaussian-mean-posterior", result="mean
     @step
     def mean(self) -> Array:
         """The posterior mean of μ."""
-        return denoised_product(inverse(self.precision), self.weighted_sum)
+        # The named mistakes in `covariance` concern only what is reported, and must not reach the mean.
+        covariance = self.covariance if self.is_revised("covariance") else inverse(self.precision)
+        return denoised_product(covariance, self.weighted_sum)
 
     @step
     def predictive_covariance(self) -> Array:

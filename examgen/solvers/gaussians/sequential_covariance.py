@@ -69,8 +69,11 @@ class SequentialCovariance(Solver, name="sequential-covariance", result="covaria
         """The mean after each observation."""
         if self.known_mean is not None:
             return np.tile(self.known_mean, (len(self.X), 1))
-        before = 0 if self.previous_mean is None else self.previous_count * self.previous_mean
-        return denoised_difference(self.X.cumsum(axis=0), -before) / self.counts[:, None]
+        mean = np.zeros(self.X.shape[1]) if self.previous_mean is None else self.previous_mean
+        means = np.empty_like(self.X)
+        for i, (x, n) in enumerate(zip(self.X, self.counts, strict=True)):
+            mean = means[i] = self.revised("means", i, denoised_difference(mean, (mean - x) / n))
+        return means
 
     @step
     def deviations(self) -> Array:
@@ -102,7 +105,9 @@ class SequentialCovariance(Solver, name="sequential-covariance", result="covaria
             np.zeros_like(estimates[0]) if self.previous_covariance is None else self.previous_covariance
         )
         for i, step_size in enumerate(self.step_sizes):
-            current = estimates[i] = self.updated(current, estimates[i], step_size)
+            current = estimates[i] = self.revised(
+                "covariances", i, self.updated(current, estimates[i], step_size)
+            )
         return estimates
 
     @step

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, out_of_range, step
+from examgen.solvers.forms import given, require_one_form, require_with, step_asked_by
 from examgen.solvers.inputs import ONE_OR_MORE, Array, Count, PositiveCount, Probabilities, Probability
 from examgen.solvers.mathematics.matrices import Point, require_size
-from examgen.solvers.statistics.forms import given, require_one_form, require_with, step_asked_by
 
 Schedule = Annotated[Probabilities, ONE_OR_MORE]
 _SCHEDULES = ("betas", "alphas", "alpha_bars")

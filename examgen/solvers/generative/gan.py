@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import given, require_one_form, require_with, step_asked_by
 from examgen.solvers.inputs import ONE_OR_MORE, Array, NonNegative, NonNegativeVector, require_same_length
 from examgen.solvers.mathematics.losses import log_losses
 from examgen.solvers.mathematics.matrices import Point
 from examgen.solvers.mathematics.probability import log
-from examgen.solvers.statistics.forms import given, require_one_form, require_with, step_asked_by
 
 Sizes = Annotated[NonNegativeVector, ONE_OR_MORE]
 

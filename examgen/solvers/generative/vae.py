@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import given, require_one_form, require_with, step_asked_by
 from examgen.solvers.inputs import ONE_OR_MORE, Array, NonNegative, Positive, PositiveVector, Real
 from examgen.solvers.mathematics.matrices import Point, require_size
 from examgen.solvers.mathematics.probability import log_power
-from examgen.solvers.statistics.forms import given, require_one_form, require_with, step_asked_by
 
 Spreads = Annotated[PositiveVector, ONE_OR_MORE]
 _SPREADS = ("latent_log_variance", "latent_variance", "latent_sd")

@@ -117,18 +117,23 @@ class Metric:
     """That of the Mahalanobis distance."""
 
     @classmethod
-    def for_points(cls, X: Array, norm: str | float, covariance: Array | None) -> "Metric":
-        """Returns the metric for a solver's inputs. Mahalanobis defaults to the sample covariance of X."""
+    def for_points(
+        cls, X: Array, norm: str | float, covariance: Array | None, input: str = "covariance"
+    ) -> "Metric":
+        """Returns the metric for a solver's inputs. Mahalanobis defaults to the sample covariance of X.
+
+        `input` is the solver's name for the covariance.
+        """
         if norm != "mahalanobis":
             if covariance is not None:
                 fix = "Add `norm: mahalanobis`, or leave it out."
-                raise Refusal("only the Mahalanobis distance uses 'covariance'", fix, input="covariance")
+                raise Refusal(f"only the Mahalanobis distance uses '{input}'", fix, input=input)
             return cls(norm)
-        require_covariance(X.shape[1], covariance=covariance)
+        require_covariance(X.shape[1], may_be_singular=False, **{input: covariance})
         if covariance is None:
             covariance = scatter_of(denoised_difference(X, X.mean(axis=0))) / max(len(X) - 1, 1)
             if not is_positive_definite(covariance):
-                raise Refusal("the covariance of 'X' has no inverse", "Give 'covariance'.", input="X")
+                raise Refusal("the covariance of 'X' has no inverse", f"Give '{input}'.", input="X")
         return cls(norm, covariance)
 
     @property

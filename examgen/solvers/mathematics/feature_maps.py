@@ -9,6 +9,7 @@ import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import ONE_OR_MORE, Array, Formula, Positive, PositiveCount
 from examgen.solvers.mathematics.matrices import MOST_FEATURES, Rows, require_size, squared_lengths
 
@@ -40,11 +41,11 @@ def formula_features(rows: Array, formulas: Sequence[Any]) -> Array:
     return np.column_stack([values_of(each, coordinates("x", rows), "feature_map") for each in formulas])
 
 
-def polynomial_features(rows: Array, degree: int) -> Array:
+def polynomial_features(rows: Array, degree: int, input: str) -> Array:
     """Returns a column for each monomial of degree 1 to `degree`: x1, x2, x1², x1 x2, x2², and so on."""
     width = rows.shape[1]
     if degree > MOST_FEATURES or math.comb(width + degree, degree) > MOST_FEATURES:
-        raise Refusal(f"there are over {MOST_FEATURES} monomials", "Lower 'degree'.", input="degree")
+        raise Refusal(f"there are over {MOST_FEATURES} monomials", f"Lower '{input}'.", input=input)
     factors = (each for p in range(degree) for each in combinations_with_replacement(range(width), p + 1))
     return np.column_stack([rows[:, each].prod(axis=1) for each in factors])
 
@@ -67,13 +68,7 @@ class WithFeatureMap(Solver):
     """Makes the features these formulas in x1, x2 and so on, or in x if there is one input."""
 
     def check(self) -> None:
-        given = [
-            name
-            for name in ("feature_degree", "feature_centres", "feature_map")
-            if getattr(self, name) is not None
-        ]
-        if len(given) > 1:
-            raise Refusal(f"give '{given[0]}' or '{given[1]}', not both", input=given[1])
+        require_at_most_one(self, "feature_degree", "feature_centres", "feature_map")
         if (self.feature_centres is None) != (self.bandwidth is None):
             raise Refusal(
                 "radial features need both 'feature_centres' and 'bandwidth'", input="feature_centres"
@@ -87,7 +82,7 @@ class WithFeatureMap(Solver):
     def phi(self, rows: Array) -> Array:
         """Returns the features of each row."""
         if self.feature_degree:
-            return polynomial_features(rows, self.feature_degree)
+            return polynomial_features(rows, self.feature_degree, "feature_degree")
         if self.feature_centres is not None and self.bandwidth:
             require_size(rows.shape[1], feature_centres=self.feature_centres)
             return np.exp(-squared_distances_between(rows, self.feature_centres) / (2 * self.bandwidth**2))

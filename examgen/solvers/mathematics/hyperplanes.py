@@ -40,7 +40,7 @@ def classes_of(labels: Sequence[Label] | None, count: int, names: Sequence[Label
     seen = set(labels or ())
     if names is not None:
         if len(names) != count or len(set(names)) != count or not seen <= set(names):
-            raise Refusal(f"'class_names' should list {count} classes, with all of 'y'", input="class_names")
+            raise Refusal(f"'class_order' should list {count} classes, with all of 'y'", input="class_order")
         return list(names)
     if len(seen) == count:
         return sorted_classes(seen)
@@ -48,7 +48,7 @@ def classes_of(labels: Sequence[Label] | None, count: int, names: Sequence[Label
     fitting = [numbers for numbers in numberings if seen <= set(numbers)]
     if len(fitting) == 1 or (fitting and (count == 2 or not seen)):
         return [*fitting[0]]
-    fix = "List the classes under 'class_names', in the order of the weights."
+    fix = "List the classes under 'class_order', in the order of the weights."
     raise Refusal(f"the model has {count} classes, but 'y' has {len(seen)}", fix, input="y")
 
 

@@ -15,6 +15,12 @@ def sorted_classes(labels: Iterable[Label]) -> list[Label]:
     return sorted(set(labels), key=lambda label: (isinstance(label, str), label))
 
 
+def usual_positive_class(classes: Iterable[Label]) -> Label | None:
+    """Returns the positive one of 0 and 1, of −1 and 1, or of false and true. Other classes have none."""
+    ordered = sorted_classes(classes)
+    return ordered[1] if ordered in ([0, 1], [-1, 1], ["false", "true"]) else None
+
+
 def class_indices(labels: Sequence[Label], classes: Sequence[Label]) -> Any:
     """Returns an integer array with each label's place among the classes."""
     place = {label: index for index, label in enumerate(classes)}

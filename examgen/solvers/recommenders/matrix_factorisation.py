@@ -6,6 +6,7 @@ import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import require_with
 from examgen.solvers.inputs import Array, Count, NonNegative, Positive, Real, require_same_length
 from examgen.solvers.mathematics import exact
 from examgen.solvers.mathematics.matrices import (
@@ -16,7 +17,6 @@ from examgen.solvers.mathematics.matrices import (
     require_size,
 )
 from examgen.solvers.recommenders.collaborative_filtering import Rating
-from examgen.solvers.statistics.forms import require_with
 
 MOST_CELLS = 1_000_000
 MOST_FACTORS = 100

@@ -163,8 +163,8 @@ class Lasso(Shrinkage, LinearRegression, name="lasso", result="coefficients"):
     def path(self) -> Array | None:
         """The coefficients after each of the `sweeps`."""
         rows = [np.zeros(len(self.sxy)) if self.start is None else self.start]
-        for _ in range(self.sweeps or 0):
-            rows.append(self._swept(rows[-1]))
+        for sweep in range(self.sweeps or 0):
+            rows.append(self.revised("path", sweep, self._swept(rows[-1])))
         return np.array(rows[1:]) if self.sweeps else None
 
     @step

@@ -48,6 +48,12 @@ class LinearRegression(WithFeatureMap, LeastSquares, name="linear-regression", r
         require_size(self.X.shape[1], query=self.query)
 
     def _singular(self) -> Refusal:
+        if self.feature_degree:
+            return Refusal(
+                "the examples are too few or too alike to tell the powers of 'X' apart",
+                "Lower 'feature_degree', centre 'X' on 0, or add examples.",
+                input="feature_degree",
+            )
         return Refusal(
             "the fit is not unique: a feature is constant, or a combination of the others",
             "Drop that feature (the intercept needs no column of ones), or add examples.",

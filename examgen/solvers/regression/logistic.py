@@ -8,6 +8,7 @@ import numpy as np
 from pydantic import BeforeValidator, Field
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.forms import given
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -24,7 +25,7 @@ from examgen.solvers.mathematics.labels import class_indices, require_one_spelli
 from examgen.solvers.mathematics.losses import cross_entropies, log_losses
 from examgen.solvers.mathematics.matrices import Rows, denoised_difference, without_noise
 from examgen.solvers.mathematics.probability import sigmoid, softmax
-from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.mathematics.ties import choose_highest
 
 
 def _truth_as_numbers(labels: Any) -> Any:
@@ -64,9 +65,9 @@ class Logistic(WithFeatureMap, name="logistic", result="probabilities"):
     """Each example's probability of class 1, in place of `X`."""
     y: Targets | None = None
     """The true classes, 0 or 1 unless they are named, for the log loss."""
-    class_names: Targets | None = None
+    class_order: Targets | None = None
     """The classes in the order of the weights; for two, class 0 first. By default they count from 0."""
-    threshold: Share = 0.5
+    decision_threshold: Share = 0.5
     """The probability from which class 1 is predicted."""
     break_ties: bool = False
     """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
@@ -81,16 +82,16 @@ class Logistic(WithFeatureMap, name="logistic", result="probabilities"):
 
     def check(self) -> None:
         super().check()
-        sources = sum(each is not None for each in (self.X, self.given_odds, self.given_probabilities))
+        sources = len(given(self, "X", "given_odds", "given_probabilities"))
         if sources > 1 or (self.weights is None and (self.X is not None or not sources)):
             raise Refusal(
                 "give 'weights' and 'X', or 'given_odds', or 'given_probabilities'", input="weights"
             )
         if self.weights is not None:
             hyperplanes.require_matching_bias(self.weights, self.bias)
-        if self.is_softmax and (self.threshold != 0.5 or (sources and self.X is None)):
+        if self.is_softmax and (self.decision_threshold != 0.5 or (sources and self.X is None)):
             raise Refusal("a threshold, given odds and given probabilities need two classes", input="weights")
-        require_one_spelling(self.class_names, y=self.y)
+        require_one_spelling(self.class_order, y=self.y)
         if sources or self.y:
             require_same_length(X=self.logits, y=self.y)
         _ = self.classes
@@ -107,10 +108,10 @@ class Logistic(WithFeatureMap, name="logistic", result="probabilities"):
     @step
     def classes(self) -> list[Label]:
         """The classes in order."""
-        if self.is_softmax or self.class_names:
-            return hyperplanes.classes_of(self.y, len(self._w) if self.is_softmax else 2, self.class_names)
+        if self.is_softmax or self.class_order:
+            return hyperplanes.classes_of(self.y, len(self._w) if self.is_softmax else 2, self.class_order)
         if not set(self.y or ()) <= {0, 1}:
-            fix = "Or list the two classes, as in 'class_names: [-1, 1]'."
+            fix = "Or list the two classes, as in 'class_order: [-1, 1]'."
             raise Refusal("'y' should hold only the labels 0 and 1", fix, input="y")
         return [0, 1]
 
@@ -156,7 +157,7 @@ class Logistic(WithFeatureMap, name="logistic", result="probabilities"):
     @step
     def threshold_logit(self) -> float:
         """The log odds at the threshold."""
-        return math.log(self.threshold / (1 - self.threshold))
+        return math.log(self.decision_threshold / (1 - self.decision_threshold))
 
     @step
     def _boundary_bias(self) -> Array:
@@ -176,15 +177,15 @@ class Logistic(WithFeatureMap, name="logistic", result="probabilities"):
     def predicted(self) -> list[Label]:
         """Each example's predicted class."""
         if self.is_softmax:
-            scores = [dict(zip(self.classes, row, strict=True)) for row in self.logits.tolist()]
+            classes, scores = self.classes, self.logits
         else:
-            leads = denoised_difference(self.logits, self.threshold_logit).tolist()
-            scores = [{self.classes[1]: lead, self.classes[0]: 0} for lead in leads]
+            leads = denoised_difference(self.logits, self.threshold_logit)
+            classes, scores = self.classes[::-1], np.column_stack([leads, np.zeros(len(leads))])
         return [
-            choose(
-                highest(each), f"the classes {{}} are equally likely for example {number}", self.break_ties
+            choose_highest(
+                classes, row, f"the classes {{}} are equally likely for example {number}", self.break_ties
             )
-            for number, each in enumerate(scores, 1)
+            for number, row in enumerate(scores, 1)
         ]
 
     @step

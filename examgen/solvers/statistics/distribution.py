@@ -8,11 +8,12 @@ import numpy as np
 from pydantic import BeforeValidator, Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import given, step_asked_by
 from examgen.solvers.inputs import Array, Probability, Real
 from examgen.solvers.mathematics.matrices import Point, Rows, require_size
 from examgen.solvers.statistics.families import Law
-from examgen.solvers.statistics.forms import given, step_asked_by
 from examgen.solvers.statistics.parameters import ALL_FAMILIES, standard_parameters
+from examgen.solvers.statistics.special_functions import normal_tails
 from examgen.solvers.statistics.vector_families import VectorLaw
 
 _OTHER_NAMES = {
@@ -175,6 +176,8 @@ class Distribution(Solver, name="distribution", result="density"):
     def _tail(self, side: int, strictly_below: bool) -> float | None:
         if self.at is None or isinstance(self._law, VectorLaw):
             return None
+        if self.is_revised("z_score") and self.z_score is not None:
+            return normal_tails(self.z_score)[side]
         return self._law.tails(self.just_below(self.at.item()) if strictly_below else self.at.item())[side]
 
     @step

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import given, require_one_form, require_with
 from examgen.solvers.inputs import Array, Label, NonNegative, NonNegativeVector, either, require_same_length
 from examgen.solvers.mathematics import exact
 from examgen.solvers.mathematics.labels import require_one_spelling
@@ -19,7 +20,6 @@ from examgen.solvers.mathematics.matrices import (
     without_noise,
 )
 from examgen.solvers.mathematics.rounded_probabilities import rescaled
-from examgen.solvers.statistics.forms import given, require_one_form, require_with
 
 Shares = Annotated[
     Array | dict[Label, float],

@@ -1,13 +1,12 @@
 """The bias, variance and mean squared error of an estimator."""
 
-import math
 from collections.abc import Mapping
-from itertools import combinations
 from typing import Any, Literal
 
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import given, require_one_form, require_with
 from examgen.solvers.inputs import (
     Array,
     NonNegative,
@@ -25,11 +24,10 @@ from examgen.solvers.mathematics.matrices import (
     denoised_product,
     require_covariance,
 )
-from examgen.solvers.mathematics.probability import log
 from examgen.solvers.mathematics.rounded_probabilities import rescaled
-from examgen.solvers.statistics.forms import given, require_one_form, require_with
+from examgen.solvers.statistics.order_statistics import middle_pair, order_statistic
 
-MOST_SAMPLES = 100_000
+MOST_ORDERED = 1000
 Estimator = Literal["mean", "variance_mle", "variance_unbiased", "median", "min", "max"]
 
 
@@ -145,20 +143,19 @@ class EstimatorBias(Solver, name="estimator-bias", result="mse"):
         """The `values` that a median, minimum or maximum can take, and their `probabilities`."""
         if self.outcomes is None or self.estimator not in ("median", "min", "max"):
             return None
-        n, k, order = self.sample_size or 1, len(self.outcomes), self.outcomes.argsort()
-        if n > 1000 or k * math.comb(n + k - 1, n) > 10 * MOST_SAMPLES:
-            raise Refusal("there are too many different samples to list", "Lower it.", input="sample_size")
-        # Each way to put k − 1 bars among the n draws gives the counts of one sorted sample.
-        bars = np.array([(-1, *each, n + k - 1) for each in combinations(range(n + k - 1), k - 1)])
-        counts, log_factorials = np.diff(bars) - 1, np.cumsum(np.log([1, *range(1, n + 1)]))
-        logs = counts * np.where(counts, log(self._chances(k)[order]), 0) - log_factorials[counts]
-        places = {"min": [0], "max": [n - 1], "median": [(n - 1) // 2, n // 2]}[self.estimator]
-        found = [self.outcomes[order][(counts.cumsum(axis=1) <= place).sum(axis=1)] for place in places]
-        values, which = np.unique(np.mean(found, axis=0), return_inverse=True)
-        return {
-            "values": values,
-            "probabilities": np.bincount(which, np.exp(logs.sum(1) + log_factorials[n])),
-        }
+        n = self.sample_size or 1
+        outcomes, places = np.unique(self.outcomes, return_inverse=True)
+        if max(n, len(outcomes)) > MOST_ORDERED:
+            message = f"the limit for a {self.estimator} is {MOST_ORDERED:,} draws, and as many outcomes"
+            raise Refusal(message, "Use fewer.", input="sample_size")
+        chances = np.bincount(places, self._chances(len(self.outcomes))).astype(float)
+        if self.estimator == "median" and n % 2 == 0:
+            values, places = np.unique(np.add.outer(outcomes, outcomes).ravel() / 2, return_inverse=True)
+            masses = np.bincount(places, middle_pair(chances, n).ravel()).astype(float)
+        else:
+            rank = {"min": 1, "max": n, "median": (n + 1) // 2}[self.estimator]
+            values, masses = outcomes, order_statistic(chances, n, rank)
+        return {"values": values, "probabilities": masses}
 
     def linear_variance(self, coefficients: Array) -> float:
         if self.observation_covariance is not None:

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import given, require_one_form, require_with, step_asked_by
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -34,7 +35,6 @@ from examgen.solvers.mathematics.matrices import (
 )
 from examgen.solvers.mathematics.rounded_probabilities import rescaled
 from examgen.solvers.statistics.densities import Ends, require_convergence, values_of, weighted_points
-from examgen.solvers.statistics.forms import given, require_one_form, require_with, step_asked_by
 from examgen.solvers.statistics.spread import correlation_of
 
 MOST_OUTCOMES = 200_000
@@ -190,10 +190,10 @@ class Moments(Solver, name="moments", result="covariance"):
             require_convergence(self._weights * values.ravel(), what)
         return denoised_product(self._weights, values)
 
-    def _covariance_of(self, deviations: Array, what: str) -> Array:
+    def _mean_products(self, rows: Array, what: str) -> Array:
         if self.density is not None:
-            return self._mean_of(deviations**2, what)[:, None]
-        return scatter_of(np.sqrt(self._weights)[:, None] * deviations)
+            return self._mean_of(rows**2, what)[:, None]
+        return scatter_of(np.sqrt(self._weights)[:, None] * rows)
 
     @step
     def mean(self) -> Array:
@@ -207,11 +207,16 @@ class Moments(Solver, name="moments", result="covariance"):
             return np.diag(self.given_variances)
         if self.given_covariance is not None:
             return self.given_covariance
-        return self._covariance_of(denoised_difference(self._allowed[0], self.mean), "the variance")
+        if self.is_revised("mean", "second_moments"):
+            return denoised_difference(self.second_moments, np.outer(self.mean, self.mean))
+        # Deviations from the mean keep the digits that the difference above would lose.
+        return self._mean_products(denoised_difference(self._allowed[0], self.mean), "the variance")
 
     @step
     def second_moments(self) -> Array:
         """E[XXᵀ]: E[X²] on the diagonal and E[XY] beside it."""
+        if self.given_mean is None:
+            return self._mean_products(self._allowed[0], "the second moment")
         products = np.outer(self.mean, self.mean)
         return without_noise(self.right("covariance") + products, abs(products))
 

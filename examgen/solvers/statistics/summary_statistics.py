@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import given, require_one_form
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -27,7 +28,6 @@ from examgen.solvers.mathematics.matrices import (
     require_size,
     scatter_of,
 )
-from examgen.solvers.statistics.forms import given, require_one_form
 from examgen.solvers.statistics.spread import correlation_of
 
 MOST_VALUES = 1_000_000

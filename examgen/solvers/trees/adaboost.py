@@ -11,7 +11,7 @@ from examgen.solvers.inputs import (
     Label,
 )
 from examgen.solvers.mathematics.matrices import denoised_product
-from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.mathematics.ties import choose_highest
 from examgen.solvers.trees.boosting_rounds import BoostingRounds
 from examgen.solvers.trees.stumps import stump_class
 
@@ -40,9 +40,9 @@ class AdaBoost(BoostingRounds, name="adaboost", result="next_weights"):
         return "next_weights" if given.keys() & {"predictions", "misclassified", "X"} else "alphas"
 
     def _winner(self, labels: Any, example: str) -> Label:
-        totals = {k: float(self.alphas @ [label == k for label in labels]) for k in self.classes}
-        best = highest(totals, 1e-12 * abs(self.alphas).sum())
-        return choose(best, f"the classes {{}} get the same vote for {example}", self.break_ties)
+        totals = [self.alphas @ [label == k for label in labels] for k in self.classes]
+        wording = f"the classes {{}} get the same vote for {example}"
+        return choose_highest(self.classes, totals, wording, self.break_ties, 1e-12 * abs(self.alphas).sum())
 
     def _score(self, labels: Any) -> float:
         signs = np.array([1 if label == self.classes[1] else -1 for label in labels])

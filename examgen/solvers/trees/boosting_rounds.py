@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import given
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     ONE_OR_MORE_ROWS,
@@ -22,7 +23,7 @@ from examgen.solvers.inputs import (
 )
 from examgen.solvers.mathematics.labels import require_one_spelling, sorted_classes
 from examgen.solvers.mathematics.matrices import Point, Rows, require_size
-from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.mathematics.ties import choose_highest
 from examgen.solvers.trees.stumps import Stump, best_stump, stump_class
 
 MOST_ROUNDS = 200
@@ -121,14 +122,14 @@ class BoostingRounds(Solver):
     @property
     def _sources(self) -> list[str]:
         """The given inputs that describe the weak classifiers."""
-        return [name for name in _SOURCES if getattr(self, name) is not None]
+        return given(self, *_SOURCES)
 
     @property
     def _round_count(self) -> int:
         if self.X is not None or self.choose_best or self.given_next_weights is not None:
             return self.rounds or 1
-        given = (self.predictions, self.misclassified, self.given_errors, self.given_alphas)
-        return next(len(each) for each in given if each is not None)
+        by_round = given(self, "predictions", "misclassified", "given_errors", "given_alphas")
+        return len(getattr(self, by_round[0]))
 
     @step
     def classes(self) -> list[Label]:
@@ -173,9 +174,9 @@ class BoostingRounds(Solver):
         if self.misclassified:
             return {"wrong": np.isin(np.arange(len(weights)), self.misclassified[number])}
         if self.predictions and self.choose_best:
-            gains = {i: -weights[self._wrong_rows(row)].sum() for i, row in enumerate(self.predictions)}
-            best, wording = highest(gains), f"in round {number + 1}, the classifiers {{}} are equally good"
-            choice = choose(best, wording, self.break_ties, names=[i + 1 for i in best])
+            gains = [-weights[self._wrong_rows(row)].sum() for row in self.predictions]
+            wording = f"in round {number + 1}, the classifiers {{}} are equally good"
+            choice = choose_highest(range(1, len(gains) + 1), gains, wording, self.break_ties) - 1
             found: dict[str, Any] = {"choice": choice, "predictions": self.predictions[choice]}
         elif self.predictions:
             found = {"predictions": self.predictions[number]}
@@ -197,9 +198,13 @@ class BoostingRounds(Solver):
         return self.vote_of(error)
 
     def _multiplied(self, number: int, played: dict[str, Any]) -> Array:
-        return np.asarray(
-            played["weights"] * self.factors_of(self._vote(number, played["error"]), played["wrong"])
+        alpha = self.revised("alphas", number, self._vote(number, played["error"]))
+        return self.revised(
+            "multiplied_weights", number, played["weights"] * self.factors_of(alpha, played["wrong"])
         )
+
+    def _weights_after(self, number: int, played: dict[str, Any]) -> Array:
+        return self.revised("next_weights", number, self.rescaled(self._multiplied(number, played)))
 
     @step
     def history(self) -> list[dict[str, Any]]:
@@ -208,9 +213,10 @@ class BoostingRounds(Solver):
         if self.start is None or self.given_errors is not None or not self._sources:
             return rounds
         for number in range(self._round_count):
-            weights = self.rescaled(self._multiplied(number - 1, rounds[-1])) if rounds else self.start
+            weights = self._weights_after(number - 1, rounds[-1]) if rounds else self.start
             found = self._classifier(number, weights)
-            rounds.append(found | {"weights": weights, "error": self.error_of(weights, found["wrong"])})
+            error = self.revised("errors", number, self.error_of(weights, found["wrong"]))
+            rounds.append(found | {"weights": weights, "error": error})
         return rounds
 
     @step

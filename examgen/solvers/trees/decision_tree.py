@@ -27,10 +27,10 @@ from examgen.solvers.mathematics.labels import (
     require_one_spelling_per_feature,
     sorted_classes,
 )
-from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.mathematics.ties import choose, choose_highest
 from examgen.solvers.trees.nodes import Node, feature_names, last_node, nested, place_of, require_shallow
 from examgen.solvers.trees.split_impurity import Impurities, best_of, gain_between
-from examgen.solvers.trees.thresholds import is_below, midpoints, name_of_test, totals_by_side
+from examgen.solvers.trees.thresholds import all_splits, is_below, name_of_test
 
 MOST_FEATURES = 100
 MOST_NUMBERS = 20_000
@@ -160,8 +160,8 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
         if name not in self.numeric_features:
             children = self._children(name, rows)
             return {None: children} if len(children) > 1 else {}
-        thresholds = midpoints(column := self._number_columns[name][rows])
-        below, above = totals_by_side(column, np.eye(len(self.classes))[self._targets[rows]], thresholds)
+        one_hot = np.eye(len(self.classes))[self._targets[rows]]
+        _, thresholds, below, above = all_splits(self._number_columns[name][rows, None], one_hot)
         sides = zip(thresholds.tolist(), below.tolist(), above.tolist(), strict=True)
         return {threshold: {"yes": lower, "no": upper} for threshold, lower, upper in sides}
 
@@ -216,8 +216,8 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
         return nodes
 
     def _majority(self, node: Node) -> Label:
-        most = highest(dict(zip(self.classes, node["counts"], strict=True)))
-        return choose(most, f"the classes {{}} are equally frequent {node['place']}", self.break_ties)
+        wording = f"the classes {{}} are equally frequent {node['place']}"
+        return choose_highest(self.classes, node["counts"], wording, self.break_ties)
 
     @step
     def nodes(self) -> list[Node]:

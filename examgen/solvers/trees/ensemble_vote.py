@@ -8,6 +8,7 @@ import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -21,12 +22,13 @@ from examgen.solvers.inputs import (
 )
 from examgen.solvers.mathematics.labels import require_one_spelling, sorted_classes
 from examgen.solvers.mathematics.matrices import Rows, denoised_product
-from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.mathematics.ties import choose, choose_highest
 
 MOST_MEMBERS = 2000
 MOST_TOTALS = 5000
 
-_BY_MEMBER = ("accuracies", "error_rates", "variances", "votes", "probabilities", "member_weights")
+_ONE_FOR_ALL = ("accuracies", "error_rates", "variances")
+_BY_MEMBER = (*_ONE_FOR_ALL, "votes", "probabilities", "member_weights")
 
 
 class EnsembleVote(Solver, name="ensemble-vote", result="accuracy"):
@@ -71,13 +73,12 @@ class EnsembleVote(Solver, name="ensemble-vote", result="accuracy"):
         return "variance" if "variances" in given else "hard_vote"
 
     def check(self) -> None:
-        for first, second in ("accuracies", "error_rates"), ("votes", "probabilities"):
-            if getattr(self, first) is not None and getattr(self, second) is not None:
-                raise Refusal(f"give '{first}' or '{second}', not both", input=second)
+        require_at_most_one(self, "accuracies", "error_rates")
+        require_at_most_one(self, "votes", "probabilities")
         if not self._lengths.keys() - {"member_weights"}:
             raise Refusal("give 'accuracies', 'error_rates', 'variances', 'votes' or 'probabilities'")
         for name, length in self._lengths.items():
-            if length != self.size and (length > 1 or name not in _BY_MEMBER[:3]):
+            if length != self.size and (length > 1 or name not in _ONE_FOR_ALL):
                 raise Refusal(f"'{name}' has {length} entries, but there are {self.size} members", input=name)
         if not 1 < self.size <= MOST_MEMBERS:
             raise Refusal(f"an ensemble has 2 to {MOST_MEMBERS} members", "Give 'members'.", input="members")
@@ -202,8 +203,7 @@ class EnsembleVote(Solver, name="ensemble-vote", result="accuracy"):
         return sorted_classes(self.votes or ()) if table is None else [*range(table.shape[1])]
 
     def _best(self, scores: Array, where: str) -> Label:
-        best = highest(dict(zip(self.classes, scores.tolist(), strict=True)))
-        return choose(best, f"the classes {{}} are tied {where}", self.break_ties)
+        return choose_highest(self.classes, scores, f"the classes {{}} are tied {where}", self.break_ties)
 
     @step
     def vote_shares(self) -> Array | None:

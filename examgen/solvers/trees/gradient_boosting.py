@@ -66,8 +66,7 @@ class GradientBoosting(RegressionTrees, name="gradient-boosting", result="fitted
     def _rate(self) -> float:
         return self.learning_rate
 
-    def _tree_at(self, F: Array) -> list[Node]:
-        residuals = self.residuals_at(F)
+    def _fitted_tree(self, residuals: Array, F: Array) -> list[Node]:
         nodes = self.grow(residuals)
         for node in nodes:
             rows = node["rows"]
@@ -82,8 +81,11 @@ class GradientBoosting(RegressionTrees, name="gradient-boosting", result="fitted
     def history(self) -> list[dict[str, Any]]:
         """For each round, the `residuals`, the tree's `nodes` and `outputs`, and the new `predictions`."""
         rounds, F = [], self.start
-        for _ in range(self.rounds):
-            residuals, nodes = self.residuals_at(F), self._tree_at(F)
+        if self.initial is None and self.is_revised("start"):
+            F = np.full(len(self.y), F[0])  # A student's F₀ is one number for all examples.
+        for number in range(self.rounds):
+            residuals = self.revised("residuals", number, self.residuals_at(F))
+            nodes = self._fitted_tree(residuals, F)
             outputs = self.values_at_examples(nodes)
             F = denoised_difference(F, -self._rate * outputs)
             rounds.append({"residuals": residuals, "nodes": nodes, "outputs": outputs, "predictions": F})

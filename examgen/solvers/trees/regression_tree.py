@@ -24,9 +24,9 @@ from examgen.solvers.mathematics.matrices import (
     squared_lengths,
     without_noise,
 )
-from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.mathematics.ties import are_tied, choose, highest
 from examgen.solvers.trees.nodes import Node, feature_names, last_node, nested, place_of, require_shallow
-from examgen.solvers.trees.thresholds import is_below, midpoints, name_of_test, totals_by_side
+from examgen.solvers.trees.thresholds import all_splits, is_below, name_of_test
 
 MOST_ENTRIES = 50_000
 
@@ -67,26 +67,34 @@ class RegressionTrees(Solver):
         """Returns what each split is judged by, from the sizes and squared errors of its two sides."""
         return np.asarray(errors.sum(axis=1))
 
-    def splits_of(self, rows: Array, targets: Array) -> list[Node]:
-        """Returns every allowed split of these examples."""
+    def _allowed_splits(self, rows: Array, targets: Array) -> dict[str, Array]:
+        """Returns the allowed splits of these examples, as a table with the columns of `candidates`."""
         mean = centre(targets)
-        powers = (targets - mean)[:, None] ** np.arange(3)
-        found = []
-        for name, column in zip(self.names, rows.T, strict=True):
-            thresholds = midpoints(column)
-            sizes, sums, squares = np.stack(totals_by_side(column, powers, thresholds)).T
-            errors = without_noise(squares - sums * sums / sizes, 10 * squares)
-            means = without_noise(mean + sums / sizes, abs(targets).max())
-            table = zip(
-                *(each.tolist() for each in (thresholds, sizes, means, errors, self.cost(sizes, errors))),
-                strict=True,
-            )
-            found += [
-                {"feature": name, "threshold": t, "means": m, "errors": e, "sse": cost}
-                for t, n, m, e, cost in table
-                if min(n) >= self.min_leaf
-            ]
-        return found
+        splits = all_splits(rows, (targets - mean)[:, None] ** np.arange(3))
+        sizes, sums, squares = np.stack([splits.below, splits.above]).T
+        errors = without_noise(squares - sums * sums / sizes, 10 * squares)
+        table: dict[str, Any] = {
+            "feature": splits.features,
+            "threshold": splits.thresholds,
+            "means": without_noise(mean + sums / sizes, abs(targets).max()),
+            "errors": errors,
+            "sse": self.cost(sizes, errors),
+        }
+        allowed = sizes.min(axis=1) >= self.min_leaf
+        return {name: column[allowed] for name, column in table.items()}
+
+    def _split_in_row(self, table: dict[str, Any], row: int) -> Node:
+        split = {name: column[row].tolist() for name, column in table.items()}
+        return split | {"feature": self.names[split["feature"]]}
+
+    def _best_split(self, node: Node, targets: Array) -> Node | None:
+        table = self._allowed_splits(self.X[node["rows"]], targets)
+        if not len(costs := table["sse"]):
+            return None
+        rows = np.flatnonzero(are_tied(costs, costs.min(), 1e-12 * node["sse"]))
+        best = [self._split_in_row(table, int(row)) for row in rows]
+        names = [name_of_test(each["feature"], each["threshold"]) for each in best]
+        return choose(best, f"the tests {{}} are equally good {node['place']}", self.break_ties, names=names)
 
     def grow(self, targets: Array, rows: Any = None, path: dict[Label, Label] | None = None) -> list[Node]:
         """Returns the nodes of the tree for these targets, depth first."""
@@ -101,12 +109,9 @@ class RegressionTrees(Solver):
             "sse": sse,
             "split": None,
         }
-        if not sse or len(path) == self.max_depth or not (splits := self.splits_of(self.X[rows], own)):
+        if not sse or len(path) == self.max_depth or not (split := self._best_split(node, own)):
             return [node]
         require_shallow(path)
-        best = [splits[i] for i in highest({i: -each["sse"] for i, each in enumerate(splits)}, 1e-12 * sse)]
-        names = [name_of_test(each["feature"], each["threshold"]) for each in best]
-        split = choose(best, f"the tests {{}} are equally good {node['place']}", self.break_ties, names=names)
         test = name_of_test(split["feature"], split["threshold"])
         below = self.X[rows, self.names.index(split["feature"])] <= split["threshold"]
         node |= {
@@ -164,7 +169,8 @@ class RegressionTree(RegressionTrees, name="regression-tree", result="tree"):
     @step
     def candidates(self) -> list[Node]:
         """Each split of the root: `feature`, `threshold`, the sides' `means` and `errors`, and `sse`."""
-        return self.splits_of(self.X, self.y)
+        table = self._allowed_splits(self.X, self.y)
+        return [self._split_in_row(table, row) for row in range(len(table["sse"]))]
 
     @step
     def nodes(self) -> list[Node]:

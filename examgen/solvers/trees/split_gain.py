@@ -186,25 +186,28 @@ class SplitGain(Impurities, name="split-gain", result="best_by_entropy"):
             s: self.information_gain[s] / size if size else 0.0 for s, size in self.split_information.items()
         }
 
+    def _best(self, gains: BySplit) -> Any:
+        return choose(best_of(gains), "the splits {} gain equally much", self.break_ties)
+
     @step
     def best_by_error(self) -> Any:
         """The split that leaves the fewest examples misclassified."""
-        return choose(best_of(self.error_gain), "the splits {} gain equally much", self.break_ties)
+        return self._best(self.error_gain)
 
     @step
     def best_by_gain_ratio(self) -> Any:
         """The split with the highest gain ratio."""
-        return choose(best_of(self.gain_ratio), "the splits {} gain equally much", self.break_ties)
+        return self._best(self.gain_ratio)
 
     @step
     def best_by_entropy(self) -> Any:
         """The split with the highest information gain."""
-        return choose(best_of(self.information_gain), "the splits {} gain equally much", self.break_ties)
+        return self._best(self.information_gain)
 
     @step
     def best_by_gini(self) -> Any:
         """The split that lowers the Gini impurity most."""
-        return choose(best_of(self.gini_gain), "the splits {} gain equally much", self.break_ties)
+        return self._best(self.gini_gain)
 
     @step
     def tie(self) -> dict[str, bool]:

@@ -29,18 +29,18 @@ def best_of(gains: Mapping[Any, float]) -> list[Any]:
 class Impurities(Solver):
     """The three measures, from the class counts of one node. An empty node has no impurity."""
 
-    base: Base = 2
-    """That of the logarithm in the entropy: a number, or e."""
+    log_base: Base = 2
+    """The base of the logarithm in the entropy: a number, or e."""
 
     def shares(self, counts: list[float]) -> list[float]:
         total = sum(counts)
         return [count / total for count in counts if count]
 
     def logarithm(self, share: float) -> float:
-        return math.log2(share) / math.log2(math.e if isinstance(self.base, str) else self.base)
+        return math.log2(share) / math.log2(math.e if isinstance(self.log_base, str) else self.log_base)
 
     def _require_bits(self) -> None:
-        if self.base != 2:
+        if self.log_base != 2:
             raise Refusal("this mistake needs the base 2")
 
     def entropy_of(self, counts: list[float]) -> float:
@@ -57,9 +57,8 @@ class Impurities(Solver):
 
     def remaining(self, criterion: str, children: list[list[float]]) -> float:
         """Returns the mean impurity of the children, each weighted by its size."""
-        return sum(sum(each) * self.impurity_of(criterion, each) for each in children) / sum(
-            map(sum, children)
-        )
+        total = sum(map(sum, children))
+        return sum(sum(each) * self.impurity_of(criterion, each) for each in children) / total
 
     @mistake(replaces=shares)
     def minority_classes_merged(self, counts: list[float]) -> list[float]:

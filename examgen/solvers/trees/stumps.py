@@ -7,7 +7,7 @@ import numpy as np
 from examgen.solvers.inputs import Array, Label
 from examgen.solvers.mathematics.labels import class_indices
 from examgen.solvers.mathematics.ties import choose
-from examgen.solvers.trees.thresholds import is_below, midpoints, name_of_test, totals_by_side
+from examgen.solvers.trees.thresholds import all_splits, is_below, name_of_test
 
 Stump = dict[str, Any]
 
@@ -18,31 +18,22 @@ def best_stump(X: Array, y: list[Label], classes: list[Label], weights: Array, b
     The last two candidates give every example the same class.
     """
     amounts = np.eye(2)[class_indices(y, classes)] * weights[:, None]
-    tests = list(map(midpoints, X.T))
-    sides = [
-        totals_by_side(column, amounts, thresholds) for column, thresholds in zip(X.T, tests, strict=True)
-    ]
+    splits = all_splits(X, amounts)
     # Column k has the errors of the stumps that give class k below the threshold.
-    errors = [below[:, ::-1] + above for below, above in sides]
+    errors = splits.below[:, ::-1] + splits.above
     constant_errors = amounts.sum(axis=0)[::-1]
-    least = min(each.min(initial=np.inf) for each in (*errors, constant_errors)) * (1 + 1e-11)
+    least = errors.min(initial=constant_errors.min()) * (1 + 1e-11)
+
+    def stump(feature: int, threshold: float, below: int, above: int) -> Stump:
+        return {"feature": feature, "threshold": threshold, "below": classes[below], "above": classes[above]}
+
     best: dict[str, Stump] = {}
-    for feature, (thresholds, table) in enumerate(zip(tests, errors, strict=True)):
-        for i, k in np.argwhere(table <= least):
-            stump = {
-                "feature": feature,
-                "threshold": float(thresholds[i]),
-                "below": classes[k],
-                "above": classes[1 - k],
-            }
-            best[f"{classes[k]} if {name_of_test(f'x{feature + 1}', thresholds[i])}"] = stump
-    for k in np.flatnonzero(constant_errors <= least):
-        best[f"always {classes[k]}"] = {
-            "feature": 0,
-            "threshold": 0.0,
-            "below": classes[k],
-            "above": classes[k],
-        }
+    for i, k in np.argwhere(errors <= least).tolist():
+        feature, threshold = int(splits.features[i]), float(splits.thresholds[i])
+        test = name_of_test(f"x{feature + 1}", threshold)
+        best[f"{classes[k]} if {test}"] = stump(feature, threshold, k, 1 - k)
+    for k in np.flatnonzero(constant_errors <= least).tolist():
+        best[f"always {classes[k]}"] = stump(0, 0.0, k, k)
     return best[choose([*best], "the stumps {} have the same error", by_rule)]
 
 

@@ -64,7 +64,7 @@ LOGISTIC = LogisticRegression().fit(X, Y)
         ("svm", {"y": MIXED, "kernel": "rbf", "gamma": 0.5, "C": 10}, SVC(gamma=0.5, C=10)),
         (
             "logistic",
-            {"y": Y, "class_names": ["a", "b"], "weights": LOGISTIC.coef_[0], "bias": LOGISTIC.intercept_[0]},
+            {"y": Y, "class_order": ["a", "b"], "weights": LOGISTIC.coef_[0], "bias": LOGISTIC.intercept_[0]},
             LogisticRegression(),
         ),
     ],
@@ -86,7 +86,7 @@ def test_a_perceptrons_boundary_runs_between_its_classes(solver):
 
 
 def test_an_update_on_a_single_point_has_no_figure():
-    given = {"X": [[3, 1]], "y": ["b"], "class_names": ["a", "b"], "initial_weights": [[3, -1], [-3, 2]]}
+    given = {"X": [[3, 1]], "y": ["b"], "class_order": ["a", "b"], "initial_weights": [[3, -1], [-3, 2]]}
     assert not examgen.solve(solver="multiclass-perceptron", given=given).exam.figures
 
 

@@ -235,7 +235,7 @@
 
 - id: nyu-even-boundary
   solver: logistic
-  given: {weights: [2, 3], bias: 1, threshold: 0.8}
+  given: {weights: [2, 3], bias: 1, decision_threshold: 0.8}
   expect: {threshold_logit: 1.38629436112}
 
 - id: nyu-feature-boundary
@@ -313,7 +313,7 @@
 
 - id: islr-three-impurities
   solver: impurity
-  given: {class_counts: [[0, 1], [0.2, 0.8], [0.5, 0.5]], base: e}
+  given: {class_counts: [[0, 1], [0.2, 0.8], [0.5, 0.5]], log_base: e}
   expect: {gini: [0, 0.32, 0.5], error: [0, 0.2, 0.5], entropy: [0, 0.500402423538, 0.69314718056]}
 
 - id: islr-bagging

@@ -75,7 +75,7 @@ def test_refuses_to_run_for_ever():
 )
 def test_mistakes_with_several_classes(mistakes, weights):
     solver = MulticlassPerceptron(
-        X=[2], y=["c"], class_names=list("abc"), initial_weights=[[1], [3], [1]], epochs=1
+        X=[2], y=["c"], class_order=list("abc"), initial_weights=[[1], [3], [1]], epochs=1
     )
     assert solver.with_mistakes(mistakes).weights.ravel() == approx(weights)
 

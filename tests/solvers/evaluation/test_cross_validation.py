@@ -61,3 +61,17 @@ def test_mistakes(mistake, given, expected):
 )
 def test_refusals(write, given, message):
     assert_refuses(write, SOLVER, given, message)
+
+
+@pytest.mark.parametrize(
+    ("compared", "simplest"),
+    [
+        ({"penalty": [0, 1, 2]}, 2),
+        ({"penalty": [2, 0, 1]}, 2),
+        ({"degree": [2, 1]}, 1),
+    ],
+)
+def test_the_one_standard_error_rule_takes_the_simplest_model_in_any_order(write, compared, simplest):
+    # Noise of this size leaves every one of these models within a standard error of the best.
+    data = {"X": [1, 2, 3, 4, 5, 6, 7, 8], "y": [3, 0, 5, 1, 6, 4, 11, 9], "one_standard_error": True}
+    assert_solves(write, SOLVER, data | compared, selected=simplest)

@@ -63,7 +63,7 @@ def test_softmax_agrees_with_scikit_learn():
 def test_odds_and_the_boundary():
     assert Logistic(given_odds=0.37).probabilities == approx([0.37 / 1.37])
     assert Logistic(given_probabilities=0.16).odds == approx([0.16 / 0.84])
-    model = {"weights": [2, -4], "bias": 1, "threshold": 0.8}
+    model = {"weights": [2, -4], "bias": 1, "decision_threshold": 0.8}
     slope, intercept = Logistic(**model).boundary_line
     assert Logistic(**model, X=[3, 3 * slope + intercept]).probabilities == approx([0.8])
     assert Logistic(weights=2, bias=-3).boundary == [1.5]
@@ -73,4 +73,4 @@ def test_labels_may_be_truth_values_or_names():
     given = {"weights": [1], "X": [2, 1]}
     expected = Logistic(**given, y=[1, 0]).log_loss
     assert Logistic(**given, y=[True, False]).log_loss == expected
-    assert Logistic(**given, y=[1, -1], class_names=[-1, 1]).log_loss == expected
+    assert Logistic(**given, y=[1, -1], class_order=[-1, 1]).log_loss == expected

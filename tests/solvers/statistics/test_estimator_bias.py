@@ -2,6 +2,7 @@ from itertools import product
 
 import numpy as np
 import pytest
+from scipy.stats import binom
 from support.posed import assert_mistake, assert_refuses, assert_solves
 
 SOLVER = "estimator-bias"
@@ -66,9 +67,16 @@ def test_mistakes(mistake, given, expected):
 @pytest.mark.parametrize(
     ("given", "message"),
     [
-        ({"estimator": "max", "outcomes": list(range(30)), "sample_size": 30, "target": 1}, "too many"),
+        ({"estimator": "max", "outcomes": list(range(30)), "sample_size": 1001, "target": 1}, "1,000 draws"),
         ({"predictions": [[1, 2]], "target": 1}, "2 test points"),
     ],
 )
 def test_refusals(write, given, message):
     assert_refuses(write, SOLVER, given, message)
+
+
+def test_the_median_of_many_draws(write):
+    # The median of 100 zeros and ones is 1 with over 50 ones, and a half with exactly 50.
+    given = {"estimator": "median", "sample_size": 100, "outcomes": [1, 0], "probabilities": [0.45, 0.55]}
+    ones, half = binom.sf(50, 100, 0.45), binom.pmf(50, 100, 0.45)
+    assert_solves(write, SOLVER, given | {"target": 0}, expectation=ones + half / 2, mse=ones + half / 4)

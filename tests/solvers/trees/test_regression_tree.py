@@ -55,3 +55,8 @@ def test_adding_variances_picks_another_threshold():
     solver = RegressionTree(X=[1, 2, 3, 4, 5, 6], y=y)
     assert solver.with_mistakes(["variances-added"]).threshold == wrong
     assert [each["sse"] for each in solver.with_mistakes(["variances-added"]).candidates][2] == approx(2)
+
+
+def test_values_that_only_rounding_parts_stay_together():
+    tree = RegressionTree(X=[0.3, 0.1 + 0.2, 1], y=[0, 10, 8])
+    assert (tree.threshold, tree.fitted.tolist()) == (approx(0.65), [5, 5, 8])

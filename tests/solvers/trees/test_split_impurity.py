@@ -62,6 +62,6 @@ def test_misclassification_impurity():
 
 
 def test_entropy_to_another_base():
-    solver = Impurity(class_counts=[1, 1, 1, 1], base="e")
+    solver = Impurity(class_counts=[1, 1, 1, 1], log_base="e")
     assert solver.entropy == pytest.approx([np.log(4)])
     assert solver.with_mistakes(["logarithm-to-base-two"]).entropy == pytest.approx([2])

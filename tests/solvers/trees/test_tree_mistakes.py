@@ -28,7 +28,9 @@ def test_impurity():
         },
     )
     assert_mistakes(
-        solved("impurity", class_counts=[[5, 2, 3]], base="e"), "entropy", {"logarithm-to-base-two": bits(p)}
+        solved("impurity", class_counts=[[5, 2, 3]], log_base="e"),
+        "entropy",
+        {"logarithm-to-base-two": bits(p)},
     )
     assert_mistakes(
         model,

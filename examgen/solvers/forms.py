@@ -15,12 +15,16 @@ def step_asked_by(inputs: Container[str], otherwise: str, /, **steps: str) -> st
     return next((step for name, step in steps.items() if name in inputs), otherwise)
 
 
+def require_at_most_one(solver: Solver, *names: str) -> None:
+    """Refuses if two of the named inputs are given."""
+    if len(found := given(solver, *names)) > 1:
+        raise Refusal(f"give '{found[0]}' or '{found[1]}', not both", input=found[1])
+
+
 def require_one_form(solver: Solver, *names: str) -> None:
     """Refuses unless exactly one of the named inputs is given."""
-    found = given(solver, *names)
-    if len(found) > 1:
-        raise Refusal(f"give '{found[0]}' or '{found[1]}', not both", input=found[1])
-    if not found:
+    require_at_most_one(solver, *names)
+    if not given(solver, *names):
         raise Refusal(f"give {', '.join(map(repr, names[:-1]))} or {names[-1]!r}", input=names[0])
 
 
