@@ -47,7 +47,7 @@ def load_exam(folder: Path | str) -> Exam:
     refuse_larger(path.stat().st_size, limits.RECORD_BYTES, _RESTORE, path)
     try:
         # Parsing first and checking afterwards is faster than `validate_json`.
-        record = from_json(path.read_bytes().removeprefix(BOM_UTF8))
+        record = from_json(path.read_bytes().removeprefix(BOM_UTF8), allow_inf_nan=False)
         _refuse_other_format(record, path)
         exam = _reader().validate_python(record)
     except ValueError as error:

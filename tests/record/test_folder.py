@@ -73,7 +73,13 @@ def test_a_word_in_place_of_a_number_is_named(exam, field, named):
 
 
 @pytest.mark.parametrize(
-    ("content", "said"), [(b"[1]", "damaged"), (b"\xff{", "damaged"), (b'{"format": 2}', "Upgrade")]
+    ("content", "said"),
+    [
+        (b"[1]", "damaged"),
+        (b"\xff{", "damaged"),
+        (b'{"seed": "1", "variants": [], "x": NaN}', "damaged"),
+        (b'{"format": 2}', "Upgrade"),
+    ],
 )
 def test_what_is_no_record_is_refused(exam, content, said):
     (exam.folder / RECORD).write_bytes(content)

@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
+from unicodedata import normalize
 
-from examgen.errors import ExamgenError
+from examgen.errors import ExamgenError, Problem
 from examgen.files.tables import Row, Table
 from examgen.grading.reading.columns import Columns, plain_name
 from examgen.grading.reading.responses import CODES, writer_columns
@@ -64,6 +65,7 @@ class Report:
     platform: Platform
     table: Table
     attempts: list[Attempt]
+    notes: Sequence[Problem] = ()
 
 
 def is_report(table: Table) -> bool:
@@ -100,20 +102,17 @@ class _MoodleTable:
         self.table, headings = table, table.header.cells
         self._grade = _moodle_grade_column(table) or 0
         later = [i for i in range(self._grade + 1, len(headings)) if _NUMBER.search(headings[i])]
-        self.mark_columns = (
-            [i for i in later if _OUT_OF.search(headings[i])] if self._is_grades(later) else []
-        )
+        is_grades_report = _OUT_OF.search(headings[later[-1]])
+        self.mark_columns = [i for i in later if is_grades_report and _OUT_OF.search(headings[i])]
         self._by_heading: dict[str, list[int]] = defaultdict(list)
         for index in later:
             if not _OUT_OF.search(headings[index]):
                 self._by_heading[_NUMBER.sub("", headings[index])].append(index)
 
-    def _is_grades(self, later: list[int]) -> bool:
-        return bool(_OUT_OF.search(self.table.header.cells[later[-1]]))
-
     def attempt_key(self, row: Row) -> tuple[str, ...]:
         """Returns what tells an attempt from others, and is the same in both reports."""
-        return (*row.cells[: self._grade + _STATUS], *row.cells[self._grade + _STARTED : self._grade])
+        cells = (*row.cells[: self._grade + _STATUS], *row.cells[self._grade + _STARTED : self._grade])
+        return tuple(normalize("NFC", cell) for cell in cells)
 
     def scores(self, row: Row) -> list[Score | None]:
         headings = self.table.header.cells
@@ -143,7 +142,11 @@ class _MoodleTable:
                     answers=answers,
                 )
             )
-        return Report("Moodle", self.table, attempts)
+        lacking = [each.row for each in attempts if each.answers and self.attempt_key(each.row) not in scores]
+        message = f"the Grades report lacks {len(lacking)} of these attempts, or has other names or times"
+        fix = "Download both reports again, and save neither in a spreadsheet."
+        notes = [Problem(message, fix, self.table.place(row)) for row in lacking[:1] if scores]
+        return Report("Moodle", self.table, attempts, notes)
 
     def _question_columns(self) -> list[tuple[int, int]]:
         """Returns the column of each question's text, and that of its response."""

@@ -77,7 +77,7 @@ class _ReportReader:
         self._report_gaps(attempts)
         layout = self._layout(attempts)
         self._responses.layouts.append(layout)
-        self._responses.notes.extend(table.notes)
+        self._responses.notes.extend([*table.notes, *self._report.notes])
         for each, row in zip(attempts, layout.table.rows, strict=True):
             self._responses.sheets.append(self._sheet(each, layout, row))
 

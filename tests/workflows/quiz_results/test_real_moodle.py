@@ -2,6 +2,7 @@
 
 import csv
 import shutil
+from unicodedata import normalize
 
 import pytest
 from support.commands import ROOT
@@ -147,3 +148,16 @@ def test_corrections_apply(exam, write):
     )
     grading = examgen.grade(exam, [RESPONSES, GRADES], corrections=corrections, feedback=False)
     assert points_of(grading) == {"00101": 13, "00102": 4, "min@example.invalid": 1.5, "00104": None}
+
+
+def test_decomposed_accents_do_not_hide_an_attempts_marks(exam, tmp_path):
+    grades = changed(
+        GRADES, tmp_path, lambda rows: [[normalize("NFD", cell) for cell in row] for row in rows]
+    )
+    assert points_of(examgen.grade(exam, [RESPONSES, grades], feedback=False)) == POINTS
+
+
+def test_an_attempt_that_the_grades_report_lacks_is_named(exam, tmp_path):
+    grades = changed(GRADES, tmp_path, lambda rows: [rows[0], *rows[2:]])
+    notes = examgen.grade(exam, [RESPONSES, grades], feedback=False).notes
+    assert [note.place.line for note in notes if "Grades report lacks 1 of" in note.message] == [2]
