@@ -11,7 +11,12 @@ from examgen.cli.output import columns, counted, show_note, show_notes
 
 
 def examples(
-    folder: Annotated[Path, Argument(metavar="DIR", help="The folder to copy them into.")] = Path("examples"),
+    folder: Annotated[
+        Path,
+        Argument(
+            metavar="DIR", help="The folder to copy them into; examples by default.", show_default=False
+        ),
+    ] = Path("examples"),
 ) -> None:
     """Copy the example exams and calculations, to start from them.
 
