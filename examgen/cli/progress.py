@@ -11,12 +11,13 @@ from examgen.progress import Progress
 if TYPE_CHECKING:
     import rich.progress
 
-_PATIENCE_SECONDS = 0.5
+_PATIENCE_SECONDS = 1
 _REDRAW_SECONDS = 0.2
 
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
+    """Yields the function that workflows report to. A quick run shows nothing, and does not import rich."""
     started = drawn = time.monotonic()
     bar: rich.progress.Progress | None = None
     tasks: dict[str, rich.progress.TaskID] = {}
