@@ -159,7 +159,7 @@ class Gan(Solver, name="gan", result="discriminator_loss"):
         """This is the discriminator's loss on the fake samples; the generator wants the opposite."""
         return self.right("fake_terms")
 
-    @mistake(replaces=best_discriminator)
+    @mistake(replaces=best_discriminator, only_if=lambda self: self.data_density is not None)
     def densities_swapped(self) -> Array | None:
         """This is the probability that a point is fake; the discriminator gives that of being real."""
-        return None if self.data_density is None else 1 - self.right("best_discriminator")
+        return 1 - self.right("best_discriminator")

@@ -195,7 +195,7 @@ class MarkovRandomField(DiscreteJoint, name="markov-random-field", result="parti
         """In a tree, each node's sum-product message to each neighbour, not normalised."""
         if not self._factors or (edges := self._tree_edges()) is None:
             return None
-        factors = self.restricted(self.evidence)
+        factors = self._given_factors + [self.indicator(*each) for each in (self.evidence or {}).items()]
         sent: dict[tuple[Label, Label], Factor] = {}
         for node, to in [*reversed(edges), *(edge[::-1] for edge in edges)]:
             own = [each for each in factors if each.nodes in ([node], [node, to], [to, node])]
@@ -231,7 +231,7 @@ class MarkovRandomField(DiscreteJoint, name="markov-random-field", result="parti
         """Each factor was summed alone and the sums were multiplied; factors that share a node are linked."""
         return float(sum(marginal([each], []) for each in self._factors)) if self._factors else None
 
-    @mistake(replaces=as_logs)
+    @mistake(replaces=as_logs, only_if=lambda self: self.form != "potential")
     def energy_sign(self, table: Array) -> Array:
         """The sign in the exponent is wrong; a lower energy means a higher probability."""
-        return self.right("as_logs", table) * (1 if self.form == "potential" else -1)
+        return -self.right("as_logs", table)

@@ -233,14 +233,14 @@ class Attention(Solver, name="attention", result="output"):
         r"""The scores were not divided by $\sqrt{d_k}$."""
         return 1.0
 
-    @mistake(replaces=attention_weights)
+    @mistake(
+        replaces=attention_weights, only_if=lambda self: self._size[0] > 1 and self.visible.any(axis=0).all()
+    )
     def softmax_down_columns(self) -> Array:
         """The softmax ran down the columns; the weights of one query, in one row, add up to 1."""
-        if self._size[0] == 1 or not self.visible.any(axis=0).all():
-            return self.right("attention_weights")
         return self._as_given(softmax(self._masked().swapaxes(1, 2)).swapaxes(1, 2))
 
-    @mistake(replaces=attention_weights)
+    @mistake(replaces=attention_weights, only_if=lambda self: self.causal or self.mask is not None)
     def mask_after_softmax(self) -> Array:
         """The hidden keys were set to 0 after the softmax; they are left out before it."""
         return self._as_given(softmax(self._stacked(self.scores)) * self.visible)
@@ -255,7 +255,7 @@ class Attention(Solver, name="attention", result="output"):
         """The scores themselves were used as weights; they go through the softmax first."""
         return self._as_given(self._masked(0))
 
-    @mistake(replaces=attention_weights)
+    @mistake(replaces=attention_weights, only_if=lambda self: self.causal or self.mask is not None)
     def masked_with_zero(self) -> Array:
         r"""The hidden scores were set to 0, which still gets a weight; they are set to $-\infty$."""
         return self._as_given(softmax(self._masked(0)))

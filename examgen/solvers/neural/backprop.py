@@ -236,21 +236,20 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
         """The biases after the step, for a network that has some and trains them too."""
         return None if self.biases is None else self._stepped(self.biases, self.bias_gradients)
 
-    @mistake(replaces=errors)
+    @mistake(replaces=errors, only_if=lambda self: self.target is not None and self.loss_function != "hinge")
     def error_reversed(self) -> Any:
         """The error was taken as target less output; the derivative of the loss is output less target."""
-        errors = self.right("errors")
-        return errors if errors is None or self.loss_function == "hinge" else -errors
+        return -self.right("errors")
 
-    @mistake(replaces=errors)
+    @mistake(replaces=errors, only_if=lambda self: self._has_half)
     def half_forgotten(self) -> Any:
         """The 2 from differentiating the square was kept; the $1/2$ in the loss cancels it."""
-        return self.right("errors") * 2 if self._has_half else self.right("errors")
+        return self.right("errors") * 2
 
-    @mistake(replaces=errors)
+    @mistake(replaces=errors, only_if=lambda self: self._has_half)
     def half_kept(self) -> Any:
         """The $1/2$ of the loss stayed in its derivative; the 2 from the square cancels it."""
-        return self.right("errors") / 2 if self._has_half else self.right("errors")
+        return self.right("errors") / 2
 
     @mistake(replaces=_derivative)
     def derivative_at_output(self, layer: int) -> Array:
@@ -269,7 +268,7 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
         """The derivative of the output's activation was left out of the chain rule."""
         return self.loss_slopes
 
-    @mistake(replaces=_output_delta)
+    @mistake(replaces=_output_delta, only_if=lambda self: self._slope_cancels)
     def output_derivative_kept(self) -> Array:
         """The error was multiplied by the output activation's derivative; the cross-entropy cancels it."""
         return self._through(-1, self.loss_slopes)
@@ -305,7 +304,7 @@ class Backprop(ForwardProp, name="backprop", result="next_weights"):
         """The whole gradient was subtracted; it is multiplied by the learning rate first."""
         return self.learning_rate and 1
 
-    @mistake(replaces=_divisor)
+    @mistake(replaces=_divisor, only_if=lambda self: self.x is None)
     def sum_and_mean_swapped(self) -> int:
         """The sum and the mean over the batch were mixed up."""
-        return len(self._given_input) if self.x is None and self.batch_reduction == "sum" else 1
+        return len(self._given_input) if self.batch_reduction == "sum" else 1

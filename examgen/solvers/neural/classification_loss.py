@@ -241,29 +241,30 @@ class ClassificationLoss(Solver, name="classification-loss", result="objective")
         """The logarithm was taken to the wrong base. On a calculator, ln is natural and log has base 10."""
         return float(np.log(10)) if self.base == "e" else 1.0
 
-    @mistake(replaces=_log_probabilities)
+    @mistake(
+        replaces=_log_probabilities,
+        only_if=lambda self: not self.has_one_score and self.logits is not None and self.logits.min() > 0,
+    )
     def exponentials_left_out(self) -> Array:
         """The scores were divided by their total; softmax exponentiates them first."""
-        if self.logits is None or self.has_one_score or self.logits.min() <= 0:
-            return self.right("_log_probabilities")
         return log(self.scores / self.scores.sum(axis=-1, keepdims=True))
 
-    @mistake(replaces=scores)
+    @mistake(replaces=scores, only_if=lambda self: self.temperature != 1)
     def multiplied_by_temperature(self) -> Any:
         """The logits were multiplied by the temperature; they are divided by it."""
-        return None if self.logits is None else self.logits * self.temperature
+        return self.right("scores") * self.temperature**2
 
-    @mistake(replaces=_weighted_targets)
+    @mistake(replaces=_weighted_targets, only_if=lambda self: self.has_one_score)
     def negative_examples_left_out(self) -> Array:
         """Only the positive examples were counted; the negative ones have a loss too."""
-        return self.right("_weighted_targets") * (np.array([0, 1]) if self.has_one_score else 1)
+        return self.right("_weighted_targets") * np.array([0, 1])
 
     @mistake(replaces=_rivals)
     def true_class_counted(self) -> Array:
         """The hinge terms were summed over all classes; the true class has none."""
         return np.ones_like(self.targets)
 
-    @mistake(replaces=score_gradients)
+    @mistake(replaces=score_gradients, only_if=lambda self: self.y is not None)
     def gradient_reversed(self) -> Any:
         """The gradient has the wrong sign: raising the true class's score lowers the loss."""
-        return None if self.y is None else 0.0 - self.right("score_gradients")
+        return 0.0 - self.right("score_gradients")

@@ -217,19 +217,15 @@ class Normalization(Solver, name="normalization", result="output"):
         """The deviations were divided by the variance; they are divided by its square root."""
         return self.variance + self.epsilon
 
-    @mistake(replaces=variance)
+    @mistake(replaces=variance, only_if=lambda self: self.training and self.count > 1)
     def other_divisor(self) -> Array:
         """The variance has the wrong divisor: $n$ and $n - 1$ were mixed up."""
-        if not self.training or self.count == 1:
-            return self.right("variance")
         return (self.deviations**2).sum(axis=1) / (self.count - 1 + self.ddof)
 
-    @mistake(replaces=_pooling)
+    @mistake(replaces=_pooling, only_if=lambda self: self.training and self.X.ndim > 1)
     def other_axis(self) -> str:
         """The statistics were taken along the wrong axis: batch norm takes them for each feature, and layer
         norm for each example."""
-        if self.X.ndim == 1 or not self.training:
-            return self.kind
         return "layer" if self.kind == "batch" else "batch"
 
     @mistake(replaces=output)
@@ -242,7 +238,7 @@ class Normalization(Solver, name="normalization", result="output"):
         """In the running statistic, the weights of the old value and of the batch were swapped."""
         return self.right("_running", new, old)
 
-    @mistake(replaces=_through_statistics)
+    @mistake(replaces=_through_statistics, only_if=lambda self: self.upstream is not None)
     def statistics_held_constant(self, gradient: Array) -> Array:
         """The mean and variance were treated as constants; they depend on the inputs too."""
         return np.zeros_like(gradient)

@@ -274,7 +274,7 @@ class OptimizerSteps(OptimizerSettings, name="optimizer-steps", result="path"):
         """The gradient of the start was used again; each step takes the gradient at its own point."""
         return self.right("_gradient", 0, self.first_point)
 
-    @mistake(replaces=_corrected)
+    @mistake(replaces=_corrected, only_if=lambda self: self.method in ("adam", "adamw"))
     def no_bias_correction(self, mean: Array, beta: float, number: int) -> Array:
         r"""Adam's means start at 0, and so are divided by $1 - \beta^t$; that was left out."""
         return mean
@@ -284,12 +284,12 @@ class OptimizerSteps(OptimizerSettings, name="optimizer-steps", result="path"):
         """The step was not multiplied by the learning rate."""
         return np.ones(self.steps)
 
-    @mistake(replaces=_velocity)
+    @mistake(replaces=_velocity, only_if=lambda self: self.momentum)
     def velocity_forgotten(self, old: Array, g: Array, rate: float) -> Array:
         """The old velocity was left out; momentum carries a share of it into each step."""
         return self.right("_velocity", 0 * old, g, rate)
 
-    @mistake(replaces=_look_ahead)
+    @mistake(replaces=_look_ahead, only_if=lambda self: self.method == "nesterov")
     def no_look_ahead(self, x: Array, velocity: Array, rate: float) -> Array:
         """The gradient was taken at the present point; Nesterov takes it where the velocity leads."""
         return x
@@ -299,7 +299,7 @@ class OptimizerSteps(OptimizerSettings, name="optimizer-steps", result="path"):
         """The gradient was divided by the squared gradients; it is divided by their root."""
         return squares + self.epsilon
 
-    @mistake(replaces=_newton_direction)
+    @mistake(replaces=_newton_direction, only_if=lambda self: self.method == "newton")
     def hessian_not_inverted(self, hessian: Array, g: Array) -> Array:
         """The gradient was multiplied by the second derivative; Newton's method divides by it."""
         return hessian @ g

@@ -214,19 +214,19 @@ class RecurrentForward(Solver):
         """The output at each time."""
         return self._activate(self.output_activation, self.output_sums)
 
-    @mistake(replaces=_carried)
+    @mistake(replaces=_carried, only_if=lambda self: self.cell == "rnn")
     def sum_carried_on(self, moment: Moment) -> Moment:
         """The weighted sum was carried to the next time; the state is its value after the activation."""
-        return moment | {"h": moment["z"].get("state", moment["h"])}
+        return moment | {"h": moment["z"]["state"]}
 
-    @mistake(replaces=_W)
+    @mistake(replaces=_W, only_if=lambda self: self._units == self.inputs.shape[1])
     def matrices_swapped(self) -> Blocks:
         """The two weight matrices were swapped: one multiplies the input, and the other the old state."""
-        return self.right("_U" if self._units == self.inputs.shape[1] else "_W")
+        return self.right("_U")
 
     @mistake(replaces=_U, part_of=matrices_swapped)
     def _input_weights_on_state(self) -> Blocks:
-        return self.right("_W" if self._units == self.inputs.shape[1] else "_U")
+        return self.right("_W")
 
     @mistake(replaces=_start)
     def started_from_zero(self) -> Moment:
@@ -238,17 +238,17 @@ class RecurrentForward(Solver):
         """The bias was left out; it is added at every time."""
         return dict.fromkeys(BLOCKS[self.cell], np.zeros(self._units))
 
-    @mistake(replaces=_cell_state)
+    @mistake(replaces=_cell_state, only_if=lambda self: self.cell == "lstm")
     def forget_gate_reversed(self, a: Blocks, old: Array) -> Array:
         """The old cell state was multiplied by $1 - f$; the forget gate $f$ is the share that is kept."""
         return self.right("_cell_state", a | {"forget": 1 - a["forget"]}, old)
 
-    @mistake(replaces=_squashed)
+    @mistake(replaces=_squashed, only_if=lambda self: self.cell == "lstm")
     def cell_state_not_squashed(self, c: Array) -> Array:
         """The output gate multiplied the cell state itself; the activation is applied to it first."""
         return c
 
-    @mistake(replaces=_old_share)
+    @mistake(replaces=_old_share, only_if=lambda self: self.cell == "gru")
     def update_gate_reversed(self, update: Array) -> Array:
         """The shares of the old state and of the candidate were swapped."""
         return 1 - self.right("_old_share", update)

@@ -118,9 +118,9 @@ class TdLearning(TdProblem, name="td-learning", result="table"):
                     estimate.move(each, rate * error * trace)
                 if isinstance(estimate, Table):
                     estimate.values[entry] = self.revised("updated", number, estimate.value(entry))
-                working |= {"state": entry[0], "action": episode[time].action, "old": old, "error": error}
-                working |= {"rate": rate, "new": estimate.value(entry), "weights": estimate.weights}
-                updates.append(working)
+                update = {"state": entry[0], "action": episode[time].action, **working}
+                update |= {"old": old, "error": error, "rate": rate, "new": estimate.value(entry)}
+                updates.append(update | {"weights": estimate.weights})
         return estimate, updates
 
     @step
@@ -196,12 +196,12 @@ class TdLearning(TdProblem, name="td-learning", result="table"):
         r"""What comes later was not multiplied by the discount $\gamma$."""
         return sum(rewards) + next_value
 
-    @mistake(replaces=next_shares)
+    @mistake(replaces=next_shares, only_if=lambda self: "sarsa" in self.method)
     def best_for_next_action(self, state: Label, values: Values, taken: Label | None) -> Values:
         """The target used the best next action, as in Q-learning, which is not the method asked for."""
         return {max(values, key=values.__getitem__): 1.0}
 
-    @mistake(replaces=skips_repeats)
+    @mistake(replaces=skips_repeats, only_if=lambda self: self.is_monte_carlo())
     def other_visits(self) -> bool:
         """First-visit and every-visit were confused; the first counts a state only once in an episode."""
         return self.method == "every-visit-mc"

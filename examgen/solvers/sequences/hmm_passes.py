@@ -161,17 +161,17 @@ class HmmPasses(HmmTables):
         """All first states were taken as equally likely; use the start distribution."""
         return np.full(len(self.states), 1 / len(self.states))
 
-    @mistake(replaces=first_state)
+    @mistake(replaces=first_state, only_if=lambda self: not self.transition_first)
     def transition_before_start(self) -> Array:
         """A transition was made before the first observation; the start distribution is that of its state."""
         return self.fitted_start @ self.fitted_transition
 
-    @mistake(replaces=first_state)
+    @mistake(replaces=first_state, only_if=lambda self: self.transition_first)
     def first_transition_skipped(self) -> Array:
         """The start distribution is that of time 0; one transition comes before the first observation."""
         return self.fitted_start
 
-    @mistake(replaces=_log_end)
+    @mistake(replaces=_log_end, only_if=lambda self: self.count_ends or self.end is not None)
     def end_left_out(self) -> Array:
         """The transition to the end state was left out; it is one more factor after the last observation."""
         return np.zeros(len(self.states))

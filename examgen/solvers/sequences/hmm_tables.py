@@ -170,7 +170,7 @@ class HmmTables(Solver):
         """The end probabilities that are used, if there is an end state."""
         return self.table("end") if self.count_ends or self.end is not None else None
 
-    @mistake(replaces=smoothed_shares)
+    @mistake(replaces=smoothed_shares, only_if=lambda self: self.pseudocount)
     def totals_not_smoothed(self, counts: Array) -> Array:
         """Only the counts on top were smoothed; the row's total grows by all their pseudocounts."""
         return (counts + self.pseudocount) / np.maximum(counts.sum(axis=-1, keepdims=True), 1)

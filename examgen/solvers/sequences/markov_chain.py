@@ -215,11 +215,10 @@ class MarkovChain(MarkovModel, name="markov-chain", result="stationary"):
         """One transition is missing; the start is time 0."""
         return self.right("power", max(steps - 1, 0))
 
-    @mistake(replaces=factors)
+    @mistake(replaces=factors, only_if=lambda self: self.sequence and self.start_distribution is not None)
     def start_left_out(self) -> list[float] | None:
         """Only the transitions were multiplied; the first state has a probability too."""
-        factors = self.right("factors")
-        return factors if self.start_distribution is None else factors and factors[1:]
+        return self.right("factors")[1:]
 
     @mistake(replaces=stationary)
     def columns_averaged(self) -> ByState:

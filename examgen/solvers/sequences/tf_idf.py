@@ -212,10 +212,10 @@ class TfIdf(Solver, name="tf-idf", result="weights"):
             return None
         return ranking(-self.scores, len(self.scores), "documents {} have the same score", self.break_ties)
 
-    @mistake(replaces=df)
+    @mistake(replaces=df, only_if=lambda self: not self.document_frequencies)
     def occurrences_for_documents(self) -> dict[str, int]:
         """All occurrences of a term were counted; df counts each document that has it once."""
-        return self.right("df") if self.document_frequencies else self.by_term(self.term_counts.sum(axis=0))
+        return self.by_term(self.term_counts.sum(axis=0))
 
     @mistake(replaces=logarithm)
     def other_base(self, values: Array) -> Array:

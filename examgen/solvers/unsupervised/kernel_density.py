@@ -252,11 +252,9 @@ class KernelDensity(Solver, name="kernel-density", result="density"):
         """The sum was divided by $n$ only; a density is also divided by the width or volume of the window."""
         return 0
 
-    @mistake(replaces=widths)
+    @mistake(replaces=widths, only_if=lambda self: self.kernel == "gaussian")
     def variance_and_width_confused(self) -> Array | None:
         """The bandwidth $h$ and its square were confused; a Gaussian kernel has the variance $h^2$."""
-        if self.kernel != "gaussian":
-            return self.right("widths")
         return self.right("widths") ** (0.5 if self.variance is None else 2)
 
     @mistake(replaces=_leaves_out)

@@ -178,10 +178,10 @@ class Kmeans(KmeansStart, name="kmeans", result="centers"):
         """Points were assigned by their first coordinate alone; all coordinates count."""
         return np.abs(self.X[:, None, 0] - centers[:, 0])
 
-    @mistake(replaces=moved)
+    @mistake(replaces=moved, only_if=lambda self: self.method == "means")
     def median_for_mean(self, center: Array, members: Array, weights: Array) -> Array:
         """A centre moves to the mean of its points, not to their median."""
-        return np.median(members, axis=0) if self.method == "means" else self.centre_of(members, weights)
+        return np.median(members, axis=0)
 
     @mistake(replaces=moved)
     def old_centre_averaged_in(self, center: Array, members: Array, weights: Array) -> Array:
@@ -228,15 +228,15 @@ class Kmeans(KmeansStart, name="kmeans", result="centers"):
         """This is the mean over the points, not the sum."""
         return self.right("inertia") / float(self._weights.sum())
 
-    @mistake(replaces=moved)
+    @mistake(replaces=moved, only_if=lambda self: self.method != "means" or self.point_weights is not None)
     def mean_for_other_centre(self, center: Array, members: Array, weights: Array) -> Array:
         """The centres moved to the plain means of their points, which is not the rule asked for."""
         return column_means(members)
 
-    @mistake(replaces=KmeansStart.seeding_distances)
+    @mistake(replaces=KmeansStart.seeding_distances, only_if=lambda self: self.chosen_centers is not None)
     def seeding_not_squared(self) -> Array | None:
         """The probabilities were made proportional to the distances; k-means++ uses their squares."""
-        return None if self.chosen_centers is None else np.sqrt(self.right("seeding_distances"))
+        return np.sqrt(self.right("seeding_distances"))
 
     @mistake(replaces=KmeansStart.seeding_distances)
     def last_centre_only(self) -> Array | None:

@@ -194,12 +194,14 @@ class CnnSize(CnnShapes, name="cnn-size", result="total_parameters"):
         pairs = zip(self.layers, self.right("parameters"), strict=True)
         return [2 * count if layer.type == "batch-norm" else count for layer, count in pairs]
 
-    @mistake(replaces=_filter_depth)
+    @mistake(replaces=_filter_depth, only_if=lambda self: any(layer.groups != 1 for layer in self.layers))
     def groups_ignored(self, layer: Layer, channels: Any) -> Any:
         """Each filter was given all channels; it sees only those of its own group."""
         return channels
 
-    @mistake(replaces=CnnShapes.reach_of)
+    @mistake(
+        replaces=CnnShapes.reach_of, only_if=lambda self: any(layer.dilation != (1,) for layer in self.layers)
+    )
     def dilation_ignored(self, layer: Layer) -> Shape:
         """The dilation was ignored; it spreads a kernel of $k$ weights over $d(k - 1) + 1$ cells."""
         return self._per_axis(layer.window)

@@ -217,7 +217,7 @@ class Convolution(ConvolutionLayout, name="convolution", result="output"):
         """The window moved by one cell at a time; it moves by the stride."""
         return (1,) * self.axes
 
-    @mistake(replaces=ConvolutionLayout._margins)
+    @mistake(replaces=ConvolutionLayout._margins, only_if=lambda self: self.padding != "valid")
     def one_side_padded(self, sides: Sides, reach: Sides) -> Margins:
         """Only the end of each axis was padded; the start is padded too."""
         return tuple((0, after) for _, after in self.right("_margins", sides, reach))
@@ -232,12 +232,12 @@ class Convolution(ConvolutionLayout, name="convolution", result="output"):
         """The weighted sums were passed on as they are; the activation is applied first."""
         return self.pre_activations
 
-    @mistake(replaces=_pool)
+    @mistake(replaces=_pool, only_if=lambda self: self.pool in ("max", "average"))
     def other_pooling(self, cells: Array) -> Array:
         """Max pooling and average pooling were mixed up."""
-        return _POOLS[{"max": "average", "average": "max"}.get(self.pool or "", self.pool)](cells, axis=-1)
+        return _POOLS["average" if self.pool == "max" else "max"](cells, axis=-1)
 
-    @mistake(replaces=_pool_shares)
+    @mistake(replaces=_pool_shares, only_if=lambda self: self.pool and self.upstream is not None)
     def gradient_to_every_cell(self) -> Array:
         """Each cell got its window's whole gradient. A maximum passes it to one cell; a mean divides it."""
         return np.ones_like(self._pooled_cells)

@@ -250,10 +250,10 @@ class Pca(PcaInputs, name="pca", result="first_component"):
         """The eigenvector was divided by the sum of its entries' sizes instead of its Euclidean length."""
         return self.components[0] / np.abs(self.components[0]).sum()
 
-    @mistake(replaces=sums_of_squares)
+    @mistake(replaces=sums_of_squares, only_if=lambda self: self.singular_values is not None)
     def singular_values_not_squared(self) -> Array | None:
         """The singular values were used as they are; variances go by their squares."""
-        return None if self.singular_values is None else np.sqrt(self.right("sums_of_squares"))
+        return np.sqrt(self.right("sums_of_squares"))
 
     @mistake(replaces=rebuilt)
     def mean_not_added_back(self, scores: Array) -> Array:

@@ -96,8 +96,7 @@ class PowerIteration(Solver, name="power-iteration", result="vector"):
         matrices = self.right("_matrices")
         return list(matrices[len(matrices) // self.iterations :] or matrices)
 
-    @mistake(replaces=_matrices)
+    @mistake(replaces=_matrices, only_if=lambda self: len(self.matrix) == len(self.matrix.T))
     def transposed(self) -> list[Array]:
         """The matrix and its transpose were mixed up; an entry of $Au$ uses a row of $A$."""
-        matrices = self.right("_matrices")
-        return [each.T for each in matrices] if len(self.matrix) == len(self.matrix.T) else matrices
+        return [each.T for each in self.right("_matrices")]
