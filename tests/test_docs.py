@@ -113,12 +113,12 @@ def test_the_expressions_of_the_reference(write, example, value):
 
 
 def test_the_catalogue_and_the_schemas_are_current():
-    files = runpy.run_path(str(ROOT / "docs" / "generate.py"))["generated"]()
+    files = runpy.run_path(str(ROOT / "scripts" / "generate_docs.py"))["generated"]()
     stale = [
         path.name for path, text in files.items() if not path.is_file() or path.read_text("utf-8") != text
     ]
     stale += [path.name for path in (ROOT / "docs/reference/solvers").iterdir() if path not in files]
-    assert stale == [], "Run: python docs/generate.py"
+    assert stale == [], "Run: python scripts/generate_docs.py"
 
 
 @pytest.fixture(scope="module")

@@ -79,10 +79,7 @@ def test_every_package_is_listed_for_the_wheel():
 
 def test_the_shipped_folders_hold_no_scripts():
     folders = ("docs", "examples", "question_bank", "templates")
-    assert {path.name for name in folders for path in (ROOT / name).rglob("*.py")} <= {
-        "__init__.py",
-        "generate.py",
-    }
+    assert {path.name for name in folders for path in (ROOT / name).rglob("*.py")} == {"__init__.py"}
 
 
 @pytest.mark.parametrize("name", examgen.__all__)

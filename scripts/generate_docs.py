@@ -1,6 +1,6 @@
 """Writes what is generated from the code: the catalogue of solvers and the JSON Schemas.
 
-python docs/generate.py
+python scripts/generate_docs.py
 """
 
 from pathlib import Path
@@ -15,7 +15,7 @@ from examgen.solvers.registry import all_solvers, find_solver
 
 ROOT = Path(__file__).parents[1]
 REFERENCE = ROOT / "docs" / "reference"
-NOTICE = "<!-- Generated from the code by docs/generate.py. -->\n"
+NOTICE = "<!-- Generated from the code by scripts/generate_docs.py. -->\n"
 INTRODUCTION = """\
 # Solvers
 
