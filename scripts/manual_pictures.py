@@ -45,11 +45,12 @@ ILLUSTRATED = re.compile(
 def first_exam() -> Pictures:
     examgen.make(ROOT / "examples/midterm.yaml", n=5, seed=SEED, out="first")
     one, two = [paper.code for paper in examgen.load_exam("first").variants[:2]]
-    papers = [pdf(f"first/handout/papers/{code}.pdf", until="Q3") for code in (one, two)]
-    yield "papers", beside(papers)
+    paper = pdf(f"first/handout/papers/{one}.pdf", until="Q3")
+    yield "paper", paper
+    yield "another-paper", pdf(f"first/handout/papers/{two}.pdf", start="Q2", until="Q3")
     yield "key", pdf("first/staff/key.pdf")
     yield "solution", pdf(f"first/staff/solutions/{one}.pdf", start="Q2", until="Q3")
-    yield "pages", beside([papers[0], pdf(f"first/staff/solutions/{one}.pdf", until="Q2")])
+    yield "pages", beside([paper, pdf(f"first/staff/solutions/{one}.pdf", until="Q2")])
 
 
 def other_papers() -> Pictures:

@@ -56,12 +56,13 @@ def test_the_derivations_of_the_reference_are_solved(write, text):
 
 
 def test_every_command_has_options_that_exist():
-    commands = typer.main.get_command(app).commands
+    group = typer.main.get_command(app)
     lines = [line for path in PAGES for line in re.findall(r"^ *examgen (.*)", listings(path), re.MULTILINE)]
     assert len(lines) > 80
     for line in lines:
         name, *words = shlex.split(line, comments=True)
-        known = {each for option in commands[name].params for each in (*option.opts, *option.secondary_opts)}
+        options = group.get_command(typer.Context(group), name).params
+        known = {each for option in options for each in (*option.opts, *option.secondary_opts)}
         assert {word for word in words if word.startswith("-")} <= known, line
 
 
