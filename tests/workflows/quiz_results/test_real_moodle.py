@@ -158,6 +158,6 @@ def test_decomposed_accents_do_not_hide_an_attempts_marks(exam, tmp_path):
 
 
 def test_an_attempt_that_the_grades_report_lacks_is_named(exam, tmp_path):
-    grades = changed(GRADES, tmp_path, lambda rows: [rows[0], *rows[2:]])
+    grades = changed(GRADES, tmp_path, lambda rows: [*rows[:2], *rows[3:]])
     notes = examgen.grade(exam, [RESPONSES, grades], feedback=False).notes
     assert [note.place.line for note in notes if "Grades report lacks 1 of" in note.message] == [2]
