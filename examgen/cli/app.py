@@ -112,5 +112,5 @@ def main() -> None:
             "  This is a fault in examgen. Please report it, with what EXAMGEN_DEBUG=1 prints."
         )
     finally:
-        # Spares the interpreter a last search for garbage on its way out.
+        # The interpreter's last search for garbage, on its way out, would add a quarter to a short run.
         gc.freeze()

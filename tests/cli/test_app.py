@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -6,7 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
-from support.commands import run
+from support.commands import ROOT, run
 
 import examgen
 
@@ -117,3 +118,19 @@ def test_a_reprint_finds_an_id_without_its_zeros(write, tmp_path):
     made = examgen.make(write(QUESTION), roster=roster, formats="json", out=tmp_path / "exam")
     files = examgen.render_exam(made.folder, ["md"], student="124").files
     assert {file.stem for file in files} == {made.exam.variants[1].code}
+
+
+def test_a_numeric_solve_imports_no_other_solver_type_figure_or_command():
+    result = run("solve", ROOT / "examples/lwlr.yaml", PYTHONVERBOSE="1")
+    imported = set(re.findall(r"^import '([\w.]+)'", result.stderr, re.MULTILINE))
+    assert "examgen.solvers.regression.lwlr" in imported
+    assert imported.isdisjoint(
+        [
+            "sympy",
+            "typst",
+            "examgen.cli.commands.make",
+            "examgen.record.figures",
+            "examgen.record.parts.formula",
+            "examgen.solvers.classifiers",
+        ]
+    )
