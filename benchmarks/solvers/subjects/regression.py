@@ -38,7 +38,7 @@ def many_observations(rng):
 
 @large("gaussian-process", "prediction", "variance")
 def little_noise(rng):
-    return line(rng, 30, 1) | {"kernel": "rbf", "bandwidth": 1, "noise_variance": 1e-5, "query": 0.5}
+    return line(rng, 30, 1) | {"kernel": "rbf", "bandwidth": 1, "noise_variance": 1e-8, "query": 0.5}
 
 
 @large("gradient-step")

@@ -43,3 +43,18 @@ def many_rows_and_features(rng):
 @large("impurity", "entropy", "gini")
 def many_nodes_and_classes(rng):
     return {"class_counts": rng.integers(50, size=(30, 30))}
+
+
+@large("decision-tree", "predicted")
+def class_of_a_query(rng):
+    return classes(rng, 100, 20, 3, spread=0.3) | {"query": rng.normal(size=20).round(3)}
+
+
+@large("decision-tree", "training_accuracy")
+def accuracy_of_a_deep_tree(rng):
+    return classes(rng, 100, 20, 3, spread=0.3)
+
+
+@large("regression-tree", "prediction")
+def value_at_a_query(rng):
+    return line(rng, 80, 20) | {"query": rng.normal(size=20).round(3)}

@@ -18,6 +18,8 @@ from examgen.solvers.mathematics.matrices import without_noise
 _HARMLESS_GROWTH = 1e4
 _MOST_GROWTH = 1e12
 _MOST_WORK = 2e12
+_ALWAYS_EXACT = 8
+"""Up to this many rows, whole numbers take no time to speak of."""
 _MOST_PRECISE_EIGENVALUES = 20
 _TYPED_DIGITS = 13
 
@@ -80,11 +82,14 @@ def _exact_inverse(matrix: Any) -> tuple[Fraction, Any]:
     """Returns the determinant and the inverse. A matrix that rounding alone keeps regular is singular."""
     entries = fractions(matrix)
     determinant, result = solve_exactly(entries, np.eye(len(matrix), dtype=object))
-    was_rounded = ~np.vectorize(_is_typed)(matrix)
     # Each term is the determinant's relative change for a relative change in one entry.
-    if abs(entries * result.T)[was_rounded].sum() > _MOST_GROWTH:
+    if abs(entries * result.T)[_are_rounded(matrix)].sum() > _MOST_GROWTH:
         raise Singular
     return determinant, result
+
+
+def _are_rounded(matrix: Any) -> Any:
+    return ~np.vectorize(_is_typed)(matrix)
 
 
 def _is_typed(value: float) -> bool:
@@ -112,8 +117,12 @@ def solve(matrix: Any, right_sides: Any) -> Array:
 
 def _exact_inverse_if_needed(matrix: Any, growth: float) -> tuple[Fraction, Any] | None:
     """Returns what `_exact_inverse` does, or None where floats are good enough."""
+    if growth < _HARMLESS_GROWTH:
+        return None
+    if growth < _MOST_GROWTH and len(matrix) > _ALWAYS_EXACT and _are_rounded(matrix).mean() > 0.5:
+        return None  # The errors in the entries grow as much as those of the floats would.
     try:
-        return None if growth < _HARMLESS_GROWTH else _exact_inverse(matrix)
+        return _exact_inverse(matrix)
     except TooLarge:
         if growth < _MOST_GROWTH:
             return None
