@@ -108,8 +108,7 @@ class BestThreshold(Impurities, name="best-threshold", result="threshold"):
     def values(self) -> Array:
         """For each candidate, the weighted impurity that remains, or the measure of the classifier."""
         if self.is_split:
-            sides = zip(self.counts_below.tolist(), self.counts_above.tolist(), strict=True)
-            return np.array([self.remaining(self.criterion, [*children]) for children in sides])
+            return self.remaining(self.criterion, np.stack([self.counts_below, self.counts_above], axis=1))
         (tn, fn), (fp, tp) = self.counts_below.T, self.counts_above.T
         measures = {
             "accuracy": (tp + tn) / (tp + tn + fp + fn),
@@ -141,8 +140,8 @@ class BestThreshold(Impurities, name="best-threshold", result="threshold"):
     @step
     def parent_impurity(self) -> float | None:
         """The impurity before the split."""
-        counts = (self.counts_below[0] + self.counts_above[0]).tolist()
-        return self.impurity_of(self.criterion, counts) if self.is_split else None
+        counts = self.counts_below[0] + self.counts_above[0]
+        return float(self.impurity_of(self.criterion, counts)) if self.is_split else None
 
     @step
     def gain(self) -> Any:
@@ -150,9 +149,9 @@ class BestThreshold(Impurities, name="best-threshold", result="threshold"):
         return None if self.parent_impurity is None else gain_between(self.parent_impurity, self.best_value)
 
     @mistake(replaces=Impurities.remaining)
-    def children_not_weighted(self, criterion: str, children: list[list[float]]) -> float:
+    def children_not_weighted(self, criterion: str, children: Array) -> Array:
         """The two sides were averaged equally; each is weighted by its share of the examples."""
-        return sum(self.impurity_of(criterion, child) for child in children) / len(children)
+        return self.impurity_of(criterion, children).mean(axis=-1)
 
     @mistake(replaces=_merits)
     def worst_chosen(self) -> Array:

@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Mapping
+from functools import partial
 from typing import Annotated, Any, ClassVar, Literal
 
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, mistake, step
@@ -28,14 +28,14 @@ from examgen.solvers.mathematics.labels import (
     sorted_classes,
 )
 from examgen.solvers.mathematics.ties import choose, choose_highest
-from examgen.solvers.trees.nodes import Node, feature_names, last_node, nested, place_of, require_shallow
+from examgen.solvers.trees.examples import Examples, Indices
+from examgen.solvers.trees.nodes import Node, feature_names, nested, place_of, require_shallow
 from examgen.solvers.trees.split_impurity import Impurities, best_of, gain_between
-from examgen.solvers.trees.thresholds import all_splits, is_below, name_of_test
+from examgen.solvers.trees.thresholds import name_of_test, side_of
 
 MOST_FEATURES = 100
 MOST_NUMBERS = 20_000
 
-Indices = NDArray[np.intp]
 Values = Annotated[list[Annotated[Any, either("text or a number", Label, Real)]], Field(min_length=1)]
 
 
@@ -126,17 +126,8 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
         return sorted_classes(self.y)
 
     @step
-    def _columns(self) -> dict[Label, tuple[list[Label], Indices]]:
-        """For each feature, its values and the index of each row's value."""
-        columns = {}
-        for name, column in zip(self.names, map(list, zip(*self.X, strict=True)), strict=True):
-            values = list(dict.fromkeys(column))
-            columns[name] = values, class_indices(column, values)
-        return columns
-
-    @step
-    def _targets(self) -> Indices:
-        return class_indices(self.y, self.classes)
+    def _table(self) -> Examples:
+        return Examples(self.names, self.X, self.numeric_features, class_indices(self.y, self.classes))
 
     def best(self, gains: dict[Label, float]) -> list[Any]:
         return best_of(gains)
@@ -144,76 +135,66 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
     def depth_limit(self) -> float:
         return math.inf if self.max_depth is None else self.max_depth
 
-    def _children(self, name: Label, rows: Indices) -> dict[Label, list[float]]:
-        """Returns the class counts for each value that the feature takes in these rows."""
-        (values, codes), size = self._columns[name], len(self.classes)
-        counts = np.bincount(codes[rows] * size + self._targets[rows], minlength=len(values) * size)
-        table: Any = counts.reshape(-1, size).tolist()
-        return {value: row for value, row in zip(values, table, strict=True) if any(row)}
+    def _gains(self, impurity: float, children: Array) -> Array:
+        gains = gain_between(impurity, self.remaining(self.criterion, children))
+        return gains / self.entropy_of(children.sum(axis=-1)) if self.criterion == "gain-ratio" else gains
 
-    def _gain(self, impurity: float, children: list[list[float]]) -> float:
-        gain = gain_between(impurity, self.remaining(self.criterion, children))
-        return gain / self.entropy_of([*map(sum, children)]) if self.criterion == "gain-ratio" else gain
-
-    def _tests(self, name: Label, rows: Indices) -> dict[Any, dict[Label, list[float]]]:
-        """Returns the children of each way to test a feature, by threshold. A category has the key None."""
-        if name not in self.numeric_features:
-            children = self._children(name, rows)
-            return {None: children} if len(children) > 1 else {}
-        one_hot = np.eye(len(self.classes))[self._targets[rows]]
-        _, thresholds, below, above = all_splits(self._number_columns[name][rows, None], one_hot)
-        sides = zip(thresholds.tolist(), below.tolist(), above.tolist(), strict=True)
-        return {threshold: {"yes": lower, "no": upper} for threshold, lower, upper in sides}
-
-    def _best_split(self, node: Node, rows: Indices) -> Node:
+    def _with_best_split(self, node: Node, rows: Indices) -> Node:
         """Returns the node with its best test, and with the gain and children of each feature's best."""
-        tests = {name: found for name in self.names if (found := self._tests(name, rows))}
+        tests = self._table.best_tests(rows, partial(self._gains, node["impurity"]))
         if not tests:
             return node
-        by_test = {
-            name: {t: self._gain(node["impurity"], [*children.values()]) for t, children in found.items()}
-            for name, found in tests.items()
-        }
-        cuts = {name: best_of(each) for name, each in by_test.items()}
-        gains = {name: by_test[name][each[0]] for name, each in cuts.items()}
-        best, place = self.best(gains), node["place"]
+        place, chosen = node["place"], {name: each[0] for name, each in tests.items()}
+        gains = {name: test.gain for name, test in chosen.items()}
+        best = self.best(gains)
         name = choose(best, f"the features {{}} gain equally much {place}", self.break_ties)
-        thresholds = {feature: each[0] for feature, each in cuts.items()}
-        thresholds[name] = choose(
-            cuts[name], f"the thresholds {{}} gain equally much {place}", self.break_ties
+        wording, thresholds = (
+            f"the thresholds {{}} gain equally much {place}",
+            [t.threshold for t in tests[name]],
         )
+        test = chosen[name] = choose(tests[name], wording, self.break_ties, names=thresholds)
         return node | {
-            "split": name if thresholds[name] is None else name_of_test(name, thresholds[name]),
+            "split": name if test.threshold is None else name_of_test(name, test.threshold),
             "feature": name,
-            "thresholds": thresholds,
-            "children": {feature: tests[feature][t] for feature, t in thresholds.items()},
+            "thresholds": {feature: each.threshold for feature, each in chosen.items()},
+            "children": {feature: each.children for feature, each in chosen.items()},
             "gains": gains,
-            "tie": len(best) > 1 or len(cuts[name]) > 1,
+            "tie": len(best) > 1 or len(thresholds) > 1,
         }
 
-    def _grow(self, rows: Indices, counts: list[float], path: dict[Label, Label]) -> list[Node]:
-        most = max(counts)
-        node: Node = {"path": path, "counts": counts, "impurity": self.impurity_of(self.criterion, counts)}
-        node |= {
+    def _node(self, rows: Indices, path: dict[Label, Label]) -> Node:
+        """Returns the node that holds these rows, with its test unless it is a leaf."""
+        counts = self._table.class_counts(rows)
+        node: Node = {
+            "path": path,
+            "counts": counts.tolist(),
+            "impurity": float(self.impurity_of(self.criterion, counts)),
             "place": place_of(path),
             "split": None,
-            "majority": self.classes[counts.index(most)],
-            "tie": counts.count(most) > 1,
+            "majority": self.classes[counts.argmax()],
+            "tie": bool((counts == counts.max()).sum() > 1),
         }
-        if most < len(rows) and len(rows) >= self.min_split and len(path) < self.depth_limit():
-            node = self._best_split(node, rows)
+        if counts.max() < len(rows) and len(rows) >= self.min_split and len(path) < self.depth_limit():
+            node = self._with_best_split(node, rows)
+        if node["split"] is not None:
+            require_shallow(path)
+        return node
+
+    def _branches(self, node: Node, rows: Indices) -> dict[Label, Indices]:
         if node["split"] is None:
-            return [node]
-        require_shallow(path)
-        nodes, name = [node], node["feature"]
-        if (threshold := node["thresholds"][name]) is None:
-            values, codes = self._columns[name]
-        else:
-            values, codes = ["yes", "no"], 1 * (self._number_columns[name] > threshold)
-        for code, value in enumerate(values):
-            if child := node["children"][name].get(value):
-                nodes += self._grow(rows[codes[rows] == code], child, path | {node["split"]: value})
+            return {}
+        return self._table.branches(rows, node["feature"], node["thresholds"][node["feature"]])
+
+    def _grow(self, rows: Indices, path: dict[Label, Label]) -> list[Node]:
+        nodes = [node := self._node(rows, path)]
+        for answer, child in self._branches(node, rows).items():
+            nodes += self._grow(child, path | {node["split"]: answer})
         return nodes
+
+    def _query_answer(self, node: Node) -> Any:
+        value = (self.query or [])[self.names.index(node["feature"])]
+        threshold = node["thresholds"][node["feature"]]
+        return value if threshold is None else side_of(value, threshold, self.break_ties)
 
     def _majority(self, node: Node) -> Label:
         wording = f"the classes {{}} are equally frequent {node['place']}"
@@ -222,7 +203,7 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
     @step
     def nodes(self) -> list[Node]:
         """Each node, depth first: its `path`, class `counts`, `impurity`, `majority`, `split` and `gains`."""
-        return self._grow(np.arange(len(self.y)), np.bincount(self._targets).tolist(), {})
+        return self._grow(np.arange(len(self.y)), {})
 
     @step
     def tree(self) -> Any:
@@ -264,15 +245,11 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
         """The node at which the query ends."""
         if self.query is None:
             return None
-        values = dict(zip(self.names, self.query, strict=True))
-
-        def answer(node: Node) -> Any:
-            value, threshold = values[node["feature"]], node["thresholds"][node["feature"]]
-            if threshold is None:
-                return value
-            return "yes" if is_below(value, threshold, self.break_ties) else "no"
-
-        return last_node(self.nodes, answer)
+        # Only the query's path is grown, so that ties elsewhere in the tree need not be tried.
+        node = self._node(rows := np.arange(len(self.y)), {})
+        while (branches := self._branches(node, rows)) and (answer := self._query_answer(node)) in branches:
+            node = self._node(rows := branches[answer], node["path"] | {node["split"]: answer})
+        return node
 
     @step
     def predicted(self) -> Any:
@@ -287,9 +264,9 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
         return any(node["tie"] for node in self.nodes)
 
     @mistake(replaces=Impurities.remaining)
-    def children_not_weighted(self, criterion: str, children: list[list[float]]) -> float:
+    def children_not_weighted(self, criterion: str, children: Array) -> Array:
         """The children were averaged equally; each is weighted by its share of the examples."""
-        return sum(self.impurity_of(criterion, child) for child in children) / len(children)
+        return np.average(self.impurity_of(criterion, children), axis=-1, weights=children.any(axis=-1))
 
     @mistake(replaces=best)
     def lowest_gain_chosen(self, gains: dict[Label, float]) -> list[Any]:

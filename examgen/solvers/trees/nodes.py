@@ -46,17 +46,6 @@ def place_of(path: dict[Label, Label]) -> str:
     return f"where {tests}" if tests else "at the root"
 
 
-def last_node(nodes: Sequence[Node], answer: Callable[[Node], Any]) -> Node:
-    """Returns the node at which an example ends, if it gives this answer to each node's test."""
-    reached = nodes[0]
-    wanted = None if reached["split"] is None else {reached["split"]: answer(reached)}
-    for node in nodes:
-        if node["path"] == wanted:
-            reached = node
-            wanted = None if node["split"] is None else node["path"] | {node["split"]: answer(node)}
-    return reached
-
-
 def require_shallow(path: dict[Label, Label]) -> None:
     if len(path) >= MOST_DEPTH:
         raise Refusal(f"the tree is over {MOST_DEPTH} tests deep", "Give 'max_depth'.", input="X")

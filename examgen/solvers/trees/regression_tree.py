@@ -25,8 +25,8 @@ from examgen.solvers.mathematics.matrices import (
     without_noise,
 )
 from examgen.solvers.mathematics.ties import are_tied, choose, highest
-from examgen.solvers.trees.nodes import Node, feature_names, last_node, nested, place_of, require_shallow
-from examgen.solvers.trees.thresholds import all_splits, is_below, name_of_test
+from examgen.solvers.trees.nodes import Node, feature_names, nested, place_of, require_shallow
+from examgen.solvers.trees.thresholds import all_splits, name_of_test, side_of
 
 MOST_ENTRIES = 50_000
 
@@ -96,32 +96,44 @@ class RegressionTrees(Solver):
         names = [name_of_test(each["feature"], each["threshold"]) for each in best]
         return choose(best, f"the tests {{}} are equally good {node['place']}", self.break_ties, names=names)
 
-    def grow(self, targets: Array, rows: Any = None, path: dict[Label, Label] | None = None) -> list[Node]:
-        """Returns the nodes of the tree for these targets, depth first."""
-        rows, path = np.arange(len(targets)) if rows is None else rows, path or {}
+    def _node(self, targets: Array, rows: Any, path: dict[Label, Label]) -> Node:
+        """Returns the node that holds these rows, with its test unless it is a leaf."""
         own = targets[rows]
-        sse = float(squared_lengths(without_noise(own - centre(own), abs(targets).max())))
         node: Node = {
             "path": path,
             "place": place_of(path),
             "rows": rows.tolist(),
             "value": self.leaf_value(own),
-            "sse": sse,
+            "sse": float(squared_lengths(without_noise(own - centre(own), abs(targets).max()))),
             "split": None,
         }
-        if not sse or len(path) == self.max_depth or not (split := self._best_split(node, own)):
-            return [node]
+        if not node["sse"] or len(path) == self.max_depth or not (split := self._best_split(node, own)):
+            return node
         require_shallow(path)
-        test = name_of_test(split["feature"], split["threshold"])
-        below = self.X[rows, self.names.index(split["feature"])] <= split["threshold"]
-        node |= {
-            "split": test,
+        return node | {
+            "split": name_of_test(split["feature"], split["threshold"]),
             "feature": split["feature"],
             "threshold": split["threshold"],
             "remaining": split["sse"],
         }
-        lower = self.grow(targets, rows[below], path | {test: "yes"})
-        return [node, *lower, *self.grow(targets, rows[~below], path | {test: "no"})]
+
+    def _child(self, targets: Array, node: Node, answer: str) -> Node:
+        rows = np.array(node["rows"])
+        below = self.X[rows, self.names.index(node["feature"])] <= node["threshold"]
+        return self._node(targets, rows[below == (answer == "yes")], node["path"] | {node["split"]: answer})
+
+    def _subtree(self, targets: Array, node: Node) -> list[Node]:
+        nodes = [node]
+        for answer in () if node["split"] is None else ("yes", "no"):
+            nodes += self._subtree(targets, self._child(targets, node, answer))
+        return nodes
+
+    def grow(self, targets: Array) -> list[Node]:
+        """Returns the nodes of the tree for these targets, depth first."""
+        return self._subtree(targets, self._node(targets, np.arange(len(targets)), {}))
+
+    def _answer(self, node: Node, point: Array) -> str:
+        return side_of(point[self.names.index(node["feature"])], node["threshold"], self.break_ties)
 
     def values_at_examples(self, nodes: list[Node]) -> Array:
         values = np.zeros(len(self.y))
@@ -131,12 +143,11 @@ class RegressionTrees(Solver):
 
     def leaf_of(self, nodes: list[Node], point: Array) -> Node:
         """Returns the leaf that a point reaches."""
-
-        def answer(node: Node) -> str:
-            value = point[self.names.index(node["feature"])]
-            return "yes" if is_below(value, node["threshold"], self.break_ties) else "no"
-
-        return last_node(nodes, answer)
+        by_path = {tuple(node["path"].items()): node for node in nodes}
+        node = nodes[0]
+        while node["split"] is not None:
+            node = by_path[(*node["path"].items(), (node["split"], self._answer(node, point)))]
+        return node
 
     @mistake(replaces=leaf_value)
     def median_in_leaf(self, targets: Array) -> float:
@@ -237,7 +248,15 @@ class RegressionTree(RegressionTrees, name="regression-tree", result="tree"):
     @step
     def reached(self) -> Node | None:
         """The leaf at which the query ends."""
-        return None if self.query is None else self.leaf_of(self.nodes, self.query)
+        if self.query is None:
+            return None
+        if self.leaf_penalty:
+            return self.leaf_of(self.nodes, self.query)
+        # Only the query's path is grown, so that ties elsewhere in the tree need not be tried.
+        node = self._node(self.y, np.arange(len(self.y)), {})
+        while node["split"] is not None:
+            node = self._child(self.y, node, self._answer(node, self.query))
+        return node
 
     @step
     def prediction(self) -> float | None:

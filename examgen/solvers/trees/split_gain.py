@@ -110,14 +110,12 @@ class SplitGain(Impurities, name="split-gain", result="best_by_entropy"):
     @step
     def parent_entropy(self) -> BySplit:
         """The entropy before each split."""
-        return {name: self.entropy_of(counts) for name, counts in self.parent_counts.items()}
+        return {name: float(self.entropy_of(np.array(counts))) for name, counts in self.parent_counts.items()}
 
     @step
     def child_entropy(self) -> dict[Label, list[float]]:
         """The entropy of each child of each split."""
-        return {
-            name: [self.entropy_of(c.tolist()) for c in split] for name, split in self.child_counts.items()
-        }
+        return {name: self.entropy_of(np.array(split)).tolist() for name, split in self.child_counts.items()}
 
     @step
     def weighted_entropy(self) -> BySplit:
@@ -132,12 +130,12 @@ class SplitGain(Impurities, name="split-gain", result="best_by_entropy"):
     @step
     def parent_gini(self) -> BySplit:
         """The Gini impurity before each split."""
-        return {name: self.gini_of(counts) for name, counts in self.parent_counts.items()}
+        return {name: float(self.gini_of(np.array(counts))) for name, counts in self.parent_counts.items()}
 
     @step
     def child_gini(self) -> dict[Label, list[float]]:
         """The Gini impurity of each child of each split."""
-        return {name: [self.gini_of(c.tolist()) for c in split] for name, split in self.child_counts.items()}
+        return {name: self.gini_of(np.array(split)).tolist() for name, split in self.child_counts.items()}
 
     @step
     def weighted_gini(self) -> BySplit:
@@ -152,12 +150,12 @@ class SplitGain(Impurities, name="split-gain", result="best_by_entropy"):
     @step
     def parent_error(self) -> BySplit:
         """The misclassification impurity before each split."""
-        return {name: self.error_of(counts) for name, counts in self.parent_counts.items()}
+        return {name: float(self.error_of(np.array(counts))) for name, counts in self.parent_counts.items()}
 
     @step
     def child_error(self) -> dict[Label, list[float]]:
         """The misclassification impurity of each child of each split."""
-        return {name: [self.error_of(c.tolist()) for c in split] for name, split in self.child_counts.items()}
+        return {name: self.error_of(np.array(split)).tolist() for name, split in self.child_counts.items()}
 
     @step
     def weighted_error(self) -> BySplit:
@@ -177,7 +175,7 @@ class SplitGain(Impurities, name="split-gain", result="best_by_entropy"):
     @step
     def split_information(self) -> BySplit:
         """The entropy of the children's sizes."""
-        return {name: self.entropy_of(shares.tolist()) for name, shares in self.child_weights.items()}
+        return {name: float(self.entropy_of(shares)) for name, shares in self.child_weights.items()}
 
     @step
     def gain_ratio(self) -> BySplit:

@@ -7,7 +7,7 @@ import numpy as np
 from examgen.solvers.inputs import Array, Label
 from examgen.solvers.mathematics.labels import class_indices
 from examgen.solvers.mathematics.ties import choose
-from examgen.solvers.trees.thresholds import all_splits, is_below, name_of_test
+from examgen.solvers.trees.thresholds import all_splits, name_of_test, side_of
 
 Stump = dict[str, Any]
 
@@ -39,4 +39,5 @@ def best_stump(X: Array, y: list[Label], classes: list[Label], weights: Array, b
 
 def stump_class(stump: Stump, point: Array, by_rule: bool) -> Any:
     """Returns the class that a stump gives a point."""
-    return stump["below" if is_below(point.item(stump["feature"]), stump["threshold"], by_rule) else "above"]
+    side = side_of(point.item(stump["feature"]), stump["threshold"], by_rule)
+    return stump["below" if side == "yes" else "above"]

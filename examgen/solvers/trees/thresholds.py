@@ -57,9 +57,9 @@ def name_of_test(feature: Label, threshold: float) -> str:
     return f"{feature} ≤ {threshold:.12g}"
 
 
-def is_below(value: float, threshold: float, by_rule: bool) -> bool:
-    """Returns whether a query passes the test x ≤ t. One that lies on the threshold is a tie."""
+def side_of(value: float, threshold: float, by_rule: bool) -> str:
+    """Returns a query's answer to the test x ≤ t: yes or no. One that lies on the threshold is a tie."""
     if not are_tied(value, threshold):
-        return bool(value < threshold)
+        return "yes" if value < threshold else "no"
     wording = f"the query lies on the threshold {threshold:g}, between the {{}} sides"
-    return choose([True, False], wording, by_rule, names=["lower", "upper"])
+    return choose(["yes", "no"], wording, by_rule, names=["lower", "upper"])
