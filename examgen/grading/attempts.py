@@ -1,4 +1,4 @@
-"""Which of a student's attempts at a quiz counts: the best that they finished, as on the platforms."""
+"""Choosing which of a student's attempts at a quiz counts: the best finished one, as on the platforms."""
 
 from collections import defaultdict
 from dataclasses import replace

@@ -41,13 +41,11 @@ class Corrections:
         self._targets: defaultdict[str, list[_Target]] = defaultdict(list)
         self.totals = Totals(scripts)
         self.notes: list[Problem] = []
-        self._papers = {paper.student.id: paper for paper in exam.variants if paper.student}
+        self._papers = exam.papers_by_student
         self._papers |= {script.who: script.paper for script in scripts if script.paper}
         self._scripts = scripts
-        self._has_roster = any(paper.student for paper in exam.variants)
         self._present = {script.who for script in scripts}
-        known = [paper.student for paper in exam.variants if paper.student]
-        known += [script.student or Student(id=script.code, name="") for script in scripts]
+        known = exam.students + [script.student or Student(id=script.code, name="") for script in scripts]
         self._people = People(student for student in known if student.id in self._papers)
         problems = Problems()
         for entry in entries:
@@ -102,7 +100,7 @@ class Corrections:
             return None
         if not (student := self._people.find(entry.student)):
             writers = [script.who for script in self._scripts if script.code == entry.student.upper()]
-            if len(writers) == 1 and writers[0] in self._papers and not self._has_roster:
+            if len(writers) == 1 and writers[0] in self._papers and not self._exam.students:
                 return writers[0]
             raise ExamgenError(f"there is no student '{entry.student}'", "Give the id as in grades.csv.")
         if student.id not in self._present:

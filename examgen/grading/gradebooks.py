@@ -175,7 +175,7 @@ def _entries(exam: Exam, results: Sequence[Result]) -> list[tuple[Student, Fract
 
     An empty cell would erase a grade that is there, and Moodle refuses a whole file for one stranger.
     """
-    listed = {paper.student.id for paper in exam.variants if paper.student}
+    listed = exam.papers_by_student
     return [
         (result.student, result.points / result.max_points)
         for result in results

@@ -6,12 +6,11 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from examgen.errors import ExamgenError
-from examgen.grading.people import People
+from examgen.grading.people import LOGINS, People
 from examgen.grading.reading.columns import plain_name
 from examgen.grading.reading.responses import Sheet
 from examgen.record.exam import Student
 
-_LOGINS = ("email", "username", "sis_login_id")
 # Under an unknown heading, a shorter number is more likely a seat or a score than an id.
 _SHORTEST_STRAY_ID = 4
 
@@ -34,7 +33,7 @@ class Roll:
         for student in students:
             if words := _words(student.name):
                 self._by_name.setdefault(words, set()).add(student.id)
-        self._has_logins = any(key in student.details for student in students for key in _LOGINS)
+        self._has_logins = any(key in student.details for student in students for key in LOGINS)
 
     def writer(self, sheet: Sheet, by_id: Student | None, owner: Student | None) -> Student | None:
         """Returns the student on whom the row's id, name and address agree, or else the paper's owner."""

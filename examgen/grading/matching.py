@@ -42,7 +42,7 @@ class Script:
 
 
 def match(exam: Exam, responses: Responses) -> tuple[list[Script], Problems]:
-    """The sheets that were handed in, and further problems that hold none of them back."""
+    """Returns the sheets that were handed in, and further problems that hold none of them back."""
     matcher = _Matcher(exam)
     scripts = [matcher.script(sheet) for sheet in responses.sheets if not sheet.absent]
     _refuse_unmatched(scripts)
@@ -62,9 +62,9 @@ class _Matcher:
     def __init__(self, exam: Exam) -> None:
         self._papers = exam.variants
         self._by_code = {paper.code: paper for paper in exam.variants}
-        self._by_owner = {paper.student.id: paper for paper in exam.variants if paper.student}
+        self._by_owner = exam.papers_by_student
         self._others: dict[str, Student] = {}
-        self._roll = Roll([paper.student for paper in exam.variants if paper.student])
+        self._roll = Roll(exam.students)
         self.people = self._roll.people
 
     def script(self, sheet: Sheet) -> Script:
@@ -178,7 +178,7 @@ def _writer(script: Script) -> tuple[str, str] | None:
 
 
 def _without_copies(scripts: list[Script], others: Problems) -> list[Script]:
-    """A sheet that was entered twice alike has only one possible score."""
+    """Returns the scripts with one of each sheet that was entered twice alike. That has just one score."""
     firsts: dict[object, Script] = {}
     for script in scripts:
         writer = _writer(script)
@@ -212,7 +212,7 @@ def _hold_duplicates(scripts: list[Script]) -> None:
 
 
 def _hold_shared_papers(scripts: list[Script]) -> None:
-    """With a roster each paper is printed once, so that a second student on it has a wrong code or id."""
+    """Holds back a second student on a paper that was printed once, as their code or id must be wrong."""
     by_code = defaultdict(list)
     for script in scripts:
         if script.paper and script.paper.student:

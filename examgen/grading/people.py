@@ -5,9 +5,12 @@ from collections.abc import Iterable
 
 from examgen.record.exam import Student
 
+LOGINS = ("email", "username", "sis_login_id")
+"""The details that name one student."""
+
 
 def id_key(typed: str) -> str:
-    """An id as it survives a spreadsheet, which drops leading zeros."""
+    """Returns an id as it survives a spreadsheet, which drops leading zeros."""
     return " ".join(typed.casefold().split()).lstrip("0") or typed
 
 
@@ -17,7 +20,7 @@ class People:
         self._by_alias: defaultdict[str, dict[str, Student]] = defaultdict(dict)
         for student in students:
             self._by_id[student.id] = student
-            details = (student.details.get(key) for key in ("email", "username", "sis_login_id"))
+            details = map(student.details.get, LOGINS)
             for alias in filter(None, (student.id, student.name, *details)):
                 self._by_alias[id_key(alias)][student.id] = student
 
@@ -25,7 +28,7 @@ class People:
         return bool(self._by_id)
 
     def find(self, typed: str) -> Student | None:
-        """The student with this id, or the only one with this name, address or login."""
+        """Returns the student with this id, or the only one with this name, address or login."""
         if typed in self._by_id:
             return self._by_id[typed]
         found = list(self._by_alias.get(id_key(typed), {}).values())

@@ -18,7 +18,7 @@ from examgen.grading.uncoded import hold_misfits, refuse_chance
 from examgen.record.exam import Exam, Student
 from examgen.record.following import Follow
 from examgen.record.phrases import Phrases
-from examgen.record.points import exact
+from examgen.record.points import NONE, exact
 from examgen.record.results import Correction, Mark, Result
 from examgen.record.settings import Scoring
 
@@ -128,7 +128,7 @@ def _result(script: Script, marker: Marker, corrections: Corrections, phrases: P
 
 def _grade(percent: Fraction, boundaries: Iterable[tuple[str, float]]) -> str:
     """Returns the best grade that is reached. One that starts at 0% also takes a negative total."""
-    reached = [(least, name) for name, least in boundaries if max(percent, 0) >= exact(least)]
+    reached = [(least, name) for name, least in boundaries if max(percent, NONE) >= exact(least)]
     return max(reached)[1] if reached else ""
 
 
@@ -174,8 +174,8 @@ def _keyless(results: list[Result]) -> list[Problem]:
 
 
 def _with_absent(exam: Exam, responses: Responses, results: list[Result]) -> list[Result]:
-    papers = {paper.student.id: paper for paper in exam.variants if paper.student}
-    people = People(paper.student for paper in exam.variants if paper.student)
+    """Returns the results with a row for everyone who has no sheet, in the order of the roster."""
+    papers, people = exam.papers_by_student, People(exam.students)
     seen = {result.student.id for result in results if result.student}
     in_doubt = {
         result.code: result.note for result in results if result.status == "unresolved" and not result.marks

@@ -16,9 +16,10 @@ Kind = str | list[Any] | dict[str, Any]
 """A name, which holds for all entries of a list too. A list of mixed entries has a list of their kinds.
 
 A mapping has, by key, the kinds of that key and of its value. A formula's kind lists its symbols,
-as in `formula lambda x`.
+as in `formula lambda x`. A mapping or a mixed list that loses nothing in JSON is just `plain`.
 """
 
+_KEPT_IN_JSON = ("number", "label", "truth", "nothing", "plain")
 _NOT_FINITE = ("inf", "-inf", "nan")
 _SYMPY_SPELLINGS = {"lamda": "lambda", "E": "exp(1)"}
 
@@ -30,11 +31,18 @@ def kind_of(value: Any) -> Kind:
         is_plain = value.dtype.kind in "iuf" and np.isfinite(value).all()
         return "number" if is_plain else kind_of(value.tolist())
     if isinstance(value, dict):
-        return {str(key): [kind_of(key), kind_of(item)] for key, item in value.items()}
+        pairs = {str(key): [kind_of(key), kind_of(item)] for key, item in value.items()}
+        return (
+            "plain"
+            if all(key == "label" and item in _KEPT_IN_JSON for key, item in pairs.values())
+            else pairs
+        )
     if isinstance(value, list | tuple):
         kinds = [kind_of(item) for item in value]
         are_alike = kinds and isinstance(kinds[0], str) and kinds.count(kinds[0]) == len(kinds)
-        return kinds[0] if are_alike and kinds[0] != "tuples" else kinds
+        if are_alike and kinds[0] != "tuples":
+            return kinds[0]
+        return "plain" if all(kind in _KEPT_IN_JSON for kind in kinds) else kinds
     return _scalar_kind(scalar(value))
 
 

@@ -21,7 +21,7 @@ def paper_code(seed: str, content: bytes) -> str:
 
 
 def is_well_formed(code: str) -> bool:
-    """Whether some exam could have this code. If not, it was mistyped."""
+    """Returns whether some exam could have this code. If not, it was mistyped."""
     return len(code) == LENGTH and set(code) <= set(_ALPHABET) and code[-1] == _check_sign(code[:-1])
 
 

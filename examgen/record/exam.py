@@ -138,3 +138,13 @@ class Exam:
     """Each question that a paper can get, if the exam was made with a proof copy."""
     checksums: dict[str, str] = field(default_factory=dict, compare=False)
     """Of each paper's keys, by its code. They are set when the record is saved."""
+
+    @property
+    def papers_by_student(self) -> dict[str, Variant]:
+        """The paper that was printed for each student of the roster, by their id."""
+        return {paper.student.id: paper for paper in self.variants if paper.student}
+
+    @property
+    def students(self) -> list[Student]:
+        """The roster. It is empty if the papers are nobody's."""
+        return [paper.student for paper in self.variants if paper.student]

@@ -37,7 +37,7 @@ class Axis:
     """Printed at the ticks in place of their numbers."""
 
     def share(self, value: float) -> float:
-        """How far along the axis a value lies, from 0 to 1."""
+        """Returns how far along the axis a value lies, from 0 to 1."""
         return (value - self.low) / (self.high - self.low)
 
 

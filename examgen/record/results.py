@@ -155,7 +155,7 @@ class Result:
 
 
 def in_decimals(points: Fraction, decimals: int = 2) -> Decimal:
-    """Points rounded for showing, with halves away from zero and no trailing zeros."""
+    """Returns points rounded for showing, with halves away from zero and no trailing zeros."""
     if points.denominator == 1:
         return Decimal(points.numerator)
     units = int(abs(points) * 10**decimals + Fraction(1, 2))

@@ -1,6 +1,6 @@
 """`examgen grade`: from responses to grades, gradebook files, a report and feedback."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import astuple, dataclass, replace
 from itertools import count
 from pathlib import Path
@@ -70,7 +70,7 @@ def grade(
     feedback: bool = True,
     student: str | None = None,
     worksheet: Path | str | None = None,
-    bank: Path | str | Iterable[Path | str] | None = None,
+    bank: Sources | None = None,
     solvers: Sources | None = None,
     options: RenderOptions | None = None,
     progress: Progress = silent,
@@ -213,7 +213,7 @@ def _write(out: Path, files: Mapping[str, bytes], stale_feedback: set[str]) -> N
 
 def _refuse_newly_absent(earlier: Ledger, exam: Exam, results: list[Result], place: Place) -> None:
     """Raises an error if someone who was graded last time would now be absent."""
-    lost = earlier.lost_from(results, has_roster=any(paper.student for paper in exam.variants))
+    lost = earlier.lost_from(results, has_roster=bool(exam.students))
     if lost:
         named = ", ".join(f"{who} {earlier.students[who].name}".strip() for who in lost[:5])
         more = ", …" if len(lost) > 5 else ""
@@ -233,23 +233,19 @@ def _read_corrections(path: Path | None) -> list[Correction]:
     return read_corrections(path)
 
 
-def _has_repairs(entries: list[Correction]) -> bool:
-    return any(entry.kind == "solve_with" for entry in entries)
-
-
 def _scored(
     exam: Exam,
     sheets: Responses,
     entries: list[Correction],
     options: RenderOptions,
-    bank: Path | str | Iterable[Path | str] | None,
+    bank: Sources | None,
 ) -> tuple[Exam, Scores]:
     follower = None
     if exam.settings.scoring.follow_through:
         from examgen.randomizer.following.follower import Follower
 
         follower = Follower(exam.settings)
-    if not _has_repairs(entries):
+    if not any(entry.kind == "solve_with" for entry in entries):
         return exam, score(exam, sheets, entries, None, follower)
     from examgen.workflows.corrections.repairs import Repairs
 

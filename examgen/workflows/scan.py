@@ -19,6 +19,7 @@ from examgen.record.folder import load_exam, locked, replacing
 from examgen.record.scans import Finding, ScannedPage
 from examgen.render.reports.key import in_order
 from examgen.render.reports.review import review_page
+from examgen.workflows.arguments import Sources, as_list
 from examgen.workflows.own_files import refuse_other_file
 
 _LIBRARIES = ("cv2", "zxingcpp")
@@ -42,7 +43,7 @@ class Scanning:
 
 def scan(
     folder: Path | str,
-    scans: Path | str | Iterable[Path | str],
+    scans: Sources,
     out: Path | str = "responses.csv",
     *,
     trust_blanks: bool = False,
@@ -66,9 +67,9 @@ def scan(
     if not exam.sheets:
         fix = "Make exams with --answer-sheet. For this one, type the answers into a responses file."
         raise ExamgenError("this exam has no answer sheets", fix, Place(Path(folder)))
-    files = _files([scans] if isinstance(scans, str | Path) else scans)
+    files = _files(as_list(scans))
     columns = _item_columns(exam)
-    ResponsesFile(out, exam, columns, encoding)
+    ResponsesFile(out, exam, columns, encoding)  # An unfit file is refused before the long wait.
     archive, review = out.with_name(f"{out.stem}-scans.dat"), out.with_name(f"{out.stem}-review.html")
     if not archive.exists():
         refuse_other_file(review, b": review of scans</title>", "a review page")

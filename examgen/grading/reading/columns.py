@@ -120,7 +120,7 @@ class Columns:
         self._option = option
 
     def find(self, field: str, *preferences: Collection[str]) -> int | None:
-        """The column that the user chose, or else the only one with a name from the first set that fits."""
+        """Returns the column that the user chose, or else the one named in the first set that fits."""
         if field in self.chosen:
             return self.named(self.chosen[field]) if self.chosen[field] else None
         for known in preferences:
@@ -139,7 +139,7 @@ class Columns:
         return None
 
     def named(self, heading: str) -> int:
-        """The column with this heading, or with this position if it is like `#2`."""
+        """Returns the column with this heading, or with this position if it is like `#2`."""
         if is_position(heading) and int(heading[1:]) <= len(self.headings):
             return int(heading[1:]) - 1
         found = [index for index, each in enumerate(self.headings) if each == heading] or [

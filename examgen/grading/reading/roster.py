@@ -100,7 +100,7 @@ def _class_lists(path: Path, chosen: Mapping[str, str], encoding: str | None) ->
 
 
 def _add(students: dict[str, tuple[Student, Place]], student: Student, place: Place) -> None:
-    """A student may be on two sheets, such as one for the class and one for their group."""
+    """Adds a student once. They may be on two sheets, such as the class's and their group's."""
     first, first_place = students.setdefault(student.id.casefold(), (student, place))
     if first is student:
         return
@@ -166,7 +166,7 @@ class _Layout:
             refuse_students_above(table, self._ids[0])
 
     def _id_columns(self, columns: Columns) -> list[int]:
-        """The first of these that is filled gives a student's id: an LMS often lacks some campus ids."""
+        """Returns the columns whose first filled cell is a student's id. Platforms often lack campus ids."""
         if self._is_canvas and "id" not in columns.chosen:
             return self._detail_columns("sis_user_id", "sis_login_id", "canvas_id")
         has_names = not (FULL_NAMES | LAST_NAMES).isdisjoint(columns.plain)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from examgen.grading.people import People, id_key
 from examgen.grading.scan.merging import columns_of
 from examgen.grading.scan.responses_file import SOURCE, Entry
-from examgen.record.exam import Exam, Student, Variant
+from examgen.record.exam import Exam, Variant
 from examgen.record.scans import IN_DOUBT, Finding, ScannedPage
 
 
@@ -53,11 +53,9 @@ def missing_students(exam: Exam, entries: Sequence[Entry]) -> list[Variant]:
     """Returns the papers of those on the roster who have no row."""
     owners = {variant.code: variant.student for variant in exam.variants if variant.student}
     people = People(owners.values())
-    writers: list[Student | None] = [
-        people.find(entry["student"]) or owners.get(entry.code) for entry in entries
-    ]
+    writers = [people.find(entry["student"]) or owners.get(entry.code) for entry in entries]
     present = {student.id for student in writers if student}
-    return [paper for paper in exam.variants if paper.student and paper.student.id not in present]
+    return [paper for id_, paper in exam.papers_by_student.items() if id_ not in present]
 
 
 def _writer(entry: Entry) -> object:

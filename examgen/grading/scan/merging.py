@@ -27,11 +27,9 @@ def merge(
             merger.enter(page)
         elif page.kind == "no code":
             entry = file.append()
-            # Or typing the code alone would make it a sheet without answers.
-            for column in (
-                "code",
-                *set.intersection(*(set(columns_of(exam, paper)) for paper in exam.variants)),
-            ):
+            # The answers are in doubt too, or typing the code alone would make it a sheet without any.
+            on_every_sheet = set.intersection(*(set(columns_of(exam, paper)) for paper in exam.variants))
+            for column in ("code", *on_every_sheet):
                 entry[column] = IN_DOUBT
             entry.add_scan(0, page.id, page.source)
 
@@ -106,8 +104,7 @@ class _Merger:
         if not is_alone or (_is_sure(student) and self._identities(fitting[0])):
             return None
         # With a roster a paper is printed once. Without, this may be the next student who wrote it.
-        has_roster = any(paper.student for paper in self._exam.variants)
-        return fitting[0] if has_roster or not fitting[0].has_page(page.number) else None
+        return fitting[0] if self._exam.students or not fitting[0].has_page(page.number) else None
 
     def _agrees(self, entry: Entry, page: ScannedPage) -> bool:
         """Returns whether each answer is the row's, or what the row had before the lecturer changed it."""

@@ -43,7 +43,7 @@ class Reader:
         self._sheets = exam.sheets
         self._papers = {variant.code: variant for variant in exam.variants}
         self._ids_by_digits = defaultdict(list)
-        for student in filter(None, (variant.student for variant in exam.variants)):
+        for student in exam.students:
             self._ids_by_digits[id_key("".join(filter(str.isdecimal, student.id)))].append(student.id)
 
     def read(self, page: Page) -> ScannedPage:

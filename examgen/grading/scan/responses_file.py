@@ -63,8 +63,7 @@ class ResponsesFile:
         self._headings: list[str] = []
         self._columns: dict[str, int] = {}
         self.entries: list[Entry] = []
-        named = any(variant.student for variant in exam.variants)
-        wanted = ["code", "student", *(["name"] if named else []), *item_columns, SOURCE, SCAN_IDS]
+        wanted = ["code", "student", *(["name"] if exam.students else []), *item_columns, SOURCE, SCAN_IDS]
         self.is_new = not path.exists() or not path.stat().st_size
         if not self.is_new:
             self._read(wanted, Phrases(exam.settings))
@@ -82,7 +81,7 @@ class ResponsesFile:
         return self.entries[-1]
 
     def save(self) -> None:
-        """A file to which nothing was added is not touched."""
+        """Writes the file, unless nothing was added to it."""
         rows = [entry.cells for entry in self.entries]
         if rows == self._as_read and not self.is_new:
             return

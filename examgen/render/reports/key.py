@@ -29,7 +29,7 @@ def write_key_csv(exam: Exam, folder: Path) -> None:
     ]
     labels = in_order(name for blanks in papers for name in blanks)
     tolerances = [name for name in labels if any(isinstance(blanks.get(name), Number) for blanks in papers)]
-    named = any(variant.student for variant in exam.variants)
+    named = bool(exam.students)
     rows: list[list[object]] = [
         [
             "code",

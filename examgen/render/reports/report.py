@@ -65,7 +65,7 @@ def report_page(
 
 
 def flags(analysis: Analysis) -> list[str]:
-    """What the lecturer should check before the grades go out."""
+    """Returns what the lecturer should check before the grades go out."""
     keys = [
         f"The key of {item.name} ({item.question}) may be wrong: {'; '.join(item.key_doubts)}."
         for item in analysis.items

@@ -34,9 +34,8 @@ _HOW_TO_MARK = {
 
 def add_quiz_results(exam: Exam, responses: Responses) -> None:
     """Adds the attempts of the platforms' reports among the files to the responses."""
-    has_roster = any(paper.student for paper in exam.variants)
-    for report in read_reports(responses.reports, has_roster=has_roster):
-        _ReportReader(exam, report, responses, has_roster).read()
+    for report in read_reports(responses.reports, has_roster=bool(exam.students)):
+        _ReportReader(exam, report, responses).read()
 
 
 @dataclass
@@ -53,8 +52,8 @@ class _Read:
 
 
 class _ReportReader:
-    def __init__(self, exam: Exam, report: Report, responses: Responses, has_roster: bool) -> None:
-        self._report, self._responses, self._has_roster = report, responses, has_roster
+    def __init__(self, exam: Exam, report: Report, responses: Responses) -> None:
+        self._report, self._responses, self._has_roster = report, responses, bool(exam.students)
         self._quiz, self._cells = ExportedQuiz(exam, report.platform), CellReader(exam, report.platform)
         self._claimed = {
             each: index

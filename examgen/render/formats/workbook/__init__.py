@@ -28,7 +28,7 @@ class _Column(NamedTuple):
 
 
 def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
-    has_roster = any(paper.student for paper in exam.variants)
+    has_roster = bool(exam.students)
     papers = [dict(_item_cells(paper, exam.settings.decimal_comma)) for paper in exam.variants]
     columns = _in_order({column for cells in papers for column in cells})
     rows = [
