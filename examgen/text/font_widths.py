@@ -1,6 +1,7 @@
 """How wide characters are in New Computer Modern, the font of papers and figures."""
 
 import unicodedata
+from functools import lru_cache
 
 # In em, as Typst's `measure` gives them.
 _CHARACTERS = {
@@ -13,6 +14,7 @@ _CHARACTERS = {
 _WIDTHS = {character: width for width, characters in _CHARACTERS.items() for character in characters}
 
 
+@lru_cache(maxsize=4096)
 def font_width(text: str, unknown: float = 0.56) -> float:
     """Returns the width of the text in em. A small letter that is not listed counts as `unknown`."""
     return sum(_WIDTHS.get(character) or _guess(character, unknown) for character in text)

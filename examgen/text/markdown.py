@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 # While the Markdown is read, each formula is one private-use character. So its `|`, `*` and `_` mean nothing,
 # and texts that differ only in their formulas are read once. For that gain most numbers are replaced too.
 _FIRST_MARK, _FIRST_NUMBER = 0xF0000, 0x100000
-_NUMBER = re.compile(r"(?<=[^\W_] |[|,] )−?[0-9]+(?:[.,][0-9]+)?(?![\w(])")
+_NUMBER = re.compile(r"(?<=[^\W_] |[|,:] )−?[0-9]+(?:[.,][0-9]+)?(?![\w(])")
 _MARK = re.compile("([\U000f0000-\U000ffffd])")
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff\U000f0000-\U0010ffff]"

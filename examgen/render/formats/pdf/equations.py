@@ -66,12 +66,20 @@ def _glue_brackets(row: Element, depth: int = 0) -> None:
 
 
 def display_equation(latex: str, room: float, *, described: bool) -> str:
+    source, width, lines = _display(latex)
+    arguments = f"{_alt(latex) if described else _NO_ALT},${source}$"
+    if width > room:
+        broken = _broken(fromstring(to_mathml(latex, display=True)), room)
+        return f"#displayed-wide({arguments},${_source(broken, latex)}$)"
+    equation = f"#displayed({arguments})"
+    return f"#may-break[{equation}]" if lines > _LINES_KEPT_TOGETHER else equation
+
+
+@lru_cache(maxsize=4096)
+def _display(latex: str) -> tuple[str, float, int]:
+    """Returns a display's source, width and number of lines, which a paper and its solutions share."""
     math = fromstring(to_mathml(latex, display=True))
-    arguments = f"{_alt(latex) if described else _NO_ALT},${_source(math, latex)}$"
-    if math_width(math) <= room:
-        is_long = len(math.findall(".//mtr")) > _LINES_KEPT_TOGETHER
-        return f"#may-break[#displayed({arguments})]" if is_long else f"#displayed({arguments})"
-    return f"#displayed-wide({arguments},${_source(_broken(math, room), latex)}$)"
+    return _source(math, latex), math_width(math), len(math.findall(".//mtr"))
 
 
 def _alt(latex: str) -> str:
