@@ -224,9 +224,14 @@
   may-break(shrunk(equation, width, room.width))
 })
 
-#let picture(path, alt, width) = block(width: 100%, spacing: 1em, align(center, image(path, alt: alt, width: width)))
+#let layered(path, labels, alt, width) = block(width: width, breakable: false, {
+  image(path, alt: alt, width: 100%)
+  if labels != none { place(top + left, pdf.artifact(image(labels, width: 100%))) }
+})
 
-#let small-picture(path, alt, width) = box(baseline: 50% - 0.3em, image(path, alt: alt, width: width))
+#let picture(..layers) = block(width: 100%, spacing: 1em, align(center, layered(..layers)))
+
+#let small-picture(..layers) = box(baseline: 50% - 0.3em, layered(..layers))
 
 #let listing(code) = block(width: 100%, inset: (x: 0.8em, y: 0.7em), fill: luma(96%), {
   set text(dir: ltr)
@@ -249,9 +254,11 @@
 #let ruled(aligns, header, columns: auto, rows: auto, gap: 1.4em, ..cells) = {
   let aligns = aligns.map(each => if each == left { start } else if each == right { end } else { each })
   let heavy = table.hline(stroke: 0.8pt)
+  // Padding a cell takes time, and one line that is centred in its given size needs none.
+  let inset(align) = if rows == auto { (x: gap / 2, y: 0.4em) } else if align == center { 0pt } else { (x: gap / 2, y: 0pt) }
   table(
     columns: if columns == auto { aligns.len() } else { columns }, rows: rows,
-    align: aligns.map(each => each + horizon), stroke: none, inset: (x: gap / 2, y: if rows == auto { 0.4em } else { 0pt }),
+    align: aligns.map(each => each + horizon), stroke: none, inset: aligns.map(inset),
     ..if header == () { (heavy,) } else { (table.header(heavy, ..header, table.hline(stroke: 0.4pt)),) },
     ..cells, heavy,
   )

@@ -22,6 +22,8 @@ _PAGE = b"""#let size = json(bytes(sys.inputs.size)).map(side => side * 1pt)
 #image("drawing.EXTENSION", width: 100%, height: 100%, fit: "stretch")"""
 # Typst's own fonts have Latin, Greek, Cyrillic, Hebrew and math.
 _OTHER_SCRIPTS = "[\u0600-\u1cff\u2e80-\ufaff]"
+_SVG_START = re.compile(rb"<svg[^>]*>")
+_FINAL_TEXTS = re.compile(rb"(?:<text .*</text>\n)+(?=</svg>)")
 
 
 def as_png(drawing: Drawing) -> Drawing:
@@ -31,6 +33,17 @@ def as_png(drawing: Drawing) -> Drawing:
 
 def as_pdf(drawing: Drawing) -> Drawing:
     return _converted(drawing, "pdf")
+
+
+def in_layers(sketch: Drawing) -> list[bytes]:
+    """Returns an SVG of ours as its shapes and, if it has any, the labels to lay over them.
+
+    Labels take Typst longest to read. They often recur where the shapes differ, and then it reads them once.
+    """
+    start, labels = _SVG_START.search(sketch.content), _FINAL_TEXTS.search(sketch.content)
+    if not (start and labels):
+        return [sketch.content]
+    return [sketch.content.replace(labels[0], b""), start[0] + labels[0] + b"</svg>"]
 
 
 def thinned_for_print(drawing: Drawing, width: float) -> Drawing:

@@ -32,6 +32,8 @@ class Art(NamedTuple):
     """Width over height."""
     is_empty: bool = False
     """Axes for a student to draw on."""
+    labels: str | None = None
+    """The file of a layer that lies on top."""
 
 
 class Prose:
@@ -165,7 +167,8 @@ class Prose:
     def _image(self, picture: n.Picture) -> str:
         art = self.art(picture.name)
         width = min(art.width, self.room - _LETTER_WIDTH)
-        return f"{typst_literal(art.path)},{typst_literal(art.alt or picture.alt or '–')},{width:.2f}em"
+        texts = (art.path, art.labels, art.alt or picture.alt or "–")
+        return f"{','.join(map(typst_literal, texts))},{width:.2f}em"
 
     def _measured(self, inlines: n.Inlines) -> Line:
         widths, pieces, tall = [], [0.0], False

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
@@ -16,10 +17,10 @@ from examgen.errors import ExamgenError, Place
 from examgen.parallel import cores
 from examgen.progress import Progress
 from examgen.record.exam import Exam
-from examgen.record.figures import Plot
+from examgen.record.figures import Image, Plot
 from examgen.record.folder import replacing
 from examgen.render.figures import draw
-from examgen.render.figures.convert import thinned_for_print
+from examgen.render.figures.convert import in_layers, thinned_for_print
 from examgen.render.formats.pdf.compiler import Compiler, MissingGlyphError, TooTallError
 from examgen.render.formats.pdf.glyphs import blame_glyph
 from examgen.render.formats.pdf.prose import Art, Prose
@@ -161,15 +162,26 @@ class Typesetter:
                 )
             figure = self._exam.figures[name]
             drawing = draw(figure, self._exam.settings, self._options.templates)
-            path = f"figure-{len(self._art)}.{drawing.extension}"
             shape = drawing.width / drawing.height
             width = min(drawing.width / _NORMAL_SIZE, shape * _FIGURE_HEIGHT / self._size)
             # The print file holds a copy of each picture for every paper.
             printed = _WIDEST_LOGO if name == self._exam.settings.logo else width * self._size
-            (self._root / path).write_bytes(thinned_for_print(drawing, printed).content)
+            layers = (
+                [thinned_for_print(drawing, printed).content]
+                if isinstance(figure, Image)
+                else in_layers(drawing)
+            )
+            path, *labels = (self._file(layer, drawing.extension) for layer in layers)
             is_empty = isinstance(figure, Plot) and not figure.series
-            self._art[name] = Art(f"/{path}", figure.alt, width, shape, is_empty)
+            self._art[name] = Art(path, figure.alt, width, shape, is_empty, *labels)
         return self._art[name]
+
+    def _file(self, content: bytes, extension: str) -> str:
+        """Returns the path under which Typst finds the content."""
+        file = self._root / f"{sha256(content).hexdigest()}.{extension}"
+        if not file.exists():
+            file.write_bytes(content)
+        return f"/{file.name}"
 
 
 def _language(tag: str) -> dict[str, str | None]:
