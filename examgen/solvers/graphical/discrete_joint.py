@@ -16,6 +16,7 @@ from examgen.solvers.mathematics.probability import log
 from examgen.solvers.mathematics.ties import choose, highest
 
 MOST_CELLS_LISTED = 256
+MOST_TIES_TIMES_VARIABLES = 1000
 
 Event = dict[Label, Annotated[Labels, ONE_OR_MORE]]
 Distributions = dict[Label, dict[Label, float]]
@@ -175,15 +176,18 @@ class DiscreteJoint(Solver, result="probability"):
         if not self.p_evidence:
             return None
         chosen: dict[Label, Label] = {}
-        best: dict[Label, Array] = {}
+        decided: Event = {}
+        best = all_marginals(self.restricted(self.evidence), max_out)
         for variable, levels in self.levels.items():
-            fixed = {each: [value] for each, value in chosen.items()}
-            best = best or all_marginals(self.restricted(self.evidence, fixed), max_out)
             tied = highest(dict(zip(levels, best[variable], strict=True)), noise=1e-12)
             wording = f"the values {{}} of {variable} are in equally probable assignments"
             chosen[variable] = choose(tied, wording, self.break_ties)
             if len(tied) > 1:
-                best = {}  # What is best for the other variables depends on this choice.
+                # What is best for the other variables depends on this choice.
+                decided[variable] = [chosen[variable]]
+                if len(decided) * len(self.levels) > MOST_TIES_TIMES_VARIABLES:
+                    raise Refusal("too many assignments are equally probable", "Change the factors.")
+                best = all_marginals(self.restricted(self.evidence, decided), max_out)
         return chosen
 
     @step
