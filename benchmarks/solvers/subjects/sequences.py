@@ -1,6 +1,9 @@
 """Large problems for the solvers of sequences and texts."""
 
 from problems import large
+from samples import shares
+
+from examgen.solvers.sequences.cky import Cky
 
 WORDS = [f"w{number}" for number in range(60)]
 
@@ -9,18 +12,13 @@ def text(rng, length):
     return " ".join(rng.choice(WORDS, size=length))
 
 
-def distributions(rng, count, size):
-    """Returns rows of positive hundredths that sum to 1."""
-    return (1 + rng.multinomial(100 - size, [1 / size] * size, size=count)) / 100
-
-
 def hmm(rng, states, times):
     return {
         "states": [f"s{number}" for number in range(states)],
         "symbols": WORDS[:10],
-        "start": distributions(rng, 1, states)[0],
-        "transition": distributions(rng, states, states),
-        "emission": distributions(rng, states, 10),
+        "start": shares(rng, states),
+        "transition": shares(rng, states, states),
+        "emission": shares(rng, states, 10),
         "observations": rng.choice(WORDS[:10], size=times),
     }
 
@@ -37,7 +35,7 @@ def thirty_states(rng):
 
 @large("markov-chain", "stationary", "distribution", "hitting_times")
 def forty_states(rng):
-    return {"transition": distributions(rng, 40, 40), "start": 0, "n_steps": 30, "targets": 3}
+    return {"transition": shares(rng, 40, 40), "start": 0, "n_steps": 30, "targets": 3}
 
 
 @large("markov-chain")
@@ -58,16 +56,8 @@ def eighty_words(rng):
 
 @large("cky", "parse_count", "sentence_probability", "best_tree")
 def fifty_words(rng):
-    grammar = [
-        "S -> NP VP [1]",
-        "VP -> V NP [0.7] | VP PP [0.3]",
-        "NP -> NP PP [0.2] | we [0.4] | fish [0.3] | nets [0.1]",
-        "PP -> P NP [1]",
-        "V -> catch [1]",
-        "P -> with [1]",
-    ]
     phrases = [f"with {noun}" for noun in rng.choice(["fish", "nets"], size=24)]
-    return {"grammar": grammar, "sentence": " ".join(["we catch fish", *phrases])}
+    return Cky.example | {"sentence": " ".join(["we catch fish", *phrases])}
 
 
 def projective_heads(rng, first, last, head):

@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import BeforeValidator
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import require_one_form
 from examgen.solvers.inputs import (
     Array,
     Label,
@@ -77,8 +78,7 @@ class ClassificationLoss(Solver, name="classification-loss", result="objective")
         return "objective" if "y" in given else "class_probabilities"
 
     def check(self) -> None:
-        if (self.logits is None) == (self.probabilities is None):
-            raise Refusal("give either 'logits' or 'probabilities'", input="logits")
+        require_one_form(self, "logits", "probabilities")
         if self._given.ndim > 2 or (not self.has_one_score and self._given.shape[-1] < 2):
             message = f"the loss {self.loss} needs a row for each example, with a score for each class"
             raise Refusal(message, "For one score, use `loss: binary-cross-entropy`.", input="loss")

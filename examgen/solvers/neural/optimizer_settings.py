@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import BeforeValidator, Field
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.forms import require_one_form
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -105,8 +106,7 @@ class OptimizerSettings(Solver):
     """Whether the steps go uphill."""
 
     def check(self) -> None:
-        if (self.function is None) == (self.given_gradients is None):
-            raise Refusal("give either 'function' or 'given_gradients'", input="function")
+        require_one_form(self, "function", "given_gradients")
         for name, methods in _USED_BY.items():
             if name in vars(self) and self.method not in methods:
                 message = f"the method {self.method} has no '{name}'"

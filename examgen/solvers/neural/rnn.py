@@ -4,7 +4,8 @@ from typing import Any, Literal
 
 import numpy as np
 
-from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.base import mistake, step
+from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import Array
 from examgen.solvers.mathematics.matrices import denoised_difference, denoised_product
 from examgen.solvers.neural.activations import SLOPES_BY_VALUE, slope, through_softmax
@@ -44,8 +45,7 @@ class Rnn(RecurrentForward, name="rnn", result="states"):
 
     def check(self) -> None:
         super().check()
-        if self.targets is not None and self.upstream is not None:
-            raise Refusal("give 'targets' or 'upstream', not both", input="upstream")
+        require_at_most_one(self, "targets", "upstream")
         if self._judged is not None and self.targets is not None:
             require_targets("targets", self.loss_function, self.output_activation, self._judged)
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import (
     Count,
     Label,
@@ -68,10 +69,8 @@ class Bandit(Solver, name="bandit", result="estimates"):
     example = {"pulls": [["A", 1], ["B", 0], ["A", 3], ["B", 3], ["A", 2]], "epsilon": 0.1, "c": 2}
 
     def check(self) -> None:
-        if self.pulls and self.rewards:
-            raise Refusal("give 'pulls' or 'rewards', not both", input="rewards")
-        if self.epsilon is not None and self.temperature:
-            raise Refusal("give 'epsilon' or 'temperature', not both", input="temperature")
+        require_at_most_one(self, "pulls", "rewards")
+        require_at_most_one(self, "epsilon", "temperature")
         if not self.all_arms:
             raise Refusal(
                 "the solver bandit needs 'pulls', 'rewards' or the 'initial' estimates", input="pulls"

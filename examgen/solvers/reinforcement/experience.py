@@ -6,6 +6,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BeforeValidator, Field
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import Label, Real
 
 NO_ACTION = "(move)"
@@ -61,8 +62,7 @@ class FromExperience(Solver):
     @step
     def _episodes(self) -> list[list[Transition]]:
         """An episode also ends where the next transition does not go on from it."""
-        if self.experience and self.episodes:
-            raise Refusal("give 'experience' or 'episodes', not both", input="episodes")
+        require_at_most_one(self, "experience", "episodes")
         episodes: list[list[Transition]] = []
         for rows in self.episodes or [self.experience or []]:
             last = None

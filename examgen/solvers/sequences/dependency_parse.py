@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import require_one_form, step_asked_by
 from examgen.solvers.inputs import Count, require_same_length
 from examgen.solvers.sequences.words import Words
 
@@ -105,12 +106,12 @@ class DependencyParse(Solver, name="dependency-parse", result="transitions"):
 
     @classmethod
     def result_for(cls, given: Mapping[str, Any]) -> str:
-        by_input = {"predicted_relations": "las", "predicted_heads": "uas", "given_transitions": "arcs"}
-        return next((name for key, name in by_input.items() if key in given), "transitions")
+        return step_asked_by(
+            given, "transitions", predicted_relations="las", predicted_heads="uas", given_transitions="arcs"
+        )
 
     def check(self) -> None:
-        if (self.heads is None) == (self.given_transitions is None):
-            raise Refusal("give exactly one of 'heads' and 'given_transitions'", input="sentence")
+        require_one_form(self, "heads", "given_transitions")
         lists = ("sentence", "heads", "predicted_heads", "relations", "predicted_relations")
         require_same_length(**{name: getattr(self, name) for name in lists})
         if self.predicted_heads and not self.heads:

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import require_one_form
 from examgen.solvers.inputs import (
     Array,
     Label,
@@ -57,8 +58,7 @@ class MarkovModel(Solver):
     """The state or distribution at time 0. By default, counted from `sequences` or uniform for `links`."""
 
     def check(self) -> None:
-        if sum(each is not None for each in (self.transition, self.sequences, self.links)) != 1:
-            raise Refusal("give one of 'transition', 'sequences' and 'links'", input="transition")
+        require_one_form(self, "transition", "sequences", "links")
         if not 0 < len(self.all_states) <= MOST_STATES:
             raise Refusal(f"there are {len(self.all_states):,} states; a chain needs 1 to {MOST_STATES}")
         if len(self._place) < len(self.all_states):

@@ -7,6 +7,7 @@ from typing import Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.forms import given, require_one_form
 from examgen.solvers.inputs import NonNegative, Probabilities, Probability
 from examgen.solvers.mathematics.rounded_probabilities import require_rounded_distribution
 from examgen.solvers.sequences.ngram_counts import END, START, NgramCounts
@@ -60,14 +61,12 @@ class Ngram(NgramCounts, name="ngram", result="probability"):
     }
 
     def check(self) -> None:
-        sources = ("documents", "counts", "probabilities", "word_probabilities")
-        if sum(getattr(self, name) is not None for name in sources) != 1:
-            raise Refusal("give one of 'documents', 'counts', 'probabilities' and 'word_probabilities'")
+        require_one_form(self, "documents", "counts", "probabilities", "word_probabilities")
         super().check()
         if self.lowercase is None:
             query, sentence = self.read(self.query or []), self.read(self.sentence or [])
             require_same_case([*self._counts, self._listed_words], query=query, sentence=sentence)
-        smoothers = [n for n in ("interpolation", "backoff", "discount") if getattr(self, n) is not None]
+        smoothers = given(self, "interpolation", "backoff", "discount")
         if len(smoothers) > 1 or (self.pseudocount and self.discount is not None):
             raise Refusal(f"'{smoothers[-1]}' does not go with other smoothing", input=smoothers[-1])
         if self.discounting != "absolute" and self.discount is None:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import require_one_form
 from examgen.solvers.inputs import (
     Array,
     Label,
@@ -72,8 +73,7 @@ class Ppmi(Solver, name="ppmi", result="ppmi"):
     }
 
     def check(self) -> None:
-        if (self.counts is None) == (self.documents is None):
-            raise Refusal("give either 'counts' or 'documents'", input="counts")
+        require_one_form(self, "counts", "documents")
         if (self.words or self.contexts) and not isinstance(self.counts, np.ndarray):
             raise Refusal("'words' and 'contexts' name the rows and columns of a matrix", input="counts")
         if len(self.row_names) * len(self.column_names) > MOST_CELLS:

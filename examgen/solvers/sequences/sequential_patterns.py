@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import ONE_OR_MORE, Label, PositiveCount, Probability
 from examgen.solvers.mathematics.labels import sorted_classes
 
@@ -58,8 +59,7 @@ class SequentialPatterns(Solver, name="sequential-patterns", result="frequent_pa
         return "support_count" if "pattern" in given else "frequent_patterns"
 
     def check(self) -> None:
-        if self.min_count and self.min_support:
-            raise Refusal("give only one of 'min_count' and 'min_support'", input="min_support")
+        require_at_most_one(self, "min_count", "min_support")
         if not (self.min_count or self.min_support or self.pattern):
             raise Refusal("give 'min_count', 'min_support' or 'pattern'", input="sequences")
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import Label, PositiveCount, Probability
 from examgen.solvers.mathematics.matrices import ratio
 from examgen.solvers.unsupervised.itemsets import (
@@ -63,8 +64,7 @@ class AssociationRules(Transactions, name="association-rules", result="frequent_
 
     def check(self) -> None:
         super().check()
-        if self.min_support is not None and self.min_count is not None:
-            raise Refusal("give only one of 'min_support' and 'min_count'", input="min_count")
+        require_at_most_one(self, "min_support", "min_count")
         if self.antecedent is not None and set(self._sides[0]) & set(self._sides[1]):
             raise Refusal("an item is on both sides of the rule", input="consequent")
         if len({len(set(itemset)) for itemset in self.given_frequent or []}) > 1:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import require_one_form
 from examgen.solvers.inputs import Array, Label, Labels, Matrix, require_same_length
 from examgen.solvers.mathematics.labels import class_indices, require_one_spelling, sorted_classes
 from examgen.solvers.mathematics.logarithms import Base, log_to
@@ -44,9 +45,8 @@ class ClusterAgreement(Solver, name="cluster-agreement", result="rand"):
     example = {"labels": ["a", "a", "a", "b", "b", "c"], "assignments": [1, 1, 2, 2, 2, 2]}
 
     def check(self) -> None:
-        list_count = (self.labels is not None) + (self.assignments is not None)
-        if list_count != (2 if self.counts is None else 0):
-            raise Refusal("give either 'labels' and 'assignments', or 'counts'", input="labels")
+        require_one_form(self, "labels", "counts")
+        require_one_form(self, "assignments", "counts")
         require_same_length(labels=self.labels, assignments=self.assignments)
         require_one_spelling(labels=self.labels)
         require_one_spelling(assignments=self.assignments)

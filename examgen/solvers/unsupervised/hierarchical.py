@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import BeforeValidator
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import Array, Label, Labels, PositiveCount, Real
 from examgen.solvers.mathematics.distance_tables import require_few_points
 from examgen.solvers.mathematics.distances import correlations
@@ -68,8 +69,7 @@ class HierarchicalClustering(PointSet, name="hierarchical-clustering", result="h
         self.require_one_per_point(initial_assignments=self.initial_assignments)
         if len(self._start) < 2:
             raise Refusal("there is nothing to merge", "Give at least two points or clusters.")
-        if self.clusters is not None and self.cut_height is not None:
-            raise Refusal("give only one of 'clusters' and 'cut_height'", input="cut_height")
+        require_at_most_one(self, "clusters", "cut_height")
         if (self.clusters or 0) > len(self._start):
             raise Refusal(f"there can be at most {len(self._start)} clusters", input="clusters")
         if self.linkage in _BY_CENTRES and self.similarities is not None:

@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.forms import given
 from examgen.solvers.inputs import Array, PositiveCount
 from examgen.solvers.mathematics.matrices import denoised_product
 from examgen.solvers.mathematics.probability import log, log_sum, softmax
@@ -57,7 +58,7 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
     def check(self) -> None:
         super().check()
         if self.iterations > 1:
-            if self._given("given_densities", "given_responsibilities") or self.update is False:
+            if given(self, "given_densities", "given_responsibilities") or self.update is False:
                 message = "several rounds start from the components' parameters, and update them"
                 raise Refusal(message, input="iterations")
             if self.iterations * self._observed.size * self.component_count > MOST_ENTRIES:
@@ -137,7 +138,7 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
     @step
     def rounds(self) -> list[dict[str, Any]]:
         """What each round starts from: `weights`, `centres` (means, rates or probabilities) and `spreads`."""
-        if self._given("given_densities", "given_responsibilities"):
+        if given(self, "given_densities", "given_responsibilities"):
             return [{"weights": self._initial_weights}]
         return [self._described(mixture) for mixture in self._history]
 

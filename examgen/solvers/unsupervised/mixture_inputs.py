@@ -6,6 +6,7 @@ import numpy as np
 from pydantic import BeforeValidator
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.forms import given, require_at_most_one
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -84,15 +85,14 @@ class MixtureInputs(Solver):
 
     def check(self) -> None:
         wanted = _CENTRES.get(self.family, "probabilities")
-        for name in self._given("means", "rates", "probabilities", *_SPREADS):
+        for name in given(self, "means", "rates", "probabilities", *_SPREADS):
             if name != wanted and not (name in _SPREADS and self.family == "gaussian"):
                 fix = f"Give '{wanted}', or set 'family'."
                 raise Refusal(f"{self.family} components have no '{name}'", fix, input=name)
-        if len(spreads := self._given(*_SPREADS)) > 1:
-            raise Refusal("give only one of 'variances', 'sds' and 'covariances'", input=spreads[1])
+        require_at_most_one(self, *_SPREADS)
         if self.trials > 1 and self.family != "binomial":
             raise Refusal("only binomial components have 'trials'", "Add `family: binomial`.", input="trials")
-        if self._given(wanted, "given_densities", "given_responsibilities", "components") == []:
+        if not given(self, wanted, "given_densities", "given_responsibilities", "components"):
             raise Refusal(
                 f"the components need '{wanted}'", "Or give 'given_responsibilities'.", input=wanted
             )
@@ -105,11 +105,8 @@ class MixtureInputs(Solver):
             raise Refusal("a density cannot be negative", input="given_densities")
         if self.X is not None:
             self._check_observations()
-        if self._given(wanted):
+        if given(self, wanted):
             self._check_parameters(wanted)
-
-    def _given(self, *names: str) -> list[str]:
-        return [name for name in names if getattr(self, name) is not None]
 
     def _check_sizes(self, centres: str) -> None:
         tables = {"given_densities": self.given_densities, "given_responsibilities": self._shares}
@@ -149,8 +146,8 @@ class MixtureInputs(Solver):
 
     @step
     def _centres(self) -> Array | None:
-        given = getattr(self, _CENTRES.get(self.family, "probabilities"))
-        return 1 / given if given is not None and self.family == "exponential" and given.all() else given
+        values = getattr(self, _CENTRES.get(self.family, "probabilities"))
+        return 1 / values if values is not None and self.family == "exponential" and values.all() else values
 
     @step
     def _shares(self) -> Array | None:
@@ -183,9 +180,9 @@ class MixtureInputs(Solver):
 
     @step
     def _covariances(self) -> Array | None:
-        if self.means is None or not (given := self._given(*_SPREADS)):
+        if self.means is None or not (names := given(self, *_SPREADS)):
             return None
-        name, (count, size) = given[0], self.means.shape
+        name, (count, size) = names[0], self.means.shape
         spreads = getattr(self, name)
         if len(spreads) not in (1, count):
             raise Refusal(f"'{name}' has {len(spreads)} entries for {count} components", input=name)
@@ -245,7 +242,7 @@ class MixtureInputs(Solver):
     @step
     def parameter_counts(self) -> dict[str, int]:
         """The number of free parameters in the `weights`, the `means` and the `variances`."""
-        if self._centres is None and not self._given("X", "dimensions"):
+        if self._centres is None and not given(self, "X", "dimensions"):
             raise Refusal("the count depends on the number of features", "Give 'dimensions'.", input="X")
         count, size = self.component_count, self.dimension_count
         counts = {"weights": count - 1, "means": count * (size - (self.family == "categorical"))}

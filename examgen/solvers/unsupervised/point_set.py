@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.forms import given, require_one_form
 from examgen.solvers.inputs import Array, Label, Labels
 from examgen.solvers.mathematics.distance_tables import DistanceTable, SimilarityTable, require_few_points
 from examgen.solvers.mathematics.distances import Metric, Norm
@@ -26,11 +27,9 @@ class PointSet(Solver):
     """What the points are called. By default the solution numbers them from 1."""
 
     def check(self) -> None:
-        given = [name for name in ("X", "distances", "similarities") if getattr(self, name) is not None]
-        if len(given) != 1:
-            blamed = given[-1] if given else "X"
-            raise Refusal("give exactly one of 'X', 'distances' and 'similarities'", input=blamed)
-        require_few_points(self.size, given[0])
+        sources = ("X", "distances", "similarities")
+        require_one_form(self, *sources)
+        require_few_points(self.size, given(self, *sources)[0])
         self.require_one_per_point(names=self.names)
         if self.names and len(set(self.names)) < self.size:
             raise Refusal("two points have the same name", "Rename one.", input="names")

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import require_one_form
 from examgen.solvers.inputs import Array, Label, Labels, Matrix, Positive, PositiveCount, require_same_length
 from examgen.solvers.mathematics.distances import Metric, correlations, cosines, is_binary, jaccards, lengths
 from examgen.solvers.mathematics.labels import require_one_spelling, sorted_classes
@@ -60,9 +61,8 @@ class Similarity(Solver, name="similarity", result="l2"):
         return "smc" if isinstance(x, list) and any(isinstance(entry, str) for entry in x) else "l2"
 
     def check(self) -> None:
-        vector_count = (self.x is not None) + (self.z is not None)
-        if vector_count != (2 if self.counts is None else 0):
-            raise Refusal("give either 'x' and 'z', or 'counts'", input="x")
+        require_one_form(self, "x", "counts")
+        require_one_form(self, "z", "counts")
         if isinstance(self.x, str) != isinstance(self.z, str):
             raise Refusal("'x' and 'z' should both be lists, or both be texts", input="z")
         if self.counts is not None and (

@@ -10,6 +10,7 @@ import numpy as np
 from pydantic import BeforeValidator, Field
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.forms import require_one_form
 from examgen.solvers.inputs import Label, Labels, Matrix, require_same_length
 from examgen.solvers.mathematics.distances import is_binary
 from examgen.solvers.mathematics.labels import require_one_spelling, sorted_classes
@@ -45,9 +46,7 @@ class Transactions(Solver):
     """The items' names, in order. By default the columns' numbers from 0, or the names that occur."""
 
     def check(self) -> None:
-        sources = ("X", "transactions", "counts", "given_frequent")
-        if sum(getattr(self, name) is not None for name in sources) != 1:
-            raise Refusal("give exactly one of 'X', 'transactions', 'counts' and 'given_frequent'", input="X")
+        require_one_form(self, "X", "transactions", "counts", "given_frequent")
         if self.X is not None and not is_binary(self.X):
             raise Refusal("'X' should hold only 0 and 1", "Give lists of items as 'transactions'.", input="X")
         if (counts := self.counts) is not None:

@@ -85,7 +85,7 @@ def test_mistakes(mistake, linkage, last):
     ("given", "words"),
     [
         ({"X": [1]}, "nothing to merge"),
-        ({"X": [1, 2], "distances": [[1]]}, "exactly one"),
+        ({"X": [1, 2], "distances": [[1]]}, "not both"),
         ({"X": [1, 2], "clusters": 3}, "at most 2"),
         ({"X": [1, 2], "linkage": "ward", "norm": "l1"}, "Euclidean"),
         ({"X": [1, 2], "names": ["a"]}, "there are 2 points"),

@@ -132,7 +132,7 @@ def test_mistakes(mistake, step, value):
     [
         ({"means": [1, 2], "variances": 1, "weights": [0.5, 0.6]}, "sum to 1"),
         ({"means": [1, 2], "variances": [1, 2, 3]}, "3 entries for 2"),
-        ({"means": [1, 2], "variances": 1, "sds": 1}, "only one"),
+        ({"means": [1, 2], "variances": 1, "sds": 1}, "not both"),
         ({"rates": [1, 2]}, "have no 'rates'"),
         ({"family": "bernoulli", "probabilities": [0.1, 0.2]}, "cannot produce"),
     ],

@@ -57,7 +57,7 @@ def test_mistakes(mistake, step, value):
 
 @pytest.mark.parametrize(
     ("given", "words"),
-    [({"x": [1]}, "either"), ({"x": [1], "z": [1, 2]}, "2 entries"), ({"counts": [[1, 2]]}, "two rows")],
+    [({"x": [1]}, "give 'z'"), ({"x": [1], "z": [1, 2]}, "2 entries"), ({"counts": [[1, 2]]}, "two rows")],
 )
 def test_refusals(given, words):
     with pytest.raises(Refusal, match=words):

@@ -3,6 +3,7 @@
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.forms import require_at_most_one, require_one_form
 from examgen.solvers.inputs import MOST_COUNTED, Array, Real
 from examgen.solvers.mathematics import exact, spectra
 from examgen.solvers.mathematics.matrices import Point, Square, denoised_difference, without_noise
@@ -21,10 +22,8 @@ class MatrixEigenvalues(Solver):
     """The determinant, in place of `given_trace`."""
 
     def check(self) -> None:
-        if (self.matrix is None) == (self.known_eigenvalues is None):
-            raise Refusal("give exactly one of 'matrix' and 'known_eigenvalues'", input="matrix")
-        if sum(each is not None for each in (self.matrix, self.given_trace, self.given_determinant)) > 1:
-            raise Refusal("give only one of 'matrix', 'given_trace' and 'given_determinant'", input="matrix")
+        require_one_form(self, "matrix", "known_eigenvalues")
+        require_at_most_one(self, "matrix", "given_trace", "given_determinant")
         if any(
             each is not None and max(each.shape) > MOST_SIDE for each in (self.matrix, self.known_eigenvalues)
         ):

@@ -6,6 +6,7 @@ import numpy as np
 from pydantic import BeforeValidator, Field
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import Array, Matrix, NonNegativeVector, Positive, PositiveCount, PositiveVector
 from examgen.solvers.mathematics.matrices import (
     Point,
@@ -59,8 +60,7 @@ class PcaInputs(Solver):
                 "give exactly one of 'X', 'sample_covariance', 'singular_values' and 'given_eigenvalues'"
             )
             raise Refusal(message, "Or give only 'given_components'.", input="X")
-        if self.query is not None and self.given_scores is not None:
-            raise Refusal("give only one of 'query' and 'given_scores'", input="given_scores")
+        require_at_most_one(self, "query", "given_scores")
         if self.X is not None:
             self._check_observations(self.X)
         if self._has_covariance:
