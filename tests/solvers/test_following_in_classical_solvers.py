@@ -30,6 +30,7 @@ DIE = "{outcomes: [1, 3]}"
         ("adaboost", BOOSTING, "next_weights[0][1]", 0.5, "errors[1]", 0.5 / (4 / 3)),
         ("gradient-boosting", RESIDUALS, "start[0]", 6, "fitted[3]", 6 + 0.5 * (3 + 7) / 2),
         ("gradient-boosting", RESIDUALS, "residuals[0][3]", 4, "fitted[3]", 7 + 0.5 * (2 + 4) / 2),
+        ("linear-regression", "{X: [1, 3], y: [2, 6], query: 4}", "slope", 1.5, "prediction", 4 + 1.5 * 2),
         ("lasso", LASSO, "path[0][1]", 0.5, "path[1][0]", 4 - 0.5 - 1),
         ("sequential-covariance", "{X: [2, 4, 9]}", "means[1][0]", 6, "means[2][0]", 7),
         (

@@ -110,12 +110,10 @@ class MapEstimate(Solver, name="map-estimate", result="estimate"):
         """The factor $1/2$ in the log-likelihood was lost, which halves the pull of the prior."""
         return _unwrapped(np.asarray(self.right("penalty") / 2))
 
-    @mistake(replaces=shrunk)
+    @mistake(replaces=shrunk, only_if=lambda self: self.prior == "laplace")
     def shrunk_past_centre(self, gap: Array) -> Array:
         """The estimate was moved past the centre of the prior; it stops there."""
-        return np.asarray(
-            self.right("shrunk", gap) if self.threshold is None else gap - np.sign(gap) * self.threshold
-        )
+        return gap - np.sign(gap) * np.asarray(self.threshold)
 
     @mistake(replaces=estimate)
     def prior_left_out(self) -> PerDimension:

@@ -201,28 +201,26 @@ class Lda(Solver, name="lda", result="w"):
         """In the inverse, the division by the determinant was forgotten."""
         return inverse(self.matrix) * float(np.linalg.det(self.matrix))
 
-    @mistake(replaces=inverse_matrix)
+    def _is_two_by_two(self) -> bool:
+        return len(self.mean0) == 2
+
+    @mistake(replaces=inverse_matrix, only_if=_is_two_by_two)
     def signs_not_flipped(self) -> Array:
         """In the inverse of a $2 \\times 2$ matrix, the off-diagonal entries change sign."""
-        return flip_off_diagonal(self._inverse_of_two_by_two())
+        return flip_off_diagonal(inverse(self.matrix))
 
-    @mistake(replaces=inverse_matrix)
+    @mistake(replaces=inverse_matrix, only_if=_is_two_by_two)
     def diagonal_not_swapped(self) -> Array:
         """In the inverse of a $2 \\times 2$ matrix, the diagonal entries change places."""
-        right = self._inverse_of_two_by_two()
+        right = inverse(self.matrix)
         return with_diagonal(right, right.diagonal()[::-1])
 
-    @mistake(replaces=inverse_matrix)
+    @mistake(replaces=inverse_matrix, only_if=_is_two_by_two)
     def determinant_added(self) -> Array:
         """The determinant of a $2 \\times 2$ matrix is $ad - bc$, not $ad + bc$."""
-        right = self._inverse_of_two_by_two()
+        right = inverse(self.matrix)
         (a, b), (c, d) = self.matrix
         return right * float((a * d - b * c) / (a * d + b * c))
-
-    def _inverse_of_two_by_two(self) -> Array:
-        if len(self.matrix) != 2:
-            raise Refusal("the matrix is not 2 × 2")
-        return inverse(self.matrix)
 
     @mistake(replaces=midpoint)
     def midpoint_not_halved(self) -> Array:

@@ -183,20 +183,18 @@ class Perceptron(TwoClasses, name="perceptron", result="w"):
         """$(R / \\gamma)^2$, which the number of updates cannot exceed if the rule starts from zero."""
         return (self.radius / self.best_margin) ** 2 if self.best_margin else None
 
-    def _require_epochs(self) -> None:
-        if self.epochs is None:
-            raise Refusal("with this mistake the perceptron need not stop")
+    def _has_epochs(self) -> bool:
+        """Some mistakes would keep the rule from ever stopping by itself."""
+        return self.epochs is not None
 
-    @mistake(replaces=_changes)
+    @mistake(replaces=_changes, only_if=_has_epochs)
     def bias_not_updated(self) -> Array:
         """An update also adds $\\eta y$ to the bias."""
-        self._require_epochs()
         return np.column_stack([self._rate * self._signed_rows[:, :-1], np.zeros(len(self.X))])
 
-    @mistake(replaces=_changes)
+    @mistake(replaces=_changes, only_if=_has_epochs)
     def label_left_out(self) -> Array:
         """The update is $\\eta y x$: a point of the negative class is subtracted, not added."""
-        self._require_epochs()
         return self._rate * self._signed_rows * self.signs[:, None]
 
     @mistake(replaces=_changes)
@@ -224,10 +222,9 @@ class Perceptron(TwoClasses, name="perceptron", result="w"):
         """A point exactly on the boundary also causes an update."""
         return margins < 0
 
-    @mistake(replaces=is_wrong)
+    @mistake(replaces=is_wrong, only_if=_has_epochs)
     def updated_on_every_point(self, margins: Array, signs: Array) -> Any:
         """A point that is classified rightly leaves the weights as they are."""
-        self._require_epochs()
         return np.full(len(margins), True)
 
     @mistake(replaces=margins)

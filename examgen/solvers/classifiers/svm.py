@@ -210,17 +210,18 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
         """The sum of the multipliers less ‖w‖² / 2. At the optimum it equals the objective."""
         return float(self.multipliers.sum()) - self.length**2 / 2
 
+    def _is_found_by_looking(self) -> bool:
+        return self.has_weights and self.fit_intercept and self.given_multipliers is None
+
     def _between(self, negative: Array, positive: Array) -> tuple[Array, float, Array]:
         """Returns the widest margin if these two points were all the data."""
-        if not (self.has_weights and self.fit_intercept) or self.given_multipliers is not None:
-            raise Refusal("this mistake needs a margin that is found by looking at the points")
         gap = positive - negative
         if not gap.any():
             raise Refusal("the points coincide")
         w = 2 * gap / (gap @ gap)
         return w, float(1 - w @ positive), np.zeros(len(self._points))
 
-    @mistake(replaces=_optimum)
+    @mistake(replaces=_optimum, only_if=_is_found_by_looking)
     def nearest_pair_only(self) -> tuple[Array, float, Array]:
         """Only the nearest pair from different classes was used, but another point lies in its margin."""
         negatives, positives = self._points[self.signs < 0], self._points[self.signs > 0]
@@ -228,7 +229,7 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
         positive, negative = min(pairs, key=lambda pair: math.dist(*pair))
         return self._between(negative, positive)
 
-    @mistake(replaces=_optimum)
+    @mistake(replaces=_optimum, only_if=_is_found_by_looking)
     def class_means_used(self) -> tuple[Array, float, Array]:
         """The margin was laid through the class means; it is set by the points nearest to the other class."""
         return self._between(
@@ -279,9 +280,7 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
         """$1 / \\lVert w \\rVert$ reaches from the boundary to one edge; the whole width is twice that."""
         return 1 / self.length if self.length else None
 
-    @mistake(replaces=_query_product)
+    @mistake(replaces=_query_product, only_if=lambda self: not self.has_weights)
     def labels_left_out_of_score(self, query: Array) -> float:
         """The multipliers were used without their labels; each is multiplied by its $y_i$ of $-1$ or 1."""
-        if self.query_values is None:
-            return float(self.right("_query_product", query))
-        return float(self.multipliers @ self.query_values)
+        return float(self.multipliers @ np.asarray(self.query_values))

@@ -242,10 +242,10 @@ class VcDimension(LearningBounds, name="vc-dimension", result="vc"):
         right = self.right("vc")
         return right + 1 if isinstance(right, int) else right
 
-    @mistake(replaces=vc)
-    def features_for_vc(self) -> int | str | None:
+    @mistake(replaces=vc, only_if=lambda self: self.hypotheses)
+    def features_for_vc(self) -> int:
         """This is the number of features; the VC dimension counts the points that can be shattered."""
-        return self.width if self.hypotheses else self.right("vc")
+        return self.width
 
     @mistake(replaces=growth)
     def all_labellings_counted(self) -> int | None:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.base import Solver, mistake, step
 from examgen.solvers.inputs import Array
 from examgen.solvers.mathematics.exact import inverse
 from examgen.solvers.mathematics.matrices import (
@@ -147,11 +147,9 @@ class LinearGaussian(Solver, name="linear-gaussian", result="y_covariance"):
         """$L$ is a precision; the covariance of the noise is its inverse."""
         return self.noise_precision
 
-    @mistake(replaces=signal_covariance)
+    @mistake(replaces=signal_covariance, only_if=lambda self: len(self.A) == len(self.x_mean))
     def transpose_misplaced(self) -> Array:
         """The covariance of $Ax$ is $A \\Lambda^{-1} A^\\top$, not $A^\\top \\Lambda^{-1} A$."""
-        if len(self.A) != len(self.x_mean):
-            raise Refusal("A is not square")
         return self.A.T @ self.x_covariance @ self.A
 
     @mistake(replaces=signal_covariance)

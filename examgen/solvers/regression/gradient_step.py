@@ -62,11 +62,10 @@ class GradientStep(WithFeatureMap, name="gradient-step", result="next_weights"):
             fix = "Give the bias first and then a weight for each feature, or set 'fit_intercept: false'."
             message = f"'weights' has {len(self.weights)} entries, but the model has {wanted}"
             raise Refusal(message, fix if self.fit_intercept else "", input="weights")
-        if self._logistic and not np.isin(self.y, (0, 1)).all():
+        if self._is_logistic() and not np.isin(self.y, (0, 1)).all():
             raise Refusal("for a log loss, 'y' should hold only the labels 0 and 1", input="y")
 
-    @property
-    def _logistic(self) -> bool:
+    def _is_logistic(self) -> bool:
         return self.loss.endswith("log_loss")
 
     @step
@@ -81,7 +80,7 @@ class GradientStep(WithFeatureMap, name="gradient-step", result="next_weights"):
         return denoised_product(self.design, self.weights)
 
     def _link(self, scores: Array) -> Array:
-        return sigmoid(scores) if self._logistic else scores
+        return sigmoid(scores) if self._is_logistic() else scores
 
     @step
     def predictions(self) -> Array:
@@ -95,7 +94,7 @@ class GradientStep(WithFeatureMap, name="gradient-step", result="next_weights"):
 
     @step
     def _from_square(self) -> float:
-        return 1 if self._logistic or self.loss.startswith("half") else 2
+        return 1 if self._is_logistic() or self.loss.startswith("half") else 2
 
     @step
     def _divisor(self) -> int:
@@ -119,7 +118,9 @@ class GradientStep(WithFeatureMap, name="gradient-step", result="next_weights"):
     def _loss_at(self, weights: Array) -> float:
         scores = self.design @ weights
         each = (
-            log_losses(scores, self.y) if self._logistic else self._from_square / 2 * (scores - self.y) ** 2
+            log_losses(scores, self.y)
+            if self._is_logistic()
+            else self._from_square / 2 * (scores - self.y) ** 2
         )
         return float(each.sum() / self._divisor)
 
@@ -138,20 +139,20 @@ class GradientStep(WithFeatureMap, name="gradient-step", result="next_weights"):
         """The bias was left out of the predictions; it is added to each weighted sum."""
         return self.right("scores") - float(self.weights[0]) * self.fit_intercept
 
-    @mistake(replaces=predictions)
+    @mistake(replaces=predictions, only_if=_is_logistic)
     def sigmoid_skipped(self) -> Array:
         """The weighted sums were used as predictions; a logistic model puts them through the sigmoid."""
         return self.scores
 
-    @mistake(replaces=predictions)
+    @mistake(replaces=predictions, only_if=_is_logistic)
     def hard_predictions(self) -> Array:
         """The predictions were rounded to 0 or 1, as in the perceptron; use the probabilities."""
-        return (self.scores >= 0).astype(float) if self._logistic else self.scores
+        return (self.scores >= 0).astype(float)
 
-    @mistake(replaces=predictions)
+    @mistake(replaces=predictions, only_if=_is_logistic)
     def sigmoid_sign(self) -> Array:
         """The sigmoid was computed with $e^{z}$ in its denominator; it has $e^{-z}$."""
-        return sigmoid(-self.scores) if self._logistic else self.scores
+        return sigmoid(-self.scores)
 
     @mistake(replaces=errors)
     def wrong_sign(self) -> Array:
@@ -163,16 +164,16 @@ class GradientStep(WithFeatureMap, name="gradient-step", result="next_weights"):
         """The errors lost their signs; predictions that are too high and too low pull opposite ways."""
         return abs(self.predictions - self.y)
 
-    @mistake(replaces=errors)
+    @mistake(replaces=errors, only_if=_is_logistic)
     def sigmoid_derivative_kept(self) -> Array:
         """The errors were multiplied by $p(1 - p)$; with the log loss this factor cancels."""
         p = self.predictions
-        return (p - self.y) * (p * (1 - p) if self._logistic else 1)
+        return (p - self.y) * p * (1 - p)
 
-    @mistake(replaces=_from_square)
+    @mistake(replaces=_from_square, only_if=lambda self: not self._is_logistic())
     def factor_two(self) -> float:
         """The gradient is off by a factor 2: differentiating a square gives 2, which only a $1/2$ cancels."""
-        return 1 if self._logistic else 3 - self.right("_from_square")
+        return 2 if self.loss.startswith("half") else 1
 
     @mistake(replaces=_divisor)
     def sum_and_mean_confused(self) -> int:

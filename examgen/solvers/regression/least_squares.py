@@ -19,10 +19,6 @@ _MOST_EXACT_PRODUCTS = 400_000
 _LEAST_SUM = 1e-290
 
 
-def _has_one_feature(fit: "LeastSquares") -> bool:
-    return fit._single
-
-
 class LeastSquares(Solver):
     """Solves the normal equations (Sxx + λI) θ = Sxy, whose sums are taken about the means.
 
@@ -47,6 +43,9 @@ class LeastSquares(Solver):
     def _shares(self) -> Array:
         """Numbers in proportion to the examples' weights."""
         return np.ones(len(self.y))
+
+    def _has_one_feature(self) -> bool:
+        return self._rows.shape[1] == 1
 
     def _sum_of_products(self, a: Array, b: Array) -> Array:
         return a.T @ b
@@ -91,7 +90,7 @@ class LeastSquares(Solver):
     def coefficients(self) -> Array:
         """One for each feature."""
         matrix = self._normal_matrix
-        if self._single and matrix.item() > _LEAST_SUM:
+        if self._has_one_feature() and matrix.item() > _LEAST_SUM:
             return self.sxy / matrix.item()
         is_small = self._rows.size * len(matrix) <= _MOST_EXACT_PRODUCTS
         if matrix.diagonal().min() > _LEAST_SUM and is_positive_definite(matrix, 1e-6 if is_small else 1e-12):
@@ -110,7 +109,7 @@ class LeastSquares(Solver):
     @step
     def intercept(self) -> float:
         """The fitted value at the origin."""
-        return float(denoised_difference(self.y_centre, self.coefficients @ self.x_centre))
+        return float(denoised_difference(self.y_centre, np.atleast_1d(self.slope) @ self.x_centre))
 
     @step
     def query_features(self) -> Array | None:
@@ -118,7 +117,7 @@ class LeastSquares(Solver):
         return self.query
 
     def _rise(self) -> float:
-        return 0 if self.query_features is None else float(self.coefficients @ self.query_features)
+        return 0 if self.query_features is None else float(np.atleast_1d(self.slope) @ self.query_features)
 
     @step
     def prediction(self) -> float | None:
@@ -140,14 +139,10 @@ class LeastSquares(Solver):
         """$S_{xx}$ was summed from absolute values; it is a sum of squares."""
         return self._sum_of_products(np.sign(self._deviations), self._deviations)
 
-    @mistake(replaces=sxx, only_if=lambda self: not self._single)
+    @mistake(replaces=sxx, only_if=lambda self: not self._has_one_feature())
     def features_fitted_apart(self) -> Array:
         """Each coefficient was fitted on its own; the features' cross products tie the equations together."""
         return np.diag(self.right("sxx").diagonal())
-
-    @property
-    def _single(self) -> bool:
-        return bool(self._rows.shape[1] == 1)
 
     def _syy(self) -> float:
         return float(self._sum_of_products(self.y - self.y_centre, self.y - self.y_centre))

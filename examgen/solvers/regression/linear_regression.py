@@ -105,28 +105,24 @@ class LinearRegression(WithFeatureMap, LeastSquares, name="linear-regression", r
         """1 − SSE / SST; none if the targets are all equal."""
         return 1 - self.sse / self.sst if self.sst else None
 
-    @mistake(replaces=LeastSquares.sxx)
+    @mistake(replaces=LeastSquares.sxx, only_if=lambda self: self.fit_intercept)
     def divisors_mixed(self) -> Array:
         """The covariance was divided by $n$ but the variance by $n - 1$; both need the same divisor."""
-        return self.right("sxx") * (ratio(len(self.y), len(self.y) - 1) if self._centred else 1)
+        return self.right("sxx") * ratio(len(self.y), len(self.y) - 1)
 
     @mistake(replaces=LeastSquares.sxy)
     def products_not_centred(self) -> Array:
         """The raw products $x_i y_i$ were summed; subtract the means from $x_i$ and $y_i$ first."""
         return self._rows.T @ self.y
 
-    @mistake(replaces=LeastSquares.coefficients)
+    @mistake(replaces=LeastSquares.coefficients, only_if=LeastSquares._has_one_feature)
     def correlation_for_slope(self) -> Array:
         """The correlation was taken as the slope; it lacks the ratio of the spreads of $y$ and $x$."""
-        if not self._single:
-            return self.right("coefficients")
         return np.array([ratio(self.sxy[0], np.sqrt(self.sxx[0, 0] * self._syy()))])
 
-    @mistake(replaces=LeastSquares.coefficients)
+    @mistake(replaces=LeastSquares.coefficients, only_if=LeastSquares._has_one_feature)
     def end_points_only(self) -> Array:
         """The slope was read off the two outermost points; least squares uses all of them."""
-        if not self._single:
-            return self.right("coefficients")
         x = self._rows[:, 0]
         return np.array([ratio(self.y[x.argmax()] - self.y[x.argmin()], np.ptp(x))])
 

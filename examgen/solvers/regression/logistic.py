@@ -223,9 +223,8 @@ class Logistic(WithFeatureMap, name="logistic", result="probabilities"):
             return None
         return (self.probabilities - self._targets).T @ self.features / len(self.y)
 
-    def _require_two_classes(self) -> None:
-        if self.is_softmax:
-            raise Refusal("this mistake needs two classes")
+    def _has_two_classes(self) -> bool:
+        return not self.is_softmax
 
     def at_points(self, points: Array) -> dict[Label, Array]:
         """Returns each class's score at each row, for a figure of the boundary."""
@@ -259,10 +258,9 @@ class Logistic(WithFeatureMap, name="logistic", result="probabilities"):
         """A negative weight lost its sign; it counts against class 1."""
         return self.features @ abs(self._w.T)
 
-    @mistake(replaces=_exponents)
+    @mistake(replaces=_exponents, only_if=_has_two_classes)
     def other_class(self) -> Array:
         """The sigmoid was computed with $e^{z}$ for $e^{-z}$, which gives the other class's probability."""
-        self._require_two_classes()
         return -self.logits
 
     @mistake(replaces=_exponents)
@@ -275,28 +273,24 @@ class Logistic(WithFeatureMap, name="logistic", result="probabilities"):
         """This is the weighted sum; the sigmoid turns it into a probability."""
         return self.logits
 
-    @mistake(replaces=probabilities)
+    @mistake(replaces=probabilities, only_if=_has_two_classes)
     def odds_for_probability(self) -> Array:
         """These are the odds $p / (1 - p)$, not the probability $p$."""
-        self._require_two_classes()
         return np.exp(np.minimum(self._exponents, 700))
 
-    @mistake(replaces=losses)
+    @mistake(replaces=losses, only_if=_has_two_classes)
     def labels_ignored(self) -> Array:
         r"""Every example was charged $-\ln p$; one of class 0 costs $-\ln(1 - p)$."""
-        self._require_two_classes()
         return log_losses(self._exponents, np.ones(len(self.logits)))
 
-    @mistake(replaces=losses)
+    @mistake(replaces=losses, only_if=_has_two_classes)
     def class_zero_skipped(self) -> Array | None:
         r"""Only the examples of class 1 were charged; one of class 0 costs $-\ln(1 - p)$."""
-        self._require_two_classes()
         return None if self.y is None else self._targets * self.right("losses")
 
-    @mistake(replaces=losses)
+    @mistake(replaces=losses, only_if=_has_two_classes)
     def errors_for_losses(self) -> Array | None:
         """The gaps between label and probability were used; the log loss takes a logarithm."""
-        self._require_two_classes()
         return None if self.y is None else abs(self._targets - self.probabilities)
 
     @mistake(replaces=log_loss)

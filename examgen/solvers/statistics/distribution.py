@@ -241,11 +241,11 @@ class Distribution(Solver, name="distribution", result="density"):
         swap = {"sd": "variance", "variance": "sd"}
         return standard_parameters(self.family, {swap.get(key, key): x for key, x in self.parameters.items()})
 
-    @mistake(replaces=standard_form)
+    @mistake(replaces=standard_form, only_if=lambda self: self.family in ("exponential", "gamma"))
     def rate_and_scale_confused(self) -> dict[str, Any]:
         """The rate was confused with its reciprocal, the scale."""
         right: dict[str, Any] = self.right("standard_form")
-        return right | {"rate": 1 / right["rate"]} if self.family in ("exponential", "gamma") else right
+        return right | {"rate": 1 / right["rate"]}
 
     @mistake(replaces=just_below)
     def end_left_out(self, x: float) -> float:
