@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Mapping
 from itertools import combinations, pairwise
-from statistics import NormalDist
 from typing import Any
 
 import numpy as np
@@ -14,6 +13,7 @@ from examgen.solvers.classifiers.gaussian_classes import GaussianClasses
 from examgen.solvers.inputs import Array, Label
 from examgen.solvers.mathematics.hyperplanes import boundary_line_of
 from examgen.solvers.mathematics.matrices import denoised_difference, denoised_product, ratio
+from examgen.solvers.statistics.special_functions import normal_tails, probability_between
 
 
 def real_roots(a: float, b: float, c: float) -> list[float]:
@@ -175,7 +175,7 @@ class Gda(GaussianClasses, name="gda"):
         if not self.separation:
             return None
         shift = (self._log_priors[self.classes[1]] - self._log_priors[self.classes[0]]) / self.separation
-        return self.by_class(np.array([NormalDist().cdf(z - self.separation / 2) for z in (shift, -shift)]))
+        return self.by_class(np.array([normal_tails(z - self.separation / 2)[0] for z in (shift, -shift)]))
 
     def _errors_on_the_line(self, edges: list[float]) -> ByClass:
         errors = dict.fromkeys(self.classes, 0.0)
@@ -183,8 +183,8 @@ class Gda(GaussianClasses, name="gda"):
         for low, high in pairwise(edges):
             scores = self._discriminants_at(np.array([max(low, -reach) + min(high, reach)]) / 2)
             for k in set(self.classes) - {max(scores, key=scores.__getitem__)}:
-                normal = NormalDist(self.means[k].item(), math.sqrt(self.covariances[k].item()))
-                errors[k] += normal.cdf(high) - normal.cdf(low)
+                mean, sd = self.means[k].item(), math.sqrt(self.covariances[k].item())
+                errors[k] += probability_between(*(normal_tails((end - mean) / sd) for end in (low, high)))
         return errors
 
     @step

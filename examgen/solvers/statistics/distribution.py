@@ -13,7 +13,7 @@ from examgen.solvers.inputs import Array, Probability, Real
 from examgen.solvers.mathematics.matrices import Point, Rows, require_size
 from examgen.solvers.statistics.families import Law
 from examgen.solvers.statistics.parameters import ALL_FAMILIES, standard_parameters
-from examgen.solvers.statistics.special_functions import normal_tails
+from examgen.solvers.statistics.special_functions import normal_tails, probability_between
 from examgen.solvers.statistics.vector_families import VectorLaw
 
 _OTHER_NAMES = {
@@ -210,10 +210,7 @@ class Distribution(Solver, name="distribution", result="density"):
     @step
     def interval_probability(self) -> float | None:
         """The probability of `between`."""
-        if not self.end_tails:
-            return None
-        low, high = self.end_tails
-        return high[0] - low[0] if low[0] < 0.5 else low[1] - high[1]
+        return probability_between(*self.end_tails) if self.end_tails else None
 
     @step
     def quantile(self) -> float | None:

@@ -75,6 +75,11 @@ def normal_tails(z: float) -> Tails:
     return math.erfc(-z / math.sqrt(2)) / 2, math.erfc(z / math.sqrt(2)) / 2
 
 
+def probability_between(low: Tails, high: Tails) -> float:
+    """Returns the probability between two points, from the tails that keep most digits."""
+    return high[0] - low[0] if low[0] < 0.5 else low[1] - high[1]
+
+
 def symmetric_tails(z: float, outer: float) -> Tails:
     """Returns both tails of a distribution that is symmetric about 0, from the smaller one."""
     return (outer, 1 - outer) if z < 0 else (1 - outer, outer)

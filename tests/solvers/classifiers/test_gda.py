@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from pytest import approx
 from scipy import special, stats
+from scipy.special import ndtr
 from sklearn.datasets import load_breast_cancer
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
@@ -130,3 +131,9 @@ def test_mistakes_of_boundaries_and_separate_covariances():
     solver = Gda(X=[-1, 1, 1, 5], y=[0, 0, 1, 1], covariance="per-class")
     assert solver.with_mistakes(["determinants-dropped"]).boundary == pytest.approx([-3, 1])
     assert solver.with_mistakes(["other-class-divisor"]).covariances == {0: 2, 1: 8}
+
+
+@pytest.mark.parametrize("means", [{"a": 0, "b": 20}, {"a": [0, 0], "b": [12, 16]}])
+def test_the_bayes_error_of_distant_classes_keeps_its_digits(means):
+    error = Gda(class_means=means, covariance="identity").bayes_error
+    assert error == pytest.approx(ndtr(-10), rel=1e-9, abs=0)
