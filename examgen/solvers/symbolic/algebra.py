@@ -1,7 +1,7 @@
 """The few algebraic moves that the derivations need. sympy's `simplify` and `solve` are far slower."""
 
+import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import count
 from typing import Any
 
 import sympy as sp
@@ -48,6 +48,26 @@ def substituted(formula: Expr, pairs: Pairs) -> Expr:
     return formula.xreplace(dict(pairs))
 
 
+@derivation
+def multiplied_out(formula: Expr) -> Expr:
+    """Returns a sum of products, with no sum as a factor. Powers and functions stay as they are."""
+    if formula.is_Add:
+        return sp.Add(*map(multiplied_out, formula.args))
+    if not (formula.is_Mul and any(factor.is_Add for factor in formula.args)):
+        return formula
+    terms = (sp.Add.make_args(multiplied_out(factor)) for factor in formula.args)
+    return sp.Add(*(sp.Mul(*chosen) for chosen in itertools.product(*terms)))
+
+
+@derivation
+def slope_of(formula: Expr, symbol: Expr) -> Expr:
+    """Returns the derivative term by term, so that terms which differ in a factor alone share the work."""
+    if formula.is_Add:
+        return sp.Add(*(slope_of(term, symbol) for term in formula.args))
+    factor, function = formula.as_independent(symbol, as_Add=False)
+    return formula.diff(symbol) if factor == 1 or function == 1 else factor * slope_of(function, symbol)
+
+
 def is_root(formula: Expr) -> bool:
     return bool(formula.is_Pow and not formula.exp.is_Integer)
 
@@ -79,7 +99,7 @@ def masks_for(formula: Expr, *kinds: Any) -> dict[Expr, Expr]:
     sympy's own dummies are numbered as they are made, so a result would depend on what was derived before.
     """
     taken = formula.atoms(sp.Symbol)
-    unused = (mask for k in count() if (mask := sp.Symbol(f"_M{k:03}")) not in taken)
+    unused = (mask for k in itertools.count() if (mask := sp.Symbol(f"_M{k:03}")) not in taken)
     return dict(zip(sp.ordered(formula.atoms(*kinds)), unused, strict=False))
 
 

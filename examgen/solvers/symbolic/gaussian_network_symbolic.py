@@ -19,6 +19,7 @@ from examgen.solvers.graphical.gaussian_network import (
     parents_first,
 )
 from examgen.solvers.inputs import Formula
+from examgen.solvers.symbolic.algebra import multiplied_out
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.text.formulas.comparing import probe_values
 from examgen.text.formulas.values import Expr, evaluate
@@ -186,14 +187,8 @@ class SymbolicGaussianNetwork(GaussianNetwork, name="gaussian-network-symbolic",
 
 
 @derivation
-def _multiplied_out(entry: Expr) -> Expr:
-    """Like networks, and the mistakes made in them, have most of their entries in common."""
-    return sp.expand_mul(entry)
-
-
-@derivation
 def _mean(network: _Network) -> list[Expr]:
-    return [sp.expand(mean) for mean in network_mean(network.solver.offsets, network.solver.weights)]
+    return [multiplied_out(mean) for mean in network_mean(network.solver.offsets, network.solver.weights)]
 
 
 @derivation
@@ -202,10 +197,10 @@ def _covariance(network: _Network) -> list[list[Expr]]:
 
     def variance(noise: Expr, weights: Weights, known: Covariances) -> Expr:
         inherited = solver.from_each_parent(weights, known) + solver.from_pairs(weights, known)
-        return _multiplied_out(solver.own_part(noise, weights) + inherited)
+        return multiplied_out(sp.S.Zero + solver.own_part(noise, weights) + inherited)
 
     def with_earlier(weights: Weights, earlier: str, known: Covariances) -> Expr:
-        return _multiplied_out(solver.with_earlier(weights, earlier, known))
+        return multiplied_out(sp.S.Zero + solver.with_earlier(weights, earlier, known))
 
     return network_covariance(solver.noise, solver.weights, variance, with_earlier)
 

@@ -186,15 +186,13 @@ def _sum_over_places(function: Expr, size: Expr) -> Expr:
 
 @derivation
 def _total(counts: tuple[Expr, ...]) -> Expr:
-    total = sp.Add(*map(_multiplied_out, counts))
+    total = sp.Add(*map(_expanded, counts))
     if any(power.exp.is_negative for power in total.atoms(sp.Pow)):
         total = sp.cancel(total)
     return sp.Add(*map(_with_powers_joined, sp.Add.make_args(total)))
 
 
-@derivation
-def _multiplied_out(count: Expr) -> Expr:
-    return sp.expand(count)
+_expanded = derivation(sp.expand)
 
 
 @derivation

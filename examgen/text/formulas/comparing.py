@@ -1,7 +1,7 @@
 """Printing and comparing formulas. Importing this loads sympy."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from numbers import Real
 from typing import Any
 from zlib import crc32
@@ -11,6 +11,7 @@ import sympy as sp
 from sympy.core.function import AppliedUndef
 
 from examgen.text.formulas.matrices.nodes import matrix
+from examgen.text.formulas.matrices.printer import MatrixPrinter
 from examgen.text.formulas.printer import TextbookPrinter, symbol_latex
 from examgen.text.formulas.values import Expr, evaluate
 
@@ -33,13 +34,13 @@ def formula_latex(value: Any) -> str:
     return r"\left(" + r",\; ".join(map(formula_latex, value)) + r"\right)"
 
 
-@lru_cache(maxsize=8192, typed=True)
 def _latex(value: Any) -> str:
-    if _has_matrices(value):
-        from examgen.text.formulas.matrices.printer import MatrixPrinter
+    return symbol_latex(value) if isinstance(value, str) else _printer(_has_matrices(value)).latex(value)
 
-        return MatrixPrinter().latex(value)
-    return symbol_latex(value) if isinstance(value, str) else TextbookPrinter().latex(value)
+
+@cache
+def _printer(for_matrices: bool) -> TextbookPrinter:
+    return MatrixPrinter() if for_matrices else TextbookPrinter()
 
 
 @lru_cache(maxsize=8192, typed=True)

@@ -1,6 +1,7 @@
 """sympy's LaTeX, changed to look like a textbook's."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -70,9 +71,8 @@ def _place_in_product(factor: Expr) -> tuple[int, bool, str]:
 class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__({"ln_notation": True, "mat_str": "bmatrix", "mat_delim": ""})
-
-    def latex(self, formula: Expr) -> str:
-        return str(self._print(formula))
+        # The options of a question, and its draws, have most of their terms in common.
+        self.latex: Callable[[Expr], str] = lru_cache(maxsize=8192, typed=True)(self._print)
 
     def bracketed(self, formula: Expr) -> str:
         latex = self.latex(formula)

@@ -5,7 +5,16 @@ from typing import Any
 import sympy as sp
 
 from examgen.solvers.base import Refusal, mistake, step
-from examgen.solvers.symbolic.algebra import Pairs, by_logarithm, exp_of, log_of, solutions, substituted, tidy
+from examgen.solvers.symbolic.algebra import (
+    Pairs,
+    by_logarithm,
+    exp_of,
+    log_of,
+    slope_of,
+    solutions,
+    substituted,
+    tidy,
+)
 from examgen.solvers.symbolic.densities.exponential_check import has_means, require_product
 from examgen.solvers.symbolic.densities.likelihood import FromDensity
 from examgen.solvers.symbolic.densities.model import Model
@@ -280,4 +289,4 @@ def _log_keeping_signs(argument: Expr) -> Expr:
 
 @derivation
 def _slope(function: Expr, name: Expr) -> Expr:
-    return sp.Add(*(tidy(term.diff(name)) for term in sp.Add.make_args(function)))
+    return sp.Add(*(tidy(slope_of(term, name)) for term in sp.Add.make_args(function)))

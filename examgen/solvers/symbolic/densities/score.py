@@ -2,7 +2,7 @@
 
 import sympy as sp
 
-from examgen.solvers.symbolic.algebra import is_root, root, tidy
+from examgen.solvers.symbolic.algebra import is_root, root, slope_of, tidy
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.text.formulas.values import Expr
 
@@ -14,12 +14,7 @@ def reciprocal(formula: Expr) -> Expr:
 
 @derivation
 def score_of(log_likelihood: Expr, parameters: tuple[Expr, ...]) -> tuple[Expr, ...]:
-    return tuple(_derivative(log_likelihood, parameter) for parameter in parameters)
-
-
-def _derivative(total: Expr, parameter: Expr) -> Expr:
-    terms = (term.as_independent(parameter, as_Add=False) for term in sp.Add.make_args(total))
-    return sp.Add(*(factor * function.diff(parameter) for factor, function in terms))
+    return tuple(slope_of(log_likelihood, parameter) for parameter in parameters)
 
 
 @derivation
@@ -32,7 +27,7 @@ def with_falling_logs_negated(total: Expr, parameters: tuple[Expr, ...]) -> Expr
 def score_with_exponents_kept(total: Expr, parameters: tuple[Expr, ...]) -> tuple[Expr, ...]:
     def derivative(term: Expr, parameter: Expr) -> Expr:
         function = term.as_independent(parameter, as_Add=False)[1]
-        return _derivative(term, parameter) * (
+        return slope_of(term, parameter) * (
             parameter if function.is_Pow and function.base == parameter else 1
         )
 

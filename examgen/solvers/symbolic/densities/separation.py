@@ -6,7 +6,7 @@ import numpy as np
 import sympy as sp
 
 from examgen.solvers.base import Refusal
-from examgen.solvers.symbolic.algebra import Solution, coefficients_by, exp_of, log_of
+from examgen.solvers.symbolic.algebra import Solution, coefficients_by, exp_of, log_of, slope_of
 from examgen.solvers.symbolic.densities.model import Model, Probes
 from examgen.solvers.symbolic.densities.quadrature import log_value
 from examgen.solvers.symbolic.derivation import derivation
@@ -65,7 +65,7 @@ def _absorb(
         return coefficient * statistic
     for pair in pairs:
         parameter = next(each for each in parameters if pair[1].has(each))
-        ratio = sp.cancel(coefficient.diff(parameter) / pair[1].diff(parameter))
+        ratio = sp.cancel(slope_of(coefficient, parameter) / slope_of(pair[1], parameter))
         if not ratio.has(*parameters) and not (left := sp.expand(coefficient - ratio * pair[1])).has(
             *parameters
         ):
