@@ -26,16 +26,19 @@ class _Watcher(threading.Thread):
         super().__init__(daemon=True)
         self.seconds_in_all = seconds_in_all
         self.last_deadline = self.deadline = math.inf
+        self.haste_deadline = math.inf
         self.is_in_step = False
         self._watched = ctypes.c_ulong(threading.get_ident())
         self._finished = threading.Event()
 
     def begin_step(self, seconds: float) -> None:
         now = time.process_time()
+        if now > self.haste_deadline:
+            raise _Interrupt
         if self.ident is None:
             self.last_deadline = now + self.seconds_in_all
             self.start()
-        self.deadline, self.is_in_step = min(now + seconds, self.last_deadline), True
+        self.deadline, self.is_in_step = min(now + seconds, self.haste_deadline, self.last_deadline), True
 
     def end_step(self) -> None:
         self.deadline, self.is_in_step = self.last_deadline, False
@@ -59,18 +62,18 @@ _state = _State()
 
 
 @contextmanager
-def limited_in_all(seconds: float = math.inf) -> Iterator[None]:
+def limited_in_all(seconds: float = math.inf) -> Iterator[_Watcher]:
     """Raises `OutOfTime` if the block goes on for this long after its first `limited_step` began.
 
     The steps of one block share one watching thread, which costs more to start than most steps take.
     """
     if _state.watcher:
-        yield
+        yield _state.watcher
         return
     watcher = _state.watcher = _Watcher(seconds)
     try:
         try:
-            yield
+            yield watcher
         finally:
             watcher.stop()
     except _Interrupt:
@@ -83,9 +86,7 @@ def limited_in_all(seconds: float = math.inf) -> Iterator[None]:
 @contextmanager
 def limited_step(seconds: float) -> Iterator[None]:
     """Raises `OutOfTime` if the block takes longer. A step within a step shares the outer one's time."""
-    with limited_in_all():
-        watcher = _state.watcher
-        assert watcher
+    with limited_in_all() as watcher:
         if watcher.is_in_step:
             yield
             return
@@ -100,6 +101,17 @@ def limited_step(seconds: float) -> Iterator[None]:
             if time.process_time() > watcher.last_deadline:
                 raise
             raise _out_of_time(seconds) from None
+
+
+@contextmanager
+def in_haste(seconds: float) -> Iterator[None]:
+    """Makes the block's steps share this time. After it each raises `OutOfTime`, and the block may go on."""
+    with limited_in_all() as watcher:
+        watcher.haste_deadline = time.process_time() + seconds
+        try:
+            yield
+        finally:
+            watcher.haste_deadline = math.inf
 
 
 def _out_of_time(seconds: float) -> OutOfTime:

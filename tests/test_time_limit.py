@@ -4,7 +4,7 @@ import time
 import pytest
 
 from examgen.errors import OutOfTime
-from examgen.time_limit import limited_in_all, limited_step
+from examgen.time_limit import in_haste, limited_in_all, limited_step
 
 
 def work_for(seconds):
@@ -38,3 +38,13 @@ def test_work_without_a_step_is_not_watched():
     threads = threading.active_count()
     with limited_in_all(0):
         assert threading.active_count() == threads
+
+
+def test_steps_in_haste_fail_one_by_one_and_later_ones_have_their_time_again():
+    with limited_in_all(100):
+        with in_haste(0.05):
+            for _ in range(2):
+                with pytest.raises(OutOfTime), limited_step(50):
+                    work_for(100)
+        with limited_step(50):
+            work_for(0.3)

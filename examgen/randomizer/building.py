@@ -7,7 +7,7 @@ from functools import lru_cache
 from string import ascii_lowercase
 from typing import Any
 
-from examgen.errors import Problem
+from examgen.errors import OutOfTime, Problem
 from examgen.questions.chain import Chain
 from examgen.questions.kinds import Kind, kind_of
 from examgen.questions.template import PartTemplate, Template
@@ -124,7 +124,7 @@ def needed_steps(chain: Chain, *, every: bool = False) -> dict[str, Any]:
         with suppress(NoAnswer):
             fresh.evaluate(chain.template.unknown.where)
     for name in chain.template.step_names if every else ():
-        with suppress(NoAnswer):
+        with suppress(NoAnswer, OutOfTime):
             fresh[name]
     return fresh.computed()
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain, parse_input_formula
 from examgen.questions.expressions.scope import Scope
 from examgen.questions.values import leaves, plain
@@ -40,7 +41,13 @@ def _with_formulas(value: Any, formulas: dict[str, Any]) -> Any:
         return {key: _with_formulas(item, formulas) for key, item in value.items()}
     if not isinstance(value, str):
         return value
-    if (formula := formulas.get(value, formulas.get(f"matrix({value})"))) is None:
+    formula = formulas.get(value, formulas.get(f"matrix({value})"))
+    if formula is None and "=" in value:
+        from examgen.questions.expressions.formula_builder import parse_equation
+
+        with suppress(ExamgenError):
+            formula = parse_equation(value, formulas.values())
+    if formula is None:
         return value
     marked = FormulaText(value)
     marked.formula = formula

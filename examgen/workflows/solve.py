@@ -24,7 +24,7 @@ from examgen.record.exam import Exam, Question, Variant
 from examgen.record.settings import Settings
 from examgen.solvers.modules import MODULES
 from examgen.text import words
-from examgen.time_limit import limited_in_all
+from examgen.time_limit import in_haste, limited_in_all
 from examgen.workflows.arguments import Source, Sources, as_list
 from examgen.workflows.own_code import load_solvers
 from examgen.workflows.own_files import refuse_other_file
@@ -132,7 +132,8 @@ def _solve(
     ):
         chain = first_fit_draw(template, stream)
         question = pose(chain, stream, writer, Purpose(for_paper=False, with_prose=explain))
-        values = {**dict.fromkeys(template.step_names), **to_json_value(needed_steps(chain, every=True))}
+        with in_haste(limits.UNASKED_STEPS_SECONDS):
+            values = dict.fromkeys(template.step_names) | to_json_value(needed_steps(chain, every=True))
         tie = deciding_tie(chain)
     variant = Variant(code="", questions=(question,))
     exam = Exam(

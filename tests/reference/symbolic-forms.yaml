@@ -21,7 +21,7 @@
 - [map-estimate-symbolic, estimate, added once, {density: p^x*(1 - p)^(1 - x), prior: p*(1 - p)^2, data: [1, 0, 1]}]
 - [normal-gamma-posterior, hyperparameters, completing, {density: sqrt(tau/(2*pi))*exp(-tau*(x - mu)^2/2), prior: sqrt(tau)*exp(-tau - tau*mu^2/2), data: [1, 2, 6]}]
 - [exponential-family, variance_u, once more, {density: r^x*exp(-r)/factorial(x)}]
-- [moments-symbolic, variance, It exists if, {density: a/x^(a + 1), support: [1, null]}]
+- [moments-symbolic, variance, This holds if, {density: a/x^(a + 1), support: [1, null]}]
 - [moments-symbolic, entropy, changes the base, {density: p^x*(1 - p)^(1 - x), base: 2}]
 - [divergence-symbolic, kl, term by term, {density: exp(-(x - mu)^2/(2*sigma^2))/sqrt(2*pi*sigma^2), other: exp(-x^2/2)/sqrt(2*pi)}]
 - [fisher-information, bound, Cramér-Rao, {density: exp(-(x - mu)^2/(2*v))/sqrt(2*pi*v)}]

@@ -4,7 +4,7 @@ import ast
 import math
 import operator
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 from numbers import Integral, Real
@@ -88,6 +88,12 @@ def parse_like(text: str, others: Iterable[Any]) -> Expr:
     """Returns the formula, read in matrix notation if one of the others is in it."""
     is_wanted = any(isinstance(other, matrix) for other in others) and not _MATRIX.fullmatch(text)
     return parse_formula(f"matrix({text})" if is_wanted else text)
+
+
+def parse_equation(text: str, others: Collection[Any]) -> Expr:
+    """Returns an equation with its sides as they are written. They are read as by `parse_like`."""
+    left, _, right = text.partition("=")
+    return sp.Eq(*(parse_like(side.strip("= "), others) for side in (left, right)), evaluate=False)
 
 
 def formula(text: Any, /, **values: Any) -> Expr:

@@ -94,7 +94,7 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
             Symbol(name=name, domain=self._domain(name, key.text, sample), is_data=name in data)
             for name in sorted(names | data)
         )
-        unlisted = tuple(sorted((names & self._eliminated()) - used - data))
+        unlisted = tuple(sorted((names & self._eliminated()) - key.symbols - data))
         part = replace(part, typed_key=key.text, symbols=symbols, unlisted=unlisted, sample=sample)
         texts = (
             WrongText(text=each.text, printed=self.writer.value(self._mistaken[name]), mistake=name)

@@ -1,13 +1,14 @@
 """The few algebraic moves that the derivations need. sympy's `simplify` and `solve` are far slower."""
 
 import itertools
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 import sympy as sp
 
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.text.formulas.factoring import factored
+from examgen.text.formulas.factoring import factored, require_few_terms
 from examgen.text.formulas.values import Expr
 
 Solution = dict[Expr, Expr]
@@ -52,10 +53,13 @@ def substituted(formula: Expr, pairs: Pairs) -> Expr:
 def multiplied_out(formula: Expr) -> Expr:
     """Returns a sum of products, with no sum as a factor. Powers and functions stay as they are."""
     if formula.is_Add:
-        return sp.Add(*map(multiplied_out, formula.args))
+        total = sp.Add(*map(multiplied_out, formula.args))
+        require_few_terms(len(total.args))
+        return total
     if not (formula.is_Mul and any(factor.is_Add for factor in formula.args)):
         return formula
-    terms = (sp.Add.make_args(multiplied_out(factor)) for factor in formula.args)
+    terms = [sp.Add.make_args(multiplied_out(factor)) for factor in formula.args]
+    require_few_terms(math.prod(map(len, terms)))
     return sp.Add(*(sp.Mul(*chosen) for chosen in itertools.product(*terms)))
 
 
@@ -65,7 +69,11 @@ def slope_of(formula: Expr, symbol: Expr) -> Expr:
     if formula.is_Add:
         return sp.Add(*(slope_of(term, symbol) for term in formula.args))
     factor, function = formula.as_independent(symbol, as_Add=False)
-    return formula.diff(symbol) if factor == 1 or function == 1 else factor * slope_of(function, symbol)
+    return (
+        formula.diff(symbol)
+        if factor == 1 or not function.has(symbol)
+        else factor * slope_of(function, symbol)
+    )
 
 
 def is_root(formula: Expr) -> bool:
@@ -129,9 +137,14 @@ def solutions(equations: Sequence[Expr], unknowns: Sequence[Expr]) -> list[Solut
                 return [
                     {unknown: tidy(value.xreplace(rest)), **rest}
                     for value in roots
-                    for rest in solutions([other.xreplace({unknown: value}) for other in others], left)
+                    for rest in solutions([_put_in(other, unknown, value) for other in others], left)
                 ]
     return []
+
+
+def _put_in(equation: Expr, unknown: Expr, value: Expr) -> Expr:
+    """Tidying each time keeps the values from nesting, which would double the size with each unknown."""
+    return tidy(equation.xreplace({unknown: value})) if equation.has(unknown) else equation
 
 
 def _roots(equation: Expr, unknown: Expr) -> Iterator[Expr]:

@@ -8,6 +8,7 @@ from sympy.polys.polyerrors import BasePolynomialError
 
 from examgen import limits
 from examgen.solvers.base import Refusal
+from examgen.text.formulas.factoring import TooManyTerms
 from examgen.time_limit import limited_step
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -26,6 +27,9 @@ def derivation(function: Function) -> Function:
                 return function(*arguments)
         except Refusal as refusal:
             return refusal.with_traceback(None)
+        except TooManyTerms:
+            message = f"a formula on the way has more than {limits.FORMULA_TERMS:,} terms when multiplied out"
+            return Refusal(message, "Use fewer symbols, or a numeric solver.")
         except (RecursionError, NotImplementedError, OverflowError, BasePolynomialError):
             return Refusal("the formulas are too involved for this solver", "Simplify them.")
 

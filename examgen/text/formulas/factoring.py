@@ -1,12 +1,15 @@
-"""Factoring a formula. sympy's search for factors is slow, and most sums plainly have none."""
+"""Factoring a formula. sympy's search for factors is slow, and most sums need none."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from math import prod
 from typing import Any
 
 import sympy as sp
+from sympy.core.function import AppliedUndef
 
+from examgen import limits
 from examgen.text.formulas.values import Expr
 
 Polynomial = Any
@@ -14,28 +17,46 @@ Factors = tuple[Any, Counter[Polynomial]]
 """A number, and the exponent of each irreducible polynomial that it is multiplied by."""
 
 
+class TooManyTerms(OverflowError):
+    """A formula has grown past what anybody could read, and further work on it would take long."""
+
+
+def require_few_terms(count: int) -> None:
+    if count > limits.FORMULA_TERMS:
+        raise TooManyTerms
+
+
 def factored(formula: Expr) -> Expr:
     """Returns what sympy's `factor` does: one fraction, with its top and bottom as products."""
     if formula.is_Atom:
         return formula
-    if not _is_fraction_of_polynomials(formula):
+    leaves = frozenset(_leaves(formula))
+    if not (leaves and all(map(_is_independent, leaves))):
         return sp.factor(formula)
-    ring = _ring(frozenset(formula.free_symbols))
-    number, powers = _factors(formula, ring)
+    number, powers = _factors(formula, _ring(leaves))
     number, rest = sp.QQ.to_sympy(number), sp.Mul(*(_as_formula(base) ** k for base, k in powers.items()))
     return sp.Mul(number, rest, evaluate=not rest.is_Add or number in (-1, 0, 1))
 
 
-def _is_fraction_of_polynomials(formula: Expr) -> bool:
+def _leaves(formula: Expr) -> Iterator[Expr]:
+    """Yields the parts, other than fractions, that the formula adds, multiplies and divides."""
     if formula.is_Add or formula.is_Mul or (formula.is_Pow and formula.exp.is_Integer):
-        return all(map(_is_fraction_of_polynomials, formula.args))
-    return bool(formula.is_Symbol or formula.is_Rational)
+        for argument in formula.args:
+            yield from _leaves(argument)
+    elif not formula.is_Rational:
+        yield formula
+
+
+def _is_independent(leaf: Expr) -> bool:
+    """Returns whether no other leaf can be a power of this one, as exp(2x) is of exp(x), and x of √x."""
+    is_call = isinstance(leaf, sp.exp | sp.log | AppliedUndef)
+    return bool(leaf.is_Symbol or (is_call and all(argument.is_Symbol for argument in leaf.args)))
 
 
 @lru_cache(maxsize=1024)
-def _ring(symbols: frozenset[Expr]) -> Any:
-    """Returns the polynomials in these symbols, in the order by which sympy chooses each factor's sign."""
-    return sp.sring(list(symbols), domain=sp.QQ)[0]
+def _ring(leaves: frozenset[Expr]) -> Any:
+    """Returns the polynomials in these leaves, in the order by which sympy chooses each factor's sign."""
+    return sp.sring(list(leaves), domain=sp.QQ)[0]
 
 
 @lru_cache(maxsize=4096)
@@ -46,8 +67,8 @@ def _as_formula(polynomial: Polynomial) -> Expr:
 def _factors(formula: Expr, ring: Any) -> Factors:
     if formula.is_Rational:
         return sp.QQ.from_sympy(formula), Counter()
-    if formula.is_Symbol:
-        return sp.QQ.one, Counter({ring(formula): 1})
+    if _is_independent(formula):
+        return sp.QQ.one, Counter([ring.gens[ring.symbols.index(formula)]])
     if formula.is_Pow:
         number, powers = _factors(formula.base, ring)
         exponent = int(formula.exp)
@@ -67,10 +88,15 @@ def _of_sum(terms: list[Factors], ring: Any) -> Factors:
     """Takes out what all terms share, which includes their common denominator, and factors the rest."""
     bases = {base for _, powers in terms for base in powers}
     shared = Counter({base: min(powers[base] for _, powers in terms) for base in bases})
-    rest = sum(
-        (prod((base ** (powers[base] - k) for base, k in shared.items()), start=ring(number)))
-        for number, powers in terms
-    )
+    rest = ring.zero
+    for number, powers in terms:
+        term = ring(number)
+        for base, least in shared.items():
+            for _ in range(powers[base] - least):
+                term *= base
+                require_few_terms(len(term))
+        rest += term
+    require_few_terms(len(rest))
     return _of_product([(sp.QQ.one, shared), _of_polynomial(rest)])
 
 
@@ -83,19 +109,20 @@ def _of_polynomial(polynomial: Polynomial) -> Factors:
     symbols = Counter(dict(zip(ring.gens, lowest, strict=True)))
     if rest.LC < 0:
         number, rest = -number, -rest
-    more, powers = (1, [(rest, 1)]) if _is_plainly_irreducible(rest) else rest.factor_list()
-    return _of_product([(number, +symbols), (more, Counter(dict(powers)))])
+    return _of_product([(number, +symbols), _of_primitive(rest)])
 
 
-def _is_plainly_irreducible(polynomial: Polynomial) -> bool:
-    """Returns whether it is ax + b for some symbol x, where a and b can have no factor in common.
-
-    No symbol may divide the polynomial.
-    """
-    for place, degree in enumerate(polynomial.degrees()):
-        if degree == 1:
-            sides = [[term for term in polynomial if term[place] == k] for k in (0, 1)]
-            one, other = ({k for term in side for k, power in enumerate(term) if power} for side in sides)
-            if min(map(len, sides)) == 1 or one.isdisjoint(other):
-                return True
-    return False
+def _of_primitive(polynomial: Polynomial) -> Factors:
+    """Factors a polynomial with a positive leading term, which no number and no symbol divides."""
+    linear = [x for x, degree in zip(polynomial.ring.gens, polynomial.degrees(), strict=True) if degree == 1]
+    if not linear:
+        number, found = polynomial.factor_list()
+        return number, Counter(dict(found))
+    # In ax + b, one factor has x. Any other divides both a and b, so the shorter one shows the candidates.
+    shortest = min((polynomial.coeff_wrt(x, power) for x in linear for power in (0, 1)), key=len)
+    powers: Counter[Polynomial] = Counter()
+    for candidate in _of_polynomial(shortest)[1] if len(shortest) > 1 else ():
+        while not (division := polynomial.div(candidate))[1]:
+            polynomial = division[0]
+            powers[candidate] += 1
+    return sp.QQ.one, powers + Counter([polynomial])

@@ -78,3 +78,11 @@ def test_a_covariance_uses_only_the_entries_that_lead_to_it():
     nodes = {"x1": {}, "x2": {"parents": ["x1"]}, "x3": {"parents": ["x1"]}, "x4": {"parents": ["x3"]}}
     solver = SymbolicGaussianNetwork(nodes=nodes, pair=["x2", "x4"])
     assert solver.entries_used == {"x1": ["x1"], "x2": ["x1"], "x3": ["x2"], "x4": ["x2"]}
+
+
+def test_a_dense_network_is_refused_by_the_length_of_its_formulas():
+    names = [f"x{k}" for k in range(1, 21)]
+    with pytest.raises(Refusal, match="more than 1,000 terms"):
+        solved(
+            "gaussian-network-symbolic", nodes={name: {"parents": names[:k]} for k, name in enumerate(names)}
+        )

@@ -201,15 +201,20 @@ def _is_minimum_at(objective: Expr, setting: Setting, solution: Expr, values: Va
     variable, shape = setting.variable, shape_of(setting.variable)
     name = variable.args[0] if variable.args else variable
 
-    def at(formula: Expr, point: Any) -> Any:
-        point = point.reshape(shape)
-        if variable.args and variable.args[3]:
-            point = (point + point.T) / 2
-            # A symmetric matrix whose determinant or inverse is taken is a covariance or a precision.
-            if objective.has(nodes.det(variable), nodes.inv(variable)) and np.linalg.eigvalsh(point)[0] <= 0:
-                return np.full(1, np.nan)
+    is_symmetric = bool(variable.args and variable.args[3])
+    # A symmetric matrix varies in the entries of one triangle alone.
+    free = np.triu(np.ones(shape, bool)) if is_symmetric else np.ones(shape, bool)
+    # One whose determinant or inverse is taken is a covariance or a precision.
+    is_definite = is_symmetric and objective.has(nodes.det(variable), nodes.inv(variable))
+
+    def at(formula: Expr, entries: Any) -> Any:
+        point = np.zeros(shape)
+        point[free] = entries
+        point = np.where(free, point, point.T) if is_symmetric else point
+        if is_definite and np.linalg.eigvalsh(point)[0] <= 0:
+            return np.full(1, np.nan)
         return np.ravel(value_of(formula, values | {name: point}))
 
-    best = np.broadcast_to(value_of(solution, values), shape).ravel()
+    best = np.broadcast_to(value_of(solution, values), shape)[free]
     constraints = partial(at, setting.formulas[1]) if len(setting.formulas) > 1 else None
     return is_minimum(lambda point: at(objective, point)[0], constraints, best)

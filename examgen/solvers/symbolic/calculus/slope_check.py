@@ -57,6 +57,18 @@ def _require_slope_of_entries(function: Expr, variable: Expr, derivative: Expr) 
         confirmed |= reliable
     if not confirmed:
         raise unchecked()
+    # An entry such as w[0] may stand beside a sum from 1, whose derivative holds within its range alone.
+    entries = function.atoms(variable.func) if len(variable.args) == 1 and variable.args[0] in indices else ()
+    for entry in sp.ordered(entry for entry in entries if entry.args[0].is_Integer):
+        position = int(entry.args[0])
+        values = (
+            trial_values(whole, max(3, position)) | dict.fromkeys(indices, 1) | {variable.args[0]: position}
+        )
+        reliable, agrees = _compare_at(function, variable, derivative, values)
+        if reliable and not agrees:
+            shown = f"{entry.name}[{entry.args[0]}]"
+            message = f"no one formula is the derivative by every entry, as a sum leaves out {shown}"
+            raise Refusal(message, f"Give {shown} a name of its own, such as b.", input="function")
 
 
 def _compare_at(function: Expr, variable: Expr, derivative: Expr, point: dict[Expr, Any]) -> tuple[Any, Any]:

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import sympy as sp
 from sympy.core.function import AppliedUndef
+from sympy.solvers.solveset import NonlinearError
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
@@ -131,11 +132,20 @@ def _solved(equations: list[Expr], unknowns: list[Expr]) -> list[Solution]:
     masks = {part: sp.Symbol(f"_{position}") for position, part in enumerate(parts)}
     meanings = {mask: part for part, mask in masks.items()}
     masked = [unknown.xreplace(masks) for unknown in unknowns]
-    roots = sp.solve(
-        [sp.numer(sp.together(each)) for each in whole.xreplace(masks)], masked, dict=True, simplify=False
-    )
+    roots = _roots([sp.numer(sp.together(each)) for each in whole.xreplace(masks)], masked)
     return [
         {meanings.get(name, name): tidy(value.xreplace(meanings)) for name, value in root.items()}
         for root in roots
         if len(root) == len(unknowns) and not sp.Tuple(*root.values()).has(sp.I, sp.LambertW, sp.zoo)
     ]
+
+
+def _roots(equations: list[Expr], unknowns: list[Expr]) -> list[Solution]:
+    """Returns the solutions. sympy's general search is slow, and most gradients here are linear."""
+    try:
+        return [
+            {unknown: value for unknown, value in zip(unknowns, row, strict=True) if value != unknown}
+            for row in sp.linsolve(equations, unknowns)
+        ]
+    except NonlinearError:
+        return list(sp.solve(equations, unknowns, dict=True, simplify=False))

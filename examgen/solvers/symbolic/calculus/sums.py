@@ -92,6 +92,8 @@ def _collapsed(term: Expr, index: Expr, low: Expr, high: Expr) -> Expr:
     if deltas and low in (0, 1) and high.is_Atom:
         delta, (other,) = deltas[0], {*deltas[0].args} - {index}
         without = term.xreplace({delta: sp.S.Zero})
+        if other.is_Integer and ((other - low).is_negative or (high - other).is_negative):
+            return _collapsed(without, index, low, high)
         single = apart_from(term.xreplace({delta: sp.S.One}) - without, [index]).xreplace({index: other})
         return sp.factor_terms(sp.expand_mul(single)) + _collapsed(without, index, low, high)
     return sum_of(

@@ -190,7 +190,9 @@ def _usual_supports(density: Expr, constants: tuple[Expr, ...], kinds: list[bool
     numbers = {abs(number) for number in density.atoms(sp.Rational, sp.NumberSymbol) if number != 0}
     marks = [*constants, *sorted(numbers - {1})[:8], *sorted(1 / number for number in numbers - {1})[:8]]
     zero, one = sp.S.Zero, sp.S.One
-    trials = [(zero, call.args[0]) for call in density.atoms(sp.binomial) if call.args[0] in marks]
+    trials = [
+        (zero, call.args[0]) for call in sp.ordered(density.atoms(sp.binomial)) if call.args[0] in marks
+    ]
     common = {False: [WHOLE_LINE, (zero, sp.oo), (zero, one)], True: [*trials, (zero, sp.oo), (zero, one)]}
     rare = [(one, sp.oo), (-one, one), (-sp.oo, zero)]
     rare += [ends for c in dict.fromkeys(marks) for ends in ((c, sp.oo), (zero, c), (-c, c), (-c, sp.oo))]

@@ -1,13 +1,13 @@
 """The bias, variance and mean squared error of an estimator, in symbols."""
 
+import math
+
 import sympy as sp
 from sympy.core.function import AppliedUndef
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Formula
-from examgen.solvers.symbolic.calculus.sums import opened
 from examgen.solvers.symbolic.densities.model import Model
-from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import unused_symbol
 from examgen.solvers.symbolic.moments.means import OfDensity, distribution, simplified
 from examgen.solvers.symbolic.moments.sample_means import (
@@ -77,16 +77,18 @@ class EstimatorBias(OfDensity, name="estimator-bias-symbolic", result="bias"):
     @step
     def count(self) -> Expr:
         """The `size`, as given or found."""
-        ends = [limit[2] for total in self.estimator.atoms(sp.Sum) for limit in total.limits]
-        ends += [entry.args[0] for entry in self.estimator.atoms(AppliedUndef) if entry.args[0].is_Integer]
         if self.size is not None:
             return self.size
+        ends = [limit[2] for total in self.estimator.atoms(sp.Sum) for limit in total.limits]
         if symbols := sp.Tuple(*ends).free_symbols:
             return min(symbols, key=str)
-        is_open = self.estimator.has(*self._averages, *extreme_symbols(self.variable), sp.Symbol("n"))
-        return (
-            sp.Max(*ends) if ends and not is_open else unused_symbol("n N", self._model.density.free_symbols)
-        )
+        # The average beside a sum up to 5 is that of 5 observations. Beside x[5] alone, it may be of more.
+        has_summary = self.estimator.has(*self._averages, *extreme_symbols(self.variable))
+        is_open = self.estimator.has(sp.Symbol("n")) or (has_summary and not ends)
+        ends += [entry.args[0] for entry in self.estimator.atoms(AppliedUndef) if entry.args[0].is_Integer]
+        if ends and not is_open:
+            return sp.Max(*ends)
+        return unused_symbol("n N", self._model.density.free_symbols)
 
     @step
     def _averages(self) -> tuple[Expr, ...]:
@@ -113,7 +115,7 @@ class EstimatorBias(OfDensity, name="estimator-bias-symbolic", result="bias"):
         return distribution(self.density, self.variable, self.support, self.discrete)
 
     def _mean(self, statistic: Expr) -> Expr:
-        if self.density is None and not _needs_two_moments(statistic, self.variable):
+        if self.density is None and _degree(statistic, self.variable) > 2:
             message = "this needs more than the mean and variance of an observation"
             raise Refusal(message, "Give the 'density' in their place.", input="estimator")
         found = mean_over_samples(self._model, statistic, self.count)
@@ -190,12 +192,15 @@ class EstimatorBias(OfDensity, name="estimator-bias-symbolic", result="bias"):
         return self.variance
 
 
-@derivation
-def _needs_two_moments(statistic: Expr, x: Expr) -> bool:
-    """Returns whether the statistic is a polynomial of at most the second degree in the observations."""
-    if statistic.has(*extreme_symbols(x)):
-        return False
-    scale = sp.Dummy()
-    scaled = opened(statistic.replace(lambda e: isinstance(e, AppliedUndef), lambda entry: scale * entry))
-    scaled = scaled.xreplace({total: sp.Dummy() for total in scaled.atoms(sp.Sum) if not total.has(scale)})
-    return bool(not scaled.has(sp.Sum) and scaled.is_polynomial(scale) and sp.degree(scaled, scale) <= 2)
+def _degree(statistic: Expr, x: Expr) -> float:
+    """Returns the degree of a polynomial in the observations, and infinity for any other statistic."""
+    if not statistic.has(AppliedUndef, *extreme_symbols(x)):
+        return 0
+    if isinstance(statistic, AppliedUndef):
+        return 1
+    if isinstance(statistic, sp.Sum):
+        return _degree(statistic.function, x)
+    if statistic.is_Pow and statistic.exp.is_Integer and statistic.exp > 0:
+        return int(statistic.exp) * _degree(statistic.base, x)
+    degrees = [_degree(argument, x) for argument in statistic.args]
+    return max(degrees) if statistic.is_Add else sum(degrees) if statistic.is_Mul else math.inf

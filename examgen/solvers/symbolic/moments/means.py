@@ -13,7 +13,7 @@ from examgen.solvers.symbolic.densities.model import Ends, Model, model_of, spli
 from examgen.solvers.symbolic.densities.quadrature import masses
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import WHOLE_LINE, Interval, Name, by_name
-from examgen.solvers.symbolic.moments.integrals import integral, no_closed_form, series, terms_of
+from examgen.solvers.symbolic.moments.integrals import Needs, integral, no_closed_form, series, terms_of
 from examgen.text.formulas.values import Expr, evaluate
 
 _SAFE_MARGIN = 0.3
@@ -23,8 +23,14 @@ _SAFE_MARGIN = 0.3
 @dataclass(frozen=True)
 class Mean:
     formula: Expr
-    conditions: tuple[Expr, ...] = ()
+    positive: tuple[Expr, ...] = ()
     """What must be positive for the mean to exist, given that the density does."""
+    lengths: tuple[Expr, ...] = ()
+    """What must be positive for a kink or jump to lie where the formula takes it to be."""
+
+    @property
+    def conditions(self) -> tuple[Expr, ...]:
+        return self.positive + self.lengths
 
 
 class OfDensity(Solver):
@@ -73,7 +79,7 @@ def distribution(density: Expr, variable: Expr, support: Ends | None, discrete: 
     if abs(model.total - 1) < 1e-3:
         return model
     forth, back = _assumptions(model)
-    total = _total(model.density.xreplace(forth), model, forth, [])
+    total = _total(model.density.xreplace(forth), model, forth, Needs())
     return replace(model, density=model.density / simplified(total).xreplace(back), total=1)
 
 
@@ -111,7 +117,7 @@ def _with_both_signs(model: Model) -> Model:
 @derivation
 def beside(model: Model, other: Model) -> Model:
     """Returns the model with trial values for the symbols of another, at which that is a density."""
-    rows = np.arange(len(model.points)) % len(other.points)
+    rows = np.linspace(0, len(other.points) - 1, len(model.points)).round().astype(int)
     return replace(
         model, probes={s: np.roll(v[rows], 1, axis=0) for s, v in other.probes.items()} | model.probes
     )
@@ -129,25 +135,30 @@ def mean_under(model: Model, function: Expr) -> Mean:
     forth, back = _assumptions(model, others)
     centred = forth | {x: forth[x] + _centre(model).xreplace(forth)}
     kernel = model.density.xreplace(centred).as_independent(forth[x], as_Add=False)[1]
-    given: list[Expr] = []
-    needs: list[Expr] = []
+    given, needs = Needs(), Needs()
     area = _total(kernel, model, forth, given)
     pieces = []
     for term in terms_of(_with_absolute_values(function.xreplace(centred))):
         constant, rest = term.as_independent(forth[x], as_Add=False)
         mean = 1 if rest == 1 else simplified(_total(rest * kernel, model, forth, needs) / area)
         pieces.append(constant * mean)
-    if any(need.is_positive is False for need in needs):
+    if any(need.is_positive is False for need in needs.positive):
         raise Refusal(f"the mean of {function} is not finite", input="density")
-    open_needs = dict.fromkeys(
-        n for n in needs if not (n.is_positive or any((n - g).is_nonnegative for g in given))
-    )
-    conditions = [n for n in open_needs if not any((n - other).is_positive for other in open_needs)]
+    positive, lengths = _open(needs.positive, given.positive), _open(needs.lengths, given.lengths)
     found = Mean(
-        simplified(sp.Add(*pieces)).xreplace(back), tuple(tidy(n).xreplace(back) for n in conditions)
+        simplified(sp.Add(*pieces)).xreplace(back),
+        *(tuple(tidy(each).xreplace(back) for each in conditions) for conditions in (positive, lengths)),
     )
     _require_mean(model, function, found)
     return found
+
+
+def _open(needed: list[Expr], given: list[Expr]) -> list[Expr]:
+    """Returns those of the needed positive values that follow from nothing else."""
+    left = dict.fromkeys(
+        n for n in needed if not (n.is_extended_nonnegative or any((n - g).is_nonnegative for g in given))
+    )
+    return [n for n in left if not any((n - other).is_positive for other in left)]
 
 
 def _centre(model: Model) -> Expr:
@@ -185,13 +196,19 @@ def _assumptions(model: Model, any_sign: tuple[Expr, ...] = ()) -> tuple[dict[Ex
     return forth, {assumed: plain for plain, assumed in forth.items()}
 
 
-def _total(product: Expr, model: Model, forth: dict[Expr, Expr], needs: list[Expr]) -> Expr:
+def _total(product: Expr, model: Model, forth: dict[Expr, Expr], needs: Needs) -> Expr:
     x, (low, high) = forth[model.variables[0]], (end.xreplace(forth) for end in model.support)
     if model.discrete:
         return series(product, x, low, high, needs)
     product, narrower = split_indicator(product, x, (low, high), "function")
-    low, high = narrower or (low, high)
+    if narrower and narrower != (low, high):
+        low, high = narrower
+        needs.lengths += [b - a for a in _candidates(low, sp.Max) for b in _candidates(high, sp.Min)]
     return integral(product, x, low, high, needs)
+
+
+def _candidates(end: Expr, extreme: Any) -> tuple[Expr, ...]:
+    return tuple(end.args) if isinstance(end, extreme) else (end,)
 
 
 @derivation
@@ -209,7 +226,10 @@ def simplified(formula: Expr) -> Expr:
     by_logs = (
         sp.Add(*(tidy(c) * f for f, c in sp.collect(plain, logs, evaluate=False).items())) if logs else plain
     )
-    return min([treating_as_symbols(tidy, plain, sp.exp), by_logs, plain], key=sp.count_ops)
+    forms = [treating_as_symbols(tidy, plain, sp.exp), by_logs, plain]
+    if any(power.exp.is_negative and power.base.has(sp.exp) for power in plain.atoms(sp.Pow)):
+        forms.append(tidy(plain))  # Only this sees that exp(2z) is the square of exp(z).
+    return min(forms, key=sp.count_ops)
 
 
 def _split_power(power: Expr) -> Expr:
@@ -222,11 +242,13 @@ def _require_mean(model: Model, function: Expr, found: Mean) -> None:
         numeric, size = _numeric_mean(model, function), _numeric_mean(model, sp.Abs(function, evaluate=False))
         claimed = evaluate(found.formula, model.probes) + np.zeros_like(numeric)
         usable = np.isfinite(numeric)
-        for condition in found.conditions:
-            usable &= evaluate(condition, model.probes) > _SAFE_MARGIN
+        for conditions, margin in ((found.positive, _SAFE_MARGIN), (found.lengths, 0)):
+            for condition in conditions:
+                usable &= evaluate(condition, model.probes) > margin
         agree = abs(claimed - numeric)[usable] <= 5e-3 * size[usable] + 1e-12
-    # Numeric integration misses a few extreme probes.
-    if not agree.size or agree.mean() < 0.8:
+    # Numeric integration misses a few extreme probes, but not all at which a symbol is negative.
+    at_negative = (agree[(column < 0)[usable]] for column in model.probes.values())
+    if not agree.size or agree.mean() < 0.8 or any(some.size > 1 and not some.any() for some in at_negative):
         raise no_closed_form()
 
 

@@ -1,11 +1,13 @@
 """The mean, variance and entropy of a density, and the KL divergence between two."""
 
+from contextlib import suppress
+
 import sympy as sp
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Formula, Positive
 from examgen.solvers.symbolic.algebra import log_of
-from examgen.solvers.symbolic.densities.model import Model
+from examgen.solvers.symbolic.densities.model import Ends, Model
 from examgen.solvers.symbolic.inputs import Interval, require_plain_symbols
 from examgen.solvers.symbolic.moments.integrals import terms_of
 from examgen.solvers.symbolic.moments.means import OfDensity, beside, distribution, mean_under, simplified
@@ -73,12 +75,12 @@ class Moments(InUnits, name="moments-symbolic", result="mean"):
 
     @step
     def mean_conditions(self) -> list[Expr]:
-        """What must be positive for the mean to exist."""
+        """What must be positive for the mean to exist and have this formula."""
         return list(mean_under(self._model, self.quantity).conditions)
 
     @step
     def variance_conditions(self) -> list[Expr]:
-        """What must be positive for the variance to exist."""
+        """What must be positive for the variance to exist and have this formula."""
         return list(mean_under(self._model, self.quantity**2).conditions)
 
     @step
@@ -136,12 +138,17 @@ class Divergence(InUnits, name="divergence-symbolic", result="kl"):
     @step
     def _other(self) -> Model:
         stated = self.other_support or (None if self.other.has(sp.Piecewise) else self.support)
+        if stated and not self.other_support:
+            # A formula that is a density as it stands is not cut down to the support of p and scaled up.
+            with suppress(Refusal):
+                whole = distribution(self.other, self.variable, None, self._model.discrete)
+                if whole.density == self.other and not _falls_short(whole.support, stated):
+                    return whole
         try:
             return distribution(self.other, self.variable, stated, self._model.discrete)
         except Refusal as refusal:
-            raise Refusal(
-                str(refusal), refusal.fix.replace("support:", "other_support:"), input="other"
-            ) from None
+            fix = refusal.fix.replace("support:", "other_support:")
+            raise Refusal(str(refusal), fix, input="other") from None
 
     @step
     def _gaps(self) -> list[Expr]:
@@ -176,7 +183,7 @@ class Divergence(InUnits, name="divergence-symbolic", result="kl"):
 
     @step
     def conditions(self) -> list[Expr]:
-        """What must not be negative for the divergence to be finite."""
+        """What must not be negative for the divergence to be finite and have this formula."""
         gaps = [gap for gap in self._gaps if not (gap.is_number or gap.has(sp.oo))]
         return [*gaps, *mean_under(self._both, self.right("log_ratio")).conditions]
 
@@ -204,3 +211,8 @@ class Divergence(InUnits, name="divergence-symbolic", result="kl"):
     def cross_entropy_for_divergence(self) -> Expr:
         """This is the cross-entropy. The divergence subtracts the entropy of $p$ from it."""
         return self.cross_entropy
+
+
+def _falls_short(inner: Ends, outer: Ends) -> bool:
+    """Returns whether the first interval is known to leave out some of the second."""
+    return bool((outer[0] - inner[0]).is_extended_negative or (inner[1] - outer[1]).is_extended_negative)

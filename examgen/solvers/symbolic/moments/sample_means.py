@@ -23,6 +23,7 @@ from examgen.text.formulas.arrays import value_of
 from examgen.text.formulas.values import Expr, evaluate
 
 _MOST_SUMS_IN_A_TERM = 6
+_MOST_WRITTEN_OUT = 12
 _TRIAL_SIZE = 6
 _SIMULATIONS = 20_000
 
@@ -48,8 +49,17 @@ def mean_over_samples(model: Model, statistic: Expr, size: Expr) -> Expr:
             if function.has(AppliedUndef, *extreme_symbols(x)) or model.discrete:
                 raise _unsupported()
             return _mean_of_extreme(model, function, size, is_largest=extreme == extreme_symbols(x)[1])
-    if size.is_Integer:
-        statistic = statistic.doit() if size <= 12 else statistic
+    try:
+        return _mean_of_polynomial(model, statistic)
+    except Refusal:
+        if not (size.is_Integer and size <= _MOST_WRITTEN_OUT):
+            raise
+    # Written out, the sums may have weights that depend on the index, or different ranges.
+    return _mean_of_polynomial(model, statistic.doit())
+
+
+def _mean_of_polynomial(model: Model, statistic: Expr) -> Expr:
+    (x,) = model.variables
     terms = sp.Add.make_args(treating_as_symbols(sp.expand, opened(statistic), sp.Sum))
     return simplified(
         sp.Add(*(_mean_of_term(term, x, lambda f: mean_under(model, f).formula) for term in terms))

@@ -4,6 +4,7 @@ from scipy.optimize import minimize
 from sklearn.linear_model import Ridge
 from support.symbolic import assert_equal, solved
 
+import examgen
 from examgen.questions.expressions.formula_builder import parse_formula
 from examgen.questions.values import to_json_value
 from examgen.solvers.base import Refusal
@@ -176,3 +177,41 @@ def test_the_posterior_of_a_mean_vector():
     given = {"observation": "x[i]", "observation_mean": "mu", "noise": "S", "prior_covariance": "P"}
     found = solved("gaussian-posterior-symbolic", variable="mu", **given)
     assert same_formula(found.covariance, parse_formula("matrix(inv(P^-1 + n*S^-1))"))
+
+
+@pytest.mark.parametrize(
+    ("name", "given"),
+    [
+        ("minimiser", {"function": "x^2 + y^2 - 2.1*x*y"}),
+        ("minimiser", {"function": "x^2 + y^2 - 2.01*x*y + z^2 + u^2", "constraints": "z + u = 1"}),
+        ("minimiser", {"function": "x^2 - x^3/1000"}),
+        (
+            "matrix-minimiser",
+            {
+                "function": "w^T*A*w - b^T*w",
+                "variable": "w",
+                "at": {"A": [[1, 1.01], [1.01, 1]], "b": [1, 1]},
+            },
+        ),
+    ],
+)
+def test_a_narrow_saddle_or_a_local_minimum_is_refused(name, given):
+    with pytest.raises(Refusal, match="no single"):
+        solved(name, **given)
+
+
+def test_a_saddle_may_be_the_minimum_along_a_constraint():
+    # With z = x + 1 the function is x²/2 - x + y² - 1/2.
+    found = solved("minimiser", function="x^2 + y^2 - z^2/2", constraints="z = x + 1").minimiser
+    assert found == {"x": 1, "y": 0, "z": 2}
+
+
+@pytest.mark.parametrize(
+    ("solver", "given", "latex"),
+    [
+        ("minimiser", {"function": "x^2 + y^2", "constraints": "x + 2*y = 1"}, "$x + 2 y = 1$"),
+        ("matrix-minimiser", {"function": "w^T*w", "variable": "w", "constraint": "C*w == d"}, "$C w = d$"),
+    ],
+)
+def test_a_constraint_is_typeset_as_an_equation(solver, given, latex):
+    assert latex in examgen.solve(solver=solver, given=given).question.text

@@ -67,3 +67,10 @@ def test_jacobian_and_hessian_in_plain_symbols():
 def test_refusals(function, at, words):
     with pytest.raises(Refusal, match=words):
         solved("gradient", function=function, variable="w", at={"w": 1, **at})
+
+
+def test_an_entry_outside_a_sum_is_not_counted_in_it():
+    function = "Sum(w[i]^2, (i, 1, d)) + 3*w[0]"
+    assert solved("gradient", function=function, variable="w[0]").derivative == 3
+    with pytest.raises(Refusal, match=r"a sum leaves out w\[0\]"):
+        solved("gradient", function=function, variable="w[k]")

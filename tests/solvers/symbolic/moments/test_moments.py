@@ -4,6 +4,7 @@ import sympy as sp
 from scipy import stats
 from support.symbolic import assert_equal, solved
 
+import examgen
 from examgen.questions.expressions.formula_builder import parse_formula
 from examgen.solvers.base import Refusal
 from examgen.solvers.symbolic.moments import means
@@ -199,3 +200,40 @@ PROBLEMS = {
 )
 def test_mistakes(solver, mistake, step, wanted):
     assert_equal(getattr(solved(solver, **PROBLEMS[solver]).with_mistakes([mistake]), step), wanted)
+
+
+@pytest.mark.parametrize(
+    ("given", "kl"),
+    [
+        ({"density": "1", "support": [0, 1], "other": "exp(-x)"}, "1/2"),
+        ({"density": "1/2", "support": [-1, 1], "other": "exp(-x^2/2) / sqrt(2*pi)"}, "1/6 + log(pi/2)/2"),
+        ({"density": "x/2", "support": [0, 2], "other": "1"}, "log(2) - 1/2"),
+    ],
+)
+def test_a_whole_density_is_not_cut_down_to_the_support_of_the_first(given, kl):
+    assert_equal(solved("divergence-symbolic", **given).kl, kl)
+
+
+def test_a_result_says_where_it_takes_a_kink_to_be():
+    shifted = solved("divergence-symbolic", density="exp(-abs(x))/2", other="exp(-abs(x - m))/2")
+    assert_equal(shifted.kl, "m - 1 + exp(-m)")
+    assert shifted.conditions == [sp.Symbol("m")]
+    uniform = {"density": "1", "support": [0, 1]}
+    distance = solved("moments-symbolic", **uniform, function="abs(x - c)")
+    assert {*distance.mean_conditions} == {parse_formula("c"), parse_formula("1 - c")}
+    assert solved("moments-symbolic", **uniform, function="abs(x - 2)").mean == sp.Rational(3, 2)
+
+
+def test_a_high_moment_of_the_standard_normal_is_a_double_factorial():
+    assert solved("moments-symbolic", density="exp(-x^2/2)", function="x^10").mean == 9 * 7 * 5 * 3
+
+
+def test_the_average_beside_a_sum_is_of_as_many_observations():
+    moments = {"observation_mean": "mu", "observation_variance": "v", "target": "v"}
+    solver = solved("estimator-bias-symbolic", estimator="Sum(x[i]^2, (i, 1, 5))/5 - xbar^2", **moments)
+    assert_equal(solver.bias, "-v/5")
+
+
+def test_the_observation_is_not_offered_as_a_symbol_of_the_information():
+    part = examgen.solve("estimator-theory/fisher-information", seed=1).question.parts[0]
+    assert "x" in part.unlisted
