@@ -1,13 +1,16 @@
 """What a template's answers are like, learnt from a few draws that no paper uses."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
 from examgen.questions.chain import Chain
+from examgen.questions.kinds import from_json_value, kind_of
 from examgen.questions.template import PartTemplate, Template
-from examgen.questions.values import is_number, leaves
+from examgen.questions.values import is_number, leaves, to_json_value
 from examgen.randomizer.draws import answer_of, draw
+from examgen.randomizer.remembered import remembered
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.wrong_answers import WrongAnswers
 from examgen.text.numbers import as_decimal
@@ -27,11 +30,23 @@ def is_whole(number: float) -> bool:
 @dataclass(eq=False)
 class TrialAnswers:
     part: PartTemplate
-    chains: list[Chain]
+    template: Template
+
+    def remembered(self, subject: str, compute: Callable[[], Any]) -> Any:
+        """Returns the JSON data that `compute` gives for this part, in this run or an earlier one."""
+        return remembered(self.template, f"{self.template.parts.index(self.part)}-{subject}", compute)
+
+    @cached_property
+    def chains(self) -> list[Chain]:
+        return [trial_draw(self.template, n) for n in range(_DRAWS if self.template.draw else 1)]
 
     @cached_property
     def answers(self) -> list[Any]:
-        return [answer_of(self.part, chain) for chain in self.chains]
+        def stored() -> list[Any]:
+            answers = [answer_of(self.part, chain) for chain in self.chains]
+            return [(to_json_value(answer), kind_of(answer)) for answer in answers]
+
+        return [from_json_value(*each) for each in self.remembered("answers", stored)]
 
     @cached_property
     def entries(self) -> list[Any]:
@@ -52,10 +67,12 @@ class TrialAnswers:
     @cached_property
     def labels(self) -> set[str]:
         """From many more draws, as a rare label that was missed would be offered only when it is the key."""
-        template = self.chains[0].template
-        more = range(len(self.chains), _DRAWS_FOR_LABELS if template.draw else 0)
-        answers = self.answers + [answer_of(self.part, draw(template, Stream(("survey", n)))) for n in more]
-        return {answer for answer in answers if isinstance(answer, str)}
+        return set(self.remembered("labels", self._labels))
+
+    def _labels(self) -> list[str]:
+        more = range(_DRAWS, _DRAWS_FOR_LABELS if self.template.draw else 0)
+        others = [answer_of(self.part, draw(self.template, Stream(("survey", n)))) for n in more]
+        return sorted({answer for answer in self.answers + others if isinstance(answer, str)})
 
     @cached_property
     def with_mistakes(self) -> list[WrongAnswers]:
@@ -65,6 +82,10 @@ class TrialAnswers:
 
     @cached_property
     def wrong_numbers(self) -> list[float]:
+        """What the mistakes give in those draws."""
+        return list(self.remembered("wrong", self._wrong_numbers))
+
+    def _wrong_numbers(self) -> list[float]:
         return [value for wrong in self.with_mistakes for value in wrong.numbers.values()]
 
 
@@ -76,11 +97,6 @@ def trial_draw(template: Template, index: int) -> Chain:
     )
 
 
-@lru_cache(maxsize=1024)
-def _trials_by_part(template: Template) -> dict[PartTemplate, TrialAnswers]:
-    chains = [trial_draw(template, n) for n in range(_DRAWS if template.draw else 1)]
-    return {part: TrialAnswers(part, chains) for part in template.parts}
-
-
+@lru_cache(maxsize=4096)
 def trial_answers(part: PartTemplate, template: Template) -> TrialAnswers:
-    return _trials_by_part(template)[part]
+    return TrialAnswers(part, template)

@@ -21,9 +21,9 @@ from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import Budget, is_number, leaves, to_json_value
 from examgen.randomizer.draws import Tally, accept, answer_of
 from examgen.randomizer.guarantees.altered import skipping_failure
-from examgen.randomizer.guarantees.passed_before import has_passed, note_pass
 from examgen.randomizer.guarantees.printed_values import as_printed, as_read
 from examgen.randomizer.options.statements import is_key
+from examgen.randomizer.remembered import remembered
 from examgen.randomizer.trial_draws import trial_draw
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import same_value
@@ -38,11 +38,8 @@ _NOISE = {"integer", "uniform", "normal", "exponential", "poisson", "binomial", 
 @lru_cache(maxsize=1024)
 def require_draws_shown(template: Template) -> None:
     """Raises an error for each drawn value that a key depends on and the paper does not give."""
-    if not template.draw or has_passed(template):
-        return
-    if problems := hidden_draws(template):
-        raise ExamgenError.of(problems)
-    note_pass(template)
+    if template.draw and not remembered(template, "shows-all", lambda: not hidden_draws(template)):
+        raise ExamgenError.of(hidden_draws(template))
 
 
 @lru_cache(maxsize=1024)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean, median
+from typing import NamedTuple
 
 from examgen.questions.chain import Chain
 from examgen.questions.values import is_number
@@ -21,8 +22,7 @@ _TOO_NEAR = 0.015
 _SOME, _MOST = 0.05, 0.6
 
 
-@dataclass(frozen=True)
-class Lure:
+class Lure(NamedTuple):
     name: str
     free_share: float
     """The share of draws in which the options may be placed without regard to it."""
@@ -62,6 +62,10 @@ def _landmarks(chain: Chain, trials: TrialAnswers) -> dict[str, float]:
 
 @lru_cache(maxsize=1024)
 def _lures(trials: TrialAnswers) -> list[Lure]:
+    return [Lure(*each) for each in trials.remembered("lures", lambda: _found_lures(trials))]
+
+
+def _found_lures(trials: TrialAnswers) -> list[Lure]:
     draws = [each for each in zip(trials.chains, trials.answers, strict=True) if is_number(each[1])]
     if len({key for _, key in draws}) < 3:
         return []

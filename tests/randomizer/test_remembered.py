@@ -3,6 +3,7 @@ from support.cache import cache_variables
 
 import examgen
 from examgen.errors import ExamgenError
+from examgen.randomizer import trial_draws
 from examgen.randomizer.guarantees import hidden_draws
 
 QUESTION = """\
@@ -47,6 +48,24 @@ def test_a_change_of_data_or_text_that_hides_a_draw_is_refused_every_time(make, 
     for _ in range(2):
         with pytest.raises(ExamgenError, match="depends on 'b'"):
             make(question, weight)
+
+
+@pytest.mark.parametrize(
+    "id", ["gda/identity-covariance", "roc-auc/area-under-curve", "attention/one-query", "knn/choose-k"]
+)
+def test_a_later_run_gives_the_same_papers_without_trial_draws(make, monkeypatch, id):
+    first = examgen.generate(id, n=4, seed=1)
+    monkeypatch.setattr(trial_draws, "trial_draw", None)
+    assert examgen.generate(id, n=4, seed=1) == first
+
+
+def test_a_damaged_cache_changes_nothing(make, tmp_path):
+    first = examgen.generate("lwlr/with-intercept", seed=1)
+    files = list((tmp_path / "cache").rglob("trials/*"))
+    assert files
+    for file in files:
+        file.write_bytes(file.read_bytes()[:-1])
+    assert examgen.generate("lwlr/with-intercept", seed=1) == first
 
 
 def test_a_cache_that_cannot_be_written_changes_nothing(make, tmp_path):
