@@ -5,6 +5,7 @@ import io
 import os
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Annotated, Any
 
@@ -38,6 +39,11 @@ class _Commands(TyperGroup):
     def list_commands(self, ctx: Any) -> list[str]:
         return list(_COMMANDS)
 
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if args[:1] == ["--install-completion"]:
+            _refuse_powershell()
+        return super().parse_args(ctx, args)
+
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         # For an unknown name, typer suggests one of those that are built.
         for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:
@@ -46,6 +52,16 @@ class _Commands(TyperGroup):
             single.command(name)(getattr(module, _COMMANDS[name]))
             self.commands[name] = typer.main.get_command(single)
         return self.commands.get(cmd_name)
+
+
+def _refuse_powershell() -> None:
+    """Stops typer's installer, which would let PowerShell run any script from then on."""
+    from shellingham import ShellDetectionFailure, detect_shell
+
+    with suppress(ShellDetectionFailure):
+        if detect_shell()[0] in ("powershell", "pwsh"):
+            fix = "Add the script that `examgen --show-completion` prints to the file that $PROFILE names."
+            raise ExamgenError("in PowerShell, completion is installed by hand", fix)
 
 
 app = typer.Typer(

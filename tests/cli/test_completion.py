@@ -3,6 +3,7 @@ import typer
 from typer.testing import CliRunner
 
 from examgen.cli.app import app
+from examgen.errors import ExamgenError
 
 
 @pytest.fixture(autouse=True)
@@ -76,3 +77,12 @@ def test_tab_runs_no_solvers_file(write, tmp_path):
 def test_every_command_completes_its_options():
     for command in typer.main.get_command(app).list_commands(None):
         assert "--help" in offered(f"{command} --")
+
+
+def test_installing_never_loosens_the_execution_policy_of_powershell(monkeypatch):
+    started = []
+    monkeypatch.setattr("shellingham.detect_shell", lambda: ("pwsh", "pwsh"))
+    monkeypatch.setattr("subprocess.run", lambda *command, **options: started.append(command))
+    with pytest.raises(ExamgenError, match="--show-completion"):
+        CliRunner().invoke(app, ["--install-completion"], catch_exceptions=False)
+    assert not started
