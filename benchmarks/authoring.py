@@ -22,13 +22,14 @@ from examgen.workflows.authoring.preview import Preview
 IMPORTED, OWN_FILES, RUNS = 2000, 1000, 2
 QUESTION = "gda/identity-covariance"
 WORDS = "model loss data weight sample mean variance fit error point class rate step test train prior".split()  # noqa: SIM905
+TERMS = [rf"\sum_i x_i {letter}_i" for letter in "abcdefgh"]
 
 Foreign = tuple[str, list[str], str]
 """A question's HTML, its options with the key first, and its feedback."""
 
 
 def foreign_questions(number: int) -> Iterator[Foreign]:
-    """Yields questions with a table and formulas. No two share their prose, so caches do not flatter."""
+    """Yields questions with a table and formulas. No two share their prose; 512 formulas recur."""
     chance = random.Random(1)
     for _ in range(number):
         values = chance.sample(range(1, 1000), 10)
@@ -39,7 +40,8 @@ def foreign_questions(number: int) -> Iterator[Foreign]:
         table = rf"<table><tr><th>\(x\)</th><th>\(y\)</th></tr>{rows}</table>"
         text = rf"<p>The {story} has \(\lambda = {values[0]}\).</p>{table}<p>What is \(\hat{{w}}\)?</p>"
         options = [rf"\(\frac{{{value}}}{{7}}\)" for value in values[6:]]
-        yield text, options, rf"<p>The {why} gives \[\sum_i x_i y_i = {values[6]}\]</p>"
+        formula = " + ".join(chance.choices(TERMS, k=3))
+        yield text, options, rf"<p>The {why} gives \[{formula} = {values[6]}\]</p>"
 
 
 def moodle_xml(number: int, question: Foreign) -> str:

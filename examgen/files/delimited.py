@@ -34,16 +34,18 @@ def split_text(text: str, path: Path) -> tuple[str, list[Row]]:
             separator = _separator_of(lines)
         return separator, list(_parsed(lines, separator, strict=path))
     except csv.Error:
-        raise ExamgenError(
-            "a cell is too long", "Look for a quote that is never closed.", Place(path)
-        ) from None
+        message = f"a cell is too long: it has more than {csv.field_size_limit():,} characters"
+        raise ExamgenError(message, "Look for a quote that is never closed.", Place(path)) from None
 
 
 def _separator_of(lines: list[str]) -> str:
     """Returns the separator that splits most rows alike, or a tab for a file with one column."""
 
     def fit(separator: str) -> tuple[bool, int]:
-        rows = [row.cells for row in islice(_parsed(lines, separator), SAMPLE_ROWS)]
+        try:
+            rows = [row.cells for row in islice(_parsed(lines, separator), SAMPLE_ROWS)]
+        except csv.Error:  # It leaves a long row as one cell, which is past the limit.
+            return False, -1
         # A wrong separator makes many rows of a quoted cell with line breaks, which would outvote the rest.
         breaks_cells = any(_OPENED_CELL.search(cell) for cells in rows for cell in cells)
         return not breaks_cells, _regularity(rows, separator)

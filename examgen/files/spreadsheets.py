@@ -4,7 +4,7 @@ import io
 import re
 import warnings
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zipfile import BadZipFile, ZipFile, is_zipfile
 
 from python_calamine import (
@@ -16,11 +16,12 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
+from examgen import limits
 from examgen.errors import ExamgenError
 from examgen.text.cells import MERGED, UNCALCULATED
 
-MAX_CELLS = 5_000_000
 _EXACT_DIGITS = 15
+_AS_CSV = "Save it as CSV."
 
 
 class Worksheet(NamedTuple):
@@ -33,13 +34,13 @@ class Worksheet(NamedTuple):
 def worksheets(content: bytes) -> list[Worksheet]:
     """Returns each sheet as a CSV export would show it, but with numbers in full."""
     try:
-        parts = ZipFile(io.BytesIO(content)).namelist() if is_zipfile(io.BytesIO(content)) else []
+        parts = _part_names(content)
         is_ods = "content.xml" in parts
         book = CalamineWorkbook.from_filelike(io.BytesIO(_ods_as_shown(content) if is_ods else content))
         listed = [each for each in book.sheets_metadata if each.typ == SheetTypeEnum.WorkSheet]
         sheets = [book.get_sheet_by_name(each.name, load_merged_cells=not is_ods) for each in listed]
-        if sum((sheet.end[0] + 1) * (sheet.end[1] + 1) for sheet in sheets if sheet.end) > MAX_CELLS:
-            raise ExamgenError(f"this spreadsheet has more than {MAX_CELLS:,} cells", "Save it as CSV.")
+        if sum((each.end[0] + 1) * (each.end[1] + 1) for each in sheets if each.end) > limits.WORKBOOK_CELLS:
+            raise ExamgenError(f"this spreadsheet has more than {limits.WORKBOOK_CELLS:,} cells", _AS_CSV)
         cells = {sheet.name: _cells(sheet, has_merges=not is_ods) for sheet in sheets}
         if "xl/workbook.xml" in parts:
             _apply_xlsx_formats(content, cells)
@@ -50,6 +51,15 @@ def worksheets(content: bytes) -> list[Worksheet]:
         Worksheet(each.name, each.visible != SheetVisibleEnum.Visible, _rows(cells[each.name]))
         for each in listed
     ]
+
+
+def _part_names(content: bytes) -> list[str]:
+    """Returns the files within a workbook that is a zip, as all are but `.xls`."""
+    parts = ZipFile(io.BytesIO(content)).infolist() if is_zipfile(io.BytesIO(content)) else []
+    if sum(part.file_size for part in parts) > limits.WORKBOOK_UNPACKED_BYTES:
+        megabytes = limits.WORKBOOK_UNPACKED_BYTES // 10**6
+        raise ExamgenError(f"unpacked, this spreadsheet is larger than {megabytes} MB", _AS_CSV)
+    return [part.filename for part in parts]
 
 
 _Cells = dict[tuple[int, int], object]
@@ -110,32 +120,33 @@ def _xlsx_cells(content: bytes) -> Iterator[tuple[str, tuple[int, int], bool, st
 
 def _ods_as_shown(content: bytes) -> bytes:
     """Returns the workbook with text in the cells whose stored value hides what they show."""
-    from xml.dom.minidom import parseString
-    from xml.parsers.expat import ExpatError
+    # Unlike ElementTree, lxml keeps the prefixes by which calamine knows the tags.
+    from lxml import etree  # type: ignore[import-untyped]
 
     original, changed = ZipFile(io.BytesIO(content)), io.BytesIO()
     try:
-        document = parseString(original.read("content.xml"))
-    except ExpatError:
+        document = etree.fromstring(original.read("content.xml"), etree.XMLParser(resolve_entities=False))
+    except etree.XMLSyntaxError:
         return content
-    for tag in ("table:table-cell", "table:covered-table-cell"):
-        for cell in document.getElementsByTagName(tag):
-            kind = cell.getAttribute("calcext:value-type") or cell.getAttribute("office:value-type")
-            nodes = (node for line in cell.getElementsByTagName("text:p") for node in line.childNodes)
-            shown = "".join(node.nodeValue or "" for node in nodes)
-            if "covered" in tag:
-                shown = MERGED
-            elif kind == "percentage":
-                shown = _text(100 * float(cell.getAttribute("office:value"))) + "%"
-            elif not kind and cell.hasAttribute("table:formula") and not cell.childNodes:
-                shown = UNCALCULATED
-            elif kind != "error" and not (kind == "float" and re.fullmatch(r"0\d+", shown)):
-                continue
-            if cell.hasAttribute("office:value"):
-                cell.removeAttribute("office:value")
-            cell.setAttribute("office:value-type", "string")
-            cell.setAttribute("office:string-value", shown)
+    office, calcext = (f"{{{document.nsmap.get(prefix)}}}" for prefix in ("office", "calcext"))
+    for cell in document.iter("{*}table-cell", "{*}covered-table-cell"):
+        if (shown := _shown_in_ods(cell, office, calcext)) is not None:
+            cell.attrib.pop(f"{office}value", None)
+            cell.attrib.update({f"{office}value-type": "string", f"{office}string-value": shown})
     with ZipFile(changed, "w") as copy:
         for name in original.namelist():
-            copy.writestr(name, document.toxml() if name == "content.xml" else original.read(name))
+            copy.writestr(name, etree.tostring(document) if name == "content.xml" else original.read(name))
     return changed.getvalue()
+
+
+def _shown_in_ods(cell: Any, office: str, calcext: str) -> str | None:
+    """Returns the text to read in place of a cell's stored value, or None if that value is right."""
+    if cell.tag.endswith("covered-table-cell"):
+        return MERGED
+    kind = cell.get(f"{calcext}value-type") or cell.get(f"{office}value-type")
+    if kind == "percentage":
+        return _text(100 * float(cell.get(f"{office}value"))) + "%"
+    if not kind and not len(cell) and any(name.endswith("}formula") for name in cell.attrib):
+        return UNCALCULATED
+    shown = "".join(text for line in cell.iterfind("{*}p") for text in line.itertext())
+    return shown if kind == "error" or (kind == "float" and re.fullmatch(r"0\d+", shown)) else None

@@ -190,6 +190,9 @@ def _csv(path: Path, encoding: str | None, option: str) -> Iterator[Table]:
     """Yields all the file's rows as a table that has no header yet, unless there are none."""
     text, found = _decoded(path, encoding, option)
     separator, rows = split_text(text, path)
+    if len(rows) * max((len(row.cells) for row in rows), default=0) > limits.TABLE_CELLS:
+        message = f"this table has more than {limits.TABLE_CELLS:,} cells, counting empty ones"
+        raise ExamgenError(message, "Delete the columns that are not needed, or split it.", Place(path))
     is_guess = encoding is None and found not in _UNICODE and not text.isascii()
     notes = (_encoding_note(path, rows, option),) if is_guess else ()
     if rows:

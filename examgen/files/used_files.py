@@ -12,7 +12,7 @@ class UsedFiles(dict[Path, Stamp]):
     """The state of each file just before it was read, or None if it was missing."""
 
     def have_changed(self) -> bool:
-        return any(_stamp(path) != stamp for path, stamp in self.items())
+        return any(stamp_of(path) != stamp for path, stamp in self.items())
 
 
 _used: ContextVar[UsedFiles | None] = ContextVar("used", default=None)
@@ -29,10 +29,10 @@ def recording() -> Iterator[UsedFiles]:
 
 def note_use(path: Path) -> None:
     if (used := _used.get()) is not None:
-        used.setdefault(path, _stamp(path))
+        used.setdefault(path, stamp_of(path))
 
 
-def _stamp(path: Path) -> Stamp:
+def stamp_of(path: Path) -> Stamp:
     """Returns the file's times, size and inode. An editor that saves by renaming changes the inode."""
     try:
         status = path.stat()

@@ -108,10 +108,10 @@ def read_source(path: Path, most_bytes: int = limits.FILE_BYTES) -> str:
         raise ExamgenError("this line is not valid UTF-8", fix, place) from None
 
 
-def load_yaml(path: Path) -> YamlFile:
+def load_yaml(path: Path, most_bytes: int = limits.FILE_BYTES) -> YamlFile:
     if not path.is_file():
         raise ExamgenError("this is a folder" if path.is_dir() else "there is no such file", "", Place(path))
-    return parse_yaml(read_source(path), path)
+    return parse_yaml(read_source(path, most_bytes), path)
 
 
 def parse_yaml(text: str, path: Path) -> YamlFile:

@@ -6,10 +6,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from decimal import Decimal
 
+from examgen import limits
+
 GAP = "\ufdd2"
 """Stands in a question's text for each field that is answered there. Unicode never assigns it."""
 VALUE_MARK = re.compile("\ufdd4(\\d+)\ufdd5")
 
+_INLINE_FILE = re.compile(r";base64,[\w\s+/=%]*", re.ASCII)
 _NUMBER = re.compile(r"[-+]?(?:\d{1,99}\.?\d{0,99}|\.\d{1,99})(?:[eE][-+]?\d{1,3})?", re.ASCII)
 
 
@@ -41,6 +44,11 @@ class Field:
     """One thing to answer. It becomes a part."""
 
     points: float = 1
+
+    @property
+    def size(self) -> int:
+        """How many answers or pairs it lists."""
+        return len(getattr(self, "answers", getattr(self, "pairs", ())))
 
 
 @dataclass
@@ -136,6 +144,19 @@ def value_mark(item: Item, expression: str) -> str:
     """Returns what stands in a text where the expression's value is printed."""
     item.values.append(expression)
     return f"\ufdd4{len(item.values) - 1}\ufdd5"
+
+
+def refuse_long(text: str) -> None:
+    """Raises if a text is past its limits. Pictures within it count only towards the larger one."""
+    if len(text) > limits.IMPORT_TEXT_BYTES:
+        raise NoEquivalent(f"one of its texts is larger than {limits.IMPORT_TEXT_BYTES // 10**6} MB")
+    if len(_INLINE_FILE.sub("", text)) > limits.TEXT_LENGTH:
+        raise NoEquivalent(f"one of its texts is longer than {limits.TEXT_LENGTH:,} characters")
+
+
+def refuse_many_gaps(count: int) -> None:
+    if count > limits.PARTS:
+        raise NoEquivalent(f"it has {count} gaps, and a question has at most {limits.PARTS} parts")
 
 
 def number(text: str, what: str) -> Decimal:

@@ -6,7 +6,7 @@ from typing import Any
 
 from examgen import limits
 from examgen.importing.gaps import divide
-from examgen.importing.items import GAP, IF_RIGHT, IF_WRONG, Item, NoEquivalent
+from examgen.importing.items import GAP, IF_RIGHT, IF_WRONG, Item, NoEquivalent, refuse_many_gaps
 from examgen.importing.keys import Key
 from examgen.importing.markup.converter import Converter
 from examgen.importing.parts import Part, PartWriter
@@ -28,8 +28,9 @@ def question_file(item: Item, *, uses_mistakes: bool = True) -> QuestionFile:
     """Returns the file for an item, or raises NoEquivalent."""
     if not item.fields:
         raise NoEquivalent("it has no gap to fill in")
-    if len(item.fields) > limits.PARTS:
-        raise NoEquivalent(f"it has {len(item.fields)} gaps, and a question has at most {limits.PARTS} parts")
+    refuse_many_gaps(len(item.fields))
+    if sum(each.size for each in item.fields) > limits.IMPORT_ANSWERS:
+        raise NoEquivalent(f"it lists more than {limits.IMPORT_ANSWERS:,} answers")
     converter, is_single = Converter(item.values), len(item.fields) == 1
     text = converter.markdown(item.text)
     if text.count(GAP) not in (len(item.fields), 0 if is_single else None):
@@ -43,7 +44,7 @@ def question_file(item: Item, *, uses_mistakes: bool = True) -> QuestionFile:
     ]
     feedback = [(label, converter.markdown(each)) for label, each in item.feedback]
     data: dict[str, Any] = {
-        "title": title_of(item),
+        "title": _title(item),
         "given": {f"all_{name}": list(map(typed, column)) for name, column in item.table.items()},
         "draw": _draws(item),
         "steps": {name: value for part in parts for name, value in part.steps.items()},
@@ -74,7 +75,7 @@ def question_file(item: Item, *, uses_mistakes: bool = True) -> QuestionFile:
     )
 
 
-def title_of(item: Item) -> str:
+def _title(item: Item) -> str:
     return "".join(filter(str.isprintable, " ".join(item.name.split())))
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, located
+from examgen.files.remembered import remembered
 from examgen.parallel import MadeBy, in_parallel
 from examgen.progress import Progress, silent
 from examgen.questions.bank import Bank, Entry
@@ -17,6 +18,8 @@ from examgen.randomizer.papers import assemble
 from examgen.randomizer.recipients import Recipient
 from examgen.record.folder import replacing
 from examgen.render.formats.html.bank import BANK_MARK, BankPage, Card
+from examgen.solvers.modules import MODULES
+from examgen.solvers.own_code import OWN_FIGURES
 from examgen.workflows.arguments import Source, Sources, as_list
 from examgen.workflows.own_code import load_solvers
 from examgen.workflows.own_files import refuse_other_file
@@ -56,16 +59,26 @@ def write_bank_page(
 
 
 def _card_writer(bank: Bank) -> Callable[[Entry], Card]:
+    page = BankPage()
     other_names = {solver.name: " ".join(solver.also_called) for solver in built_in_solvers()}
-    return partial(_card, LoadedQuestions(bank), BankPage(), other_names)
+
+    def card(entry: Entry) -> Card:
+        path = bank.path(entry.id)
+        draw = partial(_drawn, entry, bank, page)
+        # A change to other people's Python would go unnoticed.
+        uses_other_code = OWN_FIGURES or (entry.solver and entry.solver not in MODULES)
+        try:
+            with located(Place(path)):
+                html = draw() if uses_other_code else remembered(f"card {entry.id} {path.resolve()}", draw)
+        except ExamgenError as error:
+            return Card(entry, fault=str(error))
+        return Card(entry, html, other_names.get(entry.solver or "", ""))
+
+    return card
 
 
-def _card(loaded: LoadedQuestions, page: BankPage, other_names: dict[str, str], entry: Entry) -> Card:
-    try:
-        with located(Place(loaded.bank.path(entry.id))):
-            template = loaded.template(entry.id)
-            require_text(template)
-            exam = assemble(Plan(pools=(Pool((template,)),)), [_READER], seed="bank page")
-            return Card(entry, page.question(exam), other_names.get(entry.solver or "", ""))
-    except ExamgenError as error:
-        return Card(entry, fault=str(error))
+def _drawn(entry: Entry, bank: Bank, page: BankPage) -> str:
+    """Returns the HTML of one draw of the question."""
+    template = LoadedQuestions(bank).template(entry.id)
+    require_text(template)
+    return page.question(assemble(Plan(pools=(Pool((template,)),)), [_READER], seed="bank page"))

@@ -76,3 +76,9 @@ def test_the_one_sheet_with_data_is_found_and_the_others_are_named(tmp_path):
 def test_an_error_value_is_no_label(tmp_path):
     with pytest.raises(ExamgenError, match=r"\[A\]:3: '#REF!' in column 'y' is a spreadsheet's error"):
         read_columns(xlsx(tmp_path / "a.xlsx", {"A": [["x", "y"], [1, "spam"], [2, "#REF!"]]}))
+
+
+def test_a_workbook_that_unpacks_to_too_much_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr("examgen.limits.WORKBOOK_UNPACKED_BYTES", 1000)
+    with pytest.raises(ExamgenError, match="unpacked, this spreadsheet is larger"):
+        read_tables(xlsx(tmp_path / "a.xlsx", {"A": [["x"], [1]]}))

@@ -120,3 +120,16 @@ def test_written_text_never_runs_and_reads_back(saved):
     content = csv_bytes([list("abcdefgh"), [*texts, -0.5, Decimal("1E+2")]])
     assert content.decode("utf-8-sig").splitlines()[1] == "'=1+1,'+x,'-Bo,'@home,'t Hooft,00123,-0.5,100"
     assert read_tables(saved(content))[0].rows[0].cells[:6] == texts
+
+
+def test_a_row_may_be_longer_than_the_longest_cell(tmp_path):
+    essays = ["word " * 10_000 + "end"] * 3
+    (path := tmp_path / "report.csv").write_text("a,b,c\n" + ",".join(essays), encoding="utf-8")
+    assert read_tables(path)[0].rows[0].cells == essays
+
+
+def test_short_rows_under_a_huge_header_are_refused(tmp_path):
+    header = ",".join(f"c{number}" for number in range(5001))
+    (path := tmp_path / "wide.csv").write_text(header + "\n1,2" * 5000, encoding="utf-8")
+    with pytest.raises(ExamgenError, match="more than 25,000,000 cells"):
+        read_tables(path)

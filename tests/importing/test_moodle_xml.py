@@ -201,6 +201,12 @@ def test_a_missing_font_is_named_and_keeps_no_question_out(tmp_path):
     assert "U+0378" in imported.report()
 
 
+def test_every_question_with_a_missing_character_is_named_and_no_other(tmp_path):
+    texts = ["Sum \u0378 \u03b1.", "Sum \u03b1.", "Sum \u0378.", "Sum."]
+    imported = import_xml(tmp_path, *(question("essay", text, name="Q") for text in texts))
+    assert [bool(each.changes) for each in imported.questions] == [True, False, True, False]
+
+
 def test_only_a_category_of_variants_is_a_pool(tmp_path):
     questions = [
         category("$course$/top/stats/Exercise 1"),

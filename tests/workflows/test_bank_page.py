@@ -5,6 +5,8 @@ from support.browser import open_page
 from support.commands import run
 
 import examgen
+from examgen.randomizer.papers import assemble
+from examgen.workflows import bank_page
 
 FILES = {
     "sums/apples": "title: Apples <script>\nminutes: 2\ntype: numeric\ndraw:\n  a: integer(3, 9)\n"
@@ -67,3 +69,26 @@ def test_only_another_such_page_is_replaced(tmp_path):
     with pytest.raises(examgen.ExamgenError, match="already exists"):
         examgen.write_bank_page(entries, out=tmp_path / "mine.html")
     assert (tmp_path / "mine.html").read_text() == "mine"
+
+
+def test_a_question_is_drawn_again_only_when_one_of_its_files_changes(tmp_path, monkeypatch):
+    (topic := tmp_path / "bank" / "own").mkdir(parents=True)
+    question = r"{type: open, text: 'Is << words[0] >> $\pi$?', model_answer: It is., given: {words: w.csv}}"
+    (topic / "a.yaml").write_text(question)
+    (topic / "w.csv").write_text("word\nalder\nash")
+    draws = []
+    monkeypatch.setattr(bank_page, "assemble", lambda *a, **k: draws.append(1) or assemble(*a, **k))
+
+    def page():
+        entries = examgen.list_questions(topics=["own"], bank=[topic.parent])
+        return examgen.write_bank_page(entries, bank=[topic.parent], out=tmp_path / "a.html").path.read_text(
+            "utf-8"
+        )
+
+    first = page()
+    assert "alder" in first
+    assert (page(), len(draws)) == (first, 1)
+    (topic / "w.csv").write_text("word\nbirch\nbeech")
+    assert "birch" in page()
+    (topic.parent / "bank.yaml").write_text(r"macros: \renewcommand{\pi}{\text{cedar}}")
+    assert "cedar" in page()

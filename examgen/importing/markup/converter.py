@@ -11,7 +11,7 @@ from bs4.element import NavigableString, PageElement
 from markdownify import MarkdownConverter
 
 from examgen import limits
-from examgen.importing.items import GAP, VALUE_MARK, NoEquivalent, Rich
+from examgen.importing.items import GAP, VALUE_MARK, NoEquivalent, Rich, refuse_long
 from examgen.importing.markup import escaping
 from examgen.importing.markup.attachments import find_file, printable, stored_name
 from examgen.importing.markup.mathml import latex_of
@@ -46,8 +46,7 @@ class Converter(MarkdownConverter):
         if not text.source:
             return ""
         self._available = text.files
-        if len(text.source) > limits.IMPORT_TEXT_BYTES:
-            raise NoEquivalent(f"one of its texts is larger than {limits.IMPORT_TEXT_BYTES // 10**6} MB")
+        refuse_long(text.source)
         html = as_html(Rich(_NOT_TEXT.sub("", text.source), text.format))
         if html.count("<") > limits.HTML_TAGS:
             raise NoEquivalent(f"one of its texts has more than {limits.HTML_TAGS:,} tags of HTML")

@@ -37,7 +37,7 @@ _IN_CODE = re.compile(rf"({_TAG})|<", _FLAGS)
 _IN_MARKDOWN = re.compile(rf"(?P<kept>(?P<ticks>`++).*?(?P=ticks)) | {_FORMULA}", _FLAGS)
 _TAG_IN_FORMULA = re.compile(r"</?(?:br|span|p|div|nolink)\b[^<>]*>", re.IGNORECASE)
 _BREAK_BY_A_TAG = re.compile(
-    r"\s*(</?(?:p|div|br|[uo]l|li|table|tbody|thead|t[dhr]|h\d|blockquote)\b[^<>]*>)\s*|\n"
+    r"(?:(?<!\s)\s++)?(</?(?:p|div|br|[uo]l|li|table|tbody|thead|t[dhr]|h\d|blockquote)\b[^<>]*>)\s*|\n"
 )
 
 

@@ -20,22 +20,24 @@ _WIDEST_SPAN = 50
 
 def tidy(soup: BeautifulSoup) -> Iterator[str]:
     """Changes the document, and yields a note for each thing that is lost."""
-    return _tidy_within(soup, soup, depth=1)
+    cells = 0
+    for element in _elements_in(soup):
+        yield from _losses(element)
+        if _is_hidden(element) or element.name in ("head", *_MEDIA):
+            element.extract().clear()
+        elif element.name == "table":
+            cells += _fill_grid(element, soup, room=limits.HTML_TAGS - cells)
+        elif element.name == "ol":
+            _spell_out_labels(element)
 
 
-def _tidy_within(parent: Tag, soup: BeautifulSoup, depth: int) -> Iterator[str]:
+def _elements_in(parent: Tag, depth: int = 1) -> Iterator[Tag]:
+    """Yields each element, and then those that it holds by then."""
     for element in [each for each in parent.contents if isinstance(each, Tag)]:
         if depth > limits.HTML_DEPTH:
             raise NoEquivalent(f"its HTML is nested more than {limits.HTML_DEPTH} deep")
-        yield from _losses(element)
-        if _is_hidden(element) or element.name in ("head", *_MEDIA):
-            element.decompose()
-            continue
-        if element.name == "table":
-            _fill_grid(element, soup)
-        elif element.name == "ol":
-            _spell_out_labels(element)
-        yield from _tidy_within(element, soup, depth + 1)
+        yield element
+        yield from _elements_in(element, depth + 1)
 
 
 def _is_hidden(element: Tag) -> bool:
@@ -68,8 +70,8 @@ def _losses(element: Tag) -> Iterator[str]:
         yield "it has text in several languages, and all are printed"
 
 
-def _fill_grid(table: Tag, soup: BeautifulSoup) -> None:
-    """Gives every row equally many cells, with empty ones where a cell spanned several rows or columns."""
+def _fill_grid(table: Tag, soup: BeautifulSoup, room: int) -> int:
+    """Gives every row equally many cells, and returns their number. Empty ones fill what a cell spanned."""
     rows = [row for row in table.find_all("tr") if row.find_parent("table") is table]
     covered: set[tuple[int, int]] = set()
     grid: list[list[Tag]] = []
@@ -84,12 +86,13 @@ def _fill_grid(table: Tag, soup: BeautifulSoup) -> None:
             covered |= {(down + y, len(cells) + x) for y in range(high) for x in range(wide)}
             cells.append(cell.extract())
             width = max(width, len(cells))
-            if max(len(rows) * width, len(covered)) > limits.HTML_TAGS:
-                raise NoEquivalent(f"one of its tables has more than {limits.HTML_TAGS:,} cells")
+            if max(len(rows) * width, len(covered)) > room:
+                raise NoEquivalent(f"its tables have more than {limits.HTML_TAGS:,} cells")
     for row, cells in zip(rows, grid, strict=True):
         row.extend(
             cells + [soup.new_tag(cells[-1].name if cells else "td") for _ in range(width - len(cells))]
         )
+    return len(rows) * width
 
 
 def _span(cell: Tag, name: str) -> int:

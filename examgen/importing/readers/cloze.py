@@ -19,7 +19,9 @@ _MARK = re.compile(r"=|%(-?\d+(?:[.,]\d*)?)%")
 
 def read_gaps(text: Rich) -> tuple[Rich, list[i.Field]]:
     """Returns the text with a mark in place of each gap, and the gaps."""
-    fields = [_field(gap, text) for gap in _GAP.finditer(text.source)]
+    gaps = list(_GAP.finditer(text.source))
+    i.refuse_many_gaps(len(gaps))
+    fields = [_field(gap, text) for gap in gaps]
     rest = _GAP.sub(i.GAP, text.source)
     if broken := _LIKE_A_GAP.search(rest):
         raise NoEquivalent(f"the weight of its gap {broken[0]} is not a whole number")

@@ -18,7 +18,7 @@ _LATEX_WITH_N = re.compile(r"\\\(.{0,2000}?\\\)|\$\$.{0,2000}?\$\$|\\\[.{0,2000}
 _COMMAND_WITH_N = re.compile(r"(?<!\\)\\(?=n(?:u|abla|e[gq]?|i|ot(?:in)?|mid|[lg]eq)(?![a-zA-Z]))")
 _FORMAT = re.compile(r"\[(html|markdown|plain|moodle)\]")
 _WEIGHT = re.compile(r"\s*%(-?\d+(?:[.,]\d*)?)%")
-_TAG = re.compile(r"\[(?:id|tag):((?:\\\]|[^\]])+)\]")
+_TAG = re.compile(r"\[(?:id|tag):((?:\\\]|[^\]]){1,255})\]")
 _CLAIMS = {"T": True, "TRUE": True, "F": False, "FALSE": False}
 
 
@@ -33,6 +33,7 @@ def read(text: str) -> Iterator[Item]:
         if lines:
             item = Item("", group, tags=_TAG.findall("\n".join(comments)))
             with item.reading():
+                i.refuse_long(block)
                 _read_question(_hide_escapes("\n".join(lines)), item)
             yield item
 
@@ -102,7 +103,7 @@ def _answer(written: str, usual_share: float, format: str) -> Answer:
 
 def _options(answers: str, format: str) -> i.Options:
     written = [each for each in re.split("(?=[~=])", answers) if each.strip("~= \n")]
-    keys = [key for key in re.finditer("=", answers) if answers[: key.start()].strip()]
+    keys = [key for key in re.finditer("=", answers) if key.start()]
     in_lines = bool(re.search(r"\n[~=]", answers))
     # Moodle starts a right answer at every =, which makes nonsense of a typed `~x = 2`.
     if answers.count("=") > 1 and any(_is_within_an_answer(key, in_lines=in_lines) for key in keys):

@@ -54,7 +54,7 @@ def _read_question(question: Element, kind: str, item: Item) -> None:
     for tag, label in _FEEDBACK.items():
         texts = (_rich(each, item.text.format) for each in question.iterfind(tag))
         item.feedback += [(label, text) for text in texts if not _STOCK_FEEDBACK.fullmatch(text.source)]
-    item.tags = [*(text_at(tag, "text") for tag in question.iterfind("tags/tag"))]
+    item.tags = [text_at(tag, "text") for tag in question.iterfind("tags/tag")]
     item.tags += filter(None, [text_at(question, "idnumber")])
     item.fields = _READERS[kind](question, item)
     if _READERS[kind] is not _cloze:
@@ -162,16 +162,17 @@ def _essay(question: Element, item: Item) -> list[i.Field]:
 
 
 def _cloze(question: Element, item: Item) -> list[i.Field]:
-    text, fields = read_gaps(item.text)
-    item.text = text
+    item.text, fields = read_gaps(item.text)
     return fields
 
 
 def _missing_words(question: Element, item: Item) -> list[i.Field]:
     """Returns a choice for each gap. [[2]] is a gap whose key is the second word, among that word's group."""
     words = [*question.iterfind("selectoption"), *question.iterfind("dragbox")]
+    keys = _NUMBERED_GAP.findall(item.text.source)
+    i.refuse_many_gaps(len(keys))
     fields: list[i.Field] = []
-    for key in map(int, _NUMBERED_GAP.findall(item.text.source)):
+    for key in map(int, keys):
         if not 1 <= key <= len(words):
             raise NoEquivalent(f"its gap [[{key}]] names no choice")
         right, group = text_at(words[key - 1], "text"), text_at(words[key - 1], "group")

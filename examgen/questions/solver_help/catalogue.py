@@ -132,14 +132,13 @@ def _default(value: Any) -> str:
 
 
 def kind_in_words(annotation: Any) -> str:
+    """Returns what an input of this type takes, such as "list of numbers above 0"."""
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
+        if ONE_OR_MORE in arguments:
+            return _one_or_more(arguments)
         known = (words for alias, words in _KINDS if arguments[: len(get_args(alias))] == get_args(alias))
-        return (
-            next(known, None) or kind_in_words(arguments[0])
-            if ONE_OR_MORE not in arguments
-            else _one_or_more(arguments)
-        )
+        return next(known, None) or kind_in_words(arguments[0])
     if origin in (Union, UnionType):
         return ", or ".join(dict.fromkeys(kind_in_words(each) for each in arguments if each is not NoneType))
     if origin is Literal:

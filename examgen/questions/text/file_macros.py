@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from examgen.errors import ExamgenError, Place, located
+from examgen.files.used_files import note_use
 from examgen.files.yaml_files import YamlFile, load_yaml, read_source
 from examgen.questions.bank import BANK_FILE, is_bank_file
 from examgen.questions.data_files import file_beside
@@ -16,6 +17,7 @@ def macros_of(file: YamlFile, of_exam: str = "") -> Macros:
     """Returns the macros of the exam, then of the bank files above this file, then of its own key."""
     macros = NO_MACROS.with_definitions(of_exam) if of_exam else NO_MACROS
     for folder in reversed(file.path.resolve().parents):
+        note_use(folder / BANK_FILE)
         if is_bank_file(folder / BANK_FILE):
             macros = _with_key(macros, load_yaml(folder / BANK_FILE))
     return _with_key(macros, file)

@@ -33,10 +33,11 @@ def translation_in(path: Path, language: str) -> Translation:
     return translation
 
 
-def translated(name: str, message: str, translations: Sequence[Translation]) -> str:
-    """Returns the translation of a section's message, or nothing."""
-    entries = (each.section(name).get(message) for each in reversed(translations))
-    return next((entry.to for entry in entries if entry and entry.to), "")
+def translated(name: str, messages: Iterable[str], translations: Sequence[Translation]) -> dict[str, str]:
+    """Returns the translation of each of a section's messages that has one."""
+    sections = [each.section(name) for each in translations]
+    known = {message: entry.to for section in sections for message, entry in section.items() if entry.to}
+    return {message: known[message] for message in messages if message in known}
 
 
 def chosen_entries(
@@ -56,7 +57,7 @@ def chosen_entries(
     for template in templates:
         found: dict[str, str] = {}
         for name, messages in reversed(sections_of(template, own_templates).items()):
-            known = {each: text for each in messages if (text := translated(name, each, translations))}
+            known = translated(name, messages, translations)
             found |= known
             is_native = name in native or (is_english and name not in own)
             if not is_native and len(known) < len(messages):

@@ -1,13 +1,15 @@
 """Reading and writing translation files."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
 from pydantic import Field
 
+from examgen import limits
 from examgen.errors import Place, Problems, located
 from examgen.files.yaml_files import load_yaml
 from examgen.files.yaml_models import Model, Text, validate
@@ -52,10 +54,12 @@ class Translation:
 
     def name_of(self, name: str) -> str:
         """Returns the file's name for a section. A question's id depends on the folder it is named from."""
+        if name in self.sections:
+            return name
         alike = [
             each for each in self.sections if f"/{each}".endswith(f"/{name}") or name.endswith(f"/{each}")
         ]
-        return alike[0] if name not in self.sections and len(alike) == 1 else name
+        return alike[0] if len(alike) == 1 else name
 
     def section(self, name: str) -> Section:
         return self.sections.get(self.name_of(name), {})
@@ -63,7 +67,7 @@ class Translation:
 
 def read_translation(path: Path) -> Translation:
     """Returns a translation file, or raises with all the translations in it that are faulty."""
-    file, problems = load_yaml(path), Problems()
+    file, problems = load_yaml(path, limits.TRANSLATION_BYTES), Problems()
     keys = validate(file, TranslationKeys, problems)
     translation = Translation(keys.language, keys.note)
     for name, entries in keys.sections.items():
@@ -94,6 +98,7 @@ def translation_text(translation: Translation) -> str:
     return "\n".join(lines) + "\n"
 
 
+@lru_cache(maxsize=4096)
 def _quoted(text: str) -> str:
     one_line = text.replace("\n", " ")
     return yaml.dump(one_line, default_style="'", allow_unicode=True, width=10**9).strip()
@@ -101,5 +106,5 @@ def _quoted(text: str) -> str:
 
 def earlier_wording(message: str, section: Section, current: Collection[str]) -> str | None:
     """Returns the translated message of a section that this one seems to have replaced."""
-    gone: Iterable[str] = [each for each, entry in section.items() if entry.to and each not in current]
+    gone = [each for each, entry in section.items() if entry.to and each not in current]
     return next(iter(get_close_matches(message, gone, n=1)), None)

@@ -14,6 +14,7 @@ from examgen.questions.template import Template
 from examgen.questions.translation.choosing import translated, translation_in, translations_for
 from examgen.questions.translation.files import Entry, Section, Translation, earlier_wording, translation_text
 from examgen.questions.translation.sections import sections_of
+from examgen.record.folder import replacing
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
 from examgen.workflows.own_code import load_solvers
 from examgen.workflows.sources import open_source, sources_in
@@ -60,21 +61,19 @@ def translate(
         section = _updated(name, list(current), known)
         translation.sections[translation.name_of(name)] = section
         entries += [section[message] for message in current]
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.draft")
-    draft.write_text(translation_text(translation), encoding="utf-8")
-    draft.replace(path)
+    with replacing(path) as draft:
+        draft.write_text(translation_text(translation), encoding="utf-8")
     done, outdated = sum(bool(each.to) for each in entries), sum(bool(each.was) for each in entries)
     return Translated(path, done, outdated, len(entries) - done - outdated)
 
 
 def _updated(name: str, messages: list[str], known: list[Translation]) -> Section:
     """Returns a section with today's messages, followed by the translations that are no longer used."""
-    before = known[-1].section(name)
+    before, done = known[-1].section(name), translated(name, messages, known)
     section, replaced = {}, set()
     for message in messages:
-        if text := translated(name, message, known):
-            section[message] = Entry(text)
+        if message in done:
+            section[message] = Entry(done[message])
         elif earlier := earlier_wording(message, before, messages):
             section[message] = Entry(was=before[earlier].to)
             replaced.add(earlier)
