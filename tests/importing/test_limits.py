@@ -17,7 +17,7 @@ WIDE_TABLE = "<table><tr>" + "<td colspan=50>a" * 3 + "<tr><td>1" * 80 + "</tabl
         ("essay", "word " * 100_001, "", "longer than 500,000 characters"),
         ("essay", "<b>a</b>" * 10_001, "", "more than 20,000 tags"),
         ("essay", "<div>" * 101 + "a", "", "more than 100 deep"),
-        ("essay", WIDE_TABLE * 2, "", "more than 20,000 cells"),
+        ("essay", WIDE_TABLE * 3, "", "more than 20,000 cells"),
         ("shortanswer", "Name it.", answer("a", 100) * 1001, "more than 1,000 answers"),
         ("cloze", "{1:NM:=1} " * 27, "", "27 gaps"),
         ("gapselect", "[[1]] " * 27, "", "27 gaps"),
