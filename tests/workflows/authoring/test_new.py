@@ -143,7 +143,8 @@ def test_a_group_of_templates_is_copied_whole():
 
 
 @pytest.mark.parametrize(
-    ("name", "fix"), [("style.typ", "Did you mean 'pdf/style.typ'?"), ("../errors.py", "a whole group: pdf")]
+    ("name", "fix"),
+    [("style.typ", "Did you mean 'pdf/style.typ'?"), ("../errors.py", "a whole group: canvas")],
 )
 def test_an_unknown_template_is_refused(name, fix):
     assert fix in problems_of(examgen.copy_templates, name)[0][1]

@@ -1,6 +1,5 @@
 """A backup of one Moodle quiz: its settings, its random slots and their questions."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from hashlib import sha1
@@ -97,7 +96,7 @@ class Backup:
         )
         return Entry(ids[0], Source("".join(written)), images)
 
-    def files(self, title: str, minutes: int | None, slots: Sequence[Slot]) -> dict[str, str | bytes]:
+    def files(self, title: str, minutes: int | None, slots: list[Slot]) -> dict[str, str | bytes]:
         """Returns the contents of the backup by file name."""
         images = [image for slot in slots for entry in slot.entries for image in entry.images]
         context = {
