@@ -78,6 +78,7 @@ class Writer:
 
     def __post_init__(self) -> None:
         self.worked_style = replace(self.style, worked=True)
+        self._key_style = replace(self.worked_style, is_key=True)
         self._of_questions: dict[str, Writer] = {}
         own = {name: _own_figure(draw) for name, draw in OWN_FIGURES.items()}
         self._functions = {
@@ -171,7 +172,7 @@ class Writer:
             or isinstance(value, dict)
             or all(isinstance(leaf, str | bool) for leaf in leaves(value))
         )
-        return in_prose(value, self.worked_style) if is_words else f"${in_math(value, self.worked_style)}$"
+        return in_prose(value, self._key_style) if is_words else f"${in_math(value, self._key_style)}$"
 
     def functions(self, file: Path) -> dict[str, Callable[..., Any]]:
         return {**self._functions, "image": partial(self._image, file)}

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any
 
 from examgen.errors import ExamgenError
@@ -18,7 +18,8 @@ _LATEX_SIGN = re.compile(r"[\\{}$%&#_^~]")
 _LATEX_WORDS = {"\\": r"}\backslash\text{", "^": r"}\hat{}\text{", "~": r"}{\sim}\text{"}
 _LONGEST_IN_SOLUTIONS = 40
 _KEPT_AT_EACH_END = 6
-_WIDEST_MATRIX = 10
+_MOST_ACROSS = 10
+_LONGEST_LINE = 90
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Style:
     words: Mapping[str, str] = field(default_factory=english)
     worked: bool = False
     """A solution may round and abridge. A question shows its inputs exactly and whole."""
+    is_key: bool = False
+    """A key or an option keeps its entries, even if they are too many for a line."""
     translate: Callable[[str], str] = str
     """Returns the words of a value in the paper's language."""
 
@@ -94,17 +97,22 @@ def _digits(value: float, worked: bool) -> Decimal | Fraction:
     return (inexact and numbers.simple_fraction(value)) or short
 
 
-def abridged(
-    items: Sequence[Any],
-    style: Style,
-    gap: Any,
-    longest: int = _LONGEST_IN_SOLUTIONS,
-    kept: int = _KEPT_AT_EACH_END,
-) -> Sequence[Any]:
+def abridged(items: Sequence[Any], style: Style, gap: Any) -> Sequence[Any]:
     """Returns the items, with `gap` in place of the middle of a long list in a solution."""
-    if not style.worked or len(items) <= longest:
+    if not style.worked or len(items) <= _LONGEST_IN_SOLUTIONS:
         return items
-    return [*items[:kept], gap, *items[-kept:]]
+    return [*items[:_KEPT_AT_EACH_END], gap, *items[-_KEPT_AT_EACH_END:]]
+
+
+def _is_too_wide(row: Sequence[Any], style: Style) -> bool:
+    """Returns whether a solution should show only the ends of a row, as math cannot break across lines."""
+    if not style.worked or style.is_key or len(row) <= _MOST_ACROSS:
+        return False
+    return sum(len(in_math(item, style)) + 2 for item in row[:_LONGEST_IN_SOLUTIONS]) > _LONGEST_LINE
+
+
+def _ends(items: Sequence[Any], style: Style, gap: Any) -> Sequence[Any]:
+    return items if len(items) <= _MOST_ACROSS else [*items[:3], gap, *items[-3:]]
 
 
 DOTS = Shown(lambda style: r"\ldots", lambda style: "…")
@@ -194,14 +202,14 @@ def _word(value: Any, style: Style) -> str:
 
 
 def _vector(items: Sequence[Any], style: Style) -> str:
-    inside = style.separator.join(in_math(item, style) for item in abridged(items, style, DOTS))
+    shorten = _ends if _is_too_wide(items, style) else abridged
+    inside = style.separator.join(in_math(item, style) for item in shorten(items, style, DOTS))
     return rf"\left({inside}\right)" if r"\frac" in inside or r"\begin" in inside else f"({inside})"
 
 
 def _matrix(rows: Sequence[Any], style: Style) -> str:
     gap = [Shown(lambda style: r"\vdots")] * len(rows[0])
-    # A matrix cannot break across lines, so a solution shows only the corners of a wide one.
-    shorten = partial(abridged, longest=_WIDEST_MATRIX, kept=3) if len(gap) > _WIDEST_MATRIX else abridged
+    shorten = _ends if any(_is_too_wide(as_lists(row), style) for row in rows[:_MOST_ACROSS]) else abridged
     lines = (
         " & ".join(in_math(item, style) for item in shorten(as_lists(row), style, DOTS))
         for row in shorten(rows, style, gap)
