@@ -23,6 +23,7 @@ from examgen.questions.text.file_macros import macros_of, with_texts_of
 from examgen.questions.text.prose import Prose
 from examgen.record.points import exact
 from examgen.solvers.registry import find_solver
+from examgen.text.plain_text import with_plain_formulas
 
 _SETTINGS = {"type", "difficulty", "minutes", "points", "decimals", "significant", "lines", "versions"}
 """Keys that no expression depends on, so that a bad value need not hide the file's other problems."""
@@ -56,6 +57,7 @@ def _template(read: Reader, id: str) -> Template:
         id=id,
         file=read.file,
         keys=keys,
+        title=_title(read, keys.title) or read.file.path.stem,
         solver=read.solver,
         given={name: _given(read, name, value) for name, value in keys.given.items() if name not in filled},
         draw={name: read.expression(code, "draw", name) for name, code in keys.draw.items()},
@@ -71,6 +73,12 @@ def _template(read: Reader, id: str) -> Template:
         expressions=tuple(read.found.expressions),
         macros=read.macros.source,
     )
+
+
+def _title(read: Reader, title: str) -> str:
+    with read.problems.collect(), located(read.place("title")):
+        return with_plain_formulas(read.macros.expand(title))
+    return title
 
 
 def _given(read: Reader, name: str, value: Any) -> Any:

@@ -132,6 +132,8 @@ class Template:
     id: str
     file: YamlFile
     keys: QuestionKeys
+    title: str
+    """Plain text."""
     solver: type[Solver] | None
     given: dict[str, Any]
     draw: dict[str, Expression]
@@ -153,10 +155,6 @@ class Template:
     @property
     def path(self) -> Path:
         return self.file.path
-
-    @property
-    def title(self) -> str:
-        return self.keys.title or self.path.stem
 
     @property
     def points(self) -> Fraction:

@@ -65,3 +65,16 @@ def test_a_fault_is_reported_at_its_line(write, keys, line, message):
     ((at, said),) = problems_of(examgen.solve, write(OPEN + keys))
     assert at == line
     assert message in said
+
+
+@pytest.mark.parametrize(
+    ("title", "expected"),
+    [
+        (r"The penalty $\lam^2$", "The penalty λ²"),
+        ("From $5 to $10", "From $5 to $10"),
+        (r"The $\unknown$ sign", r"The $\unknown$ sign"),
+    ],
+)
+def test_a_titles_formulas_become_plain_text(write, title, expected):
+    keys = f"title: '{title}'\nmacros: '\\def\\lam{{\\lambda}}'\nsteps: {{b: 1 + 1}}\nanswer: b\ntext: What?"
+    assert examgen.solve(write(keys)).question.title == expected

@@ -177,3 +177,15 @@ def test_a_function_name_keeps_its_space_in_aligned_lines():
     assert gap(r"\begin{aligned} 1 &\oplus \ln 2 \end{aligned}") == pytest.approx(
         gap(r"1 \oplus \ln 2"), abs=0.1
     )
+
+
+def test_papers_that_share_a_version_keep_their_own_options():
+    first, second = (
+        exam_of([replace(choice(1, options=options), version=1)]).variants[0]
+        for options in (["apple", "pear"], ["pear", "apple"])
+    )
+    with Typesetter(exam_of([choice(1)]), RenderOptions()) as typesetter:
+        texts = [
+            text_of(typesetter.pdf(Job("paper.typ", {"variant": each}))) for each in (first, second, first)
+        ]
+    assert [text.index("apple") < text.index("pear") for text in texts] == [True, False, True]

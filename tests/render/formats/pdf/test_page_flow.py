@@ -7,6 +7,7 @@ from support.papers import boxes, choice, exam_of, pages, picture, text_of, writ
 from support.sheets import item
 
 import examgen
+from examgen.render.formats.pdf import solution_pdf
 from examgen.render.formats.pdf.typesetter import Job, Typesetter
 from examgen.render.shared.render_options import RenderOptions
 
@@ -108,3 +109,15 @@ def test_a_solution_leaves_out_the_axes_to_draw_on(tmp_path):
     for printed in (*folder.glob("staff/solutions/*"), *folder.glob("staff/marking/*")):
         assert "Draw it." in text_of(printed)
         assert "Sideways" not in text_of(printed)
+
+
+def test_a_long_ranking_is_solved_by_its_order_and_its_labelled_curve(tmp_path):
+    labels = [1, 1, 0, 1, 0, 0, 1, 0, 0, 0, 1, 0]
+    file = tmp_path / "auc.yaml"
+    file.write_text(
+        f"solver: roc\ngiven: {{scores: {list(range(12, 0, -1))}, labels: {labels}}}\ntext: AUC?\nanswer: auc"
+    )
+    text = text_of(solution_pdf(examgen.generate(file)))
+    assert "order: + + − + − − + − − − + −." in text
+    assert "Threshold" not in text
+    assert text.count("False positive rate") == 1
