@@ -20,15 +20,20 @@ def naming_holders(variants: Sequence[Variant]) -> Iterator[None]:
         yield
     except UnprintableError as error:
         fix = "Write it in another way, or use --format pdf or html, which can print it."
-        raise ExamgenError(f"{_holder(error.source, variants)}: {error}", fix) from None
+        raise ExamgenError(f"{holder(error.source, variants) or 'the exam file'}: {error}", fix) from None
 
 
-def _holder(source: str, variants: Sequence[Variant]) -> str:
-    quoted = repr(source)[1:-1]
+def holder(text: str, variants: Sequence[Variant]) -> str | None:
+    """Returns the student or question of these papers that has the text, as a message names them."""
     for variant in variants:
-        if (student := variant.student) and source in student.name + student.id:
+        if (student := variant.student) and text in student.name + student.id:
             return f"student {student.id} ({student.name})"
         for question in variant.questions:
-            if quoted in repr(question):
-                return question.id
-    return "the exam file"
+            if holds(question, text):
+                return f"question {question.id}"
+    return None
+
+
+def holds(value: object, text: str) -> bool:
+    """Returns whether the text stands anywhere in a piece of the record."""
+    return repr(text)[1:-1] in repr(value)

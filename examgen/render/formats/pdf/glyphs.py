@@ -5,6 +5,8 @@ from dataclasses import asdict
 
 from examgen.errors import ExamgenError
 from examgen.record.exam import Exam, Variant
+from examgen.record.settings import Settings
+from examgen.render.shared.unprintable import holder, holds
 from examgen.text.words import language_code
 
 _ESCAPED = re.compile(r"\\u\{([0-9a-f]+)\}")
@@ -21,29 +23,13 @@ def blame_glyph(quoted: str, exam: Exam, variant: object) -> ExamgenError:
     variants = (variant,) if isinstance(variant, Variant) else exam.variants
     points = " ".join(f"U+{ord(character):04X}" for character in text)
     font = _FONTS.get(language_code(exam.settings.language), "one of the Noto family")
+    place = holder(text, variants) or _other_holder(text, exam.settings)
     return MissingGlyph(
-        f"no font has the character '{text}' ({points}) in {_holder(text, exam, variants)}",
+        f"no font has the character '{text}' ({points}) in {place}",
         f"Install a font that has it, such as {font}, or give its folder with --fonts.",
     )
 
 
-def _holder(text: str, exam: Exam, variants: tuple[Variant, ...]) -> str:
-    for variant in variants:
-        if (student := variant.student) and (text in student.name or text in student.id):
-            return f"the name of student {student.id}, {student.name}"
-    for variant in variants:
-        for question in variant.questions:
-            if _holds(asdict(question), text):
-                return f"question {question.id}"
-    for name, value in asdict(exam.settings).items():
-        if _holds(value, text):
-            return f"the exam's {name}"
-    return "a figure, a formula or a template"
-
-
-def _holds(value: object, text: str) -> bool:
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list | tuple):
-        return any(_holds(each, text) for each in value)
-    return isinstance(value, str) and text in value
+def _other_holder(text: str, settings: Settings) -> str:
+    names = (f"the exam's {name}" for name, value in asdict(settings).items() if holds(value, text))
+    return next(names, "a figure, a formula or a template")

@@ -102,7 +102,7 @@ class Prose:
                 return self._formula_alone(latex, room)
             case (n.Paragraph(children),):
                 line = self._measured(children)
-                return line._replace(tall="#fit(" in line.source)
+                return line._replace(tall="#fit[" in line.source)
             case blocks:
                 return Line(self._blocks(blocks, room), room, room, tall=True)
 
@@ -171,31 +171,28 @@ class Prose:
         return f"{','.join(map(typst_literal, texts))},{width:.2f}em"
 
     def _measured(self, inlines: n.Inlines) -> Line:
-        widths, pieces, tall = [], [0.0], False
-        for node in inlines:
-            match node:
-                case n.Text(text):
-                    widths.append(text_width(text))
-                    pieces += map(text_width, text.split(" "))
-                    continue
-                case n.Code(text):
-                    widths.append(0.55 * len(text))
-                case n.Math(latex):
-                    widths.append(self._formula(latex)[1])
-                    pieces.append(min(widths[-1], narrowest_width(latex, self.room - _LETTER_WIDTH)))
-                    tall |= bool(_TALL_MATH.search(latex))
-                    continue
-                case n.Emphasis(children) | n.Strong(children) | n.Link(_, children):
-                    inner = self._measured(children)
-                    widths.append(self.room if isinstance(node, n.Link) else 1.15 * inner.width)
-                    pieces.append(1.15 * inner.narrowest)
-                    tall |= inner.tall
-                    continue
-                case _:
-                    widths.append(self.art(node.name).width if isinstance(node, n.Picture) else 0)
-                    tall = True
-            pieces.append(widths[-1])
-        return Line(self._line(inlines), sum(widths), max(pieces), tall)
+        sizes = [(0.0, 0.0, False), *map(self._size, inlines)]
+        widths, narrowest, tall = zip(*sizes, strict=True)
+        return Line(self._line(inlines), sum(widths), max(narrowest), any(tall))
+
+    def _size(self, node: n.Inline) -> tuple[float, float, bool]:
+        """Returns a node's width, its width when wrapped, and whether it is taller than a line."""
+        match node:
+            case n.Text(text):
+                return text_width(text), max(map(text_width, text.split(" "))), False
+            case n.Code(text):
+                return 0.55 * len(text), 0.55 * len(text), False
+            case n.Math(latex):
+                width, wrapped = self._formula(latex)[1], narrowest_width(latex, self.room - _LETTER_WIDTH)
+                return width, min(width, wrapped), bool(_TALL_MATH.search(latex))
+            case n.Emphasis(children) | n.Strong(children) | n.Link(_, children):
+                inner = self._measured(children)
+                width = self.room if isinstance(node, n.Link) else 1.15 * inner.width
+                return width, 1.15 * inner.narrowest, inner.tall
+            case n.Picture(name):
+                return self.art(name).width, self.art(name).width, True
+            case n.LineBreak():
+                return 0, 0, True
 
 
 def _content(pieces: Sequence[Piece]) -> Source:

@@ -189,3 +189,9 @@ def test_papers_that_share_a_version_keep_their_own_options():
             text_of(typesetter.pdf(Job("paper.typ", {"variant": each}))) for each in (first, second, first)
         ]
     assert [text.index("apple") < text.index("pear") for text in texts] == [True, False, True]
+
+
+@pytest.mark.parametrize("form", ["It is ${}$ here", "${}$", "*So ${}$*"])
+def test_an_options_formula_that_is_wider_than_a_line_is_printed(form):
+    wide = rf"\frac{{{' + '.join(map(str, range(7001, 7040)))}}}{{2}}"
+    assert "7039" in text_of(paper(choice(1, options=[form.format(wide), "b"])))
