@@ -1,6 +1,6 @@
 """Times importing, listing, translating, practising, previewing and checking, start-up included.
 
-Each figure is the best of RUNS runs, so caches are warm. Arguments choose the rows that hold those words.
+Each command runs with an empty cache folder, and then again. Arguments choose the rows that hold those words.
 """
 
 import os
@@ -19,7 +19,7 @@ from zipfile import ZipFile
 from examgen.files.shipped import shipped_folder
 from examgen.workflows.authoring.preview import Preview
 
-IMPORTED, OWN_FILES, RUNS = 2000, 1000, 2
+IMPORTED, OWN_FILES = 2000, 1000
 QUESTION = "gda/identity-covariance"
 WORDS = "model loss data weight sample mean variance fit error point class rate step test train prior".split()  # noqa: SIM905
 TERMS = [rf"\sum_i x_i {letter}_i" for letter in "abcdefgh"]
@@ -110,14 +110,15 @@ def commands() -> Iterator[str]:
     yield f"check {QUESTION}"
 
 
-def run(command: str, folder: Path) -> tuple[float, float]:
-    """Returns the wall time and the CPU time of a command. Windows reports no CPU time."""
+def run(command: str, folder: Path) -> str:
+    """Returns the wall time of a command, and its CPU time, which Windows does not report."""
     shutil.rmtree(folder / "out", ignore_errors=True)
     started, before = time.perf_counter(), os.times()
     arguments = [sys.executable, "-m", "examgen", *command.split()]
-    subprocess.run(arguments, cwd=folder, input=b"", capture_output=True, check=True)
+    cache = dict.fromkeys(("XDG_CACHE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"), str(folder / "cache"))
+    subprocess.run(arguments, cwd=folder, env=os.environ | cache, input=b"", capture_output=True, check=True)
     after = os.times()
-    return time.perf_counter() - started, sum(after[2:4]) - sum(before[2:4])
+    return f"{time.perf_counter() - started:6.2f} s ({sum(after[2:4]) - sum(before[2:4]):5.2f} CPU)"
 
 
 def preview_refresh(folder: Path) -> float:
@@ -135,9 +136,9 @@ def main() -> None:
         write_inputs(folder := Path(name))
         for command in commands():
             if all(word in command for word in sys.argv[1:]):
-                wall, cpu = min(run(command, folder) for _ in range(RUNS))
-                print(f"{wall:6.2f} s {cpu:6.2f} s CPU  examgen {command}", flush=True)
-        print(f"{min(preview_refresh(folder) for _ in range(RUNS)):6.2f} s  preview, after saving a file")
+                shutil.rmtree(folder / "cache", ignore_errors=True)
+                print(f"{run(command, folder)}, again {run(command, folder)}  examgen {command}", flush=True)
+        print(f"{preview_refresh(folder):6.2f} s  preview, after saving a file")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from pydantic_core import SchemaValidator, core_schema
 
 from examgen.errors import Problems
 from examgen.files.cache import cache_folder
+from examgen.files.used_files import stamp_of
 from examgen.parallel import in_parallel
 from examgen.record.part_types import DEFAULT_TYPE
 
@@ -74,8 +75,7 @@ def _remembered(index: Path) -> dict[str, Summary]:
 
 
 def _stamp(path: Path) -> str:
-    status = path.stat()
-    return f"{status.st_mtime_ns} {status.st_ctime_ns} {status.st_size} {status.st_ino} {path.absolute()}"
+    return f"{stamp_of(path)} {path.absolute()}"
 
 
 def _read(path: Path) -> tuple[Summary, Problems]:
