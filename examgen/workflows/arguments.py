@@ -1,7 +1,9 @@
-"""Arguments of the API that take one value or several."""
+"""Reading the arguments of the API."""
 
 from collections.abc import Iterable
 from pathlib import Path
+
+from examgen.errors import ExamgenError, Place
 
 Source = str | Path
 Sources = Source | Iterable[Source]
@@ -16,3 +18,12 @@ def as_list(sources: Sources | None) -> list[Source]:
 def as_names(names: str | Iterable[str]) -> list[str]:
     """Returns one or several names as plain strings, even if they are an enum's members."""
     return [str(name) for name in as_list(names)]
+
+
+def as_folder(name: Source | None) -> Path | None:
+    """Returns the full path of a folder that must exist, if one is named."""
+    if name is None:
+        return None
+    if not Path(name).is_dir():
+        raise ExamgenError("there is no such folder", place=Place(Path(name)))
+    return Path(name).resolve()

@@ -25,7 +25,7 @@ from examgen.record.results import Correction, Result
 from examgen.render.reports.report import report_page
 from examgen.render.shared.render_options import RenderOptions
 from examgen.workflows import delivery
-from examgen.workflows.arguments import Sources, as_list
+from examgen.workflows.arguments import Source, Sources, as_folder, as_list
 from examgen.workflows.corrections import marking_again
 from examgen.workflows.corrections.finding_corrections import unused_corrections, usual_corrections
 from examgen.workflows.own_code import load_solvers
@@ -72,7 +72,8 @@ def grade(
     worksheet: Path | str | None = None,
     bank: Sources | None = None,
     solvers: Sources | None = None,
-    options: RenderOptions | None = None,
+    templates: Source | None = None,
+    fonts: Source | None = None,
     progress: Progress = silent,
 ) -> Grading:
     """Grades the exam in `folder`, and writes the results to its `staff/grades`.
@@ -86,7 +87,7 @@ def grade(
     `bank` holds the questions that corrections name by id, beside the built-in ones.
     """
     load_solvers(solvers)
-    folder, options = Path(folder), options or RenderOptions()
+    folder, options = Path(folder), RenderOptions(templates=as_folder(templates), fonts=as_folder(fonts))
     if corrections and drop_corrections:
         raise ExamgenError("corrections cannot be both given and dropped", "Choose one.")
     if worksheet and not feedback:
@@ -101,7 +102,7 @@ def grade(
         entries = _read_corrections(corrections)
         exam = load_exam(folder)
         claimed = [entry.name for entry in entries if entry.kind in FROM_A_COLUMN]
-        sheets = read_responses(paths, columns, scanner, encoding, claimed, exam.settings)
+        sheets = read_responses(paths, columns, scanner, encoding, claimed, exam)
         if sheets.reports:
             from examgen.workflows.quiz_results.sheets import add_quiz_results
 

@@ -7,7 +7,6 @@ from support.papers import text_of
 
 import examgen
 from examgen import ExamgenError, limits
-from examgen.render.shared.render_options import RenderOptions
 
 BONUS = "- {student: 00123, adjust: 1, reason: Late start}"
 DOUBLE = """title: Double
@@ -141,11 +140,15 @@ def test_the_grades_name_only_feedback_that_is_there(exam):
     assert [path.name for path in (exam.grades / "feedback").iterdir()] == [first]
 
 
+def test_a_mistyped_folder_of_templates_is_refused(exam):
+    with pytest.raises(ExamgenError, match="no such folder"):
+        exam.grade("code,Q1\n{0},B\n", templates=exam.root / "mistyped")
+
+
 def test_feedback_that_could_not_be_typeset_is_not_named(exam):
     (exam.root / "own/pdf").mkdir(parents=True)
     exam.write("own/pdf/feedback.typ", "#no-such-function()")
-    options = RenderOptions(templates=exam.root / "own")
-    assert exam.grade("code,Q1\n{0},B\n", feedback=True, options=options).problems
+    assert exam.grade("code,Q1\n{0},B\n", feedback=True, templates=exam.root / "own").problems
     assert (exam.rows()[0]["points"], named_pdfs(exam)) == ("1", ["", "", ""])
 
 

@@ -70,7 +70,6 @@ def grade(
     """
     from examgen.cli.grade_view import show_class, show_problems, show_student
     from examgen.cli.progress import progress_bar
-    from examgen.render.shared.render_options import RenderOptions
     from examgen.workflows import grade as workflow
 
     with progress_bar() as progress:
@@ -87,7 +86,8 @@ def grade(
             student=student,
             worksheet=worksheet,
             bank=bank,
-            options=RenderOptions(templates=templates, fonts=fonts),
+            templates=templates,
+            fonts=fonts,
             progress=progress,
         )
     if student is None:

@@ -1,7 +1,7 @@
 """Reading responses files: our own layout, or a scanner's export."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -26,7 +26,9 @@ from examgen.grading.reading.printed_labels import record_headings, with_record_
 from examgen.grading.reading.quiz_reports import is_report
 from examgen.grading.reading.responses import CODES, IDS, Layout, Responses, sheet_of, writer_columns
 from examgen.grading.reading.scanners import SCANNERS, refuse_points_only, scanner_columns, without_key_row
+from examgen.record.blanks import Line
 from examgen.record.codes import is_well_formed
+from examgen.record.exam import Exam, Variant
 from examgen.record.phrases import Phrases
 from examgen.record.settings import Settings
 from examgen.text.cells import Notation
@@ -43,21 +45,26 @@ def read_responses(
     scanner: str | None = None,
     encoding: str | None = None,
     claimed: Collection[str] = (),
-    settings: Settings | None = None,
+    exam: Exam | None = None,
 ) -> Responses:
     """Returns the rows of each file, and of each sheet of a workbook that has responses.
 
     `columns` gives the heading of any of `FIELDS`, or of an item such as `Q3a` or `Q3a.points`.
     `claimed` has the headings of the columns that corrections read.
-    With the exam's `settings`, items may be headed as its papers print them.
+    With the `exam`, items may be headed as its papers print them.
     """
-    phrases = Phrases(settings or Settings())
+    phrases = Phrases(exam.settings if exam else Settings())
     given = {phrases.record_label(field): heading for field, heading in (columns or {}).items()}
     _refuse_unknown(given, scanner)
     if not paths:
         raise ExamgenError("there is nothing to grade", "Give at least one responses file.")
     responses = Responses(
-        layouts=[], sheets=[], problems=[], notes=[], claimed=frozenset(map(plain_name, claimed))
+        layouts=[],
+        sheets=[],
+        problems=[],
+        notes=[],
+        claimed=frozenset(map(plain_name, claimed)),
+        word_columns=_word_columns(exam.variants if exam else ()),
     )
     preset = {**SCANNERS.get(scanner or "", {}), **given}
     read = partial(
@@ -86,6 +93,14 @@ def read_responses(
         place = responses.layouts[0].table.origin
         raise ExamgenError("there are no responses below the header", "Add a row for each sheet.", place)
     return responses
+
+
+def _word_columns(papers: Iterable[Variant]) -> frozenset[str]:
+    parts = (part for paper in papers for question in paper.questions for part in question.parts)
+    named = (
+        pair for part in parts if not part.options for pair in zip(part.columns, part.blanks, strict=True)
+    )
+    return frozenset(name for name, blank in named if isinstance(blank, Line))
 
 
 def _refuse_unknown(columns: Mapping[str, str], scanner: str | None) -> None:
@@ -179,7 +194,7 @@ def _read(responses: Responses, table: Table, chosen: Mapping[str, str]) -> None
         notation=Notation.of(numbers, table.separator),
     )
     responses.layouts.append(layout)
-    responses.sheets.extend(sheet_of(layout, row, writer) for row in table.rows)
+    responses.sheets.extend(sheet_of(layout, row, writer, responses.word_columns) for row in table.rows)
     responses.notes.extend([*table.notes, *table.unused_columns(used)])
     if not table.rows:
         responses.notes.append(Problem("there are no responses below this header", "", header.place))

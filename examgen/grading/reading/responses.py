@@ -112,6 +112,8 @@ class Responses:
     """The reports of learning platforms, whose rows become sheets only with the exam at hand."""
     claimed: frozenset[str] = frozenset()
     """The plain names of the columns that corrections read."""
+    word_columns: frozenset[str] = frozenset()
+    """The names of the blanks whose answer is a word or a formula."""
 
 
 class WriterColumns(NamedTuple):
@@ -147,7 +149,7 @@ def writer_columns(table: Table, header: Columns) -> WriterColumns:
     )
 
 
-def sheet_of(layout: Layout, row: Row, columns: WriterColumns) -> Sheet:
+def sheet_of(layout: Layout, row: Row, columns: WriterColumns, word_columns: frozenset[str]) -> Sheet:
     cells = row.cells
     code, student, version, email, status, note, full, first, last = (
         "" if index is None else cells[index] for index in columns
@@ -155,12 +157,16 @@ def sheet_of(layout: Layout, row: Row, columns: WriterColumns) -> Sheet:
     # Beside a first or a last name alone, a bare "Name" is the other one.
     parts = (first, last) if first and last else (first, full, last)
     name = " ".join(part for part in parts if part and not spreadsheet_fault(part))
-    answered = {cells[i].casefold() for i in (*layout.answers.values(), *layout.numbered.values())}
+    answers = {name: cells[i].casefold() for name, i in (*layout.answers.items(), *layout.numbered.items())}
+    answered = {cell for name, cell in answers.items() if name not in word_columns}
     awarded = {cells[index].casefold() for index in layout.points.values()} - {"0"}
+    words = {cell for name, cell in answers.items() if name in word_columns} - _NOTHING
+    entered = (answered | awarded) - _NOTHING - _ABSENT or words - {"absent"}
+    # "Missing" may answer a question, and so may "absent" beside other answers.
+    answered |= set() if entered else words
     is_said_absent = not _ABSENT.isdisjoint(
         {status.casefold(), note.casefold(), code.casefold(), *answered, *awarded}
     )
-    entered = (answered | awarded) - _NOTHING - _ABSENT
     if is_said_absent and entered:
         doubt: Problem | None = Problem(
             "this row says absent, but it has answers or points",

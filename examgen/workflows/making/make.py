@@ -26,7 +26,7 @@ from examgen.remarks import reporting_remarks
 from examgen.render.formats.table import format_names, write
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.sheet_layout import with_answer_sheets
-from examgen.workflows.arguments import Source, Sources, as_list, as_names
+from examgen.workflows.arguments import Source, Sources, as_folder, as_list, as_names
 from examgen.workflows.making.lengths import notes_on_length
 from examgen.workflows.making.planning import plan_of, with_translations
 from examgen.workflows.making.remaking import notes_on_changes
@@ -131,7 +131,7 @@ def generate(
     _refuse_too_many(len(recipients), plan)
     plan = with_like_questions(plan, recipients)
     with reporting_remarks(on_note):
-        plan = with_translations(plan, list(map(Path, as_list(bank))), _folder(templates))
+        plan = with_translations(plan, list(map(Path, as_list(bank))), as_folder(templates))
     for note in notes_on_pools(plan):
         on_note(str(note))
     if roster is not None and _is_guessable(seed):
@@ -139,14 +139,14 @@ def generate(
             f"The seed '{seed}' is easy to guess, and a student who guesses it can make their own key.\n"
             "  For a real exam, leave out --seed. The random one is kept in the record."
         )
-    exam = assemble(plan, recipients, seed, _folder(templates), progress)
+    exam = assemble(plan, recipients, seed, as_folder(templates), progress)
     places = {member.id: Place(member.path) for pool in plan.pools for member in pool.members}
     for note in (*following_notes(plan, exam), *telltales(exam, places), *notes_on_length(plan, exam)):
         on_note(str(note))
     for note in notes_on_changes(model, exam, Path(like)) if model and like else ():
         on_note(str(note))
     if proof:
-        exam = with_proofs(exam, plan, _folder(templates))
+        exam = with_proofs(exam, plan, as_folder(templates))
     return with_answer_sheets(exam) if exam.settings.answer_sheet else exam
 
 
@@ -164,7 +164,7 @@ def make(
     wanted = format_names(formats)
     if out is not None:
         refuse_taken(Path(out))
-    options = RenderOptions(templates=_folder(templates), fonts=_folder(fonts))
+    options = RenderOptions(templates=as_folder(templates), fonts=as_folder(fonts))
     notes: list[str] = []
     exam = generate(
         sources,
@@ -201,14 +201,6 @@ def _seed(given: str | int | None, model: Exam | None) -> str:
 
 def _is_guessable(seed: str) -> bool:
     return len(seed) < _SHORTEST_SECRET_SEED or len(set(seed)) < _LEAST_DIFFERENT_SIGNS
-
-
-def _folder(name: Source | None) -> Path | None:
-    if name is None:
-        return None
-    if not Path(name).is_dir():
-        raise ExamgenError("there is no such folder", place=Place(Path(name)))
-    return Path(name).resolve()
 
 
 def _default_folder(exam: Exam) -> Path:

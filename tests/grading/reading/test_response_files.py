@@ -6,6 +6,7 @@ from support.workbooks import ods, xlsx
 
 import examgen
 from examgen.errors import ExamgenError
+from examgen.record.parts.text import TextPart
 
 HEADER = ["code", "Q1", "Q2"]
 
@@ -88,6 +89,16 @@ def test_a_cell_without_a_usable_value_is_not_a_blank(exam, cell):
 def test_absent_may_be_merged_over_the_row(exam):
     rows = [HEADER, [CODES[0], "absent"], [CODES[1], "A", "B"]]
     assert outcomes(grade(exam, xlsx(exam.root / "r.xlsx", {"A": rows}, merged=["B2:C2"])))[0] == "absent"
+
+
+@pytest.mark.parametrize(
+    ("cells", "outcome"),
+    [("Missing,B", 2), ("missing,", 1), ("absent,B", 1), ("absent,", "absent"), ("absent,absent", "absent")],
+)
+def test_a_word_for_absence_may_answer_a_text_item(tmp_path, cells, outcome):
+    word = TextPart(label="Q1", points=1, text="", answer="missing", spellings=("missing",))
+    exam = Class(tmp_path, [paper(CODES[0], STUDENTS[0], word, choice("B"))])
+    assert outcomes(exam.grade(f"code,Q1,Q2\n{{0}},{cells}\n")) == [outcome]
 
 
 def test_absent_with_answers_or_points_is_in_doubt(exam):
