@@ -34,10 +34,11 @@
 
 // The page
 
-// Typst finds no label in its first pass. An answer sheet comes after a <paper-end> of its own, and is not counted.
+// `sheet` leaves the footer's words on the last page, where Typst finds them in its second pass.
+// An answer sheet follows <paper-end>, and is not counted.
 #let footer = context for words in query(<footer>) {
   let (left, code) = words.value
-  let last = query(<paper-end>).first()
+  let last = query(<paper-end>).at(0, default: words)
   let numbers = << wording.word("page") >>.replace("{page}", str(here().page())).replace("{pages}", str(last.location().page()))
   set text(size: if large { 13pt } else { 9pt }, fill: muted)
   left + h(1fr)
@@ -63,9 +64,8 @@
   show title: set block(spacing: 0.6em)
   let margin = if small { small-margin } else { margin }
   set page(paper: << "us-letter" if settings.paper == "letter" else "a4" >>, margin: margin, footer: footer)
-  [#metadata((if student == "" { name } else { student }, code))<footer>]
   body
-  [#metadata(none)<paper-end>]
+  [#metadata((if student == "" { name } else { student }, code))<footer>]
   check-heights(margin)
 }
 
