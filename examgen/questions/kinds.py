@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from examgen.questions.values import TupleRows, is_formula, leaves, scalar, to_runtime
+from examgen.questions.values import TupleRows, is_formula, scalar, to_runtime
 
 Kind = str | list[Any] | dict[str, Any]
 """A name, which holds for all entries of a list too. A list of mixed entries has a list of their kinds.
@@ -97,4 +97,8 @@ def as_formulas(value: Any, symbols: Collection[str] | None = None) -> Any:
 
 
 def has_formula(value: Any) -> bool:
-    return any(map(is_formula, leaves(value)))
+    if isinstance(value, np.ndarray):
+        return value.dtype == object and any(map(is_formula, value.flat))
+    if isinstance(value, list | tuple | dict):
+        return any(map(has_formula, value.values() if isinstance(value, dict) else value))
+    return is_formula(value)

@@ -7,8 +7,9 @@ from typing import Any, TypeVar
 
 from examgen.errors import ExamgenError, OutOfTime
 from examgen.questions.chain import Chain
+from examgen.questions.kinds import has_formula
 from examgen.questions.template import PartTemplate, Template
-from examgen.questions.values import NoAnswer, is_finite, is_formula, is_number, leaves, plain
+from examgen.questions.values import NoAnswer, is_finite, is_number, leaves, plain
 
 NOISE_BESIDE_ZERO = 1e-12
 
@@ -21,11 +22,11 @@ NOWHERE: Any = object()
 def same_value(first: Any, second: Any) -> bool:
     if is_number(first) and is_number(second):
         return bool(abs(first - second) <= 1e-9 * max(abs(first), abs(second)))
-    ones, others = leaves(first), leaves(second)
-    if any(map(is_formula, ones + others)):
+    if has_formula(first) or has_formula(second):
         from examgen.text.formulas.comparing import same_formula
 
-        return same_formula(plain(first), plain(second))
+        return same_formula(first, second)
+    ones, others = leaves(first), leaves(second)
     return len(ones) == len(others) and all(
         same_value(one, other) if is_number(one) and is_number(other) else one == other
         for one, other in zip(ones, others, strict=True)
@@ -36,7 +37,7 @@ class WrongAnswers:
     def __init__(self, part: PartTemplate, chain: Chain, answer: Any) -> None:
         self.part, self.chain, self.answer = part, chain, answer
         # Questions in symbols draw few different inputs, and their mistakes are slow to follow.
-        recurs = type(chain) is Chain and not chain.mistakes and any(map(is_formula, leaves(answer)))
+        recurs = type(chain) is Chain and not chain.mistakes and has_formula(answer)
         self._results = _results_of_draw(part, repr(plain(chain.inputs))) if recurs else {}
 
     def after(self, mistakes: Mistakes) -> Any:

@@ -171,12 +171,12 @@ class SymbolicGaussianNetwork(GaussianNetwork, name="gaussian-network-symbolic",
     @mistake(replaces=noise)
     def variances_squared(self) -> dict[str, Expr]:
         """The noise variances were squared, as if they were standard deviations."""
-        return {name: v**2 for name, v in SymbolicGaussianNetwork.noise.compute(self).items()}
+        return {name: v**2 for name, v in self.right("noise").items()}
 
     @mistake(replaces=offsets)
     def offsets_of_children_dropped(self) -> dict[str, Expr]:
         """A node with parents still adds its own offset to the mean."""
-        offsets = SymbolicGaussianNetwork.offsets.compute(self)
+        offsets = self.right("offsets")
         return {name: sp.S.Zero if self.nodes[name].parents else b for name, b in offsets.items()}
 
     @mistake(replaces=mean)

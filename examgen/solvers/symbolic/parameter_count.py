@@ -147,7 +147,7 @@ class ParameterCount(Solver, name="parameter-count", result="parameters"):
     @mistake(replaces=per_layer)
     def roots_forgotten(self) -> dict[str, Expr]:
         """The nodes without parents were left out, but each has a table too."""
-        counted = ParameterCount.per_layer.compute(self)
+        counted = self.right("per_layer")
         return {name: count if self.parents[name] else sp.S.Zero for name, count in counted.items()}
 
     @mistake(replaces=per_layer)

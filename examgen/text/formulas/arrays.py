@@ -1,6 +1,6 @@
 """The value of a formula whose symbols stand for lists, vectors and matrices, with its sums added up."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache, reduce
 from typing import Any
 from zlib import crc32
@@ -11,7 +11,7 @@ from sympy.core.function import AppliedUndef
 
 from examgen.text.formulas.matrices import nodes
 from examgen.text.formulas.matrices.nodes import Expr, name_of, parts_of, shape_of
-from examgen.text.formulas.values import evaluate
+from examgen.text.formulas.values import evaluate, outermost_sum
 
 _WORST_CONDITION = 1e12
 _SPARE_ENTRIES = 6
@@ -24,14 +24,18 @@ def value_of(formula: Expr, values: Mapping[Expr, Any]) -> Any:
         return evaluate(formula, {part: _of_part(part, values) for part in parts_of(formula)})
 
 
+def terms_of_sum(total: Expr, values: Mapping[Expr, Any]) -> Iterator[tuple[Expr, dict[Expr, Any]]]:
+    """Yields the sum's term with the values, once for each position of its index."""
+    term, index, low, high = outermost_sum(total)
+    for position in range(int(value_of(low, values)), int(value_of(high, values)) + 1):
+        yield term, {**values, index: position}
+
+
 def _of_part(part: Expr, values: Mapping[Expr, Any]) -> Any:
     if part.is_Symbol:
         return values.get(part, np.nan)
     if isinstance(part, sp.Sum):
-        *inner, (index, low, high) = part.limits
-        term = sp.Sum(part.function, *inner) if inner else part.function
-        positions = range(int(value_of(low, values)), int(value_of(high, values)) + 1)
-        return sum(value_of(term, {**values, index: position}) for position in positions)
+        return sum(value_of(term, at_index) for term, at_index in terms_of_sum(part, values))
     if isinstance(part, nodes.array):
         shape = shape_of(part)
         if part.args[0] in (nodes.IDENTITY, nodes.ONES):

@@ -96,6 +96,12 @@ def evaluate(formula: Expr, values: Values) -> Any:
         return _value(formula, values)
 
 
+def outermost_sum(total: Expr) -> tuple[Expr, Expr, Expr, Expr]:
+    """Returns the term, index, and first and last position of a sum. The term may be a sum too."""
+    *inner, (index, low, high) = total.limits
+    return sp.Sum(total.function, *inner) if inner else total.function, index, low, high
+
+
 @lru_cache(maxsize=4096, typed=True)
 def _of_atom(atom: Expr) -> Any:
     if atom in (sp.true, sp.false):
@@ -112,8 +118,7 @@ def _value(formula: Expr, values: Values) -> Any:
         tests = [np.asarray(_value(test, values), bool) for _, test in formula.args]
         return np.select(tests, [_value(piece, values) for piece, _ in formula.args], math.nan)
     if isinstance(formula, sp.Sum):
-        *inner, (index, low, high) = formula.limits
-        term = sp.Sum(formula.function, *inner) if inner else formula.function
+        term, index, low, high = outermost_sum(formula)
         low, high = _value(low, values), _value(high, values)
         terms = [_value(term, {**values, index: low + share * (high - low)}) for share in (0, 0.37, 1)]
         return (high - low + 1) * sum(terms) / len(terms)

@@ -12,7 +12,7 @@ from sympy.core.function import AppliedUndef
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Matrix, Real, Vector, either
 from examgen.solvers.symbolic.inputs import Name, by_name
-from examgen.text.formulas.arrays import counts_in, value_of
+from examgen.text.formulas.arrays import counts_in, terms_of_sum, value_of
 from examgen.text.formulas.matrices.nodes import name_of, parts_of
 from examgen.text.formulas.matrices.shapes import symbols_in
 from examgen.text.formulas.values import Expr, evaluate
@@ -117,10 +117,7 @@ def is_on_kink(formula: Expr, variables: Collection[Expr], values: Values) -> bo
     if not (formula.has(*_KINKED) and formula.has(*variables)):
         return False
     if isinstance(formula, sp.Sum):
-        *inner, (index, low, high) = formula.limits
-        term = sp.Sum(formula.function, *inner) if inner else formula.function
-        positions = range(int(value_of(low, values)), int(value_of(high, values)) + 1)
-        return any(is_on_kink(term, variables, values | {index: position}) for position in positions)
+        return any(is_on_kink(term, variables, at_index) for term, at_index in terms_of_sum(formula, values))
     gaps = []
     if isinstance(formula, sp.Max | sp.Min):
         best = value_of(formula, values)

@@ -148,4 +148,6 @@ def _roots(equations: list[Expr], unknowns: list[Expr]) -> list[Solution]:
             for row in sp.linsolve(equations, unknowns)
         ]
     except NonlinearError:
-        return list(sp.solve(equations, unknowns, dict=True, simplify=False))
+        # Only undoing a root or a function can bring in false solutions.
+        may_be_false = not all(equation.is_polynomial(*unknowns) for equation in equations)
+        return list(sp.solve(equations, unknowns, dict=True, simplify=False, check=may_be_false))

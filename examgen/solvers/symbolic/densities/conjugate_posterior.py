@@ -196,7 +196,7 @@ class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
     @mistake(replaces=FromSample.sums)
     def average_for_sum(self) -> tuple[Expr, ...]:
         """The average of the data was used, but multiplying the densities gives their sum."""
-        return tuple(total / self.size for total in FromSample.sums.compute(self))
+        return tuple(total / self.size for total in self.right("sums"))
 
     @mistake(replaces=FromSample.sums)
     def count_and_sum_swapped(self) -> tuple[Expr, ...]:
@@ -205,12 +205,12 @@ class ConjugatePosterior(FromSample, name="conjugate-posterior", result="mean"):
 
     @mistake(replaces=FromSample.copies, part_of=count_and_sum_swapped)
     def sum_for_count(self) -> Expr:
-        return next(iter(FromSample.sums.compute(self)), self.size)
+        return next(iter(self.right("sums")), self.size)
 
     @mistake(replaces=update)
     def exponent_for_shape(self) -> dict[str, Expr]:
         """The exponent of the parameter was read as the shape, from which it differs by 1."""
-        (name, shape), second = ConjugatePosterior.update.compute(self).items()
+        (name, shape), second = self.right("update").items()
         shift = _EXPONENT_MINUS_SHAPE.get(self.family, 0)
         return dict([(name, shape + shift), second])
 

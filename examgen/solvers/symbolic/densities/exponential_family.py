@@ -130,7 +130,7 @@ class ExponentialFamily(FromDensity, name="exponential-family", result="eta"):
     @step
     def expected_u(self) -> list[Expr] | None:
         """The gradient of $A$, which is the mean of $u(x)$. None where that cannot be confirmed."""
-        is_mistake = type(self) is not ExponentialFamily
+        is_mistake = self._without_mistakes is not None
         if not (self._has_free_eta and (is_mistake or self._slopes_are_means)):
             return None
         return [_slope(self.log_partition, name) for name in self.names]
@@ -151,9 +151,6 @@ class ExponentialFamily(FromDensity, name="exponential-family", result="eta"):
         if not (self._without_mistakes or has_means(self._model, natural, products, means)):
             return None
         return list(map(list, rows)) if len(rows) > 1 else rows[0][0]
-
-    def _each_eta(self) -> list[Expr]:
-        return ExponentialFamily.eta.compute(self)
 
     @mistake(replaces=FromDensity.coefficients)
     def term_of_exponent_missed(self) -> Formulas:
@@ -180,17 +177,17 @@ class ExponentialFamily(FromDensity, name="exponential-family", result="eta"):
     @mistake(replaces=eta)
     def logarithm_forgotten(self) -> list[Expr]:
         """$a^x$ is $\\exp(x \\ln a)$, so the natural parameter is the logarithm of the base."""
-        return [each.args[0] if isinstance(each, sp.log) else each for each in self._each_eta()]
+        return [each.args[0] if isinstance(each, sp.log) else each for each in self.right("eta")]
 
     @mistake(replaces=eta)
     def given_parameter_for_natural(self) -> list[Expr]:
         """The natural parameter is what multiplies $u(x)$ in the exponent, not the usual parameter."""
-        return list(self.parameters) if len(self.parameters) == len(self.names) else self._each_eta()
+        return list(self.parameters) if len(self.parameters) == len(self.names) else self.right("eta")
 
     @mistake(replaces=eta)
     def divisor_for_factor(self) -> list[Expr]:
         """$u(x)$ is multiplied by $\\eta$, so what divides it enters $\\eta$ as a reciprocal."""
-        return [each if each.has(sp.log) else tidy(1 / each) for each in self._each_eta()]
+        return [each if each.has(sp.log) else tidy(1 / each) for each in self.right("eta")]
 
     @mistake(replaces=inverse)
     def not_inverted(self) -> dict[str, Expr]:
@@ -202,12 +199,12 @@ class ExponentialFamily(FromDensity, name="exponential-family", result="eta"):
     def sign_lost_in_inverse(self) -> dict[str, Expr]:
         """A sign was lost when solving for the parameter in terms of $\\eta$."""
         flipped = ((self.names[-1], -self.names[-1]),)
-        return {k: substituted(v, flipped) for k, v in ExponentialFamily.inverse.compute(self).items()}
+        return {k: substituted(v, flipped) for k, v in self.right("inverse").items()}
 
     @mistake(replaces=_log_g)
     def h_counted_in_g(self) -> Expr:
         """The factor $h(x)$ was put into $g$, which cannot depend on the data."""
-        return ExponentialFamily._log_g.compute(self) + log_of(self.h.as_independent(*self.variable)[1])
+        return self.right("_log_g") + log_of(self.h.as_independent(*self.variable)[1])
 
     @mistake(replaces=log_partition)
     def sign_of_log_partition(self) -> Expr:

@@ -7,12 +7,14 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Formula
-from examgen.solvers.symbolic.algebra import by_logarithm, log_of
+from examgen.solvers.symbolic.algebra import by_logarithm, log_of, slope_of
+from examgen.solvers.symbolic.densities.maximum import at_edges_or_median
 from examgen.solvers.symbolic.densities.mle import MaximumLikelihood
 from examgen.solvers.symbolic.densities.model import Model, split_indicator
+from examgen.solvers.symbolic.densities.samples import Sample, limits_from_data
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import by_name, require_plain_symbols
-from examgen.text.formulas.values import Expr
+from examgen.text.formulas.values import Expr, evaluate
 
 
 class MaximumPosterior(MaximumLikelihood, name="map-estimate-symbolic"):
@@ -42,6 +44,12 @@ class MaximumPosterior(MaximumLikelihood, name="map-estimate-symbolic"):
                 "no closed form was found: the maximum may lie on the prior's kink", fix, input="prior"
             )
         super().check()
+        # A number has been checked against its rivals, but a formula must hold for all data and constants.
+        if self.data is None or {*self._model.constants} - {*self.known()}:
+            for parameter, estimator in at_edges_or_median(self._sample):
+                if _may_pull_away(self._sample, parameter, estimator):
+                    message = f"no closed form was found: the prior may pull {parameter} off {estimator}"
+                    raise Refusal(message, "Give 'data', and numbers for the constants.", input="prior")
 
     def taken(self) -> set[Expr]:
         return set(self._symbols | self.prior.free_symbols)
@@ -75,6 +83,19 @@ class MaximumPosterior(MaximumLikelihood, name="map-estimate-symbolic"):
     def prior_subtracted(self) -> Expr:
         """The log prior was subtracted. The posterior is prior times likelihood, so their logs add."""
         return -self.right("log_prior")
+
+
+@derivation
+def _may_pull_away(sample: Sample, parameter: Expr, estimator: Expr) -> bool:
+    """Returns whether the prior anywhere favours other values than this median or end of the support."""
+    model = sample.model
+    slope = slope_of(log_of(model.prior), parameter)
+    scales = np.array([1, 100])[:, None, None]
+    slopes = [evaluate(slope, model.probes | {s: model.probes[s] * scales}) for s in model.probes]
+    slopes += [evaluate(slope, model.probes | {parameter: model.probes[parameter] / 100})]
+    low, high = limits_from_data(sample, parameter)
+    rises, falls = any(np.any(each > 0) for each in slopes), any(np.any(each < 0) for each in slopes)
+    return bool((rises and estimator != high) or (falls and estimator != low))
 
 
 @derivation

@@ -67,7 +67,7 @@ def _at_edge(sample: Sample, parameter: Expr) -> Expr:
 
 def _is_laplace_location(model: Model, parameter: Expr) -> bool:
     variable = model.variables[0]
-    if model.is_joint:
+    if model.is_joint or not model.density.has(sp.Abs):
         return False
     term = log_of(model.density).as_independent(parameter, as_Add=True)[1]
     factor, distance = term.as_independent(parameter, as_Add=False)
@@ -138,11 +138,10 @@ def solved_score(
         return roots[0]  # The ideal sample has one value of the covariate, so it cannot fit a slope too.
     if len(roots) == 2 and len(sample.model.parameters) == 1 and (either := _root_by_sign(sample, *roots)):
         return either
-    return min(
-        (found for found in roots if all(np.mean(each) > 0.5 for each in _signs_agree(sample, found))),
-        key=lambda found: error(found, sample.model.probes, _ideal_sums(sample, found)),
-        default=None,
-    )
+    plausible = [found for found in roots if all(each.mean() > 0.5 for each in _signs_agree(sample, found))]
+    if len(plausible) < 2:
+        return next(iter(plausible), None)
+    return min(plausible, key=lambda found: error(found, sample.model.probes, _ideal_sums(sample, found)))
 
 
 def _best_in_trials(sample: Sample, roots: list[Solution]) -> Solution:

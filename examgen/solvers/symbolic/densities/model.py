@@ -229,15 +229,18 @@ def _joint_model(
     probes: Probes,
 ) -> Model:
     """Returns a model of several variables. It has no support, only points at which to compare formulas."""
-    # Several probabilities must be small if they are to leave some for the last outcome.
-    probes = {s: np.vstack([v, v / len(parameters) if s in parameters else v]) for s, v in probes.items()}
     observed = {variable: 1.0 + k for k, variable in enumerate(variables)}
-    rows = np.isfinite(log_value(density, {**probes, **observed})).ravel()
-    if rows.sum() < _LEAST_PROBES:
+    # Probabilities must be small if they are to leave some for the last outcome, as in 1/2 - 3p.
+    for share in len(parameters) * np.array([1, 10, 100]):
+        trials = {s: np.vstack([v, v / share if s in parameters else v]) for s, v in probes.items()}
+        rows = np.isfinite(log_value(density, {**trials, **observed})).ravel()
+        if rows.sum() >= _LEAST_PROBES:
+            break
+    else:
         raise Refusal("no values were found at which the density is positive", input="density")
     points = np.tile([0.0, 1.0, 2.0], (rows.sum(), 1))
     weights = np.full_like(points, 1 / 3)
-    kept = {symbol: column[rows] for symbol, column in probes.items()}
+    kept = {symbol: column[rows] for symbol, column in trials.items()}
     return Model(density, variables, parameters, stated or WHOLE_LINE, False, kept, points, weights)
 
 

@@ -220,7 +220,9 @@ def simplified(formula: Expr) -> Expr:
         sp.log, log_of
     )
     plain = plain.replace(lambda e: e.is_Pow and not e.exp.is_number, _split_power)
-    plain = sp.powsimp(sp.expand(plain, log=False), combine="exp")
+    plain = sp.expand(plain, log=False)
+    if plain.has(sp.exp) or not all(power.exp.is_Integer for power in plain.atoms(sp.Pow)):
+        plain = sp.powsimp(plain, combine="exp")
     plain = plain.replace(sp.exp, lambda z: sp.exp(tidy(z)))
     logs = sorted(plain.atoms(sp.log, sp.polygamma), key=str)
     by_logs = (

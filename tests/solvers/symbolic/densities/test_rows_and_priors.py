@@ -174,3 +174,29 @@ def test_the_variance_of_a_sufficient_statistic():
         [float(e.subs({"eta1": mu / v, "eta2": -1 / (2 * v)})) for e in row] for row in normal.variance_u
     ]
     assert np.ravel(found) == pytest.approx([v, 2 * mu * v, 2 * mu * v, 2 * v**2 + 4 * mu**2 * v])
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        # The posterior t^(a - 1 - n) exp(-bt) peaks at (a - 1 - n)/b, which may lie above every observation.
+        {"density": "1/t", "support": [0, "t"], "prior": "t^(a - 1) * exp(-b*t)"},
+        {"density": "exp(-abs(x - m))/2", "prior": "exp(-m^2/200)"},
+    ],
+)
+def test_no_formula_is_given_where_the_prior_may_move_an_extreme_or_a_median(given):
+    with pytest.raises(Refusal, match="may pull"):
+        solved("map-estimate-symbolic", **given)
+
+
+def test_a_falling_prior_leaves_the_estimator_at_the_largest_observation():
+    solver = solved("map-estimate-symbolic", density="1/t", support=[0, "t"], prior="t^(-a - 1)")
+    assert str(solver.estimator) == "x_max"
+
+
+def test_a_table_whose_parameter_has_a_narrow_range():
+    # The likelihood is proportional to m^15 (1/2 - 3m)^10, so 15/m = 30/(1/2 - 3m).
+    table = {"a": "1/2", "b": "m", "c": "2*m", "d": "1/2 - 3*m"}
+    assert solved("mle", table=table, counts={"a": 14, "b": 6, "c": 9, "d": 10}).estimate == pytest.approx(
+        0.1
+    )
