@@ -125,6 +125,41 @@ def test_entries_expressions_and_grids(sit, steps, first, second, cells):
     assert points(sit(two_parts(steps, first, second))(*cells)) == [0, 1]
 
 
+MATRIX = "{x: '[[a / 2, a / 4], [a + 1, a * 3]]', k: a - 2, turned: 'flatten(x.T)'}"
+WEIGHTED = "k * turned @ [1, 100, 10, 1000]"
+
+
+@pytest.mark.parametrize(
+    ("first", "own", "theirs"),
+    [
+        ("flatten(x)[0]", [7], [7, 0.75, 4, 9]),
+        ("x.T[1]", [7, 6], [1.5, 7, 4, 6]),
+        ("transpose(x)[0][k]", [7], [1.5, 0.75, 7, 9]),
+        ("[row[0] for row in x]", [7, 6], [7, 0.75, 6, 9]),
+        ("[x[i][1 - i] for i in range(2)]", [0.75, 6], [1.5, 0.75, 6, 9]),
+        ("[v for v, y in zip(flatten(x), [0, 1, 0, 1]) if y]", [7, 6], [1.5, 7, 4, 6]),
+        ("diag(x)[::-1]", [7, 6], [6, 0.75, 4, 7]),
+        ("100 * flatten(x)[2]", [700], [1.5, 0.75, 7, 9]),
+        ("x[1][argmax(x[1])]", [7], [1.5, 0.75, 4, 7]),
+        ("turned[1]", [7], [1.5, 0.75, 7, 9]),
+    ],
+)
+def test_an_answer_that_only_picks_entries_stands_for_them(sit, first, own, theirs):
+    """The exact x is [[1.5, 0.75], [4, 9]], and `theirs` is the student's, row by row."""
+    graded = sit(two_parts(MATRIX, first, WEIGHTED))
+    later = theirs[0] + 10 * theirs[1] + 100 * theirs[2] + 1000 * theirs[3]
+    assert points(graded(*own, later)) == [0, 1]
+    assert points(graded(*own, 2 * later)) == [0, 0]
+    assert not any("cannot follow" in note for note in graded.made.notes)
+
+
+@pytest.mark.parametrize("first", ["max(x[1])", "abs(x[1][1])", "sorted(x[1])[1]", "x[1][1] + zero"])
+def test_an_answer_that_only_happens_to_equal_an_entry_does_not_stand_for_it(sit, first):
+    steps = "{x: '[[a / 2, a / 4], [a + 1, a * 3]]', zero: a - 3}"
+    graded = sit(two_parts(steps, first, f"({first}) / x[1][1] + 2 + zero"))
+    assert points(graded(18, 18 / 9 + 2)) == [0, 1]
+
+
 def test_a_grid_with_zeros_where_it_counts_is_trivial(sit):
     graded = sit(two_parts("{w: '[a / 7, a / 9]'}", "w", "w[0] + 2.5"))
     assert points(graded(0, 7, 2.5)) == [0, 0]
@@ -260,6 +295,14 @@ def test_make_and_check_name_the_parts_that_cannot_follow(write):
     examgen.generate(exam := write(EXAM, "exam.yaml"), on_note=notes.append)
     assert "(b) cannot follow from (a)" in notes[0]
     assert "follow-through" in [finding.kind for finding in examgen.check(exam, draws=1).advice]
+
+
+def test_a_part_that_follows_from_only_one_of_two_is_named(sit):
+    graded = sit(CHAIN.replace("t: s + m", "t: m * m / 7 + m"))
+    assert points(graded(5, 2.5, 7.5)) == [1, 0, 0]
+    assert points(graded(14, 28, 42)) == [0, 1, 1]
+    [note] = [note for note in graded.made.notes if "cannot follow" in note]
+    assert "(c) cannot follow from (b):" in note
 
 
 def test_the_practice_page_says_that_it_cannot(write, tmp_path):

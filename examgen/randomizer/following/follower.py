@@ -10,6 +10,7 @@ import numpy as np
 
 from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
+from examgen.questions.expressions.compiler import Expression
 from examgen.questions.template import Template
 from examgen.questions.values import is_number, leaves, to_json_value
 from examgen.randomizer.following.links import (
@@ -101,6 +102,8 @@ class _Route(NamedTuple):
 
 
 class _LaterPart:
+    """One student's ways from their own earlier answers to one part."""
+
     def __init__(
         self,
         question: Question,
@@ -222,12 +225,14 @@ class _LaterPart:
             or self._outcome(_joined([route.entries, self._entries(index, others)])) == route.outcome
         )
 
-    def _is_label(self, answer: Any) -> bool:
-        solver = self._exact.template.solver
-        return bool(answer and solver and answer.source in solver.among)
+    def _is_label(self, answer: Expression | None) -> bool:
+        """Returns whether the answer names one of the solver's alternatives, such as a class."""
+        solver, steps = self._exact.template.solver, self._exact.template.solver_steps
+        return bool(answer and solver and steps.get(answer.source) in solver.among)
 
 
 def _subsets(indices: list[int]) -> Iterator[tuple[int, ...]]:
+    """Yields the subsets, smallest first. Of many indices, it yields only the smallest and the largest."""
     count = len(indices)
     sizes = range(1, count + 1) if count <= _ALL_SUBSETS_UP_TO else (1, 2, count - 1, count)
     return (used for size in sizes for used in combinations(indices, size))
@@ -267,6 +272,7 @@ def _with_nearest_option(keyed: Part, outcome: list[float]) -> Part:
 
 
 def _are_at(numbers: list[float], ends: tuple[int, ...], key: list[float]) -> bool:
+    """Returns whether each number is all but equal to one of `ends`. For 0, the key sets the scale."""
     size = max(map(abs, key), default=0)
     return all(any(abs(each - end) <= (_NEARLY if end else 1e-12 * size) for end in ends) for each in numbers)
 

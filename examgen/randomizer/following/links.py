@@ -14,7 +14,8 @@ from examgen.questions.expressions.syntax import parse
 from examgen.questions.template import PartTemplate, Template
 from examgen.questions.text.prose import Prose
 from examgen.questions.values import is_finite, is_number, leaves, to_json_value
-from examgen.randomizer.following.own_chain import Entries, with_entries
+from examgen.randomizer.following.copies import copied_entries, exact_value
+from examgen.randomizer.following.own_chain import Entries
 
 FAILURES = (ExamgenError, ArithmeticError, ValueError, LookupError, TypeError, AttributeError, AssertionError)
 """A student's number can be anything, and a solver may fail on it in any of these ways."""
@@ -37,18 +38,19 @@ _UNDO_OPERATOR: dict[type, tuple[Callable[[float, float], float], Callable[[floa
     ast.Pow: (lambda y, c: math.pow(y, 1 / c), math.log),
 }
 _tree = lru_cache(maxsize=4096)(parse)
+_compiled = lru_cache(maxsize=4096)(Expression)
 
 
 @lru_cache(maxsize=256)
 def for_following(template: Template) -> Template:
-    """Returns the template with each answer that is a calculation made a step, used wherever it recurs.
+    """Returns the template with each earlier answer made a step, which is used wherever it recurs.
 
     Its statements lose their texts, which could need image files.
     """
     steps, parts = dict(template.steps), list(template.parts)
     for index in range(len(parts) - 1):
         answer = parts[index].answer
-        if answer and answer.names and not _selected_name(_tree(answer.source)):
+        if answer and answer.names and not isinstance(_tree(answer.source), ast.Name):
             naming = _Naming(answer, f"{_NAMED}{index}")
             steps = {name: naming.within(each) for name, each in steps.items()} | {naming.name: answer}
             parts[index:] = [_rewritten(part, naming.within) for part in parts[index:]]
@@ -105,8 +107,8 @@ class _Tracer:
     def assign(self, node: ast.expr, values: dict[int, Any]) -> None:
         if not values:
             return
-        if name := _selected_name(node):
-            self._assign_entries(name, node, values)
+        if isinstance(node, ast.Name):
+            self._assign_name(node.id, values)
         elif isinstance(node, ast.List | ast.Tuple) and not any(
             isinstance(n, ast.Starred) for n in node.elts
         ):
@@ -118,23 +120,28 @@ class _Tracer:
                 start = end
         elif all(map(is_number, values.values())) and (undone := self._undone(node)):
             self._assign_undone(node, *undone, values)
+        else:
+            self._assign_copied(node, values)
 
-    def _assign_entries(self, name: str, node: ast.expr, values: dict[int, Any]) -> None:
-        if not isinstance(node, ast.Name):
-            # The same selection from the places of the leaves says which ones it picks.
-            whole = self._exact[name]
-            places = with_entries(whole, dict(enumerate(range(len(leaves(whole))))))
-            picking = _compiled("_" + ast.unparse(node).removeprefix(name), self._place)
-            picked = leaves(picking.evaluate(self._exact.scope.with_names({"_": places})))
-            values = {int(picked[at]): new for at, new in values.items()}
+    def _assign_copied(self, node: ast.expr, values: dict[int, Any]) -> None:
+        copies = copied_entries(self._expression(node), self._exact)
+        by_name: Entries = {}
+        for at in values.keys() & copies.keys():
+            name, place = copies[at]
+            by_name.setdefault(name, {})[place] = values[at]
+        for name, entries in by_name.items():
+            self._assign_name(name, entries)
+
+    def _assign_name(self, name: str, values: dict[int, Any]) -> None:
         self.entries.setdefault(name, {}).update(values)
         unknown = self._template.unknown
         if name in self._template.steps and not (unknown and unknown.name == name):
             definition = _tree(self._template.steps[name].source)
-            # Behind a step with a calculation of its own, the slip may lie in that calculation.
-            is_new_name = _selected_name(definition) and self._has_steps(definition)
-            if is_new_name or name.startswith(_NAMED):
+            if name.startswith(_NAMED):
                 self.assign(definition, values)
+            elif self._has_steps(definition):
+                # A step's own calculation is not undone, as the slip may lie in it.
+                self._assign_copied(definition, values)
 
     def _undone(self, node: ast.expr) -> tuple[ast.expr, Callable[[float], float]] | None:
         """Returns the only operand that holds steps, and the function that gives it from the result."""
@@ -170,20 +177,13 @@ class _Tracer:
             self.assign(inner, undone)
 
     def _has_steps(self, node: ast.expr) -> bool:
-        return not _compiled(ast.unparse(node), self._place).names.isdisjoint(self._template.step_names)
+        return not self._expression(node).names.isdisjoint(self._template.step_names)
 
     def _value(self, node: ast.expr) -> Any:
-        return self._exact.evaluate(_compiled(ast.unparse(node), self._place))
+        return exact_value(self._expression(node), self._exact)
 
-
-_compiled = lru_cache(maxsize=4096)(Expression)
-
-
-def _selected_name(node: ast.expr) -> str | None:
-    """Returns the name, if the expression is one or only picks from one, as in w[0] or A.T[1]."""
-    while isinstance(node, ast.Subscript) or (isinstance(node, ast.Attribute) and node.attr == "T"):
-        node = node.value
-    return node.id if isinstance(node, ast.Name) else None
+    def _expression(self, node: ast.expr) -> Expression:
+        return _compiled(ast.unparse(node), self._place)
 
 
 def outcome_of(part: PartTemplate, chain: Chain) -> list[Any] | None:

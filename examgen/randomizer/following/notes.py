@@ -20,7 +20,7 @@ from examgen.record.parts import Part
 
 
 def following_notes(plan: Plan, exam: Exam) -> list[Problem]:
-    """Returns a note for each question with a part that cannot follow from the earlier ones."""
+    """Returns a note for each question with a part that cannot follow from an earlier one."""
     if not exam.settings.scoring.follow_through:
         return []
     templates = {member.id: member for pool in plan.pools for member in pool.members}
@@ -43,41 +43,51 @@ def following_notes(plan: Plan, exam: Exam) -> list[Problem]:
 
 def _notes(template: Template, question: Question) -> Iterator[Problem]:
     exact = Chain(for_following(template), recorded_inputs(template, question))
-    steps = set(template.step_names)
     trials: dict[int, list[Entries]] = {}
-    alone = []
+    alone, partly = [], []
     for index, (part, printed) in enumerate(zip(exact.template.parts, question.parts, strict=True)):
-        letter = ascii_lowercase[index]
         if trials and not printed.is_marked_by_hand:
             usual, shown = outcome_of(part, exact), printed_steps(template, index)
-            apart = [
-                earlier
-                for earlier, tried in trials.items()
-                if all(outcome_of(part, OwnChain(exact, each, shown)) in (usual, None) for each in tried)
-            ]
-            blocked = [
-                earlier
-                for earlier in apart
-                if not any(steps & each.keys() for each in trials[earlier])
-                and _steps_behind(exact, earlier) & _steps_behind(exact, index) & steps
-            ]
-            for earlier in blocked:
-                yield Problem(
-                    f"({letter}) cannot follow from ({ascii_lowercase[earlier]}), "
-                    "whose answer does not say which of its steps is wrong",
-                    f"Make that answer a step, and compute ({letter}) from it.",
-                    part.place,
-                )
-            if len(apart) == len(trials) and not blocked:
-                alone.append(f"({letter})")
+            unused = []
+            for earlier, tried in trials.items():
+                if any(outcome_of(part, OwnChain(exact, each, shown)) not in (usual, None) for each in tried):
+                    continue
+                if _hides_shared_steps(template, exact, earlier, index, tried):
+                    yield Problem(
+                        f"{_label(index)} cannot follow from {_label(earlier)}, "
+                        "whose answer does not say which of its steps is wrong",
+                        f"Make that answer a step, and compute {_label(index)} from it.",
+                        part.place,
+                    )
+                else:
+                    unused.append(_label(earlier))
+            if len(unused) == len(trials):
+                alone.append(_label(index))
+            elif unused:
+                partly.append(f"{_label(index)} cannot follow from {' or '.join(unused)}")
         if part.answer and carries_values(printed):
             trials[index] = [entries_behind(part.answer, each, exact) for each in _other_answers(printed)]
-    if alone:
+    gaps = [f"{', '.join(alone)} cannot follow from an earlier part", *partly] if alone else partly
+    if gaps:
         yield Problem(
-            f"{', '.join(alone)} cannot follow from an earlier part: no earlier answer is used there",
-            "If students will use one, compute the answer from it under `steps`.",
+            f"{', and '.join(gaps)}: the earlier answer is not used there",
+            "If students will use it, compute the later answer from it under `steps`.",
             template.file.place("parts"),
         )
+
+
+def _hides_shared_steps(
+    template: Template, exact: Chain, earlier: int, later: int, tried: list[Entries]
+) -> bool:
+    """Returns whether two parts share steps, but the earlier answer stands for none of the steps."""
+    steps = set(template.step_names)
+    if any(steps & entries.keys() for entries in tried):
+        return False
+    return bool(steps & _steps_behind(exact, earlier) & _steps_behind(exact, later))
+
+
+def _label(index: int) -> str:
+    return f"({ascii_lowercase[index]})"
 
 
 def _other_answers(part: Part) -> list[dict[int, Any]]:

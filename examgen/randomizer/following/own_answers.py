@@ -27,7 +27,7 @@ def carries_values(part: Part) -> bool:
 
 
 def own_answer(part: Part, cells: Sequence[str], rules: Rules) -> OwnAnswer | None:
-    """Returns None if the cells hold the exact answer, or nothing to go on from."""
+    """Returns the student's values, or None if they are the exact answer or nothing to go on from."""
     if not carries_values(part):
         return None
     try:

@@ -18,7 +18,10 @@ Entries = dict[str, dict[int, Any]]
 
 
 class OwnChain(Chain):
-    """The steps that are `printed` on the paper keep their values, as the student reads them there."""
+    """A chain that has the student's `own` entries in place of the exact ones.
+
+    The steps that are `printed` on the paper keep their values, as the student reads them there.
+    """
 
     def __init__(
         self, exact: Chain, own: Entries, printed: Collection[str], mistakes: tuple[str, ...] = ()
