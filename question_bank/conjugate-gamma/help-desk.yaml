@@ -10,19 +10,18 @@ given:
     - {events: meteors, place: that an observer sees, periods: hours, levels: [3, 5, 8]}
 draw:
   story: choice(stories)
-  prior_rate: uniform(0.5, 3.5, decimals=1)
+  prior_rate: uniform(2.5, 5.5, decimals=1)
   n: integer(4, 5)
   level: choice(story["levels"])
-  prior_shape: 2 + poisson(level * prior_rate * uniform(0.3, 1.5))
   counts: poisson(level, size=n)
+  # The prior expects clearly fewer or more events than were observed.
+  prior_shape: max(2, round(prior_rate * sum(counts) / n * choice([0.3, 0.4, 0.5, 0.6, 0.7, 1.4, 1.7])))
 require:
-  - not isclose(mean, round(mean, 1))
-  - abs(prior_shape / prior_rate / mean - 1) > 0.05
-  - prior_rate != 1
   - events > 2 and events != n
-  - abs(mle / mean - 1) > 0.05
+  - not isclose(mean, round(mean, 1))
+  - abs(prior_shape / prior_rate / mean - 1) > 0.05 and abs(mle / mean - 1) > 0.05
   # Otherwise the average of all printed numbers points to the key.
-  - abs(mean(concat(counts, [prior_shape, prior_rate, n])) / mean - 1) > 0.08
+  - abs((events + prior_shape + prior_rate + n) / (n + 3) / mean - 1) > 0.08
 text: |
   The numbers of << story.events >> << story.place >> in different << story.periods >> are independent and Poisson with mean $\lambda$. The prior
   on $\lambda$ is gamma with shape $\alpha = << prior_shape >>$ and rate $\beta = << prior_rate >>$. In << n >> << story.periods >> there are

@@ -10,16 +10,16 @@ given:
 draw:
   story: choice(stories)
   prior_shape: integer(2, 12)
-  prior_rate: integer(2, 6)
   n: integer(4, 5)
-  multipliers: sorted(uniform(0.5, 4, size=n, step=0.5, distinct=True))
+  multipliers: sorted(sample([0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4], n))
   longest: choice([1, 2, 4, 6])
   times: round(uniform(0.15, 1, size=n) * longest / multipliers + 0.05, 1)
+  # The prior expects times that differ from those observed, but not wildly.
+  prior_rate: max(2, round(prior_shape * dot(multipliers, times) / n * choice([0.3, 0.35, 0.4, 0.5, 0.6, 1.5, 2])))
 require:
+  - abs(exposure - sum(times)) > 0.5
   - not isclose(mean, round(mean, 1))
   - abs(prior_shape / prior_rate / mean - 1) > 0.05
-  - abs(exposure - sum(times)) > 0.5
-  - 0.25 < prior_shape / prior_rate / mle < 4
 text: |
   << markup(story.setting) >>, the time $t$ << story.event >> is exponential with
   rate $\lambda x$, where $\lambda$ is a constant of the << story.owner >>. Independent trials give:

@@ -12,14 +12,16 @@ draw:
   story: choice(stories)
   x: uniform(0.5, 2.5, size=2, step=0.5)
   W1: uniform(-1.3, 1.8, size=[3, 2], decimals=1, nonzero=True)
-  W2: uniform(-0.6, 2.5, size=[1, 3], decimals=1, nonzero=True)
-  b1: uniform(-2, 2, size=3, decimals=1, nonzero=True)
-  b2: uniform(-2, 3, size=1, decimals=1, nonzero=True)
+  W2: uniform(-0.4, 2.5, size=[1, 3], decimals=1, nonzero=True)
+  # Each hidden bias brings its unit's sum to a drawn level, so that one or two units are off.
+  levels: shuffle([uniform(-2, -0.2), uniform(0.5, 4), choice([-1, 2]) * uniform(0.2, 1.5)])
+  b1: round(levels - W1 @ x, 1)
+  b2: uniform(-1, 3, size=1, decimals=1, nonzero=True)
 steps:
   weights: "[W1, W2]"
   biases: "[b1, b2]"
 require:
-  - 0 < sum(pre_activations[0] < 0) < 3 and min(abs(pre_activations[0])) > 0.1
+  - all(b1)
   - output[0] > 0.6
 text: |
   This network predicts << story >>.

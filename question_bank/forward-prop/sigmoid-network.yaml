@@ -10,16 +10,18 @@ given:
 draw:
   story: choice(stories)
   x: uniform(-2, 2, size=2, step=0.5, nonzero=True)
-  W1: uniform(-1.5, 1.5, size=[2, 2], decimals=1, nonzero=True)
-  W2: uniform(-3, 3, size=[1, 2], step=0.5, nonzero=True)
-  b1: uniform(-1, 1, size=2, decimals=1, nonzero=True)
-  b2: uniform(-1.5, 1, size=1, decimals=1, nonzero=True)
+  W1: uniform(-1.2, 1.2, size=[2, 2], decimals=1, nonzero=True)
+  # Each hidden bias brings its unit's sum to a drawn level, at which the sigmoid is neither flat nor one half.
+  b1: round(0.3 * integer(-7, 7, size=2, nonzero=True) - W1 @ x, 1)
+  # Weights of opposite signs keep the output away from 0 and 1.
+  W2: "[shuffle([integer(1, 6) / 2, -integer(1, 6) / 2])]"
+  b2: uniform(-1.3, 0.7, size=1, decimals=1, nonzero=True)
 steps:
   weights: "[W1, W2]"
   biases: "[b1, b2]"
 require:
+  - all(b1)
   - 0.08 < output[0] < 0.8
-  - 0.1 < min(abs(pre_activations[0])) and max(abs(pre_activations[0])) < 3
   - abs(pre_activations[1][0]) > 0.1
 text: |
   This network estimates the probability that << story >>.

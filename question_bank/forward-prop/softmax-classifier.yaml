@@ -12,17 +12,18 @@ draw:
   story: choice(stories)
   x: integer(-2, 2, size=2, nonzero=True)
   W1: uniform(-1, 1, size=[2, 2], decimals=1, nonzero=True)
-  W2: uniform(-1, 1.5, size=[3, 2], step=0.5, nonzero=True)
-  b1: uniform(-0.5, 1, size=2, decimals=1, nonzero=True)
+  W2: columns(sample([-1, -0.5, 0.5, 1, 1.5], 3), choice([-1, -0.5, 0.5, 1, 1.5], size=3))
+  # Each hidden bias brings its unit's sum to a drawn level, so that at least one unit is on.
+  levels: shuffle([uniform(0.5, 1.6), choice([-1, 1]) * uniform(0.2, 1.4)])
+  b1: round(levels - W1 @ x, 1)
   b2: uniform(-0.8, 0.8, size=3, decimals=1, nonzero=True)
   asked: integer(1, 3)
 steps:
   weights: "[W1, W2]"
   biases: "[b1, b2]"
 require:
-  - len(unique(W2)) == 3
+  - all(b1)
   - 0.08 < output[asked - 1] < 0.8
-  - max(pre_activations[0]) > 0.4 and min(abs(pre_activations[0])) > 0.1
   - len(unique(round(pre_activations[1], 2))) == 3
 text: |
   This network sorts << story >> into classes 1, 2 and 3. Its hidden layer computes $h = \operatorname{ReLU}(W^{(1)} x + b^{(1)})$, with

@@ -11,16 +11,17 @@ given:
 draw:
   story: choice(stories)
   x: integer(-2, 2, size=3, nonzero=True)
-  W1: uniform(-0.8, 0.8, size=[2, 3], decimals=1, nonzero=True)
-  W2: uniform(-2, 2, size=[1, 2], decimals=1, nonzero=True)
-  b1: uniform(-0.8, 0.8, size=2, decimals=1, nonzero=True)
-  b2: uniform(-1, 1, size=1, decimals=1, nonzero=True)
+  W1: uniform(-0.7, 0.7, size=[2, 3], decimals=1, nonzero=True)
+  W2: uniform(-1.6, 1.6, size=[1, 2], decimals=1, nonzero=True)
+  # Each hidden bias brings its unit's sum to a drawn level, at which tanh is neither flat nor 0.
+  b1: round(0.2 * integer(-7, 7, size=2, nonzero=True) - W1 @ x, 1)
+  b2: uniform(-1.2, 0.7, size=1, decimals=1, nonzero=True)
 steps:
   weights: "[W1, W2]"
   biases: "[b1, b2]"
 require:
+  - all(b1)
   - 0.08 < output[0] < 0.8
-  - 0.15 < min(abs(pre_activations[0])) and max(abs(pre_activations[0])) < 2
   - abs(pre_activations[1][0]) > 0.1
 text: |
   This network estimates the probability of << story >>. Its hidden layer computes

@@ -12,18 +12,18 @@ draw:
   story: choice(stories)
   x: integer(1, 3, size=2)
   W1: uniform(-0.6, 1, size=[2, 2], decimals=1, nonzero=True)
-  W2: uniform(-1, 1, size=[2, 2], decimals=1, nonzero=True)
+  W2: uniform(-0.9, 0.9, size=[2, 2], decimals=1, nonzero=True)
   W3: uniform(-2, 2, size=[1, 2], step=0.5, nonzero=True)
-  b1: uniform(-0.5, 0.5, size=2, decimals=1, nonzero=True)
-  b2: uniform(-0.5, 0.5, size=2, decimals=1, nonzero=True)
-  b3: uniform(-1, 1, size=1, decimals=1, nonzero=True)
+  # Each hidden bias brings its unit's sum to a drawn level: at least one ReLU is on, and tanh is neither flat nor 0.
+  b1: round(shuffle([uniform(0.5, 2), choice([-0.5, 1, 1]) * uniform(0.3, 1.6)]) - W1 @ x, 1)
+  b2: round(0.2 * integer(-6, 6, size=2, nonzero=True) - W2 @ relu(W1 @ x + b1), 1)
+  b3: uniform(-1.2, 0.5, size=1, decimals=1, nonzero=True)
 steps:
   weights: "[W1, W2, W3]"
   biases: "[b1, b2, b3]"
 require:
+  - all(b1) and all(b2)
   - 0.08 < output[0] < 0.8
-  - max(pre_activations[0]) > 0.4 and min(abs(pre_activations[0])) > 0.05
-  - 0.1 < min(abs(pre_activations[1])) and max(abs(pre_activations[1])) < 2
 ignore_mistakes: [weights-transposed]
 mistakes:
   crossing-edges-swapped:

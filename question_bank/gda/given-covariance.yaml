@@ -7,26 +7,32 @@ given:
     - {task: A vet measures two blood markers in six calves, one: a calf, classes: [healthy, ill], typical: [5, 6]}
     - {task: 'An engineer measures two vibrations, in mm/s, of six bearings', one: a bearing, classes: [sound, worn], typical: [4, 4]}
     - {task: A grower measures the sugar in percent and a colour score of six pears, one: a pear, classes: [unripe, ripe], typical: [10, 4]}
+  # No offset reaches halfway across the gap, so no point lies in both classes.
+  offsets: [[0, 0], [1, 0], [0, 1], [-1, 0], [0, -1], [1, -1], [-1, 1], [-1, -1], [-2, 0], [0, -2], [-2, 1], [1, -2]]
+  spots: [[0, 0], [0, 1], [0, 2], [1, 0], [1, 1], [1, 2], [2, 0], [2, 1], [2, 2], [-1, 1], [1, -1]]
 draw:
   story: choice(stories)
   sizes: choice([[2, 4], [4, 2]])
   y: repeat(story["classes"], sizes)
-  first: story["typical"] + integer(0, 2, size=2)
-  gap: integer(1, 3, size=2)
-  X: repeat([first, first + gap], sizes) + integer(-2, 2, size=[6, 2])
   variances: integer(2, 5, size=2)
-  cross: choice([-2, -1, 1, 2])
-  query: first + integer(0, 2, size=2)
-steps:
+  cross: choice([-1, 1] if prod(variances) < 7 else [-2, -1, 1, 2])
   covariance: "[[variances[0], cross], [cross, variances[1]]]"
+  gap: choice([[2, 1], [1, 2], [2, 2], [3, 1], [1, 3]])
+  lower: sample(offsets, sizes[0])
+  upper: gap - array(sample(offsets, sizes[1]))
+  centres: "[mean(lower, axis=0), mean(upper, axis=0)]"
+  # The query is a spot that is clearly nearer to one mean, and where the posterior is not extreme.
+  lead: (spots - mean(centres, axis=0)) @ solve(covariance, centres[1] - centres[0])
+  spot: choice(spots[(abs(lead) > 0.3) & (-2.4 < lead + ln(sizes[1] / sizes[0]) < 1.38)])
+  first: story["typical"] + integer(0, 2, size=2)
+  X: first + concat(lower, upper)
+  query: first + spot
+steps:
   usual: story["classes"][0]
   asked: story["classes"][1]
 require:
-  - det(covariance) >= 3
-  - 0.08 < posterior[asked] < 0.8
-  - 0.6 < abs(distances[asked] - distances[usual])
-  - 0.2 < min(list(distances.values())) and max(list(distances.values())) < 9
-  - len(unique(X)) == 6 and min(means[asked] - means[usual]) >= 1
+  - min(centres[1] - centres[0]) >= 1
+  - 0.2 < distances[usual] < 9 and 0.2 < distances[asked] < 9
 text: |
   << story.task >>:
 

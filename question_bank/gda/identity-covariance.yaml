@@ -8,20 +8,25 @@ given:
     - {task: 'A winery tells two grape varieties, A and B, apart by their sugar $x_1$ in percent and their acid $x_2$ in g/l.', class: variety, one: sample, typical: [20, 6]}
     - {task: 'A museum tells two beetle species, A and B, apart by their length $x_1$ and width $x_2$ in millimetres.', class: species, one: beetle, typical: [13, 5]}
     - {task: 'A mill tells two types of wheat, A and B, apart by their protein $x_1$ and moisture $x_2$ in percent.', class: type, one: batch, typical: [11, 12]}
-  offsets: [[0, 0], [1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [1, -1], [-1, 1], [-1, -1], [2, 0], [0, 2]]
+  # No offset reaches halfway across the gap, so no point lies in both classes.
+  offsets: [[0, 0], [1, 0], [0, 1], [-1, 0], [0, -1], [1, -1], [-1, 1], [-1, -1], [2, -1], [-1, 2]]
+  spots: [[0, 0], [0, 1], [0, 2], [1, 0], [1, 1], [1, 2], [2, 0], [2, 1], [2, 2]]
 draw:
   story: choice(stories)
   sizes: choice([[2, 4], [4, 2], [2, 5], [5, 2]])
   y: '["A"] * sizes[0] + ["B"] * sizes[1]'
+  gap: choice([[2, 1], [1, 2], [2, 2], [3, 1], [1, 3]])
+  class_a: sample(offsets, sizes[0])
+  class_b: gap - array(sample(offsets, sizes[1]))
+  # The query is a spot that is clearly nearer to one mean, and where the posterior is not extreme.
+  lead: sum((spots - mean(class_b, axis=0))^2 - (spots - mean(class_a, axis=0))^2, axis=1) / 2
+  spot: choice(spots[(abs(lead) > 0.3) & (-2.4 < lead + ln(sizes[0] / sizes[1]) < 1.38)])
   first: story["typical"] + integer(0, 2, size=2)
-  gap: choice([-1, 1], size=2) * array(choice([[2, 1], [1, 2], [2, 2], [3, 1], [1, 3]]))
-  X: concat(first + array(sample(offsets, sizes[0])), first + gap + array(sample(offsets, sizes[1])))
-  query: first + round(gap * uniform(0.2, 0.9, size=2))
+  mirror: choice([-1, 1], size=2)
+  X: first + mirror * concat(class_a, class_b)
+  query: first + mirror * spot
 require:
-  - 0.08 < posterior["A"] < 0.8
-  - 0.6 < abs(distances["A"] - distances["B"])
-  - 0.2 < min(list(distances.values())) and max(list(distances.values())) < 9
-  - len(unique(X)) == len(y)
+  - 0.2 < distances["A"] < 9 and 0.2 < distances["B"] < 9
 text: |
   << markup(story.task) >> Its labelled examples are:
 

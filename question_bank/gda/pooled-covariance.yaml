@@ -8,28 +8,41 @@ given:
     - {task: 'A bank measures the lower and upper margins, in millimetres, of five banknotes', one: note, classes: [genuine, forged], typical: [8, 9]}
     - {task: 'A fishery measures the fat and the protein, in percent, of five salmon', one: salmon, classes: [wild, farmed], typical: [7, 18]}
     - {task: 'A foundry measures the tin and the lead, in percent, of five bronze castings', one: casting, classes: [sound, brittle], typical: [10, 5]}
+  # Each class's deviations sum to zero, so that its mean is whole: they are u and -u, or a triangle's corners.
+  triangles:
+    - [[1, 0], [0, 1], [-1, -1]]
+    - [[1, 1], [-1, 1], [0, -2]]
+    - [[1, 1], [1, -1], [-2, 0]]
+    - [[2, 0], [0, 2], [-2, -2]]
+    - [[2, -1], [-1, 2], [-1, -1]]
+    - [[2, 1], [-2, 1], [0, -2]]
+    - [[1, 2], [1, -2], [-2, 0]]
+    - [[2, 0], [0, 1], [-2, -1]]
+    - [[1, 0], [0, 2], [-1, -2]]
+    - [[2, 2], [-1, 1], [-1, -3]]
+    - [[2, 2], [1, -1], [-3, -1]]
+  spots: [[0, -1], [0, 1], [1, -1], [1, 0], [1, 1], [2, -1], [2, 0], [2, 1], [1, -2], [1, 2]]
 draw:
   story: choice(stories)
   sizes: choice([[2, 3], [3, 2]])
   y: repeat(story["classes"], sizes)
-  first: story["typical"] + integer(0, 2, size=2)
-  second: first + [integer(1, 3), integer(-2, 2, nonzero=True)]
   u: integer(-2, 2, size=2, nonzero=True)
-  v: integer(-2, 2, size=2)
-  w: integer(-2, 2, size=2)
+  triangle: choice([-1, 1], size=2) * array(shuffle(choice(triangles)))
+  deviations: concat([u, -u], triangle) if sizes[0] == 2 else concat(triangle, [u, -u])
+  gap: "[integer(1, 3), integer(-3, 3, nonzero=True)]"
+  # The query is a spot that is clearly nearer to one mean, and where the posterior is not extreme.
+  lead: (spots - gap / 2) @ solve(deviations.T @ deviations / 5, gap)
+  spot: choice(spots[(abs(lead) > 0.2) & (-2.4 < lead + ln(sizes[1] / sizes[0]) < 1.38)])
+  first: story["typical"] + integer(0, 2, size=2)
+  X: repeat([first, first + gap], sizes) + deviations
+  query: first + spot
 steps:
-  # Each class's deviations sum to zero, so that its mean is whole.
-  deviations: "[u, -u, v, w, -v - w] if sizes[0] == 2 else [v, w, -v - w, u, -u]"
-  X: array([first] * sizes[0] + [second] * sizes[1]) + deviations
-  query: first + [sign(second[0] - first[0]), -sign(u[1])]
   usual: story["classes"][0]
   asked: story["classes"][1]
 require:
-  - 0.08 < posterior[asked] < 0.8
-  - 0.4 < abs(distances[asked] - distances[usual])
-  - 0.1 < min(list(distances.values())) and max(list(distances.values())) < 9
-  - scatter[0][1] != 0 and cond(scatter) < 12
   - len(unique(X)) == 5
+  - scatter[0][1] != 0 and cond(scatter) < 12
+  - 0.1 < distances[usual] < 9 and 0.1 < distances[asked] < 9
 text: |
   << story.task >>:
 

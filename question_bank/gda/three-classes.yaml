@@ -8,22 +8,25 @@ given:
     - {task: 'An app identifies a tree from the length and width of a leaf, in centimetres', survey: the forest, classes: [beech, elm, alder], typical: [9, 5]}
     - {task: 'A warden identifies a bird from the length and width of its egg, in millimetres', survey: the nests, classes: [robin, dunnock, sparrow], typical: [20, 15]}
     - {task: 'A sorter identifies a bean from its length and width, in millimetres', survey: the harvest, classes: [pinto, borlotti, kidney], typical: [13, 7]}
+  # Each class has a region of its own: near the query, farther off, and farthest. No point lies in two classes.
+  regions:
+    - [[-1, 0], [0, -1], [-1, -1], [-1, 1], [-2, 0]]
+    - [[1, 0], [1, -1], [2, 0], [2, -1], [1, -2], [2, 1]]
+    - [[0, 2], [1, 2], [-1, 2], [1, 1], [2, 2], [-2, 2]]
 draw:
   story: choice(stories)
   y: repeat(story["classes"], [2, 2, 2])
-  centres: array(shuffle([[-1, -1], [1, choice([-1, 0])], [choice([0, 1]), 1]])) + story["typical"]
-  X: repeat(centres, [2, 2, 2]) + integer(-1, 1, size=[6, 2])
+  offsets: '[sample(region, 2) for region in shuffle(regions)]'
   shares: probabilities(3, decimals=1)
   query: story["typical"] + integer(-1, 1, size=2)
-  asked: choice(story["classes"])
+  X: query + choice([-1, 1], size=2) * reshape(offsets, [6, 2])
+  # A class is asked whose posterior is neither extreme nor near its prior.
+  chances: softmax(ln(shares) - sum(mean(offsets, axis=1)^2, axis=1) / 2)
+  asked: story["classes"][choice(flatnonzero((0.08 < chances < 0.8) & (abs(chances - shares) > 0.05)))]
 steps:
   class_priors: dict(zip(story["classes"], shares))
 require:
-  - 0.08 < posterior[asked] < 0.8
-  - abs(posterior[asked] - priors[asked]) > 0.05
-  - 0.2 < min(list(distances.values())) and max(list(distances.values())) < 9
   - len(unique(list(distances.values()))) == 3
-  - len(unique(X)) == 6
 ignore_mistakes: [priors-dropped]
 text: |
   << story.task >>. The labelled examples are:

@@ -17,16 +17,15 @@ given:
       curve: [5, 8, 14, 26, 44, 60, 70, 75]
 draw:
   story: choice(stories)
-  x: sorted(integer(0, 7, size=4, distinct=True))
+  x: concat([integer(0, 1)], sorted(sample([2, 3, 4, 5], 2)), [integer(6, 7)])
   size: uniform(0.5, 1.5)
-  y: round(size * array([story["curve"][at] for at in x]) * uniform(0.93, 1.07, size=4))
+  y: round(size * array(story["curve"])[x] * uniform(0.93, 1.07, size=4))
   query: choice(x)
-  tau: choice([1.5, 2, 2.5, 3])
+  # The narrowest kernel that leaves the farthest point a weight of over 0.02.
+  tau: max(1.5, ceil(max(abs(x - query)) / 1.39) / 2)
 require:
-  - min(weights) > 0.02
-  - abs(cov(columns(x, y))[0][1] / var(x) / slope - 1) > 0.06
-  - slope > 0.4
   - min(diff(y)) > 0
+  - abs(cov(columns(x, y))[0][1] / var(x) / slope - 1) > 0.06
 text: |
   << markup(story.task) >>:
 

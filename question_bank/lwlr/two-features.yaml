@@ -10,14 +10,17 @@ given:
     - {task: 'A laundry records the energy $y$ of three shifts, in kWh, with the loads $x_1$ washed and $x_2$ dried in each', one: shift, prices: [1, 2]}
 draw:
   story: choice(stories)
-  x: shuffle([[integer(2, 4), integer(0, 1)], [integer(0, 1), integer(2, 4)], [integer(1, 2), integer(1, 2)]])
+  mixed: integer(1, 2, size=2)
+  order: shuffle([0, 1, 2])
+  x: array([choice([[3, 0], [4, 0], [4, 1]]), choice([[0, 3], [0, 4], [1, 4]]), mixed])[order]
   price: choice(story["prices"])
-  overhead: uniform(1.5, 4)
-  y: round(price * (overhead + sum(x, axis=1) * uniform(0.8, 1.3, size=3)))
-  query: integer(1, 3, size=2)
+  # The example nearest the query is unusually cheap or dear, so the weights matter.
+  surcharge: array([1, 1, choice([0.65, 1.5])])[order]
+  y: round(price * surcharge * sum(x, axis=1) * uniform(1.5, 1.8, size=3))
+  query: mixed + choice([[1, 0], [0, 1], [1, 1]])
   tau: choice([1.2, 1.5])
 require:
-  - min(distances) > 0 and max(distances) - min(distances) > 2
+  - max(distances) - min(distances) > 2
   - cond(sxx) < 15 and min(coefficients) > 0.2
   - abs(dot(solve(x.T @ x, x.T @ y), query) / prediction - 1) > 0.03
 text: |

@@ -12,17 +12,19 @@ given:
       curve: [0, 1, 2, 5, 8, 13, 18, 25, 32, 41, 50]
     - task: A pharmacist records a drug's level $y$ in the blood, in mg/l, $x$ hours after an injection
       curve: [40, 30, 22, 17, 13, 9, 7, 5, 4, 3, 2]
+  # The points lie lopsided about the query. Otherwise their weighted mean would give the prediction.
+  offsets: [[-3, -2, -1, 2], [-3, -2, -1, 3], [-3, -2, -1, 4], [-3, -2, 1, 4], [-3, -2, 2, 4], [-3, -2, 3, 4], [-3, -1, 1, 4],
+            [-3, 1, 2, 3], [-3, 1, 2, 4], [-3, 1, 3, 4], [-2, -1, 1, 4], [-2, 1, 2, 3], [-2, 1, 2, 4], [-2, 1, 3, 4]]
 draw:
   story: choice(stories)
   query: integer(4, 6)
-  x: sorted(sample([query + d for d in [-3, -2, -1, 1, 3, 4]], 4))
+  x: query + array(choice(offsets))
   size: uniform(0.6, 1.8)
-  y: round(size * array([story["curve"][at] for at in x]) * uniform(0.9, 1.1, size=4))
+  y: round(size * array(story["curve"])[x] * uniform(0.93, 1.07, size=4))
   tau: choice([1.5, 2, 2.5])
 require:
+  - abs(sum(sign(diff(y)))) == 3
   - abs(y_centre / prediction - 1) > 0.03
-  - prediction > 1.5
-  - min(y) > 0 and abs(sum(sign(diff(y)))) == 3
 text: |
   << markup(story.task) >>:
 

@@ -12,12 +12,14 @@ draw:
   story: choice(stories)
   rates: '[choice(candidates) for candidates in story["rates"]]'
   prior_weights: sorted(probabilities(3, decimals=1), reverse=True)
-  counts: poisson(choice(rates), size=3)
+  # The counts average between the lowest and the highest rate, so that no kind is nearly certain.
+  claims: ceil(3 * uniform(1.3 * rates[0], 0.85 * rates[2]))
+  counts: bincount(integer(0, 2, size=claims), minlength=3)
 require:
+  - counts[0] != counts[1] or counts[1] != counts[2]
   - max(posterior) < 0.85
   - abs(dot(priors, rates) / mean - 1) > 0.05
-  - len(unique(counts)) > 1
-  - abs((sum(rates) + sum(prior_weights) + sum(counts)) / 9 / mean - 1) > 0.1
+  - abs((sum(rates) + 1 + claims) / 9 / mean - 1) > 0.1
 text: |
   A << story.one >>'s yearly numbers of << story.events >> are independent and Poisson with mean $\lambda$. << story.knower >> knows three
   kinds of << story.one >>:

@@ -12,9 +12,9 @@ draw:
   # With few pairs or more decimals, the key would stand out as the only option that is a whole number of pairs.
   sizes: choice([[6, 9], [7, 8], [8, 7]])
   labels: shuffle([1] * sizes[0] + [0] * sizes[1])
-  levels: sorted(uniform(0.05, 0.95, size=len(labels), distinct=True))
-  evidence: normal(uniform(0.3, 1.6) * labels, decimals=6)
-  scores: '[levels[rank] for rank in argsort(argsort(evidence))]'
+  levels: sort(uniform(0.05, 0.95, size=15, distinct=True))
+  evidence: normal(labels, decimals=6)
+  scores: levels[argsort(argsort(evidence))]
 require:
   - 0.55 < auc < 0.94
 text: |

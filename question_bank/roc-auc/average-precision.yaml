@@ -11,7 +11,9 @@ draw:
   story: choice(stories)
   relevant: integer(3, 4)
   labels: shuffle([1] * relevant + [0] * (9 - relevant))
-  scores: uniform(0.05, 0.95, size=9, distinct=True)
+  raw: uniform(0.05, 0.95, size=9, distinct=True)
+  # Scores that favour the negatives are turned round, so that the model beats chance.
+  scores: raw if dot(raw, labels) / relevant > mean(raw) else round(1 - raw, 2)
 require:
   - auc > 0.5 and average_precision < 0.92 and not isclose(average_precision, round(average_precision, 2))
 text: |

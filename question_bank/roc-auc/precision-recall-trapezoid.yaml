@@ -11,7 +11,9 @@ draw:
   story: choice(stories)
   hits: integer(3, 4)
   labels: shuffle([1] * hits + [0] * (8 - hits))
-  scores: uniform(0.05, 0.95, size=8, distinct=True)
+  raw: uniform(0.05, 0.95, size=8, distinct=True)
+  # Scores that favour the negatives are turned round, so that the model beats chance.
+  scores: raw if dot(raw, labels) / hits > mean(raw) else round(1 - raw, 2)
 require:
   - auc > 0.5 and pr_trapezoid < 0.92
 text: |
