@@ -7,6 +7,7 @@ from typing import Any
 
 import sympy as sp
 
+from examgen.solvers.base import Refusal
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.text.formulas.factoring import factored, require_few_terms
 from examgen.text.formulas.values import Expr
@@ -91,6 +92,14 @@ def tidy(formula: Expr) -> Expr:
     if is_root(formula):
         return root(tidy(formula.base), formula.exp)
     return treating_as_symbols(lambda masked: _with_few_minus_signs(factored(masked)), formula, sp.Sum)
+
+
+def tidy_if_possible(formula: Expr) -> Expr:
+    """Returns the tidy form, or the formula as it is if one fraction would have too many terms."""
+    try:
+        return tidy(formula)
+    except Refusal:
+        return formula
 
 
 def treating_as_symbols(rewrite: Callable[[Expr], Expr], formula: Expr, *kinds: Any) -> Expr:

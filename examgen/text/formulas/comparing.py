@@ -17,7 +17,7 @@ from examgen.text.formulas.values import Expr, evaluate
 
 POINTS = 48
 _LEAST_POINTS = 4
-_SINGLE = (sp.Expr, Real)
+_SINGLE: Any = (sp.Expr, Real)
 _SEQUENCES = (list, tuple, np.ndarray)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import sympy as sp
 
 from examgen.solvers.base import Refusal
-from examgen.solvers.symbolic.algebra import tidy, treating_as_symbols
+from examgen.solvers.symbolic.algebra import tidy_if_possible, treating_as_symbols
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.text.formulas.matrices import nodes
 from examgen.text.formulas.matrices.algebra import (
@@ -127,7 +127,9 @@ def _simplest(formula: Expr) -> Expr:
     def shortest(entry: Expr) -> Expr:
         if not entry.has(sp.Add) or sp.count_ops(entry) > 60:
             return entry
-        forms = [treating_as_symbols(rewrite, entry, sp.Function) for rewrite in (tidy, sp.expand)]
+        forms = [
+            treating_as_symbols(rewrite, entry, sp.Function) for rewrite in (tidy_if_possible, sp.expand)
+        ]
         return min([entry, *forms], key=sp.count_ops)
 
     return on_entries(shortest, formula)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sympy as sp
 from sympy.core.function import AppliedUndef
 
-from examgen.solvers.symbolic.algebra import tidy, treating_as_symbols
+from examgen.solvers.symbolic.algebra import tidy_if_possible, treating_as_symbols
 from examgen.solvers.symbolic.calculus.sums import apart_from, collapsed, marker
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.text.formulas.values import Expr, sigmoid
@@ -97,7 +97,7 @@ def derivative_of(function: Expr, variable: Expr, rules: Rules) -> Expr:
     gathered = treating_as_symbols(sp.factor_terms, raw, sp.Function)
     if not raw.is_Add:
         return gathered
-    return min((treating_as_symbols(tidy, raw, sp.exp, sigmoid), gathered), key=sp.count_ops)
+    return min((treating_as_symbols(tidy_if_possible, raw, sp.exp, sigmoid), gathered), key=sp.count_ops)
 
 
 def _by_rules(function: Expr, variable: Expr, rules: Rules) -> Expr:

@@ -9,7 +9,7 @@ from sympy.core.function import AppliedUndef
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Formula
-from examgen.solvers.symbolic.algebra import tidy, treating_as_symbols
+from examgen.solvers.symbolic.algebra import tidy_if_possible, treating_as_symbols
 from examgen.solvers.symbolic.calculus.points import depths_in
 from examgen.solvers.symbolic.derivation import derivation
 from examgen.solvers.symbolic.inputs import listed, require_among, unused_symbol
@@ -97,7 +97,10 @@ def _collapsed(term: Expr, index: Expr, low: Expr, high: Expr) -> Expr:
         single = apart_from(term.xreplace({delta: sp.S.One}) - without, [index]).xreplace({index: other})
         return sp.factor_terms(sp.expand_mul(single)) + _collapsed(without, index, low, high)
     return sum_of(
-        min(term, treating_as_symbols(tidy, term, sp.Sum, sp.Function), key=sp.count_ops), index, low, high
+        min(term, treating_as_symbols(tidy_if_possible, term, sp.Sum, sp.Function), key=sp.count_ops),
+        index,
+        low,
+        high,
     )
 
 

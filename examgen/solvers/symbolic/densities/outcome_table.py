@@ -8,6 +8,7 @@ from typing import Any
 import sympy as sp
 
 from examgen.solvers.base import Refusal
+from examgen.solvers.symbolic.algebra import tidy
 from examgen.text.formulas.values import Expr
 
 Table = Mapping[int | str, Expr]
@@ -21,7 +22,7 @@ def count_symbols(table: Table) -> tuple[Expr, ...]:
 
 def likelihood_of(table: Table) -> Expr:
     """Returns the product of the probabilities, each to the power of its count."""
-    if sp.cancel(total := sp.Add(*table.values())) != 1:
+    if tidy(total := sp.Add(*table.values())) != 1:
         fix = "Write the last as 1 minus the others, as in {a: p, b: q, c: 1 - p - q}."
         raise Refusal(f"the probabilities add up to {total}, not to 1", fix, input="table")
     if clash := sp.Tuple(*table.values()).free_symbols & {*count_symbols(table)}:

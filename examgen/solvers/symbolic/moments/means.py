@@ -8,7 +8,7 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal, Solver, step
 from examgen.solvers.inputs import Formula
-from examgen.solvers.symbolic.algebra import log_of, tidy, treating_as_symbols
+from examgen.solvers.symbolic.algebra import log_of, tidy, tidy_if_possible, treating_as_symbols
 from examgen.solvers.symbolic.densities.model import Ends, Model, model_of, split_indicator
 from examgen.solvers.symbolic.densities.quadrature import masses
 from examgen.solvers.symbolic.derivation import derivation
@@ -228,9 +228,9 @@ def simplified(formula: Expr) -> Expr:
     by_logs = (
         sp.Add(*(tidy(c) * f for f, c in sp.collect(plain, logs, evaluate=False).items())) if logs else plain
     )
-    forms = [treating_as_symbols(tidy, plain, sp.exp), by_logs, plain]
+    forms = [treating_as_symbols(tidy_if_possible, plain, sp.exp), by_logs, plain]
     if any(power.exp.is_negative and power.base.has(sp.exp) for power in plain.atoms(sp.Pow)):
-        forms.append(tidy(plain))  # Only this sees that exp(2z) is the square of exp(z).
+        forms.append(tidy_if_possible(plain))  # Only this sees that exp(2z) is the square of exp(z).
     return min(forms, key=sp.count_ops)
 
 

@@ -125,7 +125,7 @@ class Divergence(InUnits, name="divergence-symbolic", result="kl"):
     other: Formula
     """The density $q$, in the same variable."""
     other_support: Interval | None = None
-    """`[low, high]` for $q$, if it is not that of $p$."""
+    """`[low, high]` for $q$, if it is not that of $p$. A $q$ that adds up to 1 more widely is not cut."""
 
     example = {"density": "a * exp(-a * x)", "other": "b * exp(-b * x)"}
 

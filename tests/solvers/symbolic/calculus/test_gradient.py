@@ -56,3 +56,9 @@ def test_a_mistake_replaces_one_rule_everywhere():
 def test_the_sigmoid_is_stored_in_plain_sympy_syntax():
     derivative = solved("gradient", function="sigmoid(2 * z)^2").derivative
     assert_equal(sp.sympify(str(derivative)), expected("(1 + exp(-2 * z))**-2").diff("z"))
+
+
+def test_a_sum_of_many_fractions_is_not_put_over_one_denominator():
+    function = " + ".join(f"log(a{k}*x + b{k})" for k in range(12))
+    slope = " + ".join(f"a{k}/(a{k}*x + b{k})" for k in range(12))
+    assert_equal(solved("gradient", function=function, variable="x").derivative, slope)
