@@ -4,16 +4,17 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _MOST_WORKERS = 16
-_WORTH_FORKING_SECONDS = 0.3
-_WORTH_STARTING_SECONDS = 0.8
+_WORTH_FORKING_SECONDS = 0.15
+_WORTH_STARTING_SECONDS = 0.6
 """A new process spends about half a second on imports and on filling its caches."""
 _TIMED_SECONDS = 0.05
 _BATCH_SECONDS = 0.1
@@ -46,46 +47,55 @@ class MadeBy(Generic[Item, Result]):
 
 
 def in_parallel(
-    function: Callable[[Item], Result], items: Sequence[Item], *, slow: bool = False
+    function: Callable[[Item], Result],
+    items: Sequence[Item],
+    *,
+    seconds_each: float | None = None,
+    typesets: bool = False,
 ) -> Iterator[Result]:
-    """Like `map`. If the first items show that the rest will take a while, other processes share it.
+    """Like `map`, but other processes share the work if it will take a while.
 
-    Items known to be `slow` are shared from the first. The function, the items and the results must pickle.
-    The function must not typeset: Typst hangs in a fork of a process that has used it.
+    That is judged by `seconds_each`, or else by timing the first items here. The function, the items and the
+    results must pickle. `typesets` says that the function runs Typst.
     """
-    may_fork = _may_fork()
-    if slow and cores() > 1 and len(items) > 1:
-        yield from _shared(function, items, 1, may_fork=may_fork)
-        return
+    may_fork, done = _may_fork(typesets=typesets), 0
+    if seconds_each is None:
+        done, seconds_each = yield from _timed_start(function, items)
+        may_fork = may_fork and not typesets
+    left = items[done:]
     worth_sharing = _WORTH_FORKING_SECONDS if may_fork else _WORTH_STARTING_SECONDS
-    started = time.thread_time()
-    for done, item in enumerate(items, start=1):
-        yield function(item)
-        if done == 1:
-            # The first item also fills the caches, so its time says little.
-            started = time.thread_time()
-        elif cores() > 1 and (spent := time.thread_time() - started) >= min(_TIMED_SECONDS, worth_sharing):
-            each, left = max(spent / (done - 1), _LEAST_SECONDS), len(items) - done
-            if left > 1 and each * left > worth_sharing:
-                batch = max(1, min(int(_BATCH_SECONDS / each), left // (4 * cores())))
-                yield from _shared(function, items[done:], batch, may_fork=may_fork)
-                return
-
-
-def _may_fork() -> bool:
-    """Forks start at once and with warm caches, but are safe only on Linux and with no other thread."""
-    is_wanted = os.environ.get("EXAMGEN_WORKERS") != "spawn"
-    return is_wanted and sys.platform == "linux" and threading.active_count() == 1
-
-
-def _shared(
-    function: Callable[[Item], Result], items: Sequence[Item], batch: int, *, may_fork: bool
-) -> Iterator[Result]:
-    count = min(cores(), len(items))
+    count = min(cores(), len(left))
+    if count < 2 or seconds_each * len(left) <= worth_sharing:
+        yield from map(function, left)
+        return
+    batch = max(1, min(int(_BATCH_SECONDS / seconds_each), len(left) // (4 * count)))
     if may_fork:
         from examgen.workers.forked import map_in_forks
 
-        return map_in_forks(function, items, batch, count)
-    from examgen.workers.spawned import map_with_new_processes
+        yield from map_in_forks(function, left, batch, count)
+    else:
+        from examgen.workers.spawned import map_with_new_processes
 
-    return map_with_new_processes(function, items, batch, count - 1, CARRIED_OVER)
+        yield from map_with_new_processes(function, left, batch, count - 1, CARRIED_OVER)
+
+
+def _timed_start(
+    function: Callable[[Item], Result], items: Sequence[Item]
+) -> Generator[Result, None, tuple[int, float]]:
+    """Yields the first results, and returns how many they were and the seconds that each took."""
+    # The first item also fills the caches, so its time says little.
+    yield from map(function, items[:1])
+    started = time.thread_time()
+    for timed, item in enumerate(items[1:], start=1):
+        yield function(item)
+        if (spent := time.thread_time() - started) >= _TIMED_SECONDS:
+            return 1 + timed, max(spent / timed, _LEAST_SECONDS)
+    return len(items), 0
+
+
+def _may_fork(*, typesets: bool) -> bool:
+    """Forks start at once and with warm caches, but are safe only on Linux and with no other thread."""
+    if sys.platform != "linux" or os.environ.get("EXAMGEN_WORKERS") == "spawn":
+        return False
+    # Python does not count Typst's own threads, without which it hangs in a fork.
+    return (len(list(Path("/proc/self/task").glob("*"))) if typesets else threading.active_count()) == 1

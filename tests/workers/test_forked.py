@@ -1,4 +1,5 @@
 import os
+import subprocess
 import sys
 import time
 
@@ -12,6 +13,7 @@ def eager(monkeypatch):
     """Shares work at the first chance, even beside the test runner's own threads."""
     monkeypatch.setattr(parallel, "_WORTH_FORKING_SECONDS", 0)
     monkeypatch.delenv("EXAMGEN_WORKERS", raising=False)
+    monkeypatch.setattr(parallel, "_TIMED_SECONDS", 0)
     monkeypatch.setattr(parallel, "cores", lambda: 3)
     monkeypatch.setattr(parallel.threading, "active_count", lambda: 1)
 
@@ -43,3 +45,10 @@ def test_an_exam_does_not_depend_on_the_cores(eager, monkeypatch):
     alone = generate(topics="roc-auc", n=12, seed=1)
     assert shared == alone
     assert list(shared.figures) == list(alone.figures)
+
+
+def test_papers_are_typeset_again_after_this_process_has_run_typst(tmp_path):
+    script = "import examgen\nfor name in 'ab': examgen.make('lwlr/local-slope', n=8, seed=1, out=name)"
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True, timeout=300)
+    first, second = (tmp_path / name / "handout/exam.pdf" for name in "ab")
+    assert first.read_bytes() == second.read_bytes()

@@ -20,7 +20,8 @@ import examgen
 from examgen import parallel
 from examgen.workers import spawned
 
-parallel._may_fork, parallel.cores, parallel._WORTH_STARTING_SECONDS = lambda: False, lambda: 2, 0
+parallel._may_fork, parallel.cores = lambda typesets: False, lambda: 2
+parallel._WORTH_STARTING_SECONDS = parallel._TIMED_SECONDS = 0
 ask, start, answered = spawned._Worker._ask, spawned._Worker.__init__, []
 spawned._Worker._ask = lambda *given: (found := ask(*given), answered.extend(found or ()))[0]
 spawned._Worker.__init__ = lambda self, *given: start(self, *given) or self._thread.join()
@@ -47,6 +48,7 @@ def answered(monkeypatch):
     """Leaves the work to new processes at the first chance, and lists the results that they return."""
     monkeypatch.setenv("EXAMGEN_WORKERS", "spawn")
     monkeypatch.setattr(parallel, "_WORTH_STARTING_SECONDS", 0)
+    monkeypatch.setattr(parallel, "_TIMED_SECONDS", 0)
     monkeypatch.setattr(parallel, "cores", lambda: 2)
     for name in Solver.registered.keys() - MODULES.keys():
         monkeypatch.delitem(Solver.registered, name)
@@ -126,6 +128,18 @@ def test_a_quiz_does_not_depend_on_the_workers(answered, monkeypatch, tmp_path):
     assert len(answered) == 4 + 4
     monkeypatch.setattr(parallel, "cores", lambda: 1)
     assert together == quiz("alone")
+
+
+def test_pdfs_do_not_depend_on_the_workers(answered, monkeypatch, tmp_path):
+    def pdfs(name):
+        question = "roc-auc/area-under-curve"
+        folder = make(question, n=2, seed=1, answer_sheet=True, out=tmp_path / name).folder
+        return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.pdf")}
+
+    together = pdfs("together")
+    assert len(answered) == len(["paper", "solution"] * 2 + ["key"])
+    monkeypatch.setattr(parallel, "cores", lambda: 1)
+    assert together == pdfs("alone")
 
 
 def test_check_and_the_bank_page_use_the_workers(answered, tmp_path):

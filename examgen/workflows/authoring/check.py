@@ -83,7 +83,7 @@ def check(
 
     reports: list[Report] = []
     work = partial(_audit_file, bank=question_bank, seeds=seeds)
-    for report, records in in_parallel(work, list(tasks.values()), slow=True):
+    for report, records in in_parallel(work, list(tasks.values()), seconds_each=1):
         reports.append(_typeset(report, records, question_bank, seeds[0]))
         if len(tasks) > 1:
             progress("Checking", len(reports), len(tasks))

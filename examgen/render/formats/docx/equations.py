@@ -60,7 +60,7 @@ def as_equations(formulas: Iterable[Formula], pandoc: str) -> dict[Formula, str]
     distinct = list(dict.fromkeys(formulas))
     respelt = [Formula(_for_pandoc(latex), is_displayed) for latex, is_displayed in distinct]
     batches = [respelt[start : start + _FORMULAS_A_RUN] for start in range(0, len(respelt), _FORMULAS_A_RUN)]
-    converted = chain.from_iterable(in_parallel(partial(_converted, pandoc), batches, slow=True))
+    converted = chain.from_iterable(in_parallel(partial(_converted, pandoc), batches, seconds_each=1))
     equations = dict(zip(distinct, converted, strict=True))
     for (latex, _), equation in equations.items():
         if not equation:

@@ -64,7 +64,7 @@ def _write_files(
     """Yields the papers. Jobs with the same path are the volumes of one file."""
     last = {path: index for index, (path, _) in enumerate(jobs)}
     volumes: dict[Path, list[bytes]] = {}
-    for index, pdf in enumerate(typesetter.pdfs(job for _, job in jobs)):
+    for index, pdf in enumerate(typesetter.pdfs([job for _, job in jobs])):
         path = jobs[index][0]
         volumes.setdefault(path, []).append(pdf)
         if index == last[path]:

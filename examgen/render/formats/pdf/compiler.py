@@ -1,7 +1,6 @@
 """Typst source to PDF, with no network and the same bytes every time."""
 
 import re
-import threading
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +10,6 @@ from examgen.errors import ExamgenError, Place
 
 _NO_GLYPH = re.compile(r'the text `"(.*?)"` could not be displayed', re.DOTALL)
 _TOO_TALL = "taller than a page"
-_font_lock = threading.Lock()
 
 
 class MissingGlyphError(Exception):
@@ -23,14 +21,14 @@ class TooTallError(Exception):
 
 
 class Compiler:
-    """Compiles on any number of threads. Documents can read the files under `root`, and no others."""
+    """Documents can read the files under `root`, and no others."""
 
     def __init__(self, root: Path, fonts: Path | None) -> None:
         if fonts and not fonts.is_dir():
             raise ExamgenError("there is no such folder of fonts", place=Place(fonts))
         self._root = root
         self._fonts = fonts
-        self._compilers: dict[tuple[int, bool], typst.Compiler] = {}
+        self._compilers: dict[bool, typst.Compiler] = {}
 
     def pdf(self, source: str, *, tagged: bool) -> bytes:
         """The system's fonts take long to find, so they are tried only if a character needs them."""
@@ -40,14 +38,12 @@ class Compiler:
             return self._compile(source, tagged=tagged, system_fonts=True)
 
     def _compile(self, source: str, *, tagged: bool, system_fonts: bool) -> bytes:
-        key = threading.get_ident(), system_fonts
-        if key not in self._compilers:
-            with _font_lock:
-                fonts = _fonts(self._fonts, system=system_fonts)
-            self._compilers[key] = typst.Compiler(root=self._root, font_paths=fonts)
+        if system_fonts not in self._compilers:
+            fonts = _fonts(self._fonts, system=system_fonts)
+            self._compilers[system_fonts] = typst.Compiler(root=self._root, font_paths=fonts)
         try:
             # Either standard makes a missing glyph an error. Without one it would print as a box.
-            pdf = self._compilers[key].compile(
+            pdf = self._compilers[system_fonts].compile(
                 source.encode(), pdf_standards="ua-1" if tagged else "a-2b", pdf_tags=tagged, timestamp=0
             )
         except typst.TypstError as error:

@@ -2,8 +2,9 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,14 +21,16 @@ _FILE_ID = re.compile(rb"/ID\s*\[.*>\]", re.DOTALL)
 _TRAILER_BYTES = 400
 
 
-def write_print_file(exam: Exam, papers: Iterable[bytes], path: Path) -> None:
+def write_print_file(exam: Exam, papers: Iterator[bytes], path: Path) -> None:
     """Writes one job for a printer that prints on both sides. An answer sheet follows its paper's padding."""
     if len(exam.variants) == 1:
         write_joined(list(papers), path, exam.settings.title)
         return
+    # Workers can be forked only before this process runs Typst, which a new PDF does.
+    first = next(papers)
     with _new_pdf(path, exam.settings.title) as joined:
         spans = []
-        for paper in papers:
+        for paper in chain([first], papers):
             start = len(joined)
             _append(joined, paper)
             _insert_blank_pages(joined, len(joined), len(joined) % 2)

@@ -1,20 +1,19 @@
 """Fills in the templates under `templates/pdf/` and compiles them, on all cores."""
 
 import re
-from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Self
+from typing import Any, Self
 
 from jinja2.runtime import Macro
 from typst import TypstError
 
 from examgen.errors import ExamgenError, Place
-from examgen.parallel import cores
+from examgen.parallel import in_parallel
 from examgen.progress import Progress
 from examgen.record.exam import Exam
 from examgen.record.figures import Image, Plot
@@ -29,7 +28,7 @@ from examgen.render.shared.environment import Source, environment, render_templa
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.wording import Wording
 
-_MOST_WORKERS = 8
+_SECONDS_A_DOCUMENT = 0.02
 _TEXT_WIDTH, _FIGURE_HEIGHT = 465, 520
 _SMALL_SIZE, _NORMAL_SIZE, _LARGE_SIZE = 10, 11, 18
 _WIDEST_LOGO = 170
@@ -86,8 +85,7 @@ class Typesetter:
 
     def __enter__(self) -> Self:
         self._folder = TemporaryDirectory(prefix="examgen-")
-        self._root = Path(self._folder.name)
-        self._compiler = Compiler(self._root, self._options.fonts)
+        self._work_in(Path(self._folder.name))
         for name, measured in ((_STYLE, False), ("measured-" + _STYLE, True)):
             style = render_template(
                 self._templates, f"pdf/{_STYLE}", measured=measured, size=self._size, path=f"/{name}"
@@ -98,26 +96,28 @@ class Typesetter:
     def __exit__(self, *_: object) -> None:
         self._folder.cleanup()
 
+    def _work_in(self, root: Path) -> None:
+        self._root, self._compiler = root, Compiler(root, self._options.fonts)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker's copy shares the folder. Jobs bring their papers, and our templates read no others."""
+        exam = (
+            self._exam if self._options.templates else replace(self._exam, variants=self._exam.variants[:1])
+        )
+        return Typesetter, (exam, self._options), self._root
+
+    def __setstate__(self, root: Path) -> None:
+        self._work_in(root)
+
     def pdf(self, job: Job) -> bytes:
         return self._compile(job, self._source(job))
 
-    def pdfs(self, jobs: Iterable[Job]) -> Iterator[bytes]:
-        """In the order of the jobs. Typst runs without the GIL while the next templates are filled in."""
-        workers = min(cores() + 1, _MOST_WORKERS)
-        waiting: deque[Future[bytes]] = deque()
-        with ThreadPoolExecutor(workers) as pool:
-            try:
-                for job in jobs:
-                    waiting.append(pool.submit(self._compile, job, self._source(job)))
-                    if len(waiting) > 3 * workers:
-                        yield waiting.popleft().result()
-                while waiting:
-                    yield waiting.popleft().result()
-            finally:
-                pool.shutdown(cancel_futures=True)
+    def pdfs(self, jobs: Sequence[Job]) -> Iterator[bytes]:
+        """Yields the PDFs in order. Processes share them, as threads would contend for Typst's cache."""
+        return in_parallel(self.pdf, jobs, seconds_each=_SECONDS_A_DOCUMENT, typesets=True)
 
     def write_all(self, jobs: Mapping[Path, Job], stage: str, progress: Progress) -> None:
-        for done, (pdf, path) in enumerate(zip(self.pdfs(jobs.values()), jobs, strict=True), start=1):
+        for done, (pdf, path) in enumerate(zip(self.pdfs([*jobs.values()]), jobs, strict=True), start=1):
             with replacing(path) as draft:
                 draft.write_bytes(pdf)
             progress(stage, done, len(jobs))
@@ -180,7 +180,9 @@ class Typesetter:
         """Returns the path under which Typst finds the content."""
         file = self._root / f"{sha256(content).hexdigest()}.{extension}"
         if not file.exists():
-            file.write_bytes(content)
+            # Another worker may read it at any moment. On Windows that stops a second copy replacing it.
+            with suppress(PermissionError), replacing(file) as draft:
+                draft.write_bytes(content)
         return f"/{file.name}"
 
 

@@ -8,7 +8,7 @@ from pypdfium2 import PdfDocument, raw
 from support.papers import SEED, full_exam, pages, text_of, write_pdfs
 from support.pdf_objects import tags, unpacked
 
-from examgen.render.formats.pdf import solution_pdf, staff, typesetter
+from examgen.render.formats.pdf import solution_pdf, staff
 
 EXAM = full_exam()
 FIRST, SECOND, SPARE = (variant.code for variant in EXAM.variants)
@@ -135,7 +135,7 @@ def test_attendance_is_in_the_rosters_order(folder):
 
 
 def test_the_bytes_depend_on_neither_the_run_nor_the_cores(folder, tmp_path, monkeypatch):
-    monkeypatch.setattr(typesetter, "_MOST_WORKERS", 1)
+    monkeypatch.setattr("examgen.parallel.cores", lambda: 1)
     assert contents(write_pdfs(EXAM, tmp_path)) == contents(folder)
 
 
