@@ -40,6 +40,7 @@ def _in_a_folder_of_its_own(tmp_path, monkeypatch):
         "typed-answers",
         "unknowns",
         "latex",
+        "old-exam",
     ],
 )
 def test_the_questions_of_the_reference_pass_check(write, name):

@@ -37,12 +37,12 @@ class Field(NamedTuple):
 
 def ranked(query: str, documents: Mapping[Key, Sequence[Field]], group: Callable[[Key], object]) -> list[Key]:
     """Returns the keys of the documents that match nearly as well as the best of their group, best first."""
-    words = _words(query)
+    words = words_in(query)
     indexes = {key: _index(fields) for key, fields in documents.items()}
     vocabulary = {term for index in indexes.values() for term in index}
     scores = dict.fromkeys(documents, 0.0)
     matched = dict.fromkeys(documents, 0)
-    for forms in _forms_of(words, vocabulary):
+    for forms in forms_of(words, vocabulary):
         found = {
             key: weight
             for key, index in indexes.items()
@@ -59,13 +59,14 @@ def ranked(query: str, documents: Mapping[Key, Sequence[Field]], group: Callable
     return [key for key in order if scores[key] > least[group(key)]]
 
 
-def _words(text: str) -> list[str]:
+def words_in(text: str) -> list[str]:
+    """Returns the words in lower case and without accents, except for fillers such as "the"."""
     letters = re.sub(r"[\u0300-\u036f]|['’]s\b", "", unicodedata.normalize("NFKD", text.casefold()))
     return [word for word in re.findall(r"[^\W_]+", letters) if word not in _FILLERS]
 
 
 @cache
-def _stem(word: str) -> str:
+def stem(word: str) -> str:
     for pattern, replacement in _SPELLINGS:
         word = re.sub(pattern, replacement, word)
     return word
@@ -75,28 +76,28 @@ def _index(fields: Iterable[Field]) -> dict[str, float]:
     """Returns each term's highest weight. In a name, neighbours also count as one word, as in `kmeans`."""
     index: dict[str, float] = {}
     for text, weight in sorted(fields, key=lambda field: field.weight):
-        words = _words(text)
+        words = words_in(text)
         joined = map("".join, pairwise(words)) if weight > 1 else ()
-        index |= dict.fromkeys(map(_stem, (*words, *joined)), weight)
+        index |= dict.fromkeys(map(stem, (*words, *joined)), weight)
     return index
 
 
-def _forms_of(words: Sequence[str], vocabulary: Collection[str]) -> list[dict[str, float]]:
+def forms_of(words: Sequence[str], vocabulary: Collection[str]) -> list[dict[str, float]]:
     """Returns for each word the terms that it may stand for, and how much each counts."""
-    pairs = [_stem(first + second) for first, second in pairwise(words)]
+    pairs = [stem(first + second) for first, second in pairwise(words)]
     found = []
     for at, word in enumerate(words):
-        stem = _stem(word)
-        forms = {term: 0.6 for term in vocabulary if term.startswith(stem)} if len(stem) > 3 else {}
-        if stem not in vocabulary and len(word) > 3:
-            close = get_close_matches(stem, vocabulary, n=3, cutoff=0.78)
+        root = stem(word)
+        forms = {term: 0.6 for term in vocabulary if term.startswith(root)} if len(root) > 3 else {}
+        if root not in vocabulary and len(word) > 3:
+            close = get_close_matches(root, vocabulary, n=3, cutoff=0.78)
             forms |= {term: 0.9 - 0.2 * rank for rank, term in enumerate(close)}
-        found.append(forms | dict.fromkeys([stem, *pairs[max(at - 1, 0) : at + 1]], 1.0))
+        found.append(forms | dict.fromkeys([root, *pairs[max(at - 1, 0) : at + 1]], 1.0))
     return found
 
 
 def _phrase_bonus(words: Sequence[str], fields: Iterable[Field]) -> float:
     """Returns more, the more of the query is a whole name of the document."""
-    typed = "".join(map(_stem, words))
-    names = (("".join(map(_stem, _words(text))), weight) for text, weight in fields if weight > 1)
+    typed = "".join(map(stem, words))
+    names = (("".join(map(stem, words_in(text))), weight) for text, weight in fields if weight > 1)
     return max((weight / 4 * len(name) / len(typed) for name, weight in names if name in typed), default=0)

@@ -7,7 +7,7 @@ from examgen.errors import ExamgenError, Place, suggest
 from examgen.files.cache import cache_folder
 from examgen.files.shipped import shipped_folder
 from examgen.render.manual.pages import FRONT_PAGE, ManualPage, pages
-from examgen.text.search import Field, ranked
+from examgen.render.manual.search import Section, best_sections
 from examgen.workflows.arguments import Source
 from examgen.workflows.own_files import refuse_other_file
 
@@ -44,12 +44,12 @@ def manual_page(name: str = FRONT_PAGE) -> ManualPage:
 
 def search_manual(words: str) -> list[ManualPage]:
     """Returns the pages that match the words, best first."""
-    sections = {
-        (page, heading): [Field(page.path.stem, 4), Field(page.title, 3), Field(heading, 2), Field(text, 1)]
-        for page in manual_pages()
-        for heading, text in page.sections
-    }
-    return list(dict.fromkeys(page for page, _ in ranked(words, sections, group=lambda section: None)))
+    return [section.page for section in search_sections(words)]
+
+
+def search_sections(words: str) -> list[Section]:
+    """Returns the best section of each page that matches the words, best first."""
+    return best_sections(words, manual_pages())
 
 
 def write_manual(folder: Source | None = None, *, page: str = FRONT_PAGE) -> Path:

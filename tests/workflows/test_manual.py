@@ -77,6 +77,30 @@ def test_other_words_are_searched_for():
     assert run("manual", "qqqzzz").returncode == 1
 
 
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [
+        ("negative marking", "exam-format"),
+        ("extra time", "printing"),
+        ("partial credit", "exam-format"),
+        ("how do I repair a wrong key", "corrections"),
+        ("German", "languages"),
+        ("GIFT", "importing"),
+        ("class list", "tables"),
+        ("Word export", "exports"),
+        ("retake", "planning"),
+        ("apeal", "corrections"),
+        ("kmeans", "solvers/kmeans"),
+    ],
+)
+def test_the_page_on_a_subject_comes_before_those_that_mention_it(words, name):
+    assert examgen.search_manual(words)[0].name == name
+
+
+def test_a_match_names_the_section():
+    assert "Exam files: Negative marking" in run("manual", "negative", "marking").stdout.splitlines()[0]
+
+
 def test_the_terminal_cuts_nothing_off_and_names_linked_pages():
     page, console = examgen.manual_page("lwlr"), Console(file=io.StringIO(), width=40)
     show_page(console, page)

@@ -52,13 +52,17 @@ def manual(
 
 
 def _list_matches(words: str) -> None:
-    from examgen.workflows.manual import search_manual
+    from examgen.workflows.manual import search_sections
 
-    if not (found := search_manual(words)[:_MOST_MATCHES]):
+    if not (found := search_sections(words)[:_MOST_MATCHES]):
         fix = "Try other words. `examgen manual` shows the contents."
         raise ExamgenError(f"nothing in the manual matches '{words}'", fix)
-    typer.echo(columns([(page.name, page.title) for page in found]))
-    show_note(f"\nTo read one: examgen manual {found[0].name}")
+    rows = [
+        (page.name, heading if heading == page.title else f"{page.title}: {heading}")
+        for page, heading in found
+    ]
+    typer.echo(columns(rows))
+    show_note(f"\nTo read one: examgen manual {found[0].page.name}")
 
 
 def _open_in_browser(page: "ManualPage") -> bool:
