@@ -56,7 +56,7 @@ def _summary(report: "Report") -> str:
         facts.append(f"acceptance: {', '.join(rates)}")
     if report.redraws:
         rates = (f"line {each.line} {_share(1 - each.acceptance)}" for each in report.redraws)
-        facts.append(f"redrawn for want of an answer: {', '.join(rates)}")
+        facts.append(f"drawn again: {', '.join(rates)}")
     if report.draws > 1:
         facts += filter(None, map(_part_summary, report.parts))
     return "; ".join(facts)

@@ -119,6 +119,9 @@ def _problem(file: YamlFile, model: type[BaseModel], detail: ErrorDetails) -> Pr
         return Problem(f"'{name}' has no value", "Give it one, or delete the line.", place)
     if detail["type"] == "float_parsing" and "," in detail["input"]:
         return Problem(f"'{name}' should be a valid number", "Write a decimal point, as in 0.5.", place)
+    if detail["type"] == "string_pattern_mismatch":
+        field = _model_at(model, detail["loc"][:-1]).model_fields.get(name)
+        return Problem(f"'{name}' cannot be '{detail['input']}'", (field and field.description) or "", place)
     if detail["type"] in _KINDS:
         return Problem(f"'{name}' should be {_KINDS[detail['type']]}", "", place)
     reason = detail["msg"].removeprefix("Value error, ").removeprefix("Input ")
@@ -126,10 +129,14 @@ def _problem(file: YamlFile, model: type[BaseModel], detail: ErrorDetails) -> Pr
 
 
 def _fields_at(model: type[BaseModel], location: Keys) -> list[str]:
+    return [field.alias or name for name, field in _model_at(model, location).model_fields.items()]
+
+
+def _model_at(model: type[BaseModel], location: Keys) -> type[BaseModel]:
     for key in location:
         if key in model.model_fields:
             model = next(_models_in(model.model_fields[key].annotation), model)
-    return [field.alias or name for name, field in model.model_fields.items()]
+    return model
 
 
 def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:

@@ -28,7 +28,10 @@ def check_further_answer(entry: Correction, questions: list[Question], only_part
         if only_part in (None, index) and (line := _line(part))
     ]
     if not typed:
-        fix = "For a number or an option, use `accept_mistake` or `accept_statement`."
+        fix = (
+            "If the key is wrong, use `solve_with`. To accept another number or option too, "
+            "use `accept_mistake` or `accept_statement`. See `examgen manual corrections`."
+        )
         raise ExamgenError(f"{entry.question} asks for no text or formula here", fix)
     keys = list(dict.fromkeys(line.key_cell or "" for _, _, line in typed))
     listed = "; ".join(keys[:_MOST_KEYS_SHOWN]) + "; …" * (len(keys) > _MOST_KEYS_SHOWN)

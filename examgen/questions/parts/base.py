@@ -41,6 +41,7 @@ class PartKeys(SharedKeys):
     is_a_claim: ClassVar[bool] = False
     """Whether the student judges a claim, which needs no other text and may be printed rounded."""
     is_marked_by_hand: ClassVar[bool] = False
+    how_to_give_a_key: ClassVar[str] = "Add one, or name a `solver`."
     marks_each_entry: ClassVar[bool] = False
     """Whether each entry of a vector must be right to its own size, however large the others are."""
 
@@ -49,7 +50,7 @@ class PartKeys(SharedKeys):
         if self.decimals is not None and self.significant is not None:
             read.report("both 'decimals' and 'significant' are given", "Keep one.", "significant")
         if not self.has_key(read):
-            read.report("the question has no 'answer'", "Add one, or name a `solver`.")
+            read.report("the question has no 'answer'", self.how_to_give_a_key)
 
     def has_key(self, read: Reader) -> bool:
         return any(each is not None for each in (self.answer, read.question.solver, read.question.unknown))

@@ -38,6 +38,7 @@ class Keys(PartKeys):
     model_answer: Text = Field("", description="For open: the text that the key prints.")
 
     is_marked_by_hand = True
+    how_to_give_a_key = "Add a `model_answer` or a `rubric` for the marker."
 
     def has_key(self, read: Reader) -> bool:
         is_explained = self.model_answer or self.solution or read.question.solution or self.rubric

@@ -172,6 +172,8 @@ class _Converter:
             written = self._block(body)
         else:
             fix = "Put mathematics between $$ signs. For the rest, use Markdown or << image(...) >>."
+            if kind in ("parts", "subparts", "choices", "oneparchoices", "checkboxes"):
+                fix = "List these under `parts` or `options`. See `examgen manual old-exam`."
             raise FormulaError(f"{begin} is not read outside math", fix, begin)
         return f"\n\n{written}\n\n", end.end()
 
