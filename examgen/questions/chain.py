@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from examgen.errors import ExamgenError, Problem, located
 from examgen.questions.expressions.compiler import Expression, as_author_error
+from examgen.questions.expressions.operators import truth
 from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.find.solving import Finder
 from examgen.questions.find.unknown import Unknown
@@ -19,7 +20,10 @@ _FAILURES = (ExamgenError, ArithmeticError, ValueError, LookupError, TypeError, 
 
 
 class Chain:
-    """Computes each step once, when it is first asked for."""
+    """The values of one draw. Each step is computed once, when it is first asked for.
+
+    A chain with `mistakes` solves the draw wrongly. It reuses what it can of `right`, the correct chain.
+    """
 
     def __init__(
         self,
@@ -37,7 +41,7 @@ class Chain:
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self.is_beyond_doubt = False
+        self.has_sound_keys = False
         """Whether its keys are known to have been computed without a tie or an underflow."""
         self._budget = Budget()
         self._values: dict[str, Any] = {}
@@ -86,6 +90,13 @@ class Chain:
 
     def evaluate(self, expression: Expression) -> Any:
         return expression.evaluate(self.scope)
+
+    def holds(self, condition: Expression) -> bool:
+        """Returns whether the condition is true. It raises if the value is not one truth."""
+        if isinstance(value := self.evaluate(condition), bool):
+            return value
+        with located(condition.place):
+            return truth(value)
 
     def is_untouched_by(self, mistake: str) -> bool:
         """Returns whether the mistake is the solver's, and cannot change what has been computed so far."""
@@ -151,6 +162,7 @@ class Chain:
         return self._solver
 
     def _new_solver(self) -> Solver:
+        """Returns the solver with this chain's inputs and mistakes, sharing the right chain's work."""
         template = self.template
         assert template.solver
         # A mistake moves the unknown, and with it the solver's inputs.
@@ -193,6 +205,7 @@ class Chain:
 
 
 def parse_input_formula(text: str) -> Any:
+    """Returns the formula for a solver's input. It raises the ValueError that solvers expect."""
     from examgen.questions.expressions.formula_builder import parse_formula
 
     try:

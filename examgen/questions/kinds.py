@@ -94,11 +94,3 @@ def as_formulas(value: Any, symbols: Collection[str] | None = None) -> Any:
         if symbols is not None and stored not in symbols:
             text = re.sub(rf"\b{stored}\b", meant, text)
     return parse_formula(text)
-
-
-def has_formula(value: Any) -> bool:
-    if isinstance(value, np.ndarray):
-        return value.dtype == object and any(map(is_formula, value.flat))
-    if isinstance(value, list | tuple | dict):
-        return any(map(has_formula, value.values() if isinstance(value, dict) else value))
-    return is_formula(value)

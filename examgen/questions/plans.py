@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
 
 from examgen import limits
@@ -43,13 +44,16 @@ class Pool:
     def drawn_members(self) -> tuple[Template, ...]:
         return tuple(dict.fromkeys(member for group in self.groups for member in group)) or self.members
 
-    @property
+    @cached_property
     def points_each(self) -> Fraction:
+        """What each of its questions is worth: the `points` given, or else the most that a member has."""
         return max(member.points for member in self.drawn_members) if self.points is None else self.points
 
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
+    """What an exam is made from: its pools, in order, and all that every paper shares."""
+
     pools: tuple[Pool, ...]
     settings: Settings = field(default_factory=Settings)
     """Without the prose and the logo, which may bring figures into the record."""
@@ -65,6 +69,7 @@ class Plan:
 
 
 def load_plan(file: YamlFile, loaded: LoadedQuestions) -> Plan:
+    """Returns the plan of an exam file. It raises with all the file's problems at once."""
     problems = Problems()
     keys = validate(file, ExamKeys, problems)
     if keys.questions and keys.sections:
@@ -121,6 +126,7 @@ def load_plan(file: YamlFile, loaded: LoadedQuestions) -> Plan:
 
 
 def _members(entry: EntryKeys, file: YamlFile, at: Keys, loaded: LoadedQuestions) -> tuple[Template, ...]:
+    """Returns the questions that one entry of the exam file can put on a paper."""
     if sum(each is not None for each in (entry.question, entry.topic, entry.pool)) != 1:
         raise ExamgenError("an entry needs exactly one of 'question', 'topic' and 'pool'")
     if entry.topic is None:
@@ -141,11 +147,11 @@ def _members(entry: EntryKeys, file: YamlFile, at: Keys, loaded: LoadedQuestions
         with problems.collect(), located(file.place(*at, "pool", index)):
             members.append(loaded.template(name, file.path.parent))
             require_text(members[-1])
-    if entry.pool and entry.count > len(entry.pool) and not all(member.draw for member in members):
-        problems.add(
-            f"the pool has fewer than {entry.count} questions", "Lower `count`, or add some.", file.place(*at)
-        )
     problems.raise_any()
+    if entry.pool and entry.count > len(entry.pool) and not all(member.draw for member in members):
+        raise ExamgenError(f"the pool has fewer than {entry.count} questions", "Lower `count`, or add some.")
+    if entry.topic and entry.count > len(members) and not any(member.can_repeat for member in members):
+        raise ExamgenError(f"the topic has fewer than {entry.count} questions", "Lower `count`, or add some.")
     return tuple(dict.fromkeys(members))
 
 
@@ -180,16 +186,7 @@ def _text_or_file(text: str, key: str, file: YamlFile, macros: Macros) -> Prose:
 
 
 def _settings(keys: ExamKeys) -> Settings:
-    same = (
-        "title",
-        "course",
-        "date",
-        "duration",
-        "paper",
-        "equal_length",
-        "answer_sheet",
-        "language",
-    )
+    same = ("title", "course", "date", "duration", "paper", "equal_length", "answer_sheet", "language")
     has_comma = language(keys.language).decimal_comma if keys.decimal_comma is None else keys.decimal_comma
     return Settings(
         **{name: getattr(keys, name) for name in same},

@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from examgen.questions.find.unknown import Unknown
     from examgen.questions.parts.base import PartKeys
 
+USUAL_OPTIONS = 5
+MOST_IN_A_PLAIN_LIST = 6
+"""So few statements, with one key among them, are an ordinary question and not a pool."""
 _THE_OTHERS = (
     r"(?: of)? (?:the (?:above|others?|previous|preceding)|above|these|them)"
     r"(?: (?:options|answers|statements|choices))?"
@@ -30,6 +33,8 @@ ALL_OF_THEM = re.compile("all" + _THE_OTHERS, re.IGNORECASE)
 
 @dataclass(frozen=True, eq=False)
 class Statement:
+    """One option that is a claim, and is true or false."""
+
     id: str
     text: Prose
     why: Prose
@@ -38,16 +43,33 @@ class Statement:
     about: str | None
     last: bool
 
+    @cached_property
+    def fixed_truth(self) -> bool | None:
+        """The value of `correct`, if that is plainly true or false."""
+        return {"true": True, "false": False}.get(self.correct.source.lower()) if self.correct else None
+
+    @cached_property
+    def says_all(self) -> bool:
+        """Whether it reads like "All of the above"."""
+        return bool(ALL_OF_THEM.fullmatch(self.text.source))
+
+    @cached_property
+    def says_none(self) -> bool:
+        """Whether it reads like "None of the above"."""
+        return bool(NONE_OF_THEM.fullmatch(self.text.source))
+
 
 @dataclass(frozen=True)
 class Tolerance:
+    """How far an answer may miss the key: a share of it if `relative`, or else a distance."""
+
     amount: Fraction = Fraction(1, 100)
     relative: bool = True
     is_default: bool = True
 
 
 class Picking(Enum):
-    """Which options a paper shows."""
+    """Whether a paper shows one key among its options, any number of them, or one statement to judge."""
 
     ONE_KEY = auto()
     ANY_KEYS = auto()
@@ -91,10 +113,11 @@ class PartTemplate:
     tolerance: Tolerance = Tolerance()
     """How far two numbers may differ and still be the same answer."""
 
-    @property
+    @cached_property
     def marked_expressions(self) -> list[Expression]:
-        """The expressions that decide its key."""
-        return list(filter(None, (self.answer, *(each.correct for each in self.offer.statements))))
+        """The expressions that decide its key, other than a plain true or false."""
+        truths = (each.correct for each in self.offer.statements if each.fixed_truth is None)
+        return list(filter(None, (self.answer, *truths)))
 
     @property
     def key_texts(self) -> list[Prose]:
@@ -115,11 +138,20 @@ class PartTemplate:
     @property
     def has_pool(self) -> bool:
         """Whether papers can differ in which of its statements or pairs they show."""
-        return bool(self.offer.statements)
+        return bool(self.offer.statements) or self.has_reserve
+
+    @property
+    def has_reserve(self) -> bool:
+        """Whether it has more statements or pairs than a paper shows at once."""
+        offer = self.offer
+        shown = 1 if offer.picking is Picking.ONE_STATEMENT else offer.show or MOST_IN_A_PLAIN_LIST
+        return len(offer.statements) > shown and not offer.shows_all
 
 
 @dataclass(frozen=True, eq=False)
 class NamedMistake:
+    """A wrong turn, of the file or of its solver. `replaces` names the steps that it changes."""
+
     why: Prose
     replaces: frozenset[str]
     instead: dict[str, Expression]
@@ -129,6 +161,8 @@ class NamedMistake:
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class Template:
+    """A question as its file defines it, before anything is drawn."""
+
     id: str
     file: YamlFile
     keys: QuestionKeys
@@ -162,7 +196,7 @@ class Template:
 
     @property
     def type(self) -> str:
-        """That of its one item, or `parts`."""
+        """The type of its one part, or `parts` if it has several."""
         return "parts" if self.keys.parts else self.parts[0].keys.type
 
     @property
@@ -171,11 +205,16 @@ class Template:
         return bool(self.draw or any(part.has_pool for part in self.parts))
 
     @property
+    def can_repeat(self) -> bool:
+        """Whether one paper can ask it twice, with new numbers, statements or pairs."""
+        return bool(self.draw or any(part.has_reserve for part in self.parts))
+
+    @cached_property
     def texts(self) -> list[Prose]:
-        """The question's own, and each part's."""
+        """The question's own text, and then each part's."""
         return [self.text, *(part.text for part in self.parts)]
 
-    @property
+    @cached_property
     def step_names(self) -> list[str]:
         return [*self.solver_steps, *self.steps]
 
@@ -195,7 +234,7 @@ class Template:
         return frozenset(name for name, step in self.steps.items() if step.is_lambda)
 
     def place_of(self, name: str | None) -> Place:
-        """Where a name is defined, or else the solver's line."""
+        """Returns the line that defines a name, or else the solver's line."""
         if self.unknown and name == self.unknown.name:
             return self.unknown.place
         section = next((s for s in ("given", "draw", "steps") if (s, name) in self.file.lines), None)

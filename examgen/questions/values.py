@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -16,14 +17,14 @@ _NUMBERS = (int, float, np.number, np.bool_)
 
 
 class NoAnswer(ExamgenError):
-    """These inputs lead nowhere. A random question draws again; for a fixed one this is an error."""
+    """These inputs have no usable answer. A random question draws again; a fixed one fails."""
 
 
 class TupleRows(np.ndarray[Any, Any]):
-    """A matrix that was written as a list of tuples, whose least or greatest entry is thus a whole row."""
+    """A matrix that was written as a list of tuples, so that `min` and `max` compare whole rows."""
 
     def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
-        """What is computed from it is an ordinary array."""
+        """Makes the result of any arithmetic an ordinary array."""
         result = np.asarray(array)
         return result[()] if result.ndim == 0 else result
 
@@ -55,8 +56,16 @@ def is_formula(value: Any) -> bool:
     return hasattr(type(value), "free_symbols")
 
 
+def has_formula(value: Any) -> bool:
+    if isinstance(value, np.ndarray):
+        return value.dtype == object and any(map(is_formula, value.flat))
+    if isinstance(value, list | tuple | dict):
+        return any(map(has_formula, value.values() if isinstance(value, dict) else value))
+    return is_formula(value)
+
+
 def to_runtime(value: Any) -> Any:
-    """The value as a name holds it: lists of numbers become arrays, and numpy's scalars Python's."""
+    """Returns the value as expressions use it: lists of numbers as arrays, numpy's scalars as Python's."""
     if type(value) in _SCALARS or type(value) is Group:
         return value
     if isinstance(value, np.ndarray):
@@ -86,6 +95,7 @@ def to_runtime(value: Any) -> Any:
 
 
 def scalar(value: Any) -> Any:
+    """Returns a number as Python's own int, float or bool, and any other value unchanged."""
     if type(value) in _SCALARS:
         return value
     if isinstance(value, np.generic):
@@ -96,7 +106,7 @@ def scalar(value: Any) -> Any:
 
 
 def plain(value: Any) -> Any:
-    """The value in lists and dicts, with no arrays."""
+    """Returns the value in lists and dicts, with no arrays."""
     if type(value) in _SCALARS or type(value) is Group:
         return value
     if isinstance(value, np.ndarray):
@@ -109,7 +119,7 @@ def plain(value: Any) -> Any:
 
 
 def to_json_value(value: Any) -> Any:
-    """The value as JSON holds it: a formula is text in sympy's syntax, and what is not finite is null."""
+    """Returns the value as JSON data. A formula becomes text, and infinity and NaN become None."""
     if type(value) is str or type(value) is int:
         return value
     if isinstance(value, np.ndarray):
@@ -132,7 +142,7 @@ def to_json_value(value: Any) -> Any:
 
 @lru_cache(maxsize=8192, typed=True)
 def _formula_text(formula: Any) -> str:
-    """sympy is slow to print, and a template's formulas recur from draw to draw."""
+    """Returns a formula in sympy's syntax. It is cached, since formulas recur and are slow to print."""
     from examgen.text.formulas.plain_text import formula_text
 
     # sympy's spelling, as it cannot read Python's word.
@@ -140,7 +150,7 @@ def _formula_text(formula: Any) -> str:
 
 
 def leaves(value: Any) -> list[Any]:
-    """Every scalar in the value, in order."""
+    """Returns every scalar in the value, in order."""
     if type(value) in _SCALARS:
         return [value]
     if isinstance(value, np.ndarray):
@@ -151,6 +161,15 @@ def leaves(value: Any) -> list[Any]:
     for item in value.values() if isinstance(value, dict) else value:
         found += leaves(item)
     return found
+
+
+def map_leaves(value: Any, change: Callable[[Any], Any]) -> Any:
+    """Returns lists and mappings like those of a plain value, with each scalar changed."""
+    if isinstance(value, list):
+        return [map_leaves(item, change) for item in value]
+    if isinstance(value, dict):
+        return {key: map_leaves(item, change) for key, item in value.items()}
+    return change(value)
 
 
 def grid_shape(value: Any) -> tuple[int, ...]:
@@ -167,7 +186,7 @@ def is_finite(value: Any) -> bool:
 
 
 def size_of(value: Any) -> int:
-    """How many entries the value holds, refusing it as soon as they are too many."""
+    """Returns how many entries the value holds. It raises as soon as they pass the limit."""
     if type(value) is float or type(value) is int:
         return 1
     if isinstance(value, np.ndarray):
@@ -187,10 +206,8 @@ def size_of(value: Any) -> int:
 
 def formula_size(formula: Any) -> int:
     """Returns how many numbers, names and operations the formula has when written out, up to the limit."""
-    size, level = (
-        0,
-        list(formula) if getattr(formula, "is_Matrix", False) and hasattr(formula, "tolist") else [formula],
-    )
+    is_matrix = getattr(formula, "is_Matrix", False) and hasattr(formula, "tolist")
+    size, level = 0, list(formula) if is_matrix else [formula]
     while level:
         size += len(level)
         if size > limits.FORMULA_SIZE:
@@ -207,7 +224,7 @@ def _within_limit(size: int) -> int:
 
 
 def allowed_size(*lengths: float) -> int:
-    """The number of entries in an array of this shape, checked before anything is allocated."""
+    """Returns the number of entries in an array of this shape. It raises if they pass the limit."""
     size = math.prod(lengths)
     if size > limits.ARRAY_SIZE or max(lengths, default=0) > limits.ARRAY_SIZE:
         raise ExamgenError(
@@ -219,10 +236,10 @@ def allowed_size(*lengths: float) -> int:
 class Budget:
     """Bounds the work and memory of one draw's expressions and text."""
 
+    # What each costs, counted in entries of an array.
     _ROUND = 100
     _LIST_ENTRY = 10
     _FORMULA_PIECE = 200
-    """Costs, counted in entries of an array."""
 
     def __init__(self) -> None:
         self.left = limits.LOOP_ROUNDS * self._ROUND
@@ -236,7 +253,7 @@ class Budget:
             )
 
     def admit(self, value: Any) -> Any:
-        """Pays for a value that has just been computed."""
+        """Returns a value that has just been computed, after charging the budget for its size."""
         kind = type(value)
         if kind is float or kind is bool or (kind is int and value.bit_length() <= limits.INTEGER_BITS):
             return value

@@ -1,4 +1,4 @@
-"""From a draw to a question of the record."""
+"""Posing a draw: turning its values into a question of the record, with options, keys and solution."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -25,11 +25,13 @@ from examgen.record.parts import Part
 
 @dataclass(frozen=True)
 class Purpose:
+    """What a question is posed for."""
+
     for_paper: bool = True
-    """Otherwise it is being solved: its options stay in the file's order, and none need be right."""
+    """False for `solve`, where the options stay in the file's order and none need be right."""
     with_prose: bool = True
-    is_choosy: bool = False
-    """Turns down a draw that could be printed only with a narrower tolerance or more digits than usual."""
+    is_strict: bool = False
+    """Whether to turn down a draw that is fair only with a narrower tolerance or more digits than usual."""
 
 
 ON_PAPER = Purpose()
@@ -53,34 +55,24 @@ def pose(
     needed = needed_steps(chain, every=asks_nothing and not purpose.for_paper)
     posing = Posing(purpose.for_paper, needed, statements_in(earlier, template), earlier)
     texts = texts or [writer.text(text, chain) if purpose.with_prose else "" for text in template.texts]
-    parts = list(_parts(chain, stream, writer, purpose, posing, texts[1:]))
     letters = ascii_lowercase if template.keys.parts else [""]
+    labelled = {f"Q{number}{letter}": text for letter, text in zip(letters, texts[1:], strict=False)}
+    parts = tuple(_posed_parts(chain, stream, writer, purpose, posing, labelled))
     named = {name for part in parts for blank in part.blanks for name in blank.traps | blank.mistakes}
     given, kinds = _recorded_inputs(chain)
-    question = Question(
+    explained = (name for name in template.mistakes if name in named and purpose.with_prose)
+    return Question(
         id=template.id,
         title=writer.style.translate(template.title),
         solver=template.keys.solver,
         given=given,
         kinds=kinds,
         values=to_json_value(needed),
-        text="",
-        parts=tuple(
-            replace(part, label=f"Q{number}{letter}") for part, letter in zip(parts, letters, strict=False)
-        ),
+        text=texts[0] if purpose.with_prose else "",
+        parts=parts,
         see=writer.style.translate(template.keys.see),
-    )
-    if not purpose.with_prose:
-        return question
-    return replace(
-        question,
-        text=texts[0],
-        solution=writer.worked(chain, needed),
-        mistakes={
-            name: writer.solution(each.why, chain)
-            for name, each in template.mistakes.items()
-            if name in named
-        },
+        solution=writer.worked(chain, needed) if purpose.with_prose else "",
+        mistakes={name: writer.solution(template.mistakes[name].why, chain) for name in explained},
     )
 
 
@@ -129,15 +121,20 @@ def needed_steps(chain: Chain, *, every: bool = False) -> dict[str, Any]:
     return fresh.computed()
 
 
-def _parts(
-    chain: Chain, stream: Stream, writer: Writer, purpose: Purpose, posing: Posing, texts: Sequence[str]
+def _posed_parts(
+    chain: Chain,
+    stream: Stream,
+    writer: Writer,
+    purpose: Purpose,
+    posing: Posing,
+    texts: dict[str, str],
 ) -> Iterator[Part]:
-    """Yields the parts, still without labels."""
+    """Yields the parts. `texts` has the text of each, by its label."""
     rounding = RoundingChain(chain) if purpose.for_paper and has_steps_to_round(posing.needed) else None
-    for index, (template, text) in enumerate(zip(chain.template.parts, texts, strict=True)):
+    for index, (template, (label, text)) in enumerate(zip(chain.template.parts, texts.items(), strict=True)):
         poser = POSERS[template.keys.type](template, chain, writer)
         common = CommonFields(
-            label="",
+            label=label,
             points=float(template.points),
             text=text,
             answer=to_json_value(poser.wrong.answer),
@@ -146,9 +143,9 @@ def _parts(
         )
         part = poser.with_credits(poser.pose(common, posing, stream.of("options", index).for_choices()))
         if purpose.for_paper:
-            poser.require_fair(part, is_choosy=purpose.is_choosy)
+            poser.require_fair(part, is_strict=purpose.is_strict)
         digits = rounding and working_digits(template, part, rounding)
-        if digits and purpose.is_choosy:
+        if digits and purpose.is_strict:
             raise UnfitDraw("four digits in each step are too few to reach the key", place=template.place)
         yield replace(part, working_digits=digits) if digits else part
 

@@ -10,10 +10,9 @@ from typing import Any
 from examgen import limits
 from examgen.errors import ExamgenError, OutOfTime, Problem
 from examgen.questions.chain import Chain
-from examgen.questions.expressions.operators import truth
-from examgen.questions.expressions.scope import Scope, constant
+from examgen.questions.expressions.scope import draw_scope
 from examgen.questions.template import PartTemplate, Template
-from examgen.questions.values import Budget, NoAnswer, is_finite
+from examgen.questions.values import NoAnswer, is_finite
 from examgen.randomizer.guarantees.doubts import marked_values, watching_range
 from examgen.randomizer.guarantees.zeros import with_exact_zeros
 from examgen.randomizer.options.statements import require_enough_statements
@@ -25,12 +24,12 @@ _REPEATS_BEFORE_GIVING_IN = 50
 
 
 class UnfitDraw(NoAnswer):
-    """A draw that has an answer and would make an unfair paper. Even `check` takes another in its place."""
+    """A draw that has an answer but would make an unfair paper. It is replaced, and is no error."""
 
 
 @dataclass
 class Tally:
-    """How the attempts at a draw went."""
+    """Counts of the attempts at a draw, and of why they failed."""
 
     attempts: int = 0
     tested: Counter[int] = field(default_factory=Counter)
@@ -48,9 +47,10 @@ def draw(
     use: Callable[[Chain], object] = lambda chain: None,
     redraw_on: type[NoAnswer] = NoAnswer,
 ) -> Chain:
-    """The right solution for one draw. A repeat is taken only if there seem to be no other inputs.
+    """Returns the chain of a draw that meets the constraints and has an answer.
 
-    `use` gets the draw, and may still turn it down with `redraw_on`, as when two of its options are equal.
+    Inputs for which `is_repeat` holds are taken only if there seem to be no others. `use` is called with each
+    candidate, and turns it down by raising `redraw_on`, as when two of its options are equal.
     """
     tally = tally or Tally()
     random = stream.for_numbers() if template.draw else None
@@ -58,7 +58,7 @@ def draw(
     attempts = repeats = unfit = 0
     while attempts < limits.DRAW_ATTEMPTS and unfit < limits.UNFIT_DRAWS:
         if time.monotonic() > deadline:
-            raise OutOfTime.of(_hopeless(template, tally, attempts).problems)
+            raise OutOfTime.of(_why_no_draw(template, tally, attempts).problems)
         attempts += 1
         # The first attempts may be slow for a good reason, such as a symbolic derivation that is then cached.
         if attempts == _UNTIMED_ATTEMPTS:
@@ -66,7 +66,7 @@ def draw(
         tally.attempts += 1
         is_in_use = False
         try:
-            chain = Chain(template, _inputs(template, random))
+            chain = Chain(template, _drawn_inputs(template, random))
             accept(chain, tally)
             repeats += 1
             can_try_again = template.draw and repeats < _REPEATS_BEFORE_GIVING_IN
@@ -81,12 +81,12 @@ def draw(
             unfit += isinstance(failure, UnfitDraw)
         else:
             return chain
-    raise _hopeless(template, tally, attempts)
+    raise _why_no_draw(template, tally, attempts)
 
 
-def _inputs(template: Template, random: Any) -> dict[str, Any]:
+def _drawn_inputs(template: Template, random: Any) -> dict[str, Any]:
     inputs = dict(template.given)
-    scope = Scope(lambda name: inputs[name] if name in inputs else constant(name), Budget(), random)
+    scope = draw_scope(inputs, random)
     for name, expression in template.draw.items():
         inputs[name] = expression.evaluate(scope)
     return inputs
@@ -95,7 +95,7 @@ def _inputs(template: Template, random: Any) -> dict[str, Any]:
 def accept(chain: Chain, tally: Tally) -> None:
     """Raises NoAnswer unless the inputs meet the constraints and give every part an answer.
 
-    It notes on the chain if no tie or underflow was met, which spares a search for the keys that hang on one.
+    If no tie or underflow was met, it sets `has_sound_keys`, which spares `require_sound_keys` its search.
     """
     with watching(iter(())) as ties, watching_range() as events:
         _require_constraints(chain, tally)
@@ -103,16 +103,12 @@ def accept(chain: Chain, tally: Tally) -> None:
             answer_of(part, chain)
             require_enough_statements(part, chain)
         marked_values(chain)
-    chain.is_beyond_doubt = not (ties or events)
+    chain.has_sound_keys = not (ties or events)
 
 
 def _require_constraints(chain: Chain, tally: Tally) -> None:
     for index, constraint in enumerate(chain.template.require):
-        value = chain.evaluate(constraint)
-        try:
-            holds = truth(value)
-        except ExamgenError as error:
-            raise ExamgenError(error.problems[0].message, error.problems[0].fix, constraint.place) from None
+        holds = chain.holds(constraint)
         tally.tested[index] += 1
         if not holds:
             raise NoAnswer(
@@ -122,6 +118,7 @@ def _require_constraints(chain: Chain, tally: Tally) -> None:
 
 
 def answer_of(part: PartTemplate, chain: Chain) -> Any:
+    """Returns the part's answer, or None if it has no `answer`. It raises if its type cannot ask for it."""
     if part.answer is None:
         return None
     answer = with_exact_zeros(chain.evaluate(part.answer), part.answer, chain)
@@ -138,8 +135,8 @@ def answer_of(part: PartTemplate, chain: Chain) -> Any:
     return answer
 
 
-def _hopeless(template: Template, tally: Tally, attempts: int) -> ExamgenError:
-    """Blames a constraint that never held, or else whatever ended the most attempts."""
+def _why_no_draw(template: Template, tally: Tally, attempts: int) -> ExamgenError:
+    """Returns an error about a constraint that never held, or else about the commonest failure."""
     for index, constraint in enumerate(template.require):
         if tally.tested[index] and not tally.passed[index]:
             return ExamgenError(

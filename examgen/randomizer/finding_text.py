@@ -7,6 +7,7 @@ from examgen.questions.values import NoAnswer, is_number, leaves
 from examgen.text.values import Style, in_prose
 
 _NEARBY, _BESIDE_AN_EXTREME = 1e-3, 0.1
+"""How far from the solution, as a share of it, the values lie that the verification tries."""
 
 
 def statement(unknown: Unknown, chain: Chain, style: Style) -> str:

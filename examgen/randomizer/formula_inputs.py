@@ -7,7 +7,7 @@ from typing import Any
 from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain, parse_input_formula
 from examgen.questions.expressions.scope import Scope
-from examgen.questions.values import leaves, plain
+from examgen.questions.values import leaves, map_leaves, plain
 from examgen.solvers.base import Refusal, validated
 from examgen.text.values import FormulaText
 
@@ -30,15 +30,11 @@ def _value_for_text(chain: Chain, name: str) -> Any:
     # Only reading the input tells which of its texts are formulas. Solving reports a faulty input.
     with suppress(Refusal):
         validated(name, declared.annotation, plain(value), parse_and_keep)
-    return _with_formulas(value, formulas) if formulas else value
+    return map_leaves(value, partial(_marked, formulas)) if formulas else value
 
 
-def _with_formulas(value: Any, formulas: dict[str, Any]) -> Any:
-    """Returns the value with each text that is among the formulas marked as one."""
-    if isinstance(value, list):
-        return [_with_formulas(item, formulas) for item in value]
-    if isinstance(value, dict):
-        return {key: _with_formulas(item, formulas) for key, item in value.items()}
+def _marked(formulas: dict[str, Any], value: Any) -> Any:
+    """Returns a text that is among the formulas as a `FormulaText`, and any other value unchanged."""
     if not isinstance(value, str):
         return value
     formula = formulas.get(value, formulas.get(f"matrix({value})"))

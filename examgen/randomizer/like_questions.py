@@ -28,6 +28,7 @@ def with_like_questions(plan: Plan, recipients: Sequence[Recipient]) -> Plan:
             most_met = max(sum(member.id in met for member in group) for met in histories)
             unused = len(group) - taken % len(group)
             return (
+                taken < len(group) or any(member.can_repeat for member in group),
                 -(taken // len(group)),  # A question comes twice only after all others have come.
                 unused > most_met,  # In a resit, every student can get one that is new to them.
                 unused,
@@ -53,8 +54,11 @@ def like_groups(members: Sequence[Template]) -> list[Group]:
     groups = []
     left = list(members)
     while left:
-        groups.append(max((tuple(m for m in left if _can_join(m, first)) for first in left), key=len))
-        left = [member for member in left if member not in groups[-1]]
+        # Members of one kind would all start the same group.
+        firsts = {(each.type, each.keys.difficulty, _minutes(each)): each for each in left}.values()
+        groups.append(max((tuple(m for m in left if _can_join(m, first)) for first in firsts), key=len))
+        grouped = set(groups[-1])
+        left = [member for member in left if member not in grouped]
     return groups
 
 
@@ -67,12 +71,12 @@ def _can_join(member: Template, shortest: Template) -> bool:
 
 
 def _minutes(template: Template) -> float:
-    """Questions that state no length count as being as long as each other."""
+    """Returns the question's length. Those that state none get 0, and so count as equally long."""
     return template.keys.minutes or 0
 
 
 def notes_on_pools(plan: Plan) -> Iterator[Problem]:
-    """Says which questions a topic was narrowed to, and which pools make papers unequal."""
+    """Yields a note for each topic that was narrowed, and for each pool that makes papers unequal."""
     for pool in plan.pools:
         if pool.groups and len(drawn := pool.drawn_members) < len(pool.members):
             yield Problem(

@@ -1,5 +1,6 @@
 """Assembling an exam: each paper's draws and its code."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -42,6 +43,7 @@ def assemble(
     own_templates: Path | None = None,
     progress: Progress = silent,
 ) -> Exam:
+    """Returns the exam with one paper for each recipient."""
     assembler = _Assembler(plan, seed, own_templates)
     settings = assembler.settings()
     figures = dict(assembler.writer.figures)
@@ -56,15 +58,21 @@ def assemble(
 
 
 class _Assembler:
+    """Draws the papers of one exam. A worker process gets its own, with empty stores."""
+
     def __init__(self, plan: Plan, seed: str, own_templates: Path | None) -> None:
         self.plan, self.seed, self.writer = plan, seed, Writer.for_exam(plan.settings, own_templates)
-        self.versions: dict[tuple[Template, int], list[Chain]] = {}
-        self.without_options: dict[tuple[Chain, int], Question] = {}
+        self._versions: dict[tuple[Template, int], list[Chain]] = {}
+        """The draws of each question with `versions`, by its template and occurrence."""
+        self._version_inputs: dict[Template, list[dict[str, Any]]] = defaultdict(list)
+        self._unchanging: dict[tuple[Template | Chain, int], Question] = {}
+        """Fixed questions and versions that have no options to shuffle, by their number on the paper."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _Assembler, (self.plan, self.seed, self.writer.own_templates)
 
     def settings(self) -> Settings:
+        """Returns the plan's settings with the exam's own prose and its logo."""
         plan, written = self.plan, self.writer.fixed_text
         logo = None
         if plan.logo:
@@ -84,7 +92,7 @@ class _Assembler:
 
     @np.errstate(all="ignore")
     def paper(self, recipient: Recipient) -> tuple[tuple[Question, ...], dict[str, Figure]]:
-        """The questions in printed order, and the figures that no earlier paper here has used."""
+        """Returns a paper's questions in printed order, and the figures that are new with it."""
         known = len(self.writer.figures)
         slots = fill_slots(self.plan, self.seed, recipient)
         seen = list(recipient.earlier)
@@ -97,24 +105,35 @@ class _Assembler:
                 question = questions[slot.index] = self._question(slot, recipient, seen, number)
                 seen.append(question)
         problems.raise_any()
-        return tuple(questions[index] for index in order), _added(self.writer.figures, known)
+        return tuple(questions[index] for index in order), _figures_after(self.writer.figures, known)
 
     def _question(self, slot: Slot, recipient: Recipient, seen: list[Question], number: int) -> Question:
+        """Returns the question of one slot. `seen` has all that the recipient has had so far."""
         template = slot.template
         stream = question_stream(self.seed, recipient, template, slot.occurrence)
         earlier = [question for question in seen if question.id == template.id]
         met = [question.given for question in earlier]
+        source: Template | Chain = template
         version = None
         if versions := slot.pool.versions or template.keys.versions:
-            chains = self._versions(template, slot.occurrence, versions)
+            chains = self._drawn_versions(template, slot.occurrence, versions)
             turns = stream.of("version").for_choices().sample(range(versions), versions)
-            version = next((turn for turn in turns if not _among(chains[turn].inputs, met)), turns[0])
-            question = self._posed_version(chains[version], stream, number, earlier)
+            version = next((turn for turn in turns if not _is_among(chains[turn].inputs, met)), turns[0])
+            source = chains[version]
+        if (source, number) in self._unchanging:
+            question = self._unchanging[source, number]
+        elif isinstance(source, Chain):
+            question = pose(
+                Chain(template, source.inputs), stream, self.writer, number=number, earlier=earlier
+            )
         else:
-            is_repeat = partial(_among, others=met)
+            is_repeat = partial(_is_among, others=met)
             _, question = draw_question(
                 template, stream, self.writer, number=number, earlier=earlier, is_repeat=is_repeat
             )
+        is_fixed = version is not None or not template.draw
+        if is_fixed and not any(part.options or part.option_blanks for part in question.parts):
+            self._unchanging[source, number] = question
         question = with_points(question, slot.pool.points_each)
         return replace(
             question,
@@ -125,41 +144,39 @@ class _Assembler:
             version=None if version is None else version + 1,
         )
 
-    def _posed_version(self, chain: Chain, stream: Stream, number: int, earlier: list[Question]) -> Question:
-        """Returns a version's question. One without options is the same on every paper, and is kept."""
-        if (chain, number) in self.without_options:
-            return self.without_options[chain, number]
-        fresh = Chain(chain.template, chain.inputs)
-        question = pose(fresh, stream, self.writer, number=number, earlier=earlier)
-        if not any(part.options or part.option_blanks for part in question.parts):
-            self.without_options[chain, number] = question
-        return question
-
-    def _versions(self, template: Template, occurrence: int, versions: int) -> list[Chain]:
-        chains = self.versions.setdefault((template, occurrence), [])
+    def _drawn_versions(self, template: Template, occurrence: int, versions: int) -> list[Chain]:
+        """Returns at least that many different draws, which all papers share."""
+        chains, made = self._versions.setdefault((template, occurrence), []), self._version_inputs[template]
         while len(chains) < versions:
-            so_far = (each for (owner, _), each in self.versions.items() if owner is template)
-            made = [to_json_value(chain.inputs) for each in so_far for chain in each]
             stream = Stream((self.seed, "version", len(chains), template.id, occurrence))
-            scratch = self.writer.scratch()
-            chains.append(draw_question(template, stream, scratch, is_repeat=partial(_among, others=made))[0])
+            is_repeat = partial(_is_among, others=made)
+            chain, _ = draw_question(template, stream, self.writer.scratch(), is_repeat=is_repeat)
+            chains.append(chain)
+            made.append(to_json_value(chain.inputs))
         return chains
 
 
 def _codes(seed: str, recipient: Recipient, questions: tuple[Question, ...]) -> Iterator[str]:
-    """A hash of the inputs, the option order and the key, but of no prose; then spares for a clash."""
+    """Yields a paper's code, and then others to use if that is taken.
+
+    A code is a hash of the inputs, the options' order and the key. Prose is left out, so that mending a typo
+    keeps it.
+    """
     content = [(question.id, question.given, [*map(_outline, question.parts)]) for question in questions]
     return (paper_code(seed, to_json([recipient.key, clashes, content])) for clashes in count())
 
 
 def _outline(part: Part) -> object:
+    """Returns what a part adds to the paper's code."""
     # Machines differ in the last digits of a float.
     answer = f"{part.answer:.6g}" if isinstance(part.answer, float) else None
     return part.type, part.key, answer, [(option.value, option.statement) for option in part.options]
 
 
-def _among(inputs: dict[str, Any], others: list[dict[str, Any]]) -> bool:
-    return bool(others) and any(to_json_value(inputs).items() <= other.items() for other in others)
+def _is_among(inputs: dict[str, Any], others: list[dict[str, Any]]) -> bool:
+    """Returns whether one of the `others`, which are in their JSON form, has all these inputs."""
+    stored = to_json_value(inputs) if others else {}
+    return any(stored.items() <= other.items() for other in others)
 
 
 def with_points(question: Question, points: Fraction) -> Question:
@@ -173,6 +190,7 @@ def with_points(question: Question, points: Fraction) -> Question:
     return replace(question, parts=tuple(parts))
 
 
-def _added(figures: dict[str, Figure], known: int) -> dict[str, Figure]:
+def _figures_after(figures: dict[str, Figure], known: int) -> dict[str, Figure]:
+    """Returns the figures that follow the first `known` ones."""
     newest_first = list(islice(reversed(figures.items()), len(figures) - known))
     return dict(reversed(newest_first))

@@ -1,4 +1,4 @@
-"""A question's inputs as they were drawn, from their form in the record."""
+"""Reading a question's inputs back from the record, as the values that were drawn."""
 
 import re
 from contextlib import suppress
@@ -8,10 +8,10 @@ import numpy as np
 
 from examgen.errors import ExamgenError
 from examgen.questions.expressions.compiler import Expression
-from examgen.questions.expressions.scope import Scope, constant
+from examgen.questions.expressions.scope import draw_scope
 from examgen.questions.kinds import as_formulas, from_json_value
 from examgen.questions.template import Template
-from examgen.questions.values import Budget, NoAnswer, is_formula, leaves, to_json_value, to_runtime
+from examgen.questions.values import NoAnswer, has_formula, to_json_value, to_runtime
 from examgen.record.exam import Question
 
 _TRIAL_DRAWS = 40
@@ -37,17 +37,16 @@ def recorded_inputs(template: Template, question: Question) -> dict[str, Any]:
 
 
 def _guessed(recorded: Any, expression: Expression, inputs: dict[str, Any]) -> Any:
-    """Returns a drawn value of a record without `kinds`. Drawing again finds it, or one of its kind."""
+    """Returns a drawn value of a record that has no `kinds`. Drawing it again shows what kind it is."""
     value = _restored(recorded)
     if isinstance(value, int | float | np.ndarray):
         return value
     trial, random = None, np.random.default_rng(0)
     for _ in range(_TRIAL_DRAWS):
-        scope = Scope(lambda name: inputs[name] if name in inputs else constant(name), Budget(), random)
         with suppress(NoAnswer):
-            if to_json_value(trial := expression.evaluate(scope)) == recorded:
+            if to_json_value(trial := expression.evaluate(draw_scope(inputs, random))) == recorded:
                 return trial
-    if any(map(is_formula, leaves(trial))):
+    if has_formula(trial):
         return as_formulas(recorded)
     if isinstance(trial, dict) and isinstance(recorded, dict):
         keys = {str(key): key for key in trial}
@@ -57,6 +56,7 @@ def _guessed(recorded: Any, expression: Expression, inputs: dict[str, Any]) -> A
 
 
 def _restored(value: Any) -> Any:
+    """Returns JSON data as a value, with keys that look like whole numbers turned back into them."""
     if isinstance(value, dict):
         return {int(k) if re.fullmatch(r"-?[1-9]\d*|0", k) else k: _restored(v) for k, v in value.items()}
     return to_runtime(value)

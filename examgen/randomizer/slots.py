@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 
 from examgen.questions.plans import Plan, Pool
 from examgen.questions.template import Template
@@ -10,6 +11,8 @@ from examgen.randomizer.recipients import Recipient, question_stream
 
 @dataclass(frozen=True)
 class Slot:
+    """One place for a question on a paper, and the template that fills it."""
+
     index: int
     pool_index: int
     pool: Pool
@@ -19,15 +22,16 @@ class Slot:
 
 
 def fill_slots(plan: Plan, seed: str, recipient: Recipient) -> list[Slot]:
-    """Pools prefer members that this student has met least, on this paper or before it."""
+    """Returns a paper's slots. A pool gives the member that this student has met least often."""
     fixed = Counter(pool.members[0].id for pool in plan.pools if len(pool.members) == 1)
     met_before = Counter(question.id for question in recipient.earlier)
     picked: Counter[str] = Counter()
     occurrences: Counter[str] = Counter()
 
-    def familiarity(member: Template) -> tuple[int, int, int]:
-        tie_break = question_stream(seed, recipient, member, picked[member.id]).of("pick").number
-        return fixed[member.id] + picked[member.id], met_before[member.id], tie_break
+    @cache
+    def familiarity(member: Template, times_picked: int) -> tuple[int, int, int]:
+        tie_break = question_stream(seed, recipient, member, times_picked).of("pick").number
+        return fixed[member.id] + times_picked, met_before[member.id], tie_break
 
     slots: list[Slot] = []
     for pool_index, pool in enumerate(plan.pools):
@@ -35,7 +39,7 @@ def fill_slots(plan: Plan, seed: str, recipient: Recipient) -> list[Slot]:
             if len(pool.members) == 1:
                 template = pool.members[0]
             else:
-                template = min(members, key=familiarity)
+                template = min(members, key=lambda member: familiarity(member, picked[member.id]))
                 picked[template.id] += 1
             slots.append(Slot(len(slots), pool_index, pool, template, occurrences[template.id]))
             occurrences[template.id] += 1
@@ -43,7 +47,7 @@ def fill_slots(plan: Plan, seed: str, recipient: Recipient) -> list[Slot]:
 
 
 def printed_order(slots: list[Slot], plan: Plan, seed: str, recipient: Recipient) -> list[int]:
-    """The slots' indices. Shuffling keeps each question within its section."""
+    """Returns the slots' indices as the paper prints them. Shuffling stays within each section."""
 
     def place(slot: Slot) -> tuple[int, int]:
         stream = question_stream(seed, recipient, slot.template, slot.occurrence)

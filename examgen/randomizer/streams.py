@@ -15,9 +15,12 @@ def new_seed() -> str:
 
 @dataclass(frozen=True)
 class Stream:
+    """A source of random numbers that is decided by its keys alone."""
+
     keys: tuple[str | int, ...]
 
     def of(self, *keys: str | int) -> "Stream":
+        """Returns an independent stream, with these further keys."""
         return Stream((*self.keys, *keys))
 
     @property

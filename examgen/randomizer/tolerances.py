@@ -22,11 +22,12 @@ class Entry:
     wrong: WrongAnswers
     index: int
     answer: float
-    slips: dict[str, float]
-    """What it becomes under each mistake that changes it."""
+    wrong_values: dict[str, float]
+    """Its value under each mistake that changes it."""
 
     @cached_property
     def usual_tolerance(self) -> float:
+        """The file's tolerance or the default, as a distance, without regard to mistakes."""
         allowed = self.wrong.part.tolerance
         if not allowed.relative:
             return float(allowed.amount)
@@ -37,21 +38,22 @@ class Entry:
         if not allowed.is_default:
             return tolerance
         # A count among fractions gets room for rounding too, but the next whole number stays wrong.
-        if tolerance > _WIDEST_FOR_A_COUNT and is_whole(self.answer) and all(map(is_whole, self._elsewhere)):
+        is_too_wide = tolerance > _WIDEST_FOR_A_COUNT and is_whole(self.answer)
+        if is_too_wide and all(map(is_whole, self._in_other_draws)):
             tolerance = _WIDEST_FOR_A_COUNT
         return max(tolerance, self.half_unit)
 
     def narrowed_tolerance(self, mistakes: Collection[str]) -> float:
         """Returns the usual tolerance, or less if that is a default and one of these mistakes lies inside."""
         tolerance = self.usual_tolerance
-        gaps = [abs(value - self.answer) for name, value in self.slips.items() if name in mistakes]
+        gaps = [abs(value - self.answer) for name, value in self.wrong_values.items() if name in mistakes]
         # A mistake just outside could be rounded into the tolerance.
         if not (self.wrong.part.tolerance.is_default and gaps) or min(gaps) > 1.1 * tolerance:
             return tolerance
         halfway = float(rounded(min(gaps) / 2, decimals_for(min(gaps) / 2, 1), cut=True))
         return min(tolerance, max(halfway, self.half_unit, _NARROWEST * abs(self.answer)))
 
-    def tolerance_of_slip(self, value: float, of_key: float) -> float:
+    def tolerance_of_mistake(self, value: float, of_key: float) -> float:
         """Returns the tolerance around a mistake's number. A share is taken of that number."""
         allowed = self.wrong.part.tolerance
         is_zero = not _without_noise(value, self.answer)
@@ -72,15 +74,14 @@ class Entry:
     def _trials(self) -> TrialAnswers:
         return trial_answers(self.wrong.part, self.wrong.chain.template)
 
-    @property
-    def _elsewhere(self) -> list[float]:
-        """Its values in other draws."""
+    @cached_property
+    def _in_other_draws(self) -> list[float]:
         return [each for answer in self._trials.answers for each in leaves(answer)[self.index :][:1]]
 
     @property
     def _usual_size(self) -> float:
-        """A round number at or below its size in other draws. If it is always 0, of the smallest box."""
-        sizes = [abs(each) for each in filter(None, self._elsewhere)]
+        """A power of ten near its size in other draws. If it is always 0, the smallest box counts."""
+        sizes = [abs(each) for each in filter(None, self._in_other_draws)]
         if not sizes and grid_shape(self.wrong.answer):
             answers = map(leaves, (*self._trials.answers, self.wrong.answer))
             sizes = [min(abs(each) for each in entries if each) for entries in answers if any(entries)]

@@ -21,7 +21,7 @@ _DRAWS_FOR_LABELS = 400
 
 
 def is_whole(number: float) -> bool:
-    """Not so of what has too many digits to work out exactly, or to tell from a rounded float."""
+    """Returns whether a number is whole, and small enough that it cannot be a rounded float."""
     if isinstance(number, int):
         return abs(number) < 1e15
     return (abs(number) < 1e10 and as_decimal(number) % 1 == 0) or (abs(number) < 1e13 and number % 1 == 0)
@@ -29,6 +29,8 @@ def is_whole(number: float) -> bool:
 
 @dataclass(eq=False)
 class TrialAnswers:
+    """One part's answers in the trial draws."""
+
     part: PartTemplate
     template: Template
 
@@ -66,7 +68,11 @@ class TrialAnswers:
 
     @cached_property
     def labels(self) -> set[str]:
-        """From many more draws, as a rare label that was missed would be offered only when it is the key."""
+        """The labels that the answer can be.
+
+        They come from many more draws, since a rare label that was missed would be offered only when it is
+        the key.
+        """
         return set(self.remembered("labels", self._labels))
 
     def _labels(self) -> list[str]:

@@ -36,7 +36,7 @@ if TYPE_CHECKING:
 
 @dataclass
 class Writer:
-    """One for each exam."""
+    """Writes the prose of one exam in its language, and collects the figures that the prose draws."""
 
     style: Style = field(default_factory=Style)
     own_templates: Path | None = None
@@ -45,7 +45,7 @@ class Writer:
     glossaries: Mapping[str, "Glossary"] = field(default_factory=dict)
     """The translations of the exam's questions, by their ids."""
     glossary: "Glossary | None" = None
-    """That of the one question that this writer is for."""
+    """The translation in use, in a writer that `for_question` made."""
 
     @classmethod
     def for_exam(cls, settings: Settings, own_templates: Path | None = None) -> "Writer":
@@ -73,7 +73,7 @@ class Writer:
         return self._of_questions[template.id]
 
     def untranslated(self) -> "Writer":
-        """Returns a writer of the author's own words, which decide what an option or answer means."""
+        """Returns a writer that keeps the author's words, which decide what an option means."""
         return Writer(replace(self.style, translate=str), self.own_templates) if self.glossary else self
 
     def __post_init__(self) -> None:
@@ -86,40 +86,41 @@ class Writer:
         }
 
     def text(self, prose: Prose, chain: Chain) -> str:
+        """Returns the Markdown of a text that states the question."""
+        return self._question_prose(prose, chain, None)
+
+    def solution(self, prose: Prose, chain: Chain, needed: Collection[str] = ()) -> str:
+        """Returns the Markdown of a solution or explanation, which may round and abridge its values."""
+        return self._question_prose(prose, chain, needed)
+
+    def _question_prose(self, prose: Prose, chain: Chain, needed: Collection[str] | None) -> str:
+        """Returns a text of the question's file. Only a solution has `needed`, the steps to explain."""
+        if not prose.source:
+            return ""
         writer = self.for_question(chain.template)
-        functions = writer.functions(prose.place.file) | _of_solver(chain)
-        return writer._rendered(prose, text_scope(chain), writer.style, functions)
+        functions = writer.functions(prose.place.file) | _solver_functions(chain)
+        if needed is not None:
+            functions["needs"] = partial(_needs, needed)
+        style = writer.style if needed is None else writer.worked_style
+        return writer._rendered(prose, text_scope(chain), style, functions)
 
     def _rendered(self, prose: Prose, scope: Scope, style: Style, functions: dict[str, Any]) -> str:
-        if self.glossary and prose.source:
+        if self.glossary:
             prose, functions = self.glossary.prose(prose), functions | {"word_form": self.glossary.word_form}
         return prose.render(scope, style, functions)
 
     def fixed_text(self, prose: Prose | None) -> str:
-        """Prose of the exam itself, which has no names to look up."""
-        return (
-            prose.render(Scope(constant, Budget()), self.style, self.functions(prose.place.file))
-            if prose
-            else ""
-        )
-
-    def solution(self, prose: Prose, chain: Chain, needed: Collection[str] = ()) -> str:
-        writer = self.for_question(chain.template)
-        functions = (
-            writer.functions(prose.place.file) | {"needs": partial(_needs, needed)} | _of_solver(chain)
-        )
-        return writer._rendered(prose, text_scope(chain), writer.worked_style, functions)
-
-    def _solvers_work(self, chain: Chain, needed: Collection[str]) -> str:
-        """Its template sees the inputs as the solver read them, and drops a figure that will not fit."""
-        template = chain.template
-        if not (template.solver and template.keys.worked):
+        """Returns the Markdown of the exam's own prose, which has no names to look up."""
+        if not prose:
             return ""
-        if not (
-            prose := worked_solution(
-                template.solver.name, template.solver.solution_template, self.own_templates
-            )
-        ):
+        return prose.render(Scope(constant, Budget()), self.style, self.functions(prose.place.file))
+
+    def _solver_solution(self, chain: Chain, needed: Collection[str]) -> str:
+        """Returns the solver's worked solution, without any figure that cannot be drawn."""
+        template, solver = chain.template, chain.template.solver
+        if not (solver and template.keys.worked):
+            return ""
+        if not (prose := worked_solution(solver.name, solver.solution_template, self.own_templates)):
             return ""
         scope = Scope(cache(partial(_as_solver_sees, chain)), chain.scope.budget)
         functions = {name: partial(_if_drawable, draw) for name, draw in self._functions.items()}
@@ -129,33 +130,23 @@ class Writer:
             "needs": partial(_needs, steps),
             "entries_asked": partial(entries_asked, chain, needed),
         }
-        return self._rendered(prose, scope, self.worked_style, {**functions, **asked, **_of_solver(chain)})
+        return self._rendered(
+            prose, scope, self.worked_style, {**functions, **asked, **_solver_functions(chain)}
+        )
 
     def worked(self, chain: Chain, needed: Collection[str]) -> str:
-        """The solver's solution and the author's. If neither says anything, the steps are listed."""
+        """Returns the solver's solution and the author's, or a list of the steps if there is neither."""
         template, unknown = chain.template, chain.template.unknown
         if (writer := self.for_question(template)) is not self:
             return writer.worked(chain, needed)
-        texts = [self._solvers_work(chain, needed), self.solution(template.solution, chain, needed)]
-        if (
-            not any(texts)
-            and template.keys.worked
-            and not any(part.solution.source for part in template.parts)
-        ):
-            steps = (
-                name
-                for name in needed
-                if name not in template.lambdas and not (unknown and name == unknown.name)
-            )
-            texts = ["\n".join(self._step(name, chain) for name in steps)]
+        texts = [self._solver_solution(chain, needed), self.solution(template.solution, chain, needed)]
+        is_explained = any(texts) or any(part.solution.source for part in template.parts)
+        if template.keys.worked and not is_explained:
+            unlisted = template.lambdas | {unknown.name} if unknown else template.lambdas
+            texts = ["\n".join(self._step(name, chain) for name in needed if name not in unlisted)]
         if unknown and template.keys.worked:
-            found = unknown, chain, self.worked_style
-            texts = [
-                finding_text.statement(*found),
-                *texts[:1],
-                finding_text.verification(*found),
-                *texts[1:],
-            ]
+            texts.insert(1, finding_text.verification(unknown, chain, self.worked_style))
+            texts.insert(0, finding_text.statement(unknown, chain, self.worked_style))
         return "\n\n".join(filter(None, texts))
 
     def _step(self, name: str, chain: Chain) -> str:
@@ -166,7 +157,7 @@ class Writer:
         return f"- ${symbol}$: {in_prose(value, self.worked_style)}"
 
     def value(self, value: Any) -> str:
-        """An option or key: math, unless it is words."""
+        """Returns an option's or key's value as Markdown: as math, unless it is words."""
         is_words = (
             value is None
             or isinstance(value, dict)
@@ -175,9 +166,11 @@ class Writer:
         return in_prose(value, self._key_style) if is_words else f"${in_math(value, self._key_style)}$"
 
     def functions(self, file: Path) -> dict[str, Callable[..., Any]]:
+        """Returns the figure functions for a text in this file, beside which its images lie."""
         return {**self._functions, "image": partial(self._image, file)}
 
     def keep(self, figure: "Figure") -> str:
+        """Adds a figure to the record's, and returns the name by which Markdown refers to it."""
         name = hashlib.sha256(to_json(figure)).hexdigest()[:16]
         self.figures[name] = figure
         return name
@@ -214,7 +207,7 @@ def _needs(needed: Collection[str], *steps: str) -> bool:
     return any(step in needed for step in steps)
 
 
-def _of_solver(chain: Chain) -> dict[str, Callable[..., Any]]:
+def _solver_functions(chain: Chain) -> dict[str, Callable[..., Any]]:
     """Returns `solver_rule`, which hands a figure what the solver computes at any points of the plane."""
 
     def at_points(points: Any) -> Any:
@@ -229,6 +222,7 @@ def _of_solver(chain: Chain) -> dict[str, Callable[..., Any]]:
 
 
 def _as_solver_sees(chain: Chain, name: str) -> Any:
+    """Returns a step, or an input in the form that the solver has read it into."""
     if name not in type(chain.solver).inputs():
         return chain[chain.template.solver_step_name(name)]
     value = getattr(chain.solver, name)

@@ -1,4 +1,4 @@
-"""Where a question's mistakes lead, for one draw."""
+"""The answers that a question's mistakes give in one draw."""
 
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
@@ -7,19 +7,19 @@ from typing import Any, TypeVar
 
 from examgen.errors import ExamgenError, OutOfTime
 from examgen.questions.chain import Chain
-from examgen.questions.kinds import has_formula
 from examgen.questions.template import PartTemplate, Template
-from examgen.questions.values import NoAnswer, is_finite, is_number, leaves, plain
+from examgen.questions.values import NoAnswer, has_formula, is_finite, is_number, leaves, plain
 
 NOISE_BESIDE_ZERO = 1e-12
 
 T = TypeVar("T")
 Mistakes = tuple[str, ...]
 NOWHERE: Any = object()
-"""The result of mistakes that lead to no answer."""
+"""The result of mistakes that cannot be carried through. None would mean that the answer does not exist."""
 
 
 def same_value(first: Any, second: Any) -> bool:
+    """Returns whether two answers are equal, but for binary noise and the form of a formula."""
     if is_number(first) and is_number(second):
         return bool(abs(first - second) <= 1e-9 * max(abs(first), abs(second)))
     if has_formula(first) or has_formula(second):
@@ -27,27 +27,47 @@ def same_value(first: Any, second: Any) -> bool:
 
         return same_formula(first, second)
     ones, others = leaves(first), leaves(second)
-    return len(ones) == len(others) and all(
+    are_equal = len(ones) == len(others) and all(
         same_value(one, other) if is_number(one) and is_number(other) else one == other
         for one, other in zip(ones, others, strict=True)
     )
+    return are_equal and not rows_differ(first, second)
+
+
+def rows_differ(first: Any, second: Any) -> bool:
+    """Returns whether both values have rows, of different lengths: [[0, 1], [2]] and [[0], [1, 2]].
+
+    A single row and a single column count as the same vector.
+    """
+    lengths = _row_lengths(first), _row_lengths(second)
+    are_vectors = all(len(each) == 1 or set(each) == {1} for each in lengths)
+    return all(lengths) and lengths[0] != lengths[1] and not are_vectors
+
+
+def _row_lengths(value: Any) -> list[int]:
+    rows = plain(value)
+    has_rows = isinstance(rows, list) and all(isinstance(row, list) for row in rows)
+    return [len(leaves(row)) for row in rows] if has_rows else []
 
 
 class WrongAnswers:
+    """One part's right answer in one draw, and its wrong ones, each solved when first asked for."""
+
     def __init__(self, part: PartTemplate, chain: Chain, answer: Any) -> None:
         self.part, self.chain, self.answer = part, chain, answer
         # Questions in symbols draw few different inputs, and their mistakes are slow to follow.
-        recurs = type(chain) is Chain and not chain.mistakes and has_formula(answer)
-        self._results = _results_of_draw(part, repr(plain(chain.inputs))) if recurs else {}
+        is_shared = type(chain) is Chain and not chain.mistakes and has_formula(answer)
+        self._results = _results_of_draw(part, repr(plain(chain.inputs))) if is_shared else {}
 
     def after(self, mistakes: Mistakes) -> Any:
+        """Returns the answer of a student who makes these mistakes, or NOWHERE if there is none."""
         if not mistakes:
             return self.answer
         if mistakes not in self._results:
-            self._results[mistakes] = self._work(mistakes)
+            self._results[mistakes] = self._solved_with(mistakes)
         return self._results[mistakes]
 
-    def _work(self, mistakes: Mistakes) -> Any:
+    def _solved_with(self, mistakes: Mistakes) -> Any:
         assert self.part.answer
         try:
             value = self.chain.evaluate_with(mistakes, self.part.answer)
@@ -66,14 +86,14 @@ class WrongAnswers:
 
     @cached_property
     def singles(self) -> dict[str, Any]:
-        """The mistakes that change the answer."""
+        """The answer of each single mistake that changes it, by the mistake's name."""
         names = (name for name in self.chain.template.mistakes if not self.chain.is_untouched_by(name))
         results = ((name, self.after((name,))) for name in names)
         return {name: v for name, v in results if v is not NOWHERE and not same_value(v, self.answer)}
 
     @cached_property
     def numbers(self) -> dict[str, float]:
-        """The mistakes that change the answer to another number."""
+        """Those of `singles` that are numbers."""
         return {name: value for name, value in self.singles.items() if is_number(value)}
 
     def commonest_first(self, results: dict[str, T]) -> dict[str, T]:
@@ -82,18 +102,22 @@ class WrongAnswers:
         return {name: results[name] for name in own if name in results} | results
 
     def fewest(self, mistakes: Mistakes) -> Mistakes:
-        """Leaves out the mistakes whose effect another one wipes out."""
+        """Returns the fewest of these mistakes that give the same answer as all of them."""
         fewer = (some for size in range(1, len(mistakes)) for some in combinations(mistakes, size))
         return next((some for some in fewer if same_value(self.after(some), self.after(mistakes))), mistakes)
 
     def go_together(self, mistakes: Mistakes) -> bool:
+        """Returns whether one student can make all these mistakes."""
         return _compatible(self.chain.template).issuperset(combinations(mistakes, 2))
 
-    def pairs(self, among: Iterable[str] | None = None) -> list[Mistakes]:
+    def pairs(self, among: Iterable[str]) -> list[Mistakes]:
+        """Returns the pairs of these mistakes that can be made together."""
         compatible = _compatible(self.chain.template)
-        return [
-            pair for pair in combinations(self.singles if among is None else among, 2) if pair in compatible
-        ]
+        return [pair for pair in combinations(among, 2) if pair in compatible]
+
+    def singles_then_pairs(self) -> list[Mistakes]:
+        """Returns each mistake that changes the answer, and then each pair of them."""
+        return [*((name,) for name in self.singles), *self.pairs(self.singles)]
 
 
 @lru_cache(maxsize=4096)
@@ -104,6 +128,6 @@ def _results_of_draw(part: PartTemplate, inputs: str) -> dict[Mistakes, Any]:
 
 @lru_cache(maxsize=1024)
 def _compatible(template: Template) -> frozenset[Mistakes]:
-    """The pairs of mistakes that touch different steps, in the file's order."""
+    """Returns the pairs of mistakes that change different steps, in the file's order."""
     pairs = combinations(template.mistakes.items(), 2)
     return frozenset((a, b) for (a, one), (b, other) in pairs if one.replaces.isdisjoint(other.replaces))

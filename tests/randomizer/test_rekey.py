@@ -45,6 +45,15 @@ KINDS = {
     "keys that are decimals": DRAWN + "  cost: '{0.5: a}'\nanswer: cost[0.5]",
     "derived formula": "text: $<< g >>$\ndraw:\n  k: integer(2, 9)\n  f: formula('x^2')\n  g: k * f\n"
     "answer: g * f",
+    "near a whole number": "text: x\nanswer: 2.4\noptions: [2, 3, None of the above]",
+    "cut far short": "text: x\nanswer: 2.9\ndecimals: 0\noptions: [2, 4, None of the above]",
+    "clusters": "text: x\nanswer: '[[0], [1, 2]]'\noptions: [[[0, 1], [2]], [[0], [1, 2]]]",
+    "all as a value": "text: x\nanswer: All of the above\noptions: [Red, Blue, All of the above]",
+    **{
+        last: "text: x\noptions:\n"
+        + "".join(f"- {{text: {t}, correct: true}}\n" for t in ("Red", "Blue", last))
+        for last in ("Both A and B", "All of the above")
+    },
     "labels": "text: << a >>\ndraw:\n  a: choice(['x 1.5', 'y 2', '3'])\nanswer: a",
 }
 

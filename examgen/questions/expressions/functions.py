@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -20,6 +21,8 @@ from examgen.questions.expressions.namesakes import (
     with_start,
 )
 from examgen.questions.expressions.operators import (
+    are_equal,
+    count_of,
     denoised_sum,
     numeric,
     require_broadcastable,
@@ -196,7 +199,8 @@ def _repeat(items: Any, counts: Any) -> list[Any]:
 
 def _unique(items: Any) -> list[Any]:
     distinct = {tuple(item) if isinstance(item, list) else item for item in plain(items)}
-    return sorted(distinct, key=lambda item: (isinstance(item, str), item))
+    ordered = sorted(distinct, key=lambda item: (isinstance(item, str), item))
+    return ordered[:1] + [item for before, item in pairwise(ordered) if not are_equal(before, item)]
 
 
 def _broadcasting(function: Function) -> Function:
@@ -276,7 +280,7 @@ FUNCTIONS: dict[str, Function] = {
     "reversed": lambda items: items_of(items)[::-1],
     "argsort": argsort,
     "unique": _unique,
-    "count": lambda items, value: list(plain(items)).count(plain(value)),
+    "count": count_of,
     "index": index_of,
     "concat": lambda *lists: [
         item for each in map(plain, lists) for item in (each if isinstance(each, list) else [each])

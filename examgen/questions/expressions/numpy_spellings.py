@@ -9,7 +9,7 @@ import numpy as np
 from examgen.errors import ExamgenError, suggest
 from examgen.questions.expressions.array_functions import ARRAY_FUNCTIONS, as_array
 from examgen.questions.expressions.functions import FUNCTIONS, SUMMARIES
-from examgen.questions.expressions.operators import attribute, numeric
+from examgen.questions.expressions.operators import attribute, count_of, numeric
 from examgen.questions.values import Group, allowed_size, plain, to_runtime
 
 Function = Callable[..., Any]
@@ -158,7 +158,7 @@ _PYTHON_METHODS: dict[str, Function] = {
     "items": lambda mapping: attribute(mapping, "items")(),
     "get": lambda mapping, key, default=None: dict.get(mapping, key, default),
     "index": FUNCTIONS["index"],
-    "count": lambda items, value: (items if isinstance(items, str) else plain(items)).count(plain(value)),
+    "count": lambda items, value: items.count(value) if isinstance(items, str) else count_of(items, value),
     "join": _join,
     "tolist": plain,
     "copy": lambda value: value,

@@ -250,6 +250,7 @@ def _comparison(function: Binary) -> Binary:
         elif all(lists):
             # A name holds a tuple as a list, so the two must compare alike.
             left, right = plain(left), plain(right)
+            left = right if are_equal(left, right) else left
         return function(left, right)
 
     return apply
@@ -261,9 +262,24 @@ def _without_noise(left: float, right: float) -> tuple[float, float]:
     return (right, right) if inexact and math.isclose(left, right, rel_tol=1e-13) else (left, right)
 
 
+def are_equal(left: Any, right: Any) -> bool:
+    """Returns whether two plain values are equal, but for binary noise in their numbers."""
+    if isinstance(left, list) and isinstance(right, list):
+        return len(left) == len(right) and all(map(are_equal, left, right))
+    if isinstance(left, int | float) and isinstance(right, int | float):
+        left, right = _without_noise(left, right)
+    return bool(left == right)
+
+
+def count_of(items: Any, value: Any) -> int:
+    """Returns how many of the items equal the value, as == judges it."""
+    value = plain(value)
+    return sum(are_equal(item, value) for item in plain(items))
+
+
 def _contains(item: Any, items: Any) -> bool:
     if isinstance(items, np.ndarray | list | tuple):
-        return plain(item) in plain(items)
+        return count_of(items, item) > 0
     return item in items
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from examgen.errors import ExamgenError
 from examgen.questions.expressions.functions import FUNCTIONS
 from examgen.questions.expressions.numpy_spellings import no_such_function
-from examgen.questions.values import Budget, to_runtime
+from examgen.questions.values import Budget, is_formula, to_runtime
 
 CONSTANTS = {"pi": math.pi, "e": math.e, "inf": math.inf, "true": True, "false": False, "null": None}
 
@@ -39,9 +39,8 @@ class Scope:
     functions: Mapping[str, Callable[..., Any]] = field(default_factory=lambda: FUNCTIONS)
 
     def with_names(self, names: Mapping[str, Any]) -> "Scope":
-        new = [
-            name for name, value in names.items() if callable(value) and not hasattr(value, "free_symbols")
-        ]
+        """Returns this scope with further names, which hide those that it has."""
+        new = [name for name, value in names.items() if callable(value) and not is_formula(value)]
         return Scope(
             lambda name: names[name] if name in names else self.lookup(name),
             self.budget,
@@ -59,10 +58,15 @@ class Scope:
             found: Callable[..., Any] = self.lookup(name)
         except UnknownName:
             raise no_such_function(name, [*self.functions, *self.lambdas]) from None
-        if not callable(found) or hasattr(found, "free_symbols"):
+        if not callable(found) or is_formula(found):
             fix = f"For a product, write {name} * (...). For an entry, write {name}[...]."
             raise ExamgenError(f"'{name}' is a value, not a function", fix)
         return found
+
+
+def draw_scope(inputs: Mapping[str, Any], random: "np.random.Generator | None") -> Scope:
+    """Returns the scope of an expression under `draw`, which sees these inputs and the constants."""
+    return Scope(lambda name: inputs[name] if name in inputs else constant(name), Budget(), random)
 
 
 @dataclass(frozen=True, eq=False)

@@ -47,7 +47,7 @@ class MatchingTemplate(PartTemplate):
         return self.key_texts
 
     @property
-    def has_pool(self) -> bool:
+    def has_reserve(self) -> bool:
         return self.show < len(self.side_texts)
 
 

@@ -11,10 +11,15 @@ from examgen.files.yaml_models import Model, Text
 from examgen.questions.key_types import Truth
 from examgen.questions.parts.base import PartKeys
 from examgen.questions.reader import Reader
-from examgen.questions.template import ALL_OF_THEM, NONE_OF_THEM, Offer, Picking, Statement
+from examgen.questions.template import (
+    ALL_OF_THEM,
+    MOST_IN_A_PLAIN_LIST,
+    NONE_OF_THEM,
+    Offer,
+    Picking,
+    Statement,
+)
 from examgen.text.option_references import cites_option, may_name_options, names_options
-
-_MOST_IN_A_PLAIN_LIST = 6
 
 
 class StatementKeys(Model):
@@ -138,7 +143,7 @@ class ListKeys(OptionsKeys):
             return False
         if "shuffle" in self.model_fields_set:
             return self.shuffle
-        if (self.show or _MOST_IN_A_PLAIN_LIST) < len(self.statements):
+        if (self.show or MOST_IN_A_PLAIN_LIST) < len(self.statements):
             # In a pool, file order would hint at the key. It is kept only for an ending like "Both of these".
             ending = self.statements[-1]
             return ending.last or _stays_last(ending.text) or not may_name_options([ending.text])

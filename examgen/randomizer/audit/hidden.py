@@ -1,6 +1,6 @@
-"""Inputs that the answer needs and the question never shows.
+"""Finding inputs that the answer needs and the question never shows.
 
-A drawn one stops `make`. A literal may be typed into the text, in any words, so it only earns advice.
+A drawn one is an error. A constant may be stated in the text in any words, so it only gets advice.
 """
 
 import re
@@ -14,7 +14,7 @@ import numpy as np
 
 from examgen.errors import ExamgenError, Problem
 from examgen.questions.template import Template
-from examgen.questions.values import is_number, leaves, plain, to_runtime
+from examgen.questions.values import is_number, leaves, map_leaves, plain, to_runtime
 from examgen.randomizer.audit.report import Finding
 from examgen.randomizer.audit.sampling import Sample
 from examgen.randomizer.guarantees.hidden_draws import Probe, hidden_draws
@@ -45,17 +45,19 @@ def hidden_inputs(template: Template, samples: Sequence[Sample]) -> Iterator[Fin
         yield Finding("error", problem, samples[0].seed, "make")
     literals = _Literals(template, samples)
     for name in (*template.given, *template.draw):
-        if sample := literals.witness(name):
+        if sample := literals.draw_that_hides(name):
             message = f"the answer depends on '{name}', which the question never shows"
             fix = f"State it in the text, as << {name} >>, or compute the answer from what is shown."
             yield Finding("hidden-input", Problem(message, fix, template.place_of(name)), sample.seed)
 
 
 class _Literals:
+    """Looks for constants that change the key and that the text does not state."""
+
     def __init__(self, template: Template, samples: Sequence[Sample]) -> None:
         self.template, self.samples, self.probe = template, samples, Probe(template)
 
-    def witness(self, name: str) -> Sample | None:
+    def draw_that_hides(self, name: str) -> Sample | None:
         """Returns a draw whose key changes with this literal while its printed form does not."""
         probe = self.probe
         if probe.is_random(name) or probe.is_plainly_shown(name) or not self._is_unstated_constant(name):
@@ -69,7 +71,7 @@ class _Literals:
         return None
 
     def _is_unstated_constant(self, name: str) -> bool:
-        """A literal can be typed into the text, in digits or in words, where changing it would not show."""
+        """Returns whether an input is constant, and no text gives it in digits or words."""
         if (
             name in self.template.draw
             and self.template.draw[name].names & self.samples[0].chain.inputs.keys()
@@ -89,7 +91,7 @@ class _Literals:
 
     @cached_property
     def _typed_numbers(self) -> set[float]:
-        """Those that several draws print alike, with the values of fractions and percentages."""
+        """The numbers that every draw prints, with the values of fractions and percentages."""
         found = []
         for text in self._some_texts:
             text = re.sub(r"(?<=\d)(?:\{,\}|\\,|,)(?=\d{3}\b)", "", text)
@@ -110,21 +112,15 @@ class _Literals:
 
 
 def _shifted(value: Any, trial: int) -> Any:
-    """Other numbers of the same kind. Some trials reverse them, which keeps a sum."""
+    """Returns other numbers of the same kind. Some trials reverse them, which keeps their sum."""
     if trial % 4 == 3 and isinstance(value, np.ndarray):
         return np.flip(value)
 
     def shift(item: Any) -> Any:
-        if isinstance(item, list):
-            return [shift(each) for each in item]
-        if isinstance(item, dict):
-            return {key: shift(each) for key, each in item.items()}
         if not is_number(item):
             return item
-        return (
-            (item + 1, item - 1, 2 * item)[trial % 3]
-            if isinstance(item, int)
-            else item * (0.8, 1.25)[trial % 2]
-        )
+        if isinstance(item, int):
+            return (item + 1, item - 1, 2 * item)[trial % 3]
+        return item * (0.8, 1.25)[trial % 2]
 
-    return to_runtime(shift(plain(value)))
+    return to_runtime(map_leaves(plain(value), shift))

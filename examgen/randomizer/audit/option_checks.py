@@ -1,4 +1,4 @@
-"""Whether the options can be told apart, and whether they point at the key."""
+"""Checking that the options can be told apart, and that they do not point at the key."""
 
 import math
 import re
@@ -10,13 +10,14 @@ from typing import Literal
 
 from examgen.errors import Problem
 from examgen.questions.template import PartTemplate, Picking, Template
-from examgen.questions.values import is_number, leaves
+from examgen.questions.values import is_number
 from examgen.randomizer.audit.report import Finding, PartFigures
 from examgen.randomizer.audit.sampling import Sample
 from examgen.randomizer.audit.shortcuts import shortcuts
 from examgen.randomizer.audit.telltales import printed_as
 from examgen.randomizer.audit.variety import answers
 from examgen.randomizer.options.guessing import Guessing, guessing
+from examgen.randomizer.options.listed import entries_in
 from examgen.randomizer.options.scales import LEAST_SEPARATION
 from examgen.record.blanks import Option
 from examgen.record.parts import Part
@@ -30,10 +31,15 @@ _CUES = {
     True: ("longest", "most hedged", "least absolute", "true if hedged, false if absolute"),
     False: ("longest", "most absolute", "least hedged"),
 }
-"""By `find`: what students look for. In a small pool some other rule always wins, but none could know it."""
+"""The rules that students use on statements, for `find: true` and `find: false`.
+
+In a small pool some other rule always wins by chance, but no student could know which.
+"""
 
 
 class PartAudit:
+    """The figures and findings of one part, over all the draws."""
+
     def __init__(self, template: Template, index: int, samples: Sequence[Sample]) -> None:
         self.template, self.part = template, template.parts[index]
         self.label = ascii_lowercase[index] if template.keys.parts else ""
@@ -48,7 +54,7 @@ class PartAudit:
 
     @property
     def can_be_guessed(self) -> bool:
-        """A fixed answer is found by some rule that no student could know beforehand."""
+        """Whether the key varies. Some rule always finds a fixed key, which proves nothing."""
         return bool(self.template.draw or self.part.offer.statements)
 
     def figures(self) -> PartFigures:
@@ -108,7 +114,7 @@ class PartAudit:
             yield Finding("unreachable-rank", Problem(message, fix, self.part.place), next(iter(self.drawn)))
 
     def _usable_rules(self, found: Guessing) -> dict[str, float]:
-        """A letter that is shuffled scores by luck alone."""
+        """Returns the scores of the rules that a student could use. Shuffled letters are none."""
         offer = self.part.offer
         is_generated = offer.picking is Picking.ONE_KEY and not (offer.statements or offer.listed)
         is_shuffled = offer.shuffles or is_generated
@@ -165,7 +171,7 @@ def _remedy(part: PartTemplate, rule: str) -> str:
 
 
 def _by_luck(score: float, chance: float, draws: int) -> float:
-    """Chernoff's bound on how often a useless rule scores this well."""
+    """Returns Chernoff's bound on how often a useless rule scores this well."""
     shares = ((score, chance), (1 - score, 1 - chance))
     return math.exp(-draws * sum(seen * math.log(seen / due) for seen, due in shares if seen > 1e-9))
 
@@ -184,7 +190,7 @@ def _plain(option: Option) -> str:
 
 
 def _too_close(one: Option, other: Option) -> bool:
-    ones, others = ([o.value] if o.value is not None else leaves(o.literal) for o in (one, other))
+    ones, others = entries_in(one), entries_in(other)
     if len(ones) != len(others) or not all(map(is_number, ones + others)):
         return False
     least = float(LEAST_SEPARATION) * (1 - 1e-9)
@@ -195,7 +201,7 @@ def _too_close(one: Option, other: Option) -> bool:
 
 
 def giveaways(template: Template, samples: Sequence[Sample]) -> Iterator[Finding]:
-    """A part that prints another's key, in too many draws for a coincidence."""
+    """Yields a finding for each part that prints another's key in too many draws for a coincidence."""
     for asking, telling in permutations(range(len(template.parts)), 2):
         if not template.parts[asking].keys.asks_for_a_value or template.parts[asking].offer.statements:
             continue

@@ -21,7 +21,7 @@ _DRAWS_OF_A_FIXED_QUESTION = 10
 
 
 def audit(template: Template, source: str, seeds: Sequence[str]) -> tuple[Report, list[Exam]]:
-    """The report, and the draws that should be typeset, each as a record."""
+    """Returns the question's report, and a record of each draw that should be typeset as a test."""
     if not template.varies:
         seeds = seeds[:_DRAWS_OF_A_FIXED_QUESTION]
     has_text = any(text.source.strip() for text in template.texts)
@@ -72,7 +72,7 @@ def _in_order(finding: Finding) -> tuple[bool, int]:
 
 
 def _worth_typesetting(samples: Sequence[Sample]) -> list[Sample]:
-    """The first, and each that has a new character. Every draw's formulas are parsed as it is written."""
+    """Returns the first draw, and each that has a character that a font might lack."""
     seen: set[str] = set()
     chosen: list[Sample] = []
     for sample in samples:

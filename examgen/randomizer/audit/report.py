@@ -24,13 +24,15 @@ Kind = Literal[
 
 @dataclass(frozen=True)
 class Finding:
+    """One error or piece of advice."""
+
     kind: Kind
     """Every kind but `error` is advice."""
     problem: Problem
     seed: str | None = None
-    """Of a draw that shows it. None if it shows before anything is drawn."""
+    """The seed of a draw that has the problem, or None if it needs no draw."""
     command: Literal["solve", "make"] = "solve"
-    """What shows it, given the seed."""
+    """The command that shows the problem with that seed."""
 
     @property
     def is_error(self) -> bool:

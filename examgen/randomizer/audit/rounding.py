@@ -1,4 +1,4 @@
-"""Whether a student who keeps four significant digits at every step still lands on the key."""
+"""Checking that a student who keeps four significant digits at every step still reaches the key."""
 
 from collections.abc import Iterator, Sequence
 

@@ -30,6 +30,8 @@ class Sample:
 
 
 class Sampling:
+    """The draws of a question for the seeds, and the errors of those that failed."""
+
     def __init__(self, template: Template, seeds: Iterable[str], *, for_paper: bool) -> None:
         self.template, self.for_paper = template, for_paper
         self.writer, self.tally = Writer(), Tally()
@@ -49,7 +51,7 @@ class Sampling:
         return list(self._errors.values())
 
     def attempt(self, action: Callable[[], object], seed: str | None) -> bool:
-        """Whether the action works. If not, its problems are noted, each with the first seed to show it."""
+        """Returns whether the action works. If not, it notes each new problem with this seed."""
         problems = _problems_of(action)
         for problem in problems:
             problem = replace(problem, place=problem.place or self.template.file.place())
@@ -58,6 +60,7 @@ class Sampling:
         return not problems
 
     def _take(self, seed: str) -> bool:
+        """Adds the draw of one seed to the samples, and returns whether that worked."""
         stream = question_stream(seed, numbered_recipients(1)[0], self.template)
         chains: list[Chain] = []
 
@@ -87,7 +90,7 @@ class Sampling:
         pose(chain, stream, self.writer, Purpose(for_paper=False))
 
     def _try_each_text(self, chain: Chain, seed: str) -> None:
-        """Posing stops at its first error, and the author wants to hear of all."""
+        """Notes the errors of all the texts, since posing stops at the first."""
         template = self.template
         for text in template.texts:
             self.attempt(partial(self.writer.text, text, chain), seed)

@@ -1,4 +1,4 @@
-"""How well a student does who reads the question, or has seen its other draws, but does not solve it."""
+"""Measuring shortcuts: rules that use the question's numbers, or its other draws, without solving it."""
 
 import re
 from collections import Counter, defaultdict
@@ -20,6 +20,7 @@ from examgen.randomizer.options.landmarks import (
     shown_inputs,
     summaries,
 )
+from examgen.randomizer.options.listed import entries_in
 from examgen.record.parts import Part
 from examgen.text.numbers import MINUS, as_decimal, decimals_of
 
@@ -108,7 +109,7 @@ def shortcuts(samples: Sequence[Sample], index: int) -> dict[str, Shortcut]:
 def _draw_of(sample: Sample, index: int) -> _Draw | None:
     part = sample.question.parts[index]
     answer = leaves(part.answer)
-    offered = [(leaves(o.literal if o.value is None else o.value), o.correct) for o in part.options]
+    offered = [(entries_in(o), o.correct) for o in part.options]
     alike = [each for each in offered if len(each[0]) == len(answer) and are_numbers(each[0])]
     if len(alike) < 3 or not are_numbers(answer) or not part.single_choice:
         return None

@@ -1,4 +1,4 @@
-"""Questions that give away the answer of another on the same paper.
+"""Finding questions that give away the answer of another on the same paper.
 
 One may print the other's key. Or the two are set in the same situation, and a statement of the first speaks
 of what the second asks. Both are found in the printed text, so questions need no tags for it.
@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise, permutations
 
 from examgen.errors import Place, Problem
@@ -18,8 +18,11 @@ from examgen.questions.values import is_number
 from examgen.record.exam import Exam, Question
 from examgen.text.numbers import decimals_of, rounded
 
-_PAPERS_READ = 40
+_MOST_PAPERS_READ, _LEAST_PAPERS_READ = 40, 3
+_MOST_PAIRS_READ = 100_000
+"""A long exam has so many pairs of questions that fewer of its papers are read."""
 _MOST_PAPERS = 0.6
+"""A key that is printed on a larger share of the papers may be no coincidence."""
 _SAME_SETTING, _LEAST_SHARED_WORDS = 0.3, 3
 _SAME_STATEMENT = 0.7
 _STEM = 5
@@ -53,17 +56,42 @@ def _words(markdown: str) -> _Words:
     return _Words(frozenset(filter(None, stems)), frozenset(filter(all, pairwise(stems))))
 
 
+class _Reading:
+    """What is compared of one question, worked out once for all the others on its paper."""
+
+    def __init__(self, question: Question) -> None:
+        self.id, self.words = question.id, _words(question.text)
+        self.texts = [question.text, *(part.text for part in question.parts)]
+        self.statements = {text: _words(text) for text in _statements(question)}
+        self.statement_stems = {stem for each in self.statements.values() for stem in each.stems}
+        self.is_calculation = all(is_number(part.answer) for part in question.parts)
+        self.unprinted_keys = [
+            part.answer
+            for part in question.parts
+            if is_number(part.answer) and printed_as(f"{question.text} {part.text}", part.answer) is None
+        ]
+
+    @cached_property
+    def asked_phrases(self) -> frozenset[tuple[str, str]]:
+        """The phrases of the parts and the statements, and of the text's sentences that ask."""
+        asking = [each for each in re.split(r"(?<=[.?!])\s+", self.texts[0]) if each.endswith("?")]
+        texts = [*asking, *self.texts[1:], *self.statements]
+        return frozenset().union(*(_words(text).phrases for text in texts))
+
+
 def telltales(exam: Exam, places: Mapping[str, Place]) -> Iterator[Problem]:
     """Yields a problem for each pair of questions in which one gives the other away. `places` is by id."""
     together: Counter[tuple[str, str]] = Counter()
     keys: dict[tuple[str, str], list[Decimal]] = defaultdict(list)
     statements: dict[tuple[str, str], str] = {}
     alike = set()
-    for paper in exam.variants[:_PAPERS_READ]:
-        for telling, asking in permutations({each.id: each for each in paper.questions}.values(), 2):
+    affordable = _MOST_PAIRS_READ // len(exam.variants[0].questions) ** 2
+    for paper in exam.variants[: min(_MOST_PAPERS_READ, max(_LEAST_PAPERS_READ, affordable))]:
+        readings = {each.id: _Reading(each) for each in paper.questions}
+        for telling, asking in permutations(readings.values(), 2):
             pair = telling.id, asking.id
             together[pair] += 1
-            is_alike = _words(telling.text).shared_with(_words(asking.text)) >= _SAME_SETTING
+            is_alike = telling.words.shared_with(asking.words) >= _SAME_SETTING
             if is_alike:
                 alike.add(pair)
             if key := _printed_key(telling, asking):
@@ -95,16 +123,15 @@ def _statements(question: Question) -> list[str]:
     return found
 
 
-def _telling_statement(telling: Question, asking: Question, *, is_alike: bool) -> str | None:
+def _telling_statement(telling: _Reading, asking: _Reading, *, is_alike: bool) -> str | None:
     """Returns a statement that the other question has too, or that names what it asks in a like setting."""
-    rivals = [_words(each) for each in _statements(asking)]
-    asked = _asked_phrases(asking) - _words(telling.text).phrases if is_alike else frozenset()
-    # A remark in words alone does not do a calculation.
-    needs_value = all(is_number(part.answer) for part in asking.parts)
-    for statement in _statements(telling):
-        own = _words(statement)
-        answers_it = own.phrases & asked and (not needs_value or _VALUE.search(statement))
-        if answers_it or any(_say_the_same(own, rival) for rival in rivals):
+    if not is_alike and len(telling.statement_stems & asking.statement_stems) < _LEAST_SHARED_WORDS:
+        return None
+    asked = asking.asked_phrases - telling.words.phrases if is_alike else frozenset()
+    for statement, own in telling.statements.items():
+        # A remark in words alone does not do a calculation.
+        answers_it = own.phrases & asked and (not asking.is_calculation or _VALUE.search(statement))
+        if answers_it or any(_say_the_same(own, rival) for rival in asking.statements.values()):
             return " ".join(statement.split())
     return None
 
@@ -114,22 +141,11 @@ def _say_the_same(one: _Words, other: _Words) -> bool:
     return shared >= _LEAST_SHARED_WORDS and shared >= _SAME_STATEMENT * len(one.stems | other.stems)
 
 
-def _asked_phrases(question: Question) -> frozenset[tuple[str, str]]:
-    """Returns the phrases of the parts and the statements, and of the text's sentences that ask."""
-    asking = [each for each in re.split(r"(?<=[.?!])\s+", question.text) if each.endswith("?")]
-    texts = [*asking, *(part.text for part in question.parts), *_statements(question)]
-    return frozenset().union(*(_words(text).phrases for text in texts))
-
-
-def _printed_key(telling: Question, asking: Question) -> Decimal | None:
+def _printed_key(telling: _Reading, asking: _Reading) -> Decimal | None:
     """Returns a key of `asking` as `telling` prints it, unless `asking` prints it too."""
-    for part in asking.parts:
-        if is_number(part.answer):
-            said = (
-                printed_as(text, part.answer) for text in (telling.text, *(p.text for p in telling.parts))
-            )
-            found = next(filter(None, said), None)
-            if found and printed_as(f"{asking.text} {part.text}", part.answer) is None:
+    for key in asking.unprinted_keys:
+        for text in telling.texts:
+            if found := printed_as(text, key):
                 return found
     return None
 

@@ -1,4 +1,4 @@
-"""Whether a template's draws come easily and differ, and whether its mistakes do anything."""
+"""Checking that a template's draws come easily and differ, and that its mistakes change the answer."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -21,6 +21,7 @@ _ENOUGH_TO_JUDGE = 20
 
 
 def constraints(template: Template, tally: Tally) -> tuple[Hurdle, ...]:
+    """Returns the share of attempts that passed each constraint."""
     return tuple(
         Hurdle(constraint.place.line, constraint.source, tally.passed[index] / tally.tested[index])
         for index, constraint in enumerate(template.require)
@@ -29,7 +30,7 @@ def constraints(template: Template, tally: Tally) -> tuple[Hurdle, ...]:
 
 
 def redraws(template: Template, tally: Tally) -> tuple[Hurdle, ...]:
-    """Where attempts ended for want of an answer, rather than at a constraint."""
+    """Returns the lines, other than constraints, at which attempts failed."""
     unmet = tuple(f"`{constraint.source}` does not hold" for constraint in template.require)
     ended: Counter[Place | None] = Counter()
     reasons: dict[Place | None, str] = {}
@@ -73,7 +74,7 @@ def _as_printed(sample: Sample) -> tuple[object, ...]:
 
 
 def answers(parts: Sequence[Part]) -> Counter[str]:
-    """Each key as it is printed, whatever its letter."""
+    """Returns how often each key comes, by its printed text and whatever its letter."""
     return Counter(
         "; ".join(text for blank in part.option_blanks for text in _right_texts(blank)) or part.answer_text
         for part in parts
@@ -85,6 +86,7 @@ def _right_texts(blank: Options) -> list[str]:
 
 
 def too_alike(template: Template, samples: Sequence[Sample]) -> Iterator[Finding]:
+    """Yields advice if the draws give few different questions, or few different answers."""
     if not template.draw or len(samples) < _ENOUGH_TO_JUDGE:
         return
     # With every draw seen twice on average, few can still be unseen.
@@ -116,7 +118,10 @@ def _counted(count: int, noun: str) -> str:
 
 
 def idle_mistakes(sampling: Sampling) -> Iterator[Finding]:
-    """Only the file's own: a solver has mistakes for every question that can be asked of it."""
+    """Yields advice for each of the file's own mistakes that never changes an answer.
+
+    A solver's are left out, since it has mistakes for every question that can be asked of it.
+    """
     template, samples = sampling.template, sampling.samples
     for name in template.keys.mistakes:
         computable = False

@@ -14,7 +14,7 @@ from examgen.solvers.base import Solver, step
 
 @contextmanager
 def skipping_failure() -> Iterator[None]:
-    """Leaves the block if its inputs cannot be solved. Running out of time says nothing about the inputs."""
+    """Leaves the block quietly if its inputs cannot be solved. Running out of time still raises."""
     try:
         yield
     except OutOfTime:
@@ -60,6 +60,8 @@ class AlteredChain(Chain):
 
 @cache
 def _altering(solver: type[Solver]) -> Any:
+    """Returns a subclass of the solver that passes each step through `_alter`."""
+
     def altered(name: str, exact: step[Any]) -> step[Any]:
         return step(lambda self: self._alter(name, exact.compute(self)))
 

@@ -20,7 +20,7 @@ _SAME_KEY = 1e-9
 
 def require_sound_keys(chain: Chain, *, allow_tie: bool = False) -> None:
     """Raises UnfitDraw if a key depends on a tie, or on a number beyond the range of floats."""
-    if chain.is_beyond_doubt:
+    if chain.has_sound_keys:
         return
     with watching_range() as events:
         keys, met = _solved(chain, iter(()))
@@ -32,18 +32,12 @@ def require_sound_keys(chain: Chain, *, allow_tie: bool = False) -> None:
 
 def deciding_tie(chain: Chain) -> Problem | None:
     """Returns the tie on which a key depends, if there is one. A tie that changes no key does not count."""
-    return None if chain.is_beyond_doubt else _tie_problem(chain, *_solved(chain, iter(())))
+    return None if chain.has_sound_keys else _tie_problem(chain, *_solved(chain, iter(())))
 
 
 def _tie_problem(chain: Chain, keys: list[Any], met: list[Tie]) -> Problem | None:
-    tie = next(
-        (
-            tie
-            for other, tie in _other_outcomes(chain, met)
-            if not _same(to_json_value(keys), to_json_value(other))
-        ),
-        None,
-    )
+    stored, outcomes = to_json_value(keys), _other_outcomes(chain, met)
+    tie = next((tie for other, tie in outcomes if not _same(stored, to_json_value(other))), None)
     if tie is None:
         return None
     place = chain.template.place_of(None) if chain.template.solver else chain.template.parts[0].place
@@ -67,7 +61,7 @@ def _other_outcomes(chain: Chain, first_met: list[Tie]) -> Iterator[tuple[Any, T
 
 
 def _deviations(picks: tuple[int, ...], met: list[Tie]) -> Iterator[tuple[tuple[int, ...], Tie]]:
-    """Yields the picks that follow these and then depart from the first candidate in one later tie."""
+    """Yields each way to make these picks and then give one later tie to another than its first."""
     for skipped, tie in enumerate(met[len(picks) :][:_MOST_TRIALS]):
         for pick in range(1, min(len(tie.names), _MOST_TRIALS)):
             yield (*picks, *[0] * skipped, pick), tie

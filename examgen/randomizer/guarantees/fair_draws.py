@@ -19,7 +19,8 @@ from examgen.randomizer.writer import Writer
 from examgen.record.exam import Question
 from examgen.time_limit import limited_in_all
 
-_CHOOSY_ATTEMPTS = 8
+_STRICT_ATTEMPTS = 8
+"""The first draws must be fair with room to spare. After so many, one that is only just fair will do."""
 
 
 def draw_question(
@@ -51,7 +52,7 @@ def first_fit_draw(template: Template, stream: Stream) -> Chain:
 
 @dataclass
 class Attempts:
-    """Poses one draw after another. `chain` and `question` are those of the latest."""
+    """Poses draws and checks that they are fair. `chain` and `question` are those of the latest."""
 
     stream: Stream
     writer: Writer
@@ -66,12 +67,12 @@ class Attempts:
     def use(self, chain: Chain) -> None:
         """Raises NoAnswer if the draw must not be printed."""
         self.count += 1
-        is_choosy = bool(chain.template.draw) and self.count <= _CHOOSY_ATTEMPTS
+        is_strict = bool(chain.template.draw) and self.count <= _STRICT_ATTEMPTS
         self.chain, texts = as_printed(chain, self.writer)
-        if is_choosy and self.chain is not chain and self.is_repeat and self.is_repeat(self.chain.inputs):
+        if is_strict and self.chain is not chain and self.is_repeat and self.is_repeat(self.chain.inputs):
             raise UnfitDraw("the draw prints like an earlier one")
         require_sound_keys(self.chain)
-        purpose = Purpose(with_prose=self.with_prose, is_choosy=is_choosy)
+        purpose = Purpose(with_prose=self.with_prose, is_strict=is_strict)
         written = [each.text for each in texts]
         self.question = pose(
             self.chain, self.stream, self.writer, purpose, self.number, self.earlier, written

@@ -1,4 +1,4 @@
-"""Drawn values that the answer needs and the question does not show.
+"""Finding drawn values that the answer needs and the question does not show.
 
 The evidence is a pair of draws that print alike and have different keys. So it does not matter how a value is
 shown: in the text, a table, a figure or through a step.
@@ -15,10 +15,10 @@ import numpy as np
 from examgen.errors import ExamgenError, Problem
 from examgen.questions.chain import Chain
 from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
-from examgen.questions.expressions.scope import Scope, constant
+from examgen.questions.expressions.scope import draw_scope
 from examgen.questions.expressions.syntax import parse
 from examgen.questions.template import PartTemplate, Template
-from examgen.questions.values import Budget, is_number, leaves, to_json_value
+from examgen.questions.values import is_number, leaves, to_json_value
 from examgen.randomizer.draws import Tally, accept, answer_of
 from examgen.randomizer.guarantees.altered import skipping_failure
 from examgen.randomizer.guarantees.printed_values import as_printed, as_read
@@ -44,7 +44,7 @@ def require_draws_shown(template: Template) -> None:
 
 @lru_cache(maxsize=1024)
 def hidden_draws(template: Template) -> tuple[Problem, ...]:
-    """Returns a problem for each such value. Every seed and machine gets the same result."""
+    """Returns a problem for each drawn value that is needed and not shown, alike for every seed."""
     probe = Probe(template)
     return tuple(
         Problem(
@@ -111,7 +111,7 @@ class Probe:
             return new
         # From the last entry backwards and the first forwards, in turn.
         at = (trial // 2 if trial % 2 else -1 - trial // 2) % old.size
-        node, mixed = _body(self._trees[name]), old.copy()
+        node, mixed = self._trees[name], old.copy()
         if _calls(node, {*_NOISE, "choice"}) and "distinct" not in self.template.draw[name].source:
             draws = (self._drawn(name, inputs) for _ in range(_CANDIDATES))
             others = (each.flat[at] for each in draws if np.shape(each) == old.shape)
@@ -123,8 +123,7 @@ class Probe:
         return mixed
 
     def _drawn(self, name: str, inputs: dict[str, Any]) -> Any:
-        scope = Scope(lambda each: inputs[each] if each in inputs else constant(each), Budget(), self._random)
-        return self.template.draw[name].evaluate(scope)
+        return self.template.draw[name].evaluate(draw_scope(inputs, self._random))
 
     def changed(self, chain: Chain, name: str, value: Any) -> Chain:
         """Returns the draw with one input changed, and with it those that are drawn from it."""
@@ -138,9 +137,9 @@ class Probe:
         return Chain(self.template, inputs)
 
     def _could_stay(self, name: str, inputs: dict[str, Any], new: Any) -> bool:
-        """Returns whether scattered data could have fallen alike with these inputs."""
+        """Returns whether a noisy value could also have been drawn from these changed inputs."""
         old = inputs[name]
-        if not _is_noisy(_body(self._trees[name])) or np.shape(new) != np.shape(old):
+        if not _is_noisy(self._trees[name]) or np.shape(new) != np.shape(old):
             return False
         draws = [self._drawn(name, inputs) for _ in range(_DRAWS_FOR_A_RANGE)]
         if any(np.shape(each) != np.shape(old) for each in draws):
@@ -160,7 +159,7 @@ class Probe:
         return self._printed[chain][1]
 
     def keys_differ(self, one: Chain, other: Chain) -> bool:
-        """Compares two draws that have been printed."""
+        """Returns whether two draws have different keys. Both must have been through `print`."""
         first, second = self._printed[one][0], self._printed[other][0]
         keyed = (part for part in self.template.parts if not part.keys.is_marked_by_hand)
         return any(_differ(list(_key(part, first)), list(_key(part, second)), part) for part in keyed)
@@ -188,16 +187,12 @@ def _differ(ones: Sequence[Any], others: Sequence[Any], part: PartTemplate) -> b
     )
 
 
-def _body(tree: ast.AST) -> ast.AST:
-    return tree.body if isinstance(tree, ast.Expression) else tree
-
-
 def _calls(node: ast.AST, functions: Any) -> bool:
     return isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and node.func.id in functions
 
 
 def _is_noisy(node: ast.AST) -> bool:
-    """Whether the value scatters round its parameters, unlike a shuffle or a partition, which betray them."""
+    """Returns whether an expression adds noise to its parameters, so that its value hides them."""
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
         return any(_calls(side, {"normal", "uniform"}) for side in (node.left, node.right))
     return _calls(node, _NOISE)

@@ -1,4 +1,4 @@
-"""Keeping the key true to the numbers that a question prints, where it prints them rounded."""
+"""Making sure that the key follows from the printed numbers, where a question prints them rounded."""
 
 import re
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from typing import Any
 from examgen.questions.chain import Chain
 from examgen.questions.template import Template
 from examgen.questions.text.prose import Prose
-from examgen.questions.values import NoAnswer, is_number, leaves, plain, to_json_value, to_runtime
+from examgen.questions.values import NoAnswer, is_number, leaves, map_leaves, plain, to_json_value, to_runtime
 from examgen.randomizer.draws import Tally, UnfitDraw, accept
 from examgen.randomizer.guarantees.altered import AlteredChain, each_float, skipping_failure
 from examgen.randomizer.guarantees.working_digits import key_change, short, tests_equality
@@ -20,18 +20,19 @@ from examgen.text.numbers import Roundings, noting_roundings
 from examgen.text.values import Style, printed
 
 _PLAIN_VALUE = re.compile(r"<<\s*(\w+)\s*>>")
-"""How far an answer worked from the printed numbers may lie from a key that is one of several options."""
 
 
 @dataclass(frozen=True)
 class PrintedText:
+    """A text as Markdown, and what it rounds."""
+
     text: str
     rounded: dict[str, Any]
     """The inputs and steps that the text shows rounded, each with the value that it shows."""
 
 
 def printed_texts(chain: Chain, writer: Writer) -> list[PrintedText]:
-    """Writes the question's own text, and then each part's."""
+    """Returns the question's own text, and then each part's."""
     texts = [_printed_text(prose, chain, writer) for prose in chain.template.texts]
     for part, text in zip(chain.template.parts, texts[1:], strict=True):
         for side in part.side_texts:
@@ -56,7 +57,7 @@ def _printed_text(prose: Prose, chain: Chain, writer: Writer) -> PrintedText:
     rounded = {}
     for name, value in values.items():
         if name in _plainly_shown(template):
-            shown = each_float(value, _by_default)
+            shown = each_float(value, _rounded_by_default)
         else:
             shown = _as_shown(value, roundings, unnamed, partial(prints_alike, name))
         if leaves(shown) != leaves(value):
@@ -67,10 +68,14 @@ def _printed_text(prose: Prose, chain: Chain, writer: Writer) -> PrintedText:
 def _as_shown(
     value: Any, roundings: Roundings, unnamed: dict[float, float], prints_alike: Callable[[Any], bool]
 ) -> Any:
-    """Returns the value that a student reads off the text. `unnamed` are roundings of no input or step."""
+    """Returns the value that a student reads off the text.
+
+    `unnamed` has the rounded numbers that are no input or step. `prints_alike` says whether another value
+    would give the same text.
+    """
     entries = {entry for entry in leaves(value) if is_number(entry)} & roundings.shown.keys()
     if entries:
-        shown = to_runtime(_replaced(plain(value), roundings.shown))
+        shown = to_runtime(map_leaves(plain(value), partial(_replaced, roundings.shown)))
         # The same number may also stand in full, for this name or by chance for another.
         return shown if entries.isdisjoint(roundings.exact) or prints_alike(shown) else value
     # The text may show a multiple of the value, as in fixed(100 * p, 1).
@@ -78,11 +83,7 @@ def _as_shown(
     return next(filter(prints_alike, scaled), value)
 
 
-def _replaced(value: Any, numbers: dict[float, float]) -> Any:
-    if isinstance(value, list):
-        return [_replaced(item, numbers) for item in value]
-    if isinstance(value, dict):
-        return {key: _replaced(item, numbers) for key, item in value.items()}
+def _replaced(numbers: dict[float, float], value: Any) -> Any:
     return type(value)(numbers.get(value, value)) if is_number(value) else value
 
 
@@ -96,11 +97,12 @@ def _claims(template: Template) -> set[str]:
 
 @lru_cache(maxsize=1024)
 def _plainly_shown(template: Template) -> set[str]:
+    """Returns the names that some text prints with no function around them, as in << x >>."""
     texts = [*template.texts, *(side for part in template.parts for side in part.side_texts)]
     return {name for text in texts for name in _PLAIN_VALUE.findall(text.source)}
 
 
-def _by_default(number: float) -> float:
+def _rounded_by_default(number: float) -> float:
     shown = printed(number, Style())
     return number if shown is None or abs(float(shown) - number) <= 1e-12 * abs(number) else float(shown)
 
@@ -121,7 +123,7 @@ def as_printed(chain: Chain, writer: Writer) -> tuple[Chain, list[PrintedText]]:
 
 
 def as_read(chain: Chain, texts: list[PrintedText]) -> Chain:
-    """Returns the draw as a student solves it who takes every rounded number of these texts at its word."""
+    """Returns the draw as a student solves it, from the rounded numbers that these texts print."""
     rounded = {name: value for text in texts for name, value in text.rounded.items()}
     return AlteredChain(chain, rounded.get) if rounded else chain
 

@@ -16,7 +16,7 @@ _MORE_DIGITS = (6, 8, 10)
 
 
 class RoundingChain(AlteredChain):
-    """Rounds every step. Those that the question prints, or that feed the solver, are data and stay."""
+    """Solves a draw with every step rounded. Inputs, and steps that the question prints, stay exact."""
 
     def __init__(self, exact: Chain, digits: int = USUAL_DIGITS) -> None:
         super().__init__(exact, self._rounded)
@@ -57,7 +57,7 @@ def working_digits(template: PartTemplate, part: Part, usual: RoundingChain) -> 
 
 
 def key_change(template: PartTemplate, part: Part, chain: AlteredChain) -> str | None:
-    """Describes how the altered chain misses the part's key, or returns None if it earns the mark."""
+    """Returns in words how the altered chain misses the part's key, or None if it earns the mark."""
     # A solver may refuse what rounding has spoilt, such as probabilities that no longer sum to 1.
     with skipping_failure():
         shown = {option.statement for option in part.options}
@@ -76,6 +76,7 @@ def key_change(template: PartTemplate, part: Part, chain: AlteredChain) -> str |
 
 
 def tests_equality(source: str) -> bool:
+    """Returns whether an expression seems to test two numbers for being equal."""
     return any(sign in source for sign in ("==", "!=", "isclose", "abs("))
 
 

@@ -1,4 +1,4 @@
-"""The options of one part, by whichever method suits its answer, in the order that they are printed."""
+"""Making one part's options: from its statements, from its listed values, or around its answer."""
 
 from dataclasses import replace
 from random import Random
@@ -6,34 +6,31 @@ from string import ascii_uppercase
 from typing import Any
 
 from examgen.errors import ExamgenError, located
-from examgen.questions.kinds import has_formula
-from examgen.questions.template import ALL_OF_THEM, Picking
+from examgen.questions.template import ALL_OF_THEM, USUAL_OPTIONS, Picking
 from examgen.questions.text.prose import Prose
-from examgen.questions.values import NoAnswer, is_number, leaves, plain, to_json_value
+from examgen.questions.values import NoAnswer, has_formula, is_number, leaves, plain, to_json_value
 from examgen.randomizer.options.listed import (
     CUT,
+    EXACT,
     Listed,
     as_floats,
     closeness,
-    cut_short,
     equal_pair,
+    is_too_rough,
     matches,
-    nearly,
     number_in,
     read_option,
 )
 from examgen.randomizer.options.statements import Pick
-from examgen.randomizer.trial_draws import trial_answers
+from examgen.randomizer.trial_draws import TrialAnswers, trial_answers
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import Mistakes, WrongAnswers
 from examgen.record.blanks import Option
 from examgen.text.values import escape
 
-_USUAL_COUNT = 5
-
 
 def lettered(options: list[Option], random: Random | None) -> tuple[Option, ...]:
-    """Shuffled unless `random` is None, with the pinned ones last."""
+    """Returns the options with their letters. `random` shuffles them, except those that stay last."""
     if random:
         loose = [option for option in options if not option.last]
         options = random.sample(loose, len(loose)) + [option for option in options if option.last]
@@ -49,6 +46,7 @@ def _option(text: str, value: Any, correct: bool, mistakes: Mistakes = ()) -> Op
 
 
 def _pinned(word: str, correct: bool, writer: Writer) -> Option:
+    """Returns the option for a fixed word such as "None of the above"."""
     return Option(label="", text=escape(writer.style.words[word]), correct=correct, statement=word, last=True)
 
 
@@ -73,10 +71,11 @@ def statement_options(picks: list[Pick], wrong: WrongAnswers, writer: Writer) ->
 
 
 def generated_options(wrong: WrongAnswers, writer: Writer, random: Random) -> list[Option]:
+    """Returns options made from the answer and its mistakes, and then the pinned ones."""
     part, answer = wrong.part, wrong.answer
-    trials = None if has_formula(answer) else trial_answers(part, wrong.chain.template)
+    trials = _trials(wrong)
     offers_missing = part.offer.does_not_exist or answer is None or bool(trials and trials.sometimes_missing)
-    count = (part.offer.count or _USUAL_COUNT) - offers_missing - part.offer.none_of_the_above
+    count = (part.offer.count or USUAL_OPTIONS) - offers_missing - part.offer.none_of_the_above
     if part.offer.none_of_the_above and (labels := _labels(wrong)):
         # One label is always left out, or the list would be shorter just when the key is.
         count = min(count, max(1, len(set(map(str, labels))) - 1))
@@ -90,7 +89,7 @@ def generated_options(wrong: WrongAnswers, writer: Writer, random: Random) -> li
     if answer is None:
         wrong = WrongAnswers(part, wrong.chain, _stand_in(wrong, random))
 
-    options = _values(wrong, writer, count + hides_key, random)
+    options = _value_options(wrong, writer, count + hides_key, random)
     if hides_key:
         options = [option for option in options if not option.correct]
     if offers_missing:
@@ -100,8 +99,13 @@ def generated_options(wrong: WrongAnswers, writer: Writer, random: Random) -> li
     return options
 
 
+def _trials(wrong: WrongAnswers) -> TrialAnswers | None:
+    """Returns the part's answers in other draws. Formulas do without, as they are slow to derive."""
+    return None if has_formula(wrong.answer) else trial_answers(wrong.part, wrong.chain.template)
+
+
 def _stand_in(wrong: WrongAnswers, random: Random) -> Any:
-    """What to build options round when the answer does not exist: a wrong answer, or another draw's."""
+    """Returns a value to build options around when the answer does not exist."""
     others = trial_answers(wrong.part, wrong.chain.template).answers
     for values in (wrong.singles.values(), others, filter(is_number, leaves(wrong.chain.inputs))):
         if existing := [value for value in values if value is not None]:
@@ -111,13 +115,14 @@ def _stand_in(wrong: WrongAnswers, random: Random) -> Any:
     )
 
 
-def _values(wrong: WrongAnswers, writer: Writer, count: int, random: Random) -> list[Option]:
+def _value_options(wrong: WrongAnswers, writer: Writer, count: int, random: Random) -> list[Option]:
+    """Returns the key and `count - 1` wrong options, or fewer if there are too few labels."""
     from examgen.randomizer.options.composite import composite_options
     from examgen.randomizer.options.numeric import numeric_options
 
     if (labels := _labels(wrong)) is not None:
         return _label_options(labels, wrong, writer, count, random)
-    trials = None if has_formula(wrong.answer) else trial_answers(wrong.part, wrong.chain.template)
+    trials = _trials(wrong)
     made = (
         numeric_options(wrong.answer, wrong, trials, count, random)
         if trials and is_number(wrong.answer)
@@ -131,7 +136,7 @@ def _values(wrong: WrongAnswers, writer: Writer, count: int, random: Random) -> 
 
 
 def _labels(wrong: WrongAnswers) -> list[Any] | None:
-    """All that the answer could be, if it is a label."""
+    """Returns all the labels that the answer could be, or None if it is no label."""
     part, chain, answer = wrong.part, wrong.chain, wrong.answer
     solver = chain.template.solver
     if part.offer.choices:
@@ -162,8 +167,8 @@ def _label_options(
         raise ExamgenError(f"there is nothing to offer beside the answer '{answer}'", fix, wrong.part.place)
     options = [_option(writer.value(answer), answer, True)]
     for label in random.sample(others, min(len(others), count - 1)):
-        leading = [(name,) for name, value in wrong.singles.items() if plain(value) == label]
-        options.append(_option(writer.value(label), label, False, leading[0] if leading else ()))
+        causes = ((name,) for name, value in wrong.singles.items() if plain(value) == label)
+        options.append(_option(writer.value(label), label, False, next(causes, ())))
     return options
 
 
@@ -177,42 +182,48 @@ def _listed_option(option: Any, wrong: WrongAnswers, writer: Writer) -> Listed:
     return listed if printed == written else replace(listed, text=printed)
 
 
-def listed_options(wrong: WrongAnswers, writer: Writer, *, for_paper: bool) -> list[Option]:
-    """On a paper exactly one must be right. When solving, there may be none."""
+def _right_indices(listed: list[Listed], wrong: WrongAnswers, *, for_paper: bool) -> list[int]:
+    """Returns which of the listed options are right. On a paper at least one must be."""
     part, answer = wrong.part, wrong.answer
+    none = [index for index, each in enumerate(listed) if each.kind == "none_of_the_above"]
+    is_single = part.offer.picking is Picking.ONE_KEY
+    right = []
+    for value in [answer] if is_single else leaves(answer):
+        if not (found := matches(listed, value)):
+            continue
+        best, *others = (listed[index] for index in found)
+        rivals = [each for each in others if closeness(each.value, value) != CUT]
+        if for_paper and is_single and rivals and closeness(best.value, value) != EXACT:
+            message = f"the options {best.text} and {rivals[0].text} both equal the answer"
+            raise ExamgenError(message, "Write them with the same decimals.")
+        if not is_too_rough(best.value, value, part, offers_none=bool(none), for_paper=for_paper):
+            right.append(found[0])
+    if for_paper and not (right or none):
+        fix = "Correct the options, or the inputs."
+        if any(isinstance(each.value, str) for each in listed) and not isinstance(answer, str):
+            fix = "Write a computed option as '<< a * b >>', and a formula as 2*x^2, without $."
+        raise ExamgenError(f"no option equals the answer {to_json_value(answer)}", fix)
+    return right or none
+
+
+def listed_options(wrong: WrongAnswers, writer: Writer, *, for_paper: bool) -> list[Option]:
+    """Returns the options that the file lists, with the key and the mistakes that lead to each."""
+    part = wrong.part
     with located(part.offer.place):
         listed = [_listed_option(each, wrong, writer) for each in part.offer.listed]
         if pair := equal_pair(listed):
             raise NoAnswer(f"the options {pair[0].text} and {pair[1].text} are equal", "Change one of them.")
-        if part.offer.picking is Picking.ANY_KEYS:
-            right = [index for each in leaves(answer) for index in matches(listed, each)[:1]]
-        else:
-            right = matches(listed, answer)
-            rivals = [index for index in right[1:] if closeness(listed[index].value, answer) != CUT]
-            if for_paper and rivals and closeness(listed[right[0]].value, answer):
-                both = f"{listed[right[0]].text} and {listed[rivals[0]].text}"
-                raise ExamgenError(
-                    f"the options {both} both equal the answer", "Write them with the same decimals."
-                )
-            right = right[:1]
-            if part.keys.decimals is None and any(each.kind == "none_of_the_above" for each in listed):
-                right = [index for index in right if nearly(listed[index].value, answer)]
-            if for_paper and is_number(answer):
-                right = [index for index in right if not cut_short(listed[index].value, answer)]
-        right = right or [index for index, each in enumerate(listed) if each.kind == "none_of_the_above"]
-        if for_paper and not right:
-            fix = "Correct the options, or the inputs."
-            if any(isinstance(each.value, str) for each in listed) and not isinstance(answer, str):
-                fix = "Write a computed option as '<< a * b >>', and a formula as 2*x^2, without $."
-            raise ExamgenError(f"no option equals the answer {to_json_value(answer)}", fix)
+        right = _right_indices(listed, wrong, for_paper=for_paper)
 
-    leading: dict[int, Mistakes] = {}
-    for mistakes in [*((name,) for name in wrong.singles), *wrong.pairs()]:
+    mistakes_behind: dict[int, Mistakes] = {}
+    for mistakes in wrong.singles_then_pairs():
+        if len({*right, *mistakes_behind}) == len(listed):
+            break  # Every option is explained, and there are many pairs to solve.
         for index in matches(listed, wrong.after(mistakes))[:1]:
-            leading.setdefault(index, () if index in right else mistakes)
+            mistakes_behind.setdefault(index, () if index in right else mistakes)
     return [
         replace(
-            _option(each.text, each.value, index in right, leading.get(index, ())),
+            _option(each.text, each.value, index in right, mistakes_behind.get(index, ())),
             last=each.kind != "value" or bool(ALL_OF_THEM.fullmatch(each.text)),
             statement=None if each.kind == "value" else each.kind,
         )

@@ -16,7 +16,7 @@ from statistics import median
 from typing import Any
 
 from examgen.questions.expressions.operators import BINARY
-from examgen.questions.values import is_number, leaves, plain
+from examgen.questions.values import is_number, leaves, map_leaves, plain
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.options.centrality import Candidate, best_set
 from examgen.randomizer.options.landmarks import are_numbers, shown_inputs
@@ -27,8 +27,9 @@ from examgen.randomizer.wrong_answers import NOWHERE, Mistakes, WrongAnswers, sa
 from examgen.text.numbers import simple_fraction
 
 Change = Callable[[list[Any]], list[Any]]
-"""Stands in for a mistake where there are too few: it alters some of the entries."""
+"""Alters some of an answer's entries, to make a wrong option where there are too few mistakes."""
 Move = str | Change
+"""One step from the key to a wrong option: a mistake's name, or a change."""
 
 _SPARES, _SPARE_FORMULAS = 5, 4
 _LARGEST_POOL = 13
@@ -90,12 +91,13 @@ def _paths(builder: "_Builder", names: list[str], count: int) -> Iterator[list[M
 
 
 def _refilled(shape: Any, entries: Iterator[Any]) -> Any:
-    if isinstance(shape, dict):
-        return {key: _refilled(item, entries) for key, item in shape.items()}
-    return [_refilled(item, entries) for item in shape] if isinstance(shape, list) else next(entries)
+    """Returns a value of this shape, with these entries in place of its own."""
+    return map_leaves(shape, lambda _: next(entries))
 
 
 class _Builder:
+    """Makes wrong options that are like the template's answers: as round, as symmetric, summing to 1."""
+
     def __init__(self, wrong: WrongAnswers, trials: TrialAnswers | None, random: Random) -> None:
         self.wrong, self.trials, self.random = wrong, trials, random
         self.key = plain(wrong.answer)
@@ -113,7 +115,7 @@ class _Builder:
         self.is_ordering = self._is_ordering()
 
     def _is_ordering(self) -> bool:
-        """Whether every draw's answer has the same distinct entries, in an order that varies."""
+        """Returns whether every draw's answer has the same distinct entries, in varying order."""
         if self.trials is None or len(self.entries) <= 2:
             return False
         items = sorted(map(str, self.entries))
@@ -123,6 +125,7 @@ class _Builder:
         return varies and self._always(lambda value: sorted(map(str, leaves(value))) == items)
 
     def _always(self, holds: Callable[[Any], bool]) -> bool:
+        """Returns whether this holds of the answer in every trial draw."""
         answers = [answer for answer in self.trials.answers if answer is not None] if self.trials else []
         return bool(answers) and all(holds(plain(answer)) for answer in answers)
 
@@ -132,7 +135,7 @@ class _Builder:
         Only one may fail to sum to 1, as a student can rule such an option out.
         """
         results = self.wrong.commonest_first(self.wrong.singles)
-        names = [name for name, value in results.items() if self._can_stand(value, is_single_mistake=True)]
+        names = [name for name, value in results.items() if self._is_plausible(value, is_single_mistake=True)]
         unnormalised = [name for name in names if self.is_distribution and not _sums_to_one(results[name])]
         return [name for name in names if name not in unnormalised[1:]]
 
@@ -148,6 +151,7 @@ class _Builder:
         return options
 
     def _option(self, path: list[Move]) -> CompositeOption | None:
+        """Returns the option that these moves lead to, or None if there is no plausible one."""
         mistakes = tuple(name for name in self.wrong.chain.template.mistakes if name in path)
         value = self.wrong.after(mistakes) if self.wrong.go_together(mistakes) else NOWHERE
         if value is NOWHERE or value is None:
@@ -158,12 +162,12 @@ class _Builder:
             entries = change(entries)
         if not self.trials:
             return CompositeOption(_refilled(value, iter(entries)), () if changes else mistakes, not path)
-        if changes and not self._can_stand(entries, is_single_mistake=False):
+        if changes and not self._is_plausible(entries, is_single_mistake=False):
             return None
         printed = (self.precision.write(entry) if is_number(entry) else entry for entry in entries)
         return CompositeOption(_refilled(value, printed), () if changes else mistakes, not path)
 
-    def _can_stand(self, value: Any, *, is_single_mistake: bool) -> bool:
+    def _is_plausible(self, value: Any, *, is_single_mistake: bool) -> bool:
         """Returns whether a wrong value is a possible answer. A mistake's own is given more leeway."""
         if value is None or not self.trials:
             return value is not None
@@ -192,6 +196,7 @@ class _Builder:
         )
 
     def change(self) -> Change:
+        """Returns a random change of the kind that suits the answer."""
         index = self.random.randrange(len(self.entries))
         if not self.trials:
             sign, operand = self.random.choice(_FORMULA_CHANGES)
@@ -214,7 +219,7 @@ class _Builder:
         return partial(self._altered, index, partial(operator.add, on_grid))
 
     def _grid(self) -> float:
-        """A decoy's entries are as round as the key's: thirds beside thirds."""
+        """Returns the step by which an entry may change, so that thirds stand beside thirds."""
         fractions = [simple_fraction(entry, _FINEST_GRID) for entry in self.entries if is_number(entry)]
         parts = math.lcm(*(each.denominator for each in fractions if each))
         unit = self.precision.unit(self.size)

@@ -1,4 +1,4 @@
-"""How well a student does who looks at nothing but the options."""
+"""Measuring how often rules that look only at the options find the key."""
 
 import math
 import re
@@ -43,7 +43,7 @@ class Guessing:
 
 
 def guessing(draws: Sequence[Part]) -> Guessing:
-    """`draws` are parts with options."""
+    """Returns how well each rule does on many draws of one part with options."""
     chances = [_hit(part.options) for part in draws]
     gains: dict[str, float] = {}
     ranks: Counter[int] = Counter()
@@ -58,6 +58,7 @@ def guessing(draws: Sequence[Part]) -> Guessing:
 
 
 def _hit(options: Pick) -> float:
+    """Returns the chance that a random one of these options is right."""
     return sum(option.correct for option in options) / len(options)
 
 
@@ -66,11 +67,13 @@ def _by_value(part: Part) -> list[Option]:
 
 
 def _most(options: Pick, measure: Callable[[Option], float]) -> Pick:
+    """Returns the options for which the measure is greatest."""
     measures = [round(measure(option), 12) for option in options]
     return [option for option, each in zip(options, measures, strict=True) if each == max(measures)]
 
 
 def _picks(part: Part) -> dict[str, Pick]:
+    """Returns, by rule, the options that it picks."""
     picks: dict[str, Pick] = {f"letter {option.label}": [option] for option in part.options}
     if len(ordered := _by_value(part)) > 2:
         return picks | _number_picks(ordered)

@@ -1,4 +1,4 @@
-"""The numbers that a student can read off a question, to pick the nearest option without solving it."""
+"""Landmarks: numbers that a student can read off a question, to pick the nearest option unsolved."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Options that the file lists as values: which of them equals a given answer."""
+"""Reading the options that a file lists as values, and finding those that equal an answer."""
 
 import math
 import re
@@ -8,16 +8,18 @@ from fractions import Fraction
 from typing import Any
 
 from examgen.files.yaml_models import as_typed
-from examgen.questions.template import NONE_OF_THEM
+from examgen.questions.template import NONE_OF_THEM, PartTemplate
 from examgen.questions.text.prose import Prose
-from examgen.questions.values import is_formula, is_number, leaves, plain
-from examgen.randomizer.wrong_answers import same_value
+from examgen.questions.values import has_formula, is_number, leaves, map_leaves, plain
+from examgen.randomizer.wrong_answers import rows_differ, same_value
+from examgen.record.blanks import Option
 from examgen.text.displays import percent
 from examgen.text.numbers import MINUS, decimals_of, parse_number, rounded
 from examgen.text.values import Style, in_math, in_prose
 from examgen.text.words import english
 
 EXACT, ROUNDED, CUT = range(3)
+_MOST_ERROR_OF_A_CUT, _MOST_ERROR_BESIDE_NONE = 0.05, 0.01
 _LATEX_FRACTION = re.compile(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}")
 _VECTOR = re.compile(r"\$?(?:\\left)?\((.*?)(?:\\right)?\)\$?")
 _LATEX_POWER = re.compile(r"\s*\\(?:times|cdot)\s*10\^\{?(-?\d+)\}?")
@@ -25,6 +27,8 @@ _LATEX_POWER = re.compile(r"\s*\\(?:times|cdot)\s*10\^\{?(-?\d+)\}?")
 
 @dataclass(frozen=True)
 class Listed:
+    """One listed option: how it prints, and the value that it stands for."""
+
     text: str
     value: Any
     """Numbers in it keep their precision as Decimals, or are exact Fractions."""
@@ -33,7 +37,7 @@ class Listed:
 
 
 def read_option(option: Any, rendered: str, answer: Any, style: Style) -> Listed:
-    """`rendered` is the Markdown of an option that is text."""
+    """Returns an option of the file as a `Listed`. `rendered` is its Markdown, if it is text."""
     if not isinstance(option, Prose):
         if option is None:
             return Listed(in_prose(None, style), None, "does_not_exist")
@@ -53,7 +57,7 @@ def read_option(option: Any, rendered: str, answer: Any, style: Style) -> Listed
         entries = [number_in(entry, style) for entry in vector[1].split(style.separator[0])]
         if len(entries) > 1 and None not in entries:
             return Listed(f"${in_math(entries, style)}$", entries)
-    if any(map(is_formula, leaves(answer))) and "$" not in rendered:
+    if has_formula(answer) and "$" not in rendered:
         from examgen.questions.expressions.formula_builder import parse_like
 
         formula = parse_like(rendered, leaves(answer))
@@ -66,6 +70,7 @@ def _bare(text: str) -> str:
 
 
 def _as_written(value: Any) -> Any:
+    """Returns the value with each number as it was typed, so that 0.50 keeps two decimals."""
     if isinstance(value, list):
         return [_as_written(item) for item in value]
     return _typed_number(as_typed(value)) if is_number(value) and math.isfinite(value) else value
@@ -77,6 +82,7 @@ def _typed_number(text: str) -> Decimal | Fraction | None:
 
 
 def number_in(markdown: str, style: Style) -> Decimal | Fraction | None:
+    """Returns the number that the Markdown consists of, or None if it is anything else."""
     text = _LATEX_POWER.sub(r"e\1", _LATEX_FRACTION.sub(r"\1/\2", markdown.strip("$ ")))
     text = text.replace("{,}", ",").replace(",", ".") if style.comma else text
     number = _typed_number(text.rstrip("\\% ").replace("\\", ""))
@@ -86,27 +92,35 @@ def number_in(markdown: str, style: Style) -> Decimal | Fraction | None:
 
 
 def closeness(listed: Any, value: Any) -> int | None:
-    """How an option equals a value: exactly, rounded or cut at the option's own precision, or not at all."""
+    """Returns EXACT, ROUNDED or CUT for how an option's digits follow from a value, or else None."""
     if isinstance(listed, Decimal) and isinstance(value, float):
         return _entry_closeness(listed, value) if abs(float(listed) - value) <= _unit(listed) else None
-    if any(map(is_formula, leaves(value) + leaves(listed))):
+    if has_formula([value, listed]):
         return EXACT if same_value(as_floats(listed), value) else None
     ones, others = leaves(listed), leaves(plain(value))
-    if len(ones) != len(others):
+    if len(ones) != len(others) or rows_differ(listed, value):
         return None
     grades = [_entry_closeness(one, other) for one, other in zip(ones, others, strict=True)]
     return None if None in grades else max(grade or EXACT for grade in grades)
 
 
-def nearly(listed: Any, value: Any) -> bool:
-    """Beside "None of the above", the whole number 2 does not stand for 2.4."""
-    is_whole = isinstance(listed, Decimal) and decimals_of(listed) <= 0 and is_number(value)
-    return not is_whole or abs(float(listed) - value) <= 0.01 * abs(value)
+def is_too_rough(
+    listed: Any, value: Any, part: PartTemplate, *, offers_none: bool, for_paper: bool = True
+) -> bool:
+    """Returns whether an option that matches the value is still too far from it to be the key.
 
+    On a paper, 2 does not stand for 2.9. Beside "None of the above", it does not stand for 2.4 either.
+    """
 
-def cut_short(listed: Any, value: float) -> bool:
-    """Whether cutting loses so much that no student would take the option for the value: 2 for 2.9."""
-    return closeness(listed, value) == CUT and abs(float(listed) - value) > 0.05 * abs(value)
+    def is_far(digits: Decimal, number: float) -> bool:
+        error = abs(float(digits) - number)
+        if offers_none and part.keys.decimals is None and decimals_of(digits) <= 0:
+            return error > _MOST_ERROR_BESIDE_NONE * abs(number)
+        is_cut = _entry_closeness(digits, number) == CUT
+        return for_paper and is_cut and error > _MOST_ERROR_OF_A_CUT * abs(number)
+
+    pairs = zip(leaves(listed), leaves(value), strict=False)
+    return any(is_far(one, other) for one, other in pairs if isinstance(one, Decimal) and is_number(other))
 
 
 def _unit(number: Decimal) -> float:
@@ -130,17 +144,23 @@ def _entry_closeness(listed: Any, value: Any) -> int | None:
 
 
 def as_floats(value: Any) -> Any:
-    if isinstance(value, list):
-        return [as_floats(item) for item in value]
-    if isinstance(value, dict):
-        return {key: as_floats(item) for key, item in value.items()}
+    """Returns the value with its Decimals and Fractions as ordinary numbers."""
+    return map_leaves(value, _as_float)
+
+
+def _as_float(value: Any) -> Any:
     if isinstance(value, Decimal) and decimals_of(value) <= 0 and abs(value) < 2**53:
         return int(value)
     return float(value) if isinstance(value, Decimal | Fraction) else value
 
 
+def entries_in(option: Option) -> list[Any]:
+    """Returns the scalars of a printed option's value."""
+    return leaves(option.literal if option.value is None else option.value)
+
+
 def matches(options: list[Listed], value: Any) -> list[int]:
-    """The options that equal the value, the best first."""
+    """Returns the indices of the options that equal the value, the closest first."""
 
     def rank(index: int) -> tuple[int, float]:
         listed = options[index].value

@@ -1,4 +1,4 @@
-"""The landmarks of a template that lie so near its answers that the nearest option is often the key."""
+"""Lures: numbers of a question that often lie so near the answer that the nearest option is the key."""
 
 import math
 from collections import defaultdict
@@ -56,6 +56,7 @@ def lure_beside_key(chain: Chain, trials: TrialAnswers, key: float) -> str | Non
     return next(near, None)
 
 
+@lru_cache(maxsize=1)  # Placing a draw's options and checking them both ask.
 def _landmarks(chain: Chain, trials: TrialAnswers) -> dict[str, float]:
     return landmarks(shown_inputs(chain)) | {USUAL_KEY: median(trials.numbers)}
 

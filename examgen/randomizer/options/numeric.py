@@ -22,15 +22,23 @@ from examgen.randomizer.trial_draws import TrialAnswers, is_whole
 from examgen.randomizer.wrong_answers import Mistakes, WrongAnswers
 from examgen.text.numbers import decimals_of, simple_fraction
 
+# Distances are on the options' scale, where 1 is about 100% of a value.
 _NARROWEST, _WIDEST = 0.05, 0.2
 _SHARE_OF_SPREAD = 0.33
+"""The usual gap between options is this share of the answers' spread, within the two bounds above."""
 _LEAST_REACH, _MOST_REACH, _REACH_IN_SPREADS = 0.4, 1.1, 2
+"""How far from the key a wrong option may lie."""
 _LEAST_CELL = 1.5
+"""The narrowest cell, counted in the least gaps that tell two options apart."""
 _ROUND_ROOM = 2
+"""Decoys end in as many zeros as the key, unless that spaces them this many times too widely."""
 _ROUNDING_SLIP = 0.002
+"""The share by which a student who rounds on the way may miss the answer."""
 _SHRINKS = (1, 0.5, 0.2, 0)
 _SHARE_WITH_MIRRORS = 0.15
+"""The share of draws that may offer 1 − p, 1/x or −x beside the key."""
 _PULL_OF_A_MISTAKE = 1.25
+"""How many times likelier a rank becomes for each mistake that it has room to offer."""
 _UP, _DOWN = 1, -1
 
 
@@ -44,6 +52,7 @@ class NumericOption:
 def numeric_options(
     key: float, wrong: WrongAnswers, trials: TrialAnswers, count: int, random: Random
 ) -> list[NumericOption]:
+    """Returns the key and `count - 1` wrong options. It raises UnfitDraw if they do not fit."""
     layout = _Layout(key, wrong, trials, random)
     for rank in layout.ranks(count):
         for shrink in _SHRINKS:
@@ -56,12 +65,14 @@ def numeric_options(
     )
 
 
-def zeros(number: Decimal) -> int:
-    """How round a printed number is."""
+def _trailing_zeros(number: Decimal) -> int:
+    """Returns how many zeros a printed number ends in."""
     return decimals_of(number) - decimals_of(number.normalize()) if number else max(decimals_of(number), 0)
 
 
 class _Layout:
+    """Places the wrong options around the key of one draw."""
+
     def __init__(self, key: float, wrong: WrongAnswers, trials: TrialAnswers, random: Random) -> None:
         self.key, self.wrong, self.trials, self.random = key, wrong, trials, random
         self.whole = trials.whole and is_whole(key)
@@ -94,12 +105,13 @@ class _Layout:
         return self.scale.value(self.centre + direction * distance)
 
     def _side(self, direction: int) -> Side:
+        """Returns the mistakes that can be offered above or below the key, and the room there."""
         usable: list[Spot] = []
         printed = [self.printed_key]
         for place, (name, value) in enumerate(self.mistakes.items()):
             if (value - self.key) * direction > 0 and (distance := self._distance(value)) <= self.reach:
                 digits = self.precision.write(value)
-                if self._can_stand(digits) and all(self.precision.tells_apart(digits, p) for p in printed):
+                if self._is_plausible(digits) and all(self.precision.tells_apart(digits, p) for p in printed):
                     usable.append(Spot(distance, name, worth_of(place)))
                     printed.append(digits)
         guarded = [each.value for each in self.guards if (each.value - self.key) * direction > 0]
@@ -131,7 +143,7 @@ class _Layout:
         placed = dict(zip(counts, found, strict=True))
         values = [self.key, *(self._value(way, spot.distance) for way in placed for spot in placed[way])]
         self._set_precision(median(map(abs, values)))
-        self._choose_lattice((max(values) - min(values)) / max(count - 1, 1))
+        self._choose_grid((max(values) - min(values)) / max(count - 1, 1))
 
         options = [NumericOption(self.printed_key, is_key=True)]
         for direction, side in placed.items():
@@ -151,11 +163,14 @@ class _Layout:
         )
         return 1e-4 * needed / (abs(self.scale.value(self.centre + 1e-4) - self.key) or needed)
 
-    def _choose_lattice(self, room: float) -> None:
-        """Decoys lie on the key's grid, as 24ths for an AUC of 17/24, or on one shared with a mistake."""
+    def _choose_grid(self, room: float) -> None:
+        """Sets the `step` of the decoys, so that they are as round as the key.
+
+        An AUC of 17/24 gets decoys in 24ths, or on a grid that it shares with a mistake.
+        """
         unit = self.precision.unit(self.key)
         step = simple_fraction(abs(self.key), 400)
-        key_zeros = zeros(self.printed_key) if step or self.keys_are_rounder else 0
+        key_zeros = _trailing_zeros(self.printed_key) if step or self.keys_are_rounder else 0
         while key_zeros and unit * 10**key_zeros > _ROUND_ROOM * room:
             key_zeros -= 1
         self.least_zeros = key_zeros if self.keys_are_rounder else 0
@@ -205,11 +220,11 @@ class _Layout:
         return (
             (printed - previous) * direction > 0
             and self.precision.tells_apart(printed, previous)
-            and zeros(printed) >= self.least_zeros
-            and self._can_stand(printed)
+            and _trailing_zeros(printed) >= self.least_zeros
+            and self._is_plausible(printed)
         )
 
-    def _can_stand(self, printed: Decimal) -> bool:
+    def _is_plausible(self, printed: Decimal) -> bool:
         """Returns whether the value can be a wrong option, whatever the others are."""
         return (
             self.scale.allows(float(printed))
@@ -219,12 +234,12 @@ class _Layout:
         )
 
     def _is_clearly_wrong(self, value: float) -> bool:
-        """With few digits, the answer can lie halfway between its own option and the next."""
+        """Returns whether the answer is nearer to its own option, even after some rounding."""
         slip = 0 if self.whole else _ROUNDING_SLIP * abs(self.key)
         return abs(value - self.key) > abs(float(self.printed_key) - self.key) + 2 * slip
 
     def _mistake_behind(self, printed: Decimal) -> Mistakes:
-        """Returns the commonest mistake that leads to the option, which may also be so of a decoy."""
+        """Returns the commonest mistake that prints as this option, if any does."""
         number, unit = float(printed), self.precision.unit(float(printed))
         near = (name for name, value in self.mistakes.items() if abs(value - number) <= unit)
         return next(((name,) for name in near if self.precision.write(self.mistakes[name]) == printed), ())
@@ -236,7 +251,7 @@ def _common_step(one: Fraction, other: Fraction) -> Fraction:
 
 
 def _mirrors(one: Decimal, other: Decimal, precision: Precision) -> bool:
-    """Whether two options are p and 1 − p, x and 1/x, or x and −x: a pair that points at the key."""
+    """Returns whether two options are p and 1 − p, x and 1/x, or x and −x, which points at the key."""
     slack = 0 if precision.whole else 1.5 * precision.unit(float(other))
     total, product = float(one + other), float(one * other)
     return min(abs(total), abs(total - 1)) <= slack or abs(product - 1) <= slack * abs(total)
@@ -244,16 +259,17 @@ def _mirrors(one: Decimal, other: Decimal, precision: Precision) -> bool:
 
 @lru_cache(maxsize=1024)
 def _spread(trials: TrialAnswers, scale: Scale) -> float:
+    """Returns the standard deviation of the trial answers on the scale, or infinity if they hardly vary."""
     positions = [scale.position(number) for number in trials.numbers if scale.allows(number)]
     return float(np.std(positions)) if len(set(positions)) > 2 else math.inf
 
 
 @lru_cache(maxsize=1024)
 def _keys_are_rounder(trials: TrialAnswers, precision: Precision) -> bool:
-    """Whether the template's answers end in zeros more often than its mistakes do."""
+    """Returns whether the template's answers end in zeros more often than its mistakes do."""
 
     def share(values: list[float]) -> float:
-        return sum(zeros(precision.write(value)) > 0 for value in values) / max(len(values), 1)
+        return sum(_trailing_zeros(precision.write(value)) > 0 for value in values) / max(len(values), 1)
 
     keys = share(trials.numbers)
     return keys > 0.2 and keys > share(trials.wrong_numbers) + 0.12

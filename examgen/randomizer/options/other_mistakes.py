@@ -1,4 +1,4 @@
-"""Where the mistakes lead that no option is named after, so that a correction can accept any of them."""
+"""Noting the further mistakes that lead to each option, so that a correction can accept any of them."""
 
 from dataclasses import replace
 from typing import Any
@@ -10,7 +10,10 @@ from examgen.text.numbers import as_decimal, decimals_of
 
 
 def with_other_mistakes(options: tuple[Option, ...], wrong: WrongAnswers) -> tuple[Option, ...]:
-    """For numbers and labels. Two mistakes seldom lead to one vector or formula."""
+    """Returns the options with their `other_mistakes`.
+
+    Only numbers and labels get any, since two mistakes seldom lead to one vector or formula.
+    """
     if not (is_number(wrong.answer) or isinstance(wrong.answer, str | bool)):
         return options
     decimals = [decimals_of(as_decimal(option.value)) for option in options if option.value is not None]
@@ -24,10 +27,10 @@ def with_other_mistakes(options: tuple[Option, ...], wrong: WrongAnswers) -> tup
         return bool(option.literal == plain(value))
 
     named = {option.mistakes for option in options}
-    in_turn = sorted(options, key=lambda option: option.statement == "none_of_the_above")
+    none_last = sorted(options, key=lambda option: option.statement == "none_of_the_above")
     others: dict[str, tuple[str, ...]] = {}
     for name, value in wrong.singles.items():
-        option = None if (name,) in named else next((each for each in in_turn if shows(each, value)), None)
+        option = None if (name,) in named else next((each for each in none_last if shows(each, value)), None)
         if option and not option.correct:
             others[option.label] = (*others.get(option.label, ()), name)
     return tuple(

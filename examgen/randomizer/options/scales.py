@@ -22,6 +22,8 @@ _ROOM_AT_THE_TOP = 0.6
 
 @dataclass(frozen=True)
 class Precision:
+    """How options are rounded: to `decimals`, or to `significant` digits if that is None."""
+
     decimals: int | None
     significant: int = _DEFAULT_DIGITS
     whole: bool = False
@@ -34,6 +36,7 @@ class Precision:
         )
 
     def unit(self, value: float) -> float:
+        """Returns what the last printed digit of this value is worth."""
         return 10.0 ** -(decimals_for(value, self.significant) if self.decimals is None else self.decimals)
 
     def tells_apart(self, one: Decimal, other: Decimal) -> bool:
@@ -43,7 +46,7 @@ class Precision:
 
 
 def precision_of(part: PartTemplate, size: float, whole: bool, digits: int = _DEFAULT_DIGITS) -> Precision:
-    """The author's precision, or else the decimals that show three digits of a value of this size."""
+    """Returns the author's precision, or else one that shows three digits of a value of this size."""
     if whole:
         return Precision(0, whole=True)
     if part.keys.decimals is not None:
@@ -55,7 +58,10 @@ def precision_of(part: PartTemplate, size: float, whole: bool, digits: int = _DE
 
 @dataclass(frozen=True)
 class Scale:
-    """Logarithmic away from each bound, and linear if there is none. One step is about 100% of a value."""
+    """The scale on which options are spaced. A distance of 1 is about 100% of a value.
+
+    It is logarithmic away from each bound, and linear if there is none.
+    """
 
     low: float
     high: float
@@ -83,7 +89,7 @@ class Scale:
 
 
 def bounds_of(part: PartTemplate, chain: Chain, numbers: list[float], whole: bool) -> tuple[float, float]:
-    """The author's `range`, or what the answers suggest: a probability, a correlation, a size, anything."""
+    """Returns the author's `range`, or else the bounds that the answers suggest, such as 0 and 1."""
     if part.offer.range:
         low, high = (None if end is None else chain.evaluate(end) for end in part.offer.range)
         if not all(end is None or is_number(end) for end in (low, high)):

@@ -9,14 +9,19 @@ from dataclasses import dataclass
 from random import Random
 
 _WIDTH_SIGMA = 0.35
+"""How much the logarithms of the cells' widths vary."""
 _MARGIN = 0.04
+"""The share at each end of a cell in which no option stands."""
 _CLEARLY = 0.9
+"""A decoy that must stand within some distance of the key keeps within this share of it."""
 _BONUS, _BONUS_DECAY = 0.9, 0.6
 """The commonest mistake counts for this much more than a rare one. Each later one has a smaller bonus."""
 
 
 @dataclass(frozen=True)
 class Spot:
+    """Where one wrong option stands, as a distance from the key."""
+
     distance: float
     mistake: str | None = None
     """None for a decoy."""
@@ -37,6 +42,8 @@ class Side:
 
 @dataclass(frozen=True)
 class _Cell:
+    """The stretch in which one wrong option stands, and where its decoy would."""
+
     near: float
     far: float
     decoy: float

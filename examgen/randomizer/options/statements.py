@@ -1,40 +1,57 @@
 """Choosing which statements of a pool a paper shows."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from random import Random
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from examgen import limits
-from examgen.errors import located
 from examgen.questions.chain import Chain
-from examgen.questions.expressions.operators import truth
-from examgen.questions.template import ALL_OF_THEM, NONE_OF_THEM, PartTemplate, Picking, Statement, Template
+from examgen.questions.template import (
+    MOST_IN_A_PLAIN_LIST,
+    USUAL_OPTIONS,
+    PartTemplate,
+    Picking,
+    Statement,
+    Template,
+)
 from examgen.questions.values import NoAnswer
 from examgen.record.exam import Question
 from examgen.record.parts import Part
 from examgen.text.option_references import names_these
 
-_USUAL_COUNT = 5
 _TRIES = 30
 
 
-@dataclass(frozen=True)
-class Pick:
+class Pick(NamedTuple):
+    """A statement, and whether it is a right option."""
+
     statement: Statement
     is_key: bool
 
 
 def is_key(statement: Statement, part: PartTemplate, chain: Chain) -> bool:
+    """Returns whether the statement is true, or under `find: false` whether it is false."""
     assert statement.correct
-    about_the_others = statement.last and (
-        NONE_OF_THEM.fullmatch(statement.text.source) or ALL_OF_THEM.fullmatch(statement.text.source)
-    )
-    with located(statement.correct.place):
-        return truth(chain.evaluate(statement.correct)) == (part.offer.find or bool(about_the_others))
+    wanted = part.offer.find or statement.says_none or statement.says_all
+    truth = statement.fixed_truth
+    return (chain.holds(statement.correct) if truth is None else truth) == wanted
+
+
+def keys_among(shown: Sequence[Statement], part: PartTemplate, chain: Chain) -> set[Statement]:
+    """Returns the right options among statements that are printed in this order.
+
+    Where one is to be chosen and "Both A and B" holds along with A and B, it alone is right.
+    """
+    keys = {each for each in shown if each.correct and is_key(each, part, chain)}
+    if part.offer.picking is Picking.ONE_KEY and len(keys) > 1:
+        letters = dict(zip(shown, ascii_uppercase, strict=False))
+        keys = {key for key in keys if _covers(key, {letters.get(each, "") for each in keys - {key}})} or keys
+    return keys or {each for each in shown if not each.correct}
 
 
 def require_enough_statements(part: PartTemplate, chain: Chain) -> None:
+    """Raises NoAnswer if this draw leaves too few true or false statements to show."""
     if part.offer.statements:
         pick_statements(part, chain, Random(0), set())
 
@@ -51,7 +68,10 @@ def statements_in(questions: Sequence[Question], template: Template) -> set[Stat
 
 
 def _shows(part: Part, statement: Statement) -> bool:
-    """The text counts too, as the file may have gained statements since, which renumbers the others."""
+    """Returns whether the part printed the statement, by its id or its text.
+
+    The file may have gained statements since, which renumbers the others.
+    """
     text = statement.text.source.strip()
     return any(option.statement == statement.id or part.shows(option, text) for option in part.options)
 
@@ -63,14 +83,14 @@ def pick_statements(
 
     `shown_topics` has the `about` tags of the earlier parts, and gets this one's.
     """
-    judged = [Pick(each, is_key(each, part, chain)) for each in part.offer.statements if each.correct]
     if part.offer.shows_all:
-        return _whole_list(part, judged)
+        return _whole_list(part, chain)
+    judged = [Pick(each, is_key(each, part, chain)) for each in part.offer.statements if each.correct]
     pool = [pick for pick in judged if not pick.statement.last]
     pinned = [pick for pick in judged if pick.statement.last]
-    if any(pick.is_key and ALL_OF_THEM.fullmatch(pick.statement.text.source) for pick in pinned):
+    if any(pick.is_key and pick.statement.says_all for pick in pinned):
         return _all_of_them(part, pool, pinned, random)
-    if any(pick.is_key and NONE_OF_THEM.fullmatch(pick.statement.text.source) for pick in pinned):
+    if any(pick.is_key and pick.statement.says_none for pick in pinned):
         pool = [pick for pick in pool if not pick.is_key]
     fallbacks = [each for each in part.offer.statements if not each.correct]
     is_single = part.offer.picking is Picking.ONE_STATEMENT
@@ -78,6 +98,9 @@ def pick_statements(
     room = count - len(pinned) - len(fallbacks)
     keys = _key_count(part, random, room, count, any(pick.is_key for pick in pinned), bool(fallbacks))
 
+    if part.offer.picking is Picking.ANY_KEYS and any(pick.statement.says_all for pick in pinned):
+        # "All of the above" is wrong here, so a wrong statement must stand above it.
+        keys = min(keys, max(room - 1, 1))
     least = room if part.offer.show or is_single else 1
     best: list[Pick] = []
 
@@ -113,7 +136,7 @@ def _shown_count(
     count = (
         len(part.offer.statements)
         if _is_plain_list(part, judged)
-        else min(_USUAL_COUNT, len(part.offer.statements))
+        else min(USUAL_OPTIONS, len(part.offer.statements))
     )
     fillers = sum(not pick.is_key for pick in pool)
     if fallbacks and fillers and part.offer.picking is Picking.ONE_KEY:
@@ -122,18 +145,13 @@ def _shown_count(
     return count
 
 
-def _whole_list(part: PartTemplate, judged: list[Pick]) -> list[Pick]:
-    """Returns every statement. Where "Both A and B" holds along with A and B, it alone is the key."""
-    keys = {pick.statement for pick in judged if pick.is_key}
+def _whole_list(part: PartTemplate, chain: Chain) -> list[Pick]:
+    """Returns every statement, for a list in which one names others."""
+    keys = keys_among(part.offer.statements, part, chain)
     if part.offer.picking is Picking.ONE_KEY and len(keys) > 1:
-        letters = dict(zip(part.offer.statements, ascii_uppercase, strict=False))
-        keys = {key for key in keys if _covers(key, {letters.get(other, "") for other in keys - {key}})}
-        if len(keys) != 1:
-            fix = "Set `correct: true` on the key alone. Write letters that are no options as math: $A$."
-            raise NoAnswer(
-                "several options are right, and all are shown as one names others", fix, part.offer.place
-            )
-    keys = keys or {each for each in part.offer.statements if not each.correct}
+        fix = "Set `correct: true` on the key alone. Write letters that are no options as math: $A$."
+        message = "several options are right, and all are shown as one names others"
+        raise NoAnswer(message, fix, part.offer.place)
     if not keys or len(part.offer.statements) > limits.OPTIONS:
         fix = (
             f"An option names others, so all are shown: list at most {limits.OPTIONS}, with a key among them."
@@ -143,32 +161,37 @@ def _whole_list(part: PartTemplate, judged: list[Pick]) -> list[Pick]:
 
 
 def _covers(statement: Statement, letters: set[str]) -> bool:
-    text = statement.text.source
-    return bool(ALL_OF_THEM.fullmatch(text)) or names_these(text, letters)
+    """Returns whether the statement says that the options with these letters hold."""
+    return statement.says_all or names_these(statement.text.source, letters)
 
 
 def _all_of_them(part: PartTemplate, pool: list[Pick], pinned: list[Pick], random: Random) -> list[Pick]:
-    """When "All of the above" is the key, only statements that hold can stand above it."""
+    """Returns the statements to show when "All of the above" is the key. All must hold."""
     if part.offer.picking is not Picking.ONE_KEY or not all(pick.is_key for pick in pool):
         fix = "Use it in a `choice` question, and make its `correct` agree with theirs."
         raise NoAnswer(
             "'All of the above' is the key, but the other statements do not agree", fix, part.offer.place
         )
     ends = [*pinned, *(Pick(each, False) for each in part.offer.statements if not each.correct)]
-    room = (part.offer.show or max(_USUAL_COUNT, len(ends) + 2)) - len(ends)
+    room = (part.offer.show or max(USUAL_OPTIONS, len(ends) + 2)) - len(ends)
     shown = [Pick(pick.statement, False) for pick in random.sample(pool, max(0, min(room, len(pool))))]
     return sorted(shown + ends, key=lambda pick: part.offer.statements.index(pick.statement))
 
 
 def _is_plain_list(part: PartTemplate, judged: list[Pick]) -> bool:
-    """A few options with one key among them are a question as it stands, rather than a pool."""
+    """Returns whether the statements are few and have one key, so that all are shown."""
     tagged = any(each.about for each in part.offer.statements)
-    return not tagged and len(part.offer.statements) <= 6 and sum(pick.is_key for pick in judged) == 1
+    return (
+        not tagged
+        and len(part.offer.statements) <= MOST_IN_A_PLAIN_LIST
+        and sum(pick.is_key for pick in judged) == 1
+    )
 
 
 def _key_count(
     part: PartTemplate, random: Random, room: int, count: int, pinned_key: bool, fallback: bool
 ) -> int:
+    """Returns at random how many keys to take from the pool, which fills `room` of `count` places."""
     if part.offer.picking is Picking.ONE_STATEMENT:
         return random.randrange(2)
     if part.offer.picking is Picking.ANY_KEYS:

@@ -1,4 +1,4 @@
-"""What every type's poser does."""
+"""The base class of the posers, each of which turns a draw into one type of part."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -7,9 +7,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, Generic, TypedDict, TypeVar
 
-from examgen.errors import located
 from examgen.questions.chain import Chain
-from examgen.questions.expressions.operators import truth
 from examgen.questions.template import PartTemplate, Statement
 from examgen.questions.values import is_number, leaves, to_json_value
 from examgen.randomizer.draws import UnfitDraw, answer_of
@@ -30,7 +28,7 @@ class Posing:
     for_paper: bool
     needed: dict[str, Any]
     """The steps that the answers depend on."""
-    met: set[Statement]
+    seen_statements: set[Statement]
     """The statements that the student has seen before."""
     earlier: Sequence[Question] = ()
     """The draws of this template that the student has seen before."""
@@ -57,8 +55,11 @@ class PartPoser(ABC, Generic[T, P]):
     def pose(self, common: CommonFields, posing: Posing, random: Random) -> P:
         """Returns the part with its key. `common` holds the fields that all types have."""
 
-    def require_fair(self, part: P, *, is_choosy: bool) -> None:
-        """Raises UnfitDraw if the part would be unfair on a paper, as when a mistake earns the points."""
+    def require_fair(self, part: P, *, is_strict: bool) -> None:
+        """Raises UnfitDraw if the part would be unfair on a paper, as when a mistake earns the points.
+
+        With `is_strict` it also turns down a part that is only just fair.
+        """
 
     @abstractmethod
     def rekey(self, printed: P) -> P:
@@ -79,8 +80,7 @@ class PartPoser(ABC, Generic[T, P]):
     def _truth_of(self, statement: Statement) -> str:
         if statement.correct is None:
             return "–"  # "None of the above" depends on what a paper shows above it.
-        with located(statement.correct.place):
-            return self.writer.value(truth(self.chain.evaluate(statement.correct)))
+        return self.writer.value(self.chain.holds(statement.correct))
 
     def without_answer(self, printed: P) -> P:
         """Returns a printed part whose inputs have no answer under this template."""
@@ -114,9 +114,10 @@ class PartPoser(ABC, Generic[T, P]):
 
     def answer_text(self) -> str:
         """Returns the answer as Markdown, with the digits that the file asks for."""
-        return self.written(self.wrong.answer) if self.template.answer else ""
+        return self.printed_value(self.wrong.answer) if self.template.answer else ""
 
-    def written(self, answer: Any) -> str:
+    def printed_value(self, answer: Any) -> str:
+        """Returns a value as Markdown, rounded to the file's `decimals` or `significant`."""
         keys = self.template.keys
         if keys.decimals is not None and not isinstance(answer, int):
             answer = displays.fixed(answer, keys.decimals)
@@ -134,6 +135,7 @@ class PartPoser(ABC, Generic[T, P]):
 
 
 def mistake_earns_points(name: str, value: Any, wrong: WrongAnswers, remedy: str) -> UnfitDraw:
+    """Returns the error for a mistake whose answer would be marked as right."""
     is_own = bool(wrong.chain.template.mistakes[name].instead)
     drop = "delete the mistake" if is_own else "list the mistake under `ignore_mistakes`"
     return UnfitDraw(

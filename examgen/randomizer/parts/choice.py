@@ -8,7 +8,7 @@ from typing import Any
 
 from examgen.questions.values import is_number, leaves
 from examgen.randomizer.draws import UnfitDraw
-from examgen.randomizer.options.listed import number_in
+from examgen.randomizer.options.listed import entries_in, number_in
 from examgen.randomizer.options.lures import lure_beside_key
 from examgen.randomizer.options.scales import LEAST_SEPARATION, Precision, precision_of
 from examgen.randomizer.parts.base import CommonFields, Posing, mistake_earns_points
@@ -21,21 +21,22 @@ from examgen.text.numbers import decimals_of
 from examgen.text.values import Style
 
 _MOST_DRIFT = 0.01
+"""How far an answer worked from the printed numbers may lie from the key, as a share of it."""
 
 
 class Poser(OptionsPoser[ChoicePart]):
     def pose(self, common: CommonFields, posing: Posing, random: Random) -> ChoicePart:
         part = self.with_options(ChoicePart(**common), posing, random)
         key = next((option for option in part.options if option.correct and not option.last), None)
-        return (
-            replace(part, answer_text=key.text) if key and posing.for_paper and self.template.answer else part
-        )
+        if key and posing.for_paper and self.template.answer:
+            return replace(part, answer_text=key.text)
+        return part
 
-    def require_fair(self, part: ChoicePart, *, is_choosy: bool) -> None:
-        """Raises UnfitDraw if a mistake's number, written like the options, is the right option.
+    def require_fair(self, part: ChoicePart, *, is_strict: bool) -> None:
+        """Raises UnfitDraw if one of the file's own mistakes prints as the right option.
 
-        The solver's mistakes count only if `is_choosy`, and so do the file's own that miss by less than 1%.
-        So does a number of the question that nearly equals the key.
+        With `is_strict` it also raises if a solver's mistake does, if one of the file's own misses the key by
+        less than 1%, or if a number in the question nearly equals the key.
         """
         wrong = self.wrong
         if not (is_number(wrong.answer) and (precision := _key_precision(part, wrong))):
@@ -44,9 +45,9 @@ class Poser(OptionsPoser[ChoicePart]):
             is_own = bool(wrong.chain.template.mistakes[name].instead)
             prints_alike = precision.write(value) == precision.write(wrong.answer)
             is_near = abs(value - wrong.answer) < abs(wrong.answer) * float(LEAST_SEPARATION) / 2
-            if (prints_alike and (is_own or is_choosy)) or (is_near and is_own and is_choosy):
+            if (prints_alike and (is_own or is_strict)) or (is_near and is_own and is_strict):
                 raise mistake_earns_points(name, value, wrong, "Raise `decimals`")
-        if is_choosy and not wrong.part.offer.listed:
+        if is_strict and not wrong.part.offer.listed:
             trials = trial_answers(wrong.part, wrong.chain.template)
             if lure := lure_beside_key(wrong.chain, trials, wrong.answer):
                 raise UnfitDraw(f"the answer nearly equals {lure}", place=wrong.part.place)
@@ -77,13 +78,13 @@ class Poser(OptionsPoser[ChoicePart]):
 
 
 def _options_like(numbers: list[float], part: ChoicePart) -> list[tuple[list[float], Option]]:
-    """Returns the options that hold as many numbers, each after its numbers."""
-    offered = ((leaves(each.literal if each.value is None else each.value), each) for each in part.options)
+    """Returns the numbers and the option, for each option that holds this many numbers."""
+    offered = ((entries_in(each), each) for each in part.options)
     return [each for each in offered if len(each[0]) == len(numbers) and all(map(is_number, each[0]))]
 
 
 def _key_precision(part: ChoicePart, wrong: WrongAnswers) -> Precision | None:
-    """Returns how a key that is not a whole number prints, whatever options stand beside it on one paper."""
+    """Returns the least precision with which a paper may print the key, or None for a whole number."""
     if not wrong.part.offer.listed:
         is_count = is_whole(wrong.answer) and trial_answers(wrong.part, wrong.chain.template).whole
         # Larger options beside it can cost the key a decimal.

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from examgen.randomizer.typed_formulas import Typed
 
 _USUAL_DOMAINS: dict[str, Domain] = {r"sigma(_?\d+|_\w+)?": "positive", "[nN]": "count"}
-_MINDS_SIGNS = re.compile(r"\b(abs|sign|max|min)\(")
+_DEPENDS_ON_SIGNS = re.compile(r"\b(abs|sign|max|min)\(")
 
 
 class Poser(PartPoser[PartTemplate, FormulaPart]):
@@ -36,7 +36,7 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
                 raise
             return part  # `solve` shows an answer even if nobody could type it.
 
-    def require_fair(self, part: FormulaPart, *, is_choosy: bool) -> None:
+    def require_fair(self, part: FormulaPart, *, is_strict: bool) -> None:
         """Raises UnfitDraw if the key as typed would not be right, or a named mistake would be."""
         from examgen.randomizer.typed_formulas import is_rounded
 
@@ -51,7 +51,7 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
             raise UnfitDraw(f"a student's answer could not be compared with {part.typed_key}", fix, place)
         recognised = {each.mistake for each in part.wrong_texts}
         for name in sorted(self.wrong.singles.keys() - recognised):
-            if name in self.chain.template.keys.mistakes and name in self._mistaken:
+            if name in self.chain.template.keys.mistakes and name in self._wrong_formulas:
                 raise UnfitDraw(
                     f"the mistake '{name}' gives a formula that cannot be told from {part.typed_key}",
                     "Widen the ranges under `symbols`, or delete the mistake.",
@@ -71,13 +71,14 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
         return bool(answer == part.answer)
 
     def _keyed(self, part: FormulaPart) -> FormulaPart:
+        """Returns the part with its typed key, the symbols that students may use, and the wrong formulas."""
         with located(self.template.place):
             data = self._data | {each.name for each in part.symbols if each.is_data}
             key = _typed(self.wrong.answer, data)
             if len(key.samples) > 1 or key.symbols & key.data:
                 fix = "Let every sum run over the same index and range, and index the data everywhere."
                 raise ExamgenError(f"students cannot type the sums of {key.text}", fix)
-        wrong = {name: _typed(value, data) for name, value in self._mistaken.items()}
+        wrong = {name: _typed(value, data) for name, value in self._wrong_formulas.items()}
         samples = [sample for each in (key, *wrong.values()) for sample in sorted(each.samples, key=repr)]
         sample = next(iter(samples), part.sample or (Sample() if data else None))
         # A mistake that would need the same letters for something else is left out.
@@ -97,15 +98,15 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
         unlisted = tuple(sorted((names & self._eliminated()) - key.symbols - data))
         part = replace(part, typed_key=key.text, symbols=symbols, unlisted=unlisted, sample=sample)
         texts = (
-            WrongText(text=each.text, printed=self.writer.value(self._mistaken[name]), mistake=name)
+            WrongText(text=each.text, printed=self.writer.value(self._wrong_formulas[name]), mistake=name)
             for name, each in wrong.items()
             if part.line.differs_from_key(each.text)
         )
         return replace(part, wrong_texts=tuple(texts))
 
     @cached_property
-    def _mistaken(self) -> dict[str, Any]:
-        """By mistake, the formula that it leads to, if students can type that."""
+    def _wrong_formulas(self) -> dict[str, Any]:
+        """The formula that each mistake leads to, where students can type it."""
         found = {}
         for name in self.chain.template.mistakes:
             value = NOWHERE if self.chain.is_untouched_by(name) else self.wrong.after((name,))
@@ -119,7 +120,7 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
         """The symbols that stand for observations, in the answer or in a mistake."""
         from examgen.randomizer.typed_formulas import summarised
 
-        key, *wrong = map(_typed, (self.wrong.answer, *self._mistaken.values()))
+        key, *wrong = map(_typed, (self.wrong.answer, *self._wrong_formulas.values()))
         data = {name for each in (key, *wrong) for name in each.data}
         if self.chain.template.solver:
             data |= summarised(set(key.symbols) - self._declared.keys() - self._shown_symbols())
@@ -153,10 +154,11 @@ class Poser(PartPoser[PartTemplate, FormulaPart]):
         }
 
     def _domain(self, name: str, key: str, sample: Sample | None) -> Domain | None:
+        """Returns a symbol's values: those that the file declares, or else the usual ones for its name."""
         names = spellings(name) | (spellings(f"{name}_{sample.index}") if sample else set())
         declared = next((domain for each, domain in self._declared.items() if each in names), None)
         usual = (domain for pattern, domain in _USUAL_DOMAINS.items() if re.fullmatch(pattern, name))
-        return declared or (None if _MINDS_SIGNS.search(key) else next(usual, None))
+        return declared or (None if _DEPENDS_ON_SIGNS.search(key) else next(usual, None))
 
 
 def _as_formula(value: Any) -> Any:

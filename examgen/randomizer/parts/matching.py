@@ -29,7 +29,7 @@ class Poser(PartPoser[MatchingTemplate, MatchingPart]):
         )
         return self._keyed(MatchingPart(**common, rights=rights), picked)
 
-    def require_fair(self, part: MatchingPart, *, is_choosy: bool) -> None:
+    def require_fair(self, part: MatchingPart, *, is_strict: bool) -> None:
         """Raises UnfitDraw if drawn values make two left sides alike, or all right sides."""
         if len({left.text for left in part.lefts}) < len(part.lefts):
             fault = "two left sides read alike"

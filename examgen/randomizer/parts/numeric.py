@@ -29,33 +29,34 @@ class Poser(PartPoser[PartTemplate, NumericPart]):
 
     def pose(self, common: CommonFields, posing: Posing, random: Random) -> NumericPart:
         boxes = [
-            self._box(each, each.narrowed_tolerance(each.slips), self.written(each.answer))
+            self._box(each, each.narrowed_tolerance(each.wrong_values), self.printed_value(each.answer))
             for each in self.entries
         ]
         return self._keyed(NumericPart(**common, shape=grid_shape(self.wrong.answer)), boxes)
 
-    def require_fair(self, part: NumericPart, *, is_choosy: bool) -> None:
+    def require_fair(self, part: NumericPart, *, is_strict: bool) -> None:
         """Raises UnfitDraw if a named mistake earns the points, or if no decimal number does.
 
-        With `is_choosy`, a mistake must lie outside the usual tolerance in every box that it changes.
+        With `is_strict`, a mistake must lie outside the usual tolerance in every box that it changes.
         """
-        if is_choosy:
+        if is_strict:
             part = _with_boxes(
                 part, [Box(answer=e.answer, tolerance=e.usual_tolerance) for e in self.entries]
             )
         unnoticed: dict[str, list[bool]] = {}
         for entry, box in zip(self.entries, part.numbers, strict=True):
             self._require_a_decimal(entry.answer, box.tolerance)
-            for name, value in entry.slips.items():
+            for name, value in entry.wrong_values.items():
                 nearest = min(abs(each - entry.answer) for each in (value, part.as_instructed(value)))
                 unnoticed.setdefault(name, []).append(nearest <= (box.tolerance or 0) * _WITH_NOISE)
         for name, in_boxes in unnoticed.items():
-            if any(in_boxes) if is_choosy else all(in_boxes):
+            if any(in_boxes) if is_strict else all(in_boxes):
                 raise mistake_earns_points(
                     name, self.wrong.singles[name], self.wrong, "Narrow the `tolerance`"
                 )
 
     def _require_a_decimal(self, answer: float, tolerance: float | None) -> None:
+        """Raises UnfitDraw if the tolerance is 0 and the answer cannot be typed exactly."""
         if tolerance or not answer % 1:
             return
         if len(as_decimal(answer).normalize().as_tuple().digits) > _MOST_EXACT_DIGITS:
@@ -73,7 +74,7 @@ class Poser(PartPoser[PartTemplate, NumericPart]):
         boxes = []
         for entry, before in zip(self.entries, printed.numbers, strict=True):
             rounding = abs(printed.as_instructed(entry.answer) - entry.answer)
-            text = before.printed if entry.answer == before.key else self.written(entry.answer)
+            text = before.printed if entry.answer == before.key else self.printed_value(entry.answer)
             boxes.append(self._box(entry, max(entry.narrowed_tolerance(before.mistakes), rounding), text))
         return self._keyed(self.with_new_answer(printed), boxes)
 
@@ -90,6 +91,7 @@ class Poser(PartPoser[PartTemplate, NumericPart]):
         )
 
     def _box(self, entry: Entry, tolerance: float, text: str) -> Box:
+        """Returns an entry's box. It gets more digits than `text` if that would miss the tolerance."""
         printed = number_in(text, self.writer.style)
         if printed is None or abs(float(printed) - entry.answer) > tolerance * _WITH_NOISE:
             # The key as printed must itself earn the points.
@@ -109,7 +111,7 @@ class Poser(PartPoser[PartTemplate, NumericPart]):
         noticed = {
             name
             for entry, _, tolerance in pairs
-            for name, value in entry.slips.items()
+            for name, value in entry.wrong_values.items()
             if abs(value - entry.answer) > tolerance
         }
         boxes = [
@@ -136,9 +138,9 @@ def _wrong_answers(
 ) -> tuple[WrongAnswer, ...]:
     """Returns the mistakes' numbers. Each is still recognised when it is rounded as the paper asks."""
     found = []
-    for name, value in entry.slips.items():
+    for name, value in entry.wrong_values.items():
         if name in mistakes:
-            own = max(entry.tolerance_of_slip(value, tolerance), abs(part.as_instructed(value) - value))
+            own = max(entry.tolerance_of_mistake(value, tolerance), abs(part.as_instructed(value) - value))
             found.append(WrongAnswer(value=value, mistake=name, tolerance=own))
     return tuple(found)
 

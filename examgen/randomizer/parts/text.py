@@ -22,7 +22,7 @@ class Poser(PartPoser[TextTemplate, TextPart]):
     def pose(self, common: CommonFields, posing: Posing, random: Random) -> TextPart:
         return self._keyed(TextPart(**common))
 
-    def require_fair(self, part: TextPart, *, is_choosy: bool) -> None:
+    def require_fair(self, part: TextPart, *, is_strict: bool) -> None:
         """Raises UnfitDraw if one of the file's own mistakes leads to an accepted spelling."""
         for name, spellings in self._wrong_answers().items():
             if name in self.chain.template.keys.mistakes and any(map(part.line.is_key, spellings)):
@@ -47,7 +47,7 @@ class Poser(PartPoser[TextTemplate, TextPart]):
         part = replace(part, spellings=spellings, answer_text=escape(spellings[0]))
         wrong = (
             WrongText(text=text, printed=escape(text), mistake=name)
-            for name, texts in self._mistaken().items()
+            for name, texts in self._wrong_spellings().items()
             for text in texts
             if not part.line.is_key(text)
         )
@@ -55,7 +55,7 @@ class Poser(PartPoser[TextTemplate, TextPart]):
 
     def _spellings(self) -> tuple[str, ...]:
         """Returns the answer's spellings and then those under `accept`, each once."""
-        texts = self._spelt(self.wrong.answer) if self.template.answer else []
+        texts = self._spellings_of(self.wrong.answer) if self.template.answer else []
         texts += self._accepted(self.chain)
         found: dict[str, str] = {}
         for text in filter(str.strip, texts):
@@ -70,7 +70,7 @@ class Poser(PartPoser[TextTemplate, TextPart]):
             raise UnfitDraw("every accepted spelling is empty", "Look at `accept`.", self.template.place)
         return tuple(found.values())
 
-    def _mistaken(self) -> dict[str, list[str]]:
+    def _wrong_spellings(self) -> dict[str, list[str]]:
         """Returns, by mistake, the spellings that it leads to. Some of them may be right."""
         found = self._wrong_answers()
         for name in self.chain.template.mistakes if any(each.names for each in self.template.accept) else ():
@@ -84,11 +84,12 @@ class Poser(PartPoser[TextTemplate, TextPart]):
         texts = (writer.text(each, chain) for writer in writers for each in self.template.accept)
         return list(filter(None, (plain_text(parse(text)) for text in texts)))
 
-    def _spelt(self, answer: Any) -> list[str]:
+    def _spellings_of(self, answer: Any) -> list[str]:
+        """Returns an answer's labels, translated and as the author wrote them."""
         written = [str(each) for each in leaves(answer)]
         return list(dict.fromkeys([*map(self.writer.style.translate, written), *written]))
 
     def _wrong_answers(self) -> dict[str, list[str]]:
         """Returns, by mistake, the spellings of the answer that it leads to."""
         results = self.wrong.singles if self.template.answer else {}
-        return {name: self._spelt(value) for name, value in results.items() if is_words(value)}
+        return {name: self._spellings_of(value) for name, value in results.items() if is_words(value)}

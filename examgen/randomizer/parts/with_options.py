@@ -9,7 +9,7 @@ from examgen.questions.template import PartTemplate, Statement
 from examgen.randomizer.options import choosing
 from examgen.randomizer.options.other_mistakes import with_other_mistakes
 from examgen.randomizer.options.printed import PrintedOptions
-from examgen.randomizer.options.statements import is_key, pick_statements
+from examgen.randomizer.options.statements import keys_among, pick_statements
 from examgen.randomizer.parts.base import PartPoser, Posing
 from examgen.record.blanks import Option
 
@@ -38,45 +38,43 @@ class OptionsPoser(PartPoser[PartTemplate, P]):
         return replace(part, options=with_other_mistakes(choosing.lettered(made, shuffling), self.wrong))
 
     def statement_options(self, posing: Posing, random: Random) -> list[Option]:
-        picks = pick_statements(self.template, self.chain, random, posing.shown_topics, posing.met)
+        picks = pick_statements(
+            self.template, self.chain, random, posing.shown_topics, posing.seen_statements
+        )
         return choosing.statement_options(picks, self.wrong, self.writer)
 
     def rekey(self, printed: P) -> P:
         if self.template.offer.statements:
             return self.rekey_statements(printed, self._printed_statements(printed))
         wrong, shown = self.wrong, PrintedOptions(self.template, printed, self.writer)
-        right = [shown.place_of(value) for value in self.right_values()]
+        right = [shown.place_of_key(value) for value in self.right_values()]
         known = self.chain.template.mistakes.keys()
         before = [each.mistakes for each in printed.options if each.mistakes and set(each.mistakes) <= known]
-        slips = [*before, *((name,) for name in wrong.singles), *wrong.pairs()]
-        leading: dict[int | None, tuple[str, ...]] = {}
-        for mistakes in slips:
-            if {*right, *leading}.issuperset(range(len(printed.options))):
+        mistakes_behind: dict[int | None, tuple[str, ...]] = {}
+        for mistakes in (*before, *wrong.singles_then_pairs()):
+            if {*right, *mistakes_behind}.issuperset(range(len(printed.options))):
                 break  # Every option is explained, and there are many pairs to solve.
-            leading.setdefault(shown.place_of(wrong.after(mistakes)), mistakes)
+            mistakes_behind.setdefault(shown.place_of(wrong.after(mistakes)), mistakes)
         options = tuple(
             replace(
                 option,
                 correct=set(right) <= {None} if option.statement == "none_of_the_above" else index in right,
-                mistakes=() if index in right else leading.get(index, ()),
+                mistakes=() if index in right else mistakes_behind.get(index, ()),
             )
             for index, option in enumerate(printed.options)
         )
         return replace(self.with_new_answer(printed), options=with_other_mistakes(options, wrong))
 
     def right_values(self) -> list[Any]:
+        """Returns the values whose options are right."""
         return [self.wrong.answer]
 
     def rekey_statements(self, printed: P, shown: list[Statement]) -> P:
         """Returns the part with a new key. `shown` has the statement behind each option."""
-        right = [bool(each.correct) and is_key(each, self.template, self.chain) for each in shown]
+        keys = keys_among(shown, self.template, self.chain)
         options = tuple(
-            replace(
-                option,
-                correct=correct if each.correct else not any(right),
-                why=self.writer.solution(each.why, self.chain),
-            )
-            for option, each, correct in zip(printed.options, shown, right, strict=True)
+            replace(option, correct=each in keys, why=self.writer.solution(each.why, self.chain))
+            for option, each in zip(printed.options, shown, strict=True)
         )
         part = replace(printed, options=options)
         return replace(part, answer=part.key)

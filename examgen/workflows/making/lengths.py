@@ -34,7 +34,7 @@ def filling(candidates: Sequence[Template], minutes: int) -> list[Template]:
         room -= sum(map(_seconds, taken))
         if len(chosen) > limits.QUESTIONS:
             raise ExamgenError(f"that takes more than {limits.QUESTIONS} questions", "Lower --minutes.")
-        offered = [each for each in offered if each.varies] if taken == offered else []
+        offered = [each for each in offered if each.can_repeat] if taken == offered else []
     if not chosen:
         shortest = min(map(_seconds, timed)) / 60
         raise ExamgenError(f"the shortest question takes {shortest:g} minutes", "Raise --minutes.")

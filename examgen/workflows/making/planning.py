@@ -124,7 +124,7 @@ def _chosen(
 
 def _first(candidates: list[Template], questions: int) -> list[Template]:
     """Returns that many questions. Where there are too few, those that vary come again."""
-    repeatable = [template for template in candidates if template.varies]
+    repeatable = [template for template in candidates if template.can_repeat]
     if questions > len(candidates) and not repeatable:
         raise ExamgenError(
             f"there are only {len(candidates)} questions, and none has anything to draw", "Lower --questions."

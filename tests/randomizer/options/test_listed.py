@@ -21,6 +21,11 @@ def test_a_draw_that_cannot_be_printed_is_drawn_again(write):
         ("answer: 2.9\noptions: [1, 2, None of these]", "C"),
         ("answer: 2.004\noptions: [1, 2, None of these]", "B"),
         ("answer: [1/3, 2]\noptions: ['(2, 0.33)', '$(0.33, 2)$']", "B"),
+        ("answer: '[2.4, 1]'\noptions: [[2, 1], [3, 1], None of these]", "C"),
+        ("answer: '[[0, 1], [2]]'\noptions: [[[0], [1, 2]], None of these]", "B"),
+        ("answer: '[[0, 1], [2]]'\noptions: [[[0], [1, 2]], [[0, 1], [2]]]", "B"),
+        ("answer: '[[1, 2, 3], [4, 5, 6]]'\noptions: [[[1, 2], [3, 4], [5, 6]], None of these]", "B"),
+        ("answer: '[[1, 2]]'\noptions: [[[1], [2]], None of these]", "A"),
         ("answer: New York\noptions: [Rome, New York]", "B"),
         ("type: true-false\ntext: It is.\nanswer: no", "B"),
     ],
@@ -43,3 +48,15 @@ def test_feedback_names_one_slip_but_not_two(write):
     assert options[20].diagnosis(Accepted()) == (0, ("more",))
     assert options[16].diagnosis(Accepted()) == (0, ())
     assert options[16].diagnosis(Accepted({"more": 1, "less": 1})) == (1, ("more", "less"))
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        ("answer: '[2.9, 1]'\noptions: [1, 2, 4]", ["$1$"]),
+        ("answer: '[2.4]'\noptions: [1, 2, None of the above]", ["None of the above"]),
+    ],
+)
+def test_several_keys_follow_the_rules_of_one(write, text, right):
+    (part,) = parts_of(write, f"type: multi\n{text}", n=1)
+    assert [option.text for option in part.options if option.correct] == right

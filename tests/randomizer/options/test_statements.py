@@ -130,3 +130,10 @@ def test_none_of_the_above_is_never_one_key_of_several(write):
     assert {tuple(keys_of(part)) for part in parts_of(write, "type: multi\n" + text)} == {
         ("None of the above",)
     }
+
+
+def test_all_of_the_above_is_not_wrong_under_statements_that_all_hold(write):
+    truths = {"Red": True, "Blue": True, "Pink": True, "Green": False, "All of the above": False}
+    options = "".join(f"- {{text: {text}, correct: {holds}}}\n" for text, holds in truths.items())
+    for part in parts_of(write, f"type: multi\nshow: 3\noptions:\n{options}", n=30):
+        assert "Green" in [option.text for option in part.options]

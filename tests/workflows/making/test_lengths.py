@@ -70,3 +70,14 @@ def test_an_exam_that_does_not_fit_its_duration_is_reported(tmp_path, duration, 
         assert f"{advice} questions" in notes
     else:
         assert notes == ""
+
+
+def test_a_question_whose_options_are_all_shown_never_comes_twice(write, tmp_path):
+    (tmp_path / "bank").mkdir()
+    options = "options: [{text: Red, correct: true}, {text: Blue, correct: false}]"
+    question = write(f"minutes: 2\ntext: Which?\n{options}", "bank/colour.yaml")
+    assert len(examgen.generate(question, minutes=10).variants[0].questions) == 1
+    with pytest.raises(examgen.ExamgenError, match="only 1 question"):
+        examgen.generate(question, questions=2)
+    with pytest.raises(examgen.ExamgenError, match="fewer than 2 questions"):
+        examgen.generate(write("questions: [{topic: bank, count: 2}]", "exam.yaml"), bank=tmp_path / "bank")
