@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 from xml.etree.ElementTree import Element, fromstring
 
 from examgen.errors import ExamgenError
@@ -20,6 +21,7 @@ _NO_ALT = '" "'
 _NEVER_BROKEN = 0.4
 """The share of a line up to which a formula in the text stays in one piece."""
 _OTHER_RELATIONS = set("≠∈∼∣→←")
+_QUADS = ("1em", "2em")
 _BREAKS = (_RELATIONS, set("+−,"), set("⋅×"))
 
 
@@ -99,6 +101,8 @@ def _broken(math: Element, room: float) -> Element:
         if math[0].get("displaystyle") != "true" or any(len(row) != 2 for row in math[0]):
             return math
         rows = [(list(row[0]), list(row[1])) for row in math[0]]
+    elif len(equations := _side_by_side(list(math))) > 1:
+        rows = [([], row) for row in _packed(equations, room)]
     else:
         split = next((index for index, node in enumerate(math) if node.text in _RELATIONS), 0)
         split *= sum(map(math_width, math[:split])) < room / 3
@@ -118,6 +122,24 @@ def _broken(math: Element, room: float) -> Element:
     broken = Element("math", display="block")
     broken.append(table)
     return broken
+
+
+def _side_by_side(nodes: list[Element]) -> list[list[Element]]:
+    """Divides a list such as `a = 1, \\quad b = 2` into its equations, each with the space after it."""
+    ends = [at + 1 for at, node in enumerate(nodes) if node.tag == "mspace" and node.get("width") in _QUADS]
+    pieces = [nodes[start:end] for start, end in pairwise([0, *ends, len(nodes)])]
+    return pieces if sum(any(node.text in _RELATIONS for node in piece) for piece in pieces) > 1 else [nodes]
+
+
+def _packed(pieces: list[list[Element]], room: float) -> list[list[Element]]:
+    """Returns rows that each hold as many whole pieces as fit."""
+    rows = pieces[:1]
+    for piece in pieces[1:]:
+        if sum(map(math_width, rows[-1] + piece)) <= room:
+            rows[-1] = rows[-1] + piece
+        else:
+            rows.append(piece)
+    return rows
 
 
 def _lines(nodes: list[Element], room: float, level: int = 0) -> list[list[Element]]:
