@@ -1,23 +1,25 @@
 title: Growing a tree by information gain
 difficulty: hard
-minutes: 8
+minutes: 9
 solver: decision-tree
 given:
   features: [sky, wind, bag]
   levels: [[clear, cloudy], [calm, gusty], [light, heavy]]
 draw:
-  rows: array(sample([[a, b, c] for a in [0, 1] for b in [0, 1] for c in [0, 1]], 7))
+  kinds: array(sample([[a, b, c] for a in [0, 1] for b in [0, 1] for c in [0, 1]], 7))
+  # Some kinds of day come again, since seven different ones always give the same gains.
+  rows: array([kinds[i] for i in shuffle(concat(range(7), integer(0, 6, size=3)))])
   decisive: sample([0, 1, 2], 2)
   # She cycles only if two things are favourable, or takes the bus only if both are not.
   side: integer(0, 1)
   X: "[[levels[j][row[j]] for j in range(3)] for row in rows]"
   y: '[["cycle", "bus"][side if all([row[j] == side for j in decisive]) else 1 - side] for row in rows]'
 steps:
-  root_entropy: entropy([count(y, "cycle") / 7, count(y, "bus") / 7])
+  root_entropy: entropy([count(y, "cycle") / 10, count(y, "bus") / 10])
 require:
   - not tie and leaves == 3
 text: |
-  A commuter has noted on seven days how she went to work.
+  A commuter has noted on ten days how she went to work.
 
   << table({"Sky": transpose(X)[0], "Wind": transpose(X)[1], "Bag": transpose(X)[2], "Went by": y}) >>
 
