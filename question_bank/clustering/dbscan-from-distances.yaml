@@ -8,12 +8,14 @@ given:
 draw:
   places: integer(0, 9, size=[7, 2])
   eps: integer(3, 4)
-  asked: integer(0, 6)
+  distances: sum(abs(places[:, None] - places), axis=2)
+  # A border point is asked: it is no core point, but lies near one.
+  is_core: sum(distances <= eps, axis=1) >= min_points
+  asked: choice(flatnonzero(~is_core & any((distances <= eps) & is_core, axis=1)))
 steps:
-  distances: '[[sum(abs(a - b)) for b in places] for a in places]'
   cluster_size: count(assignments, assignments[asked])
 require:
-  - len(unique(places)) == 7 and not tie and kinds[asked] == "border" and len(core) <= 5 and cluster_size < 7
+  - len(unique(places)) == 7 and not tie and len(core) <= 5 and cluster_size < 7
 text: |
   DBSCAN clusters seven shops by the distances between them, with $\varepsilon = << eps >>$. A core point has at least << min_points >> points,
   itself included, at a distance of at most $\varepsilon$.

@@ -3,10 +3,12 @@ difficulty: easy
 minutes: 5
 solver: summary-statistics
 draw:
-  X: integer(48, 92, size=5, distinct=True)
+  four: integer(48, 92, size=4, distinct=True)
+  # The last weight makes the mean whole.
+  X: concat(four, [integer(50, 90, step=5) - sum(four) % 5])
   query: integer(45, 99)
 require:
-  - sum(X) % 5 == 0 and 0.4 < abs(z_score[0]) < 2.5
+  - X[4] not in list(four) and 0.4 < abs(z_score[0]) < 2.5
 text: |
   The five patients in a training set weigh << listed(X) >> kilograms. The feature is standardised with their mean and their sample
   standard deviation, whose variance has the divisor $n - 1$.

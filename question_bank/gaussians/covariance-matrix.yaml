@@ -3,7 +3,9 @@ difficulty: easy
 minutes: 5
 type: numeric
 draw:
-  X: integer(-3, 8, size=[4, 2])
+  three: integer(-3, 8, size=[3, 2])
+  # The last point makes the mean whole.
+  X: concat(three, [4 * integer(0, 2, size=2) - sum(three, axis=0) % 4])
 steps:
   centre: mean(X, axis=0)
   deviations: X - centre
@@ -11,7 +13,7 @@ steps:
   divisor: len(X)
   covariance: scatter / divisor
 require:
-  - all(sum(X, axis=0) % 4 == 0) and all(centre != 0)
+  - all(centre != 0)
   - scatter[0][1] != 0 and det(scatter) > 20
 mistakes:
   unbiased:

@@ -6,12 +6,12 @@ given:
   iterations: 1
 draw:
   groups: shuffle([0, 0, 0, 1, 1, choice([0, 1])])
-  middles: integer(2, 10, size=[2, 2])
+  # The two groups lie far apart.
+  middles: transpose(shuffle([shuffle([integer(2, 4), integer(9, 11)]), integer(2, 10, size=2)]))
   spread: integer(1, 2)
-  X: array([middles[group] for group in groups]) + integer(-spread, spread, size=[6, 2])
+  X: middles[groups] + integer(-spread, spread, size=[6, 2])
   initial_centers: sample(X, 2)
 require:
-  - norm(middles[0] - middles[1]) > 3 * spread + 2
   - not tie and min(rounds[0]["sizes"]) >= 2 and len(unique(X)) == 6
 text: |
   A music service groups six songs by two features, with k-means and Euclidean distance:

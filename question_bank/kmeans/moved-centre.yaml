@@ -6,12 +6,12 @@ given:
   iterations: 1
 draw:
   groups: shuffle([0, 0, 0, 0, 1, 1, 1])
-  middles: integer(2, 13, size=[2, 2])
-  X: array([middles[group] for group in groups]) + integer(-2, 2, size=[7, 2])
-  initial_centers: integer(1, 13, size=[2, 2])
+  # The two groups lie far apart, and a centre starts somewhere near each.
+  middles: transpose(shuffle([shuffle([integer(2, 5), integer(10, 13)]), integer(2, 13, size=2)]))
+  X: middles[groups] + integer(-2, 2, size=[7, 2])
+  initial_centers: clip(middles + integer(-4, 4, size=[2, 2], nonzero=True), 1, 13)
   which: integer(1, 2)
 require:
-  - norm(middles[0] - middles[1]) > 6
   - not tie and min(rounds[0]["sizes"]) >= 3 and len(unique(X)) == 7
   - min(abs(centers[which - 1] - initial_centers[which - 1])) > 0.5
 text: |

@@ -3,11 +3,16 @@ difficulty: medium
 minutes: 5
 type: numeric
 solver: matrix-spectrum
+given:
+  factors: [-6, -5, -4, -3, -2, -1, 1, 2, 3, 4, 5, 6, 7, 8, 9]
 draw:
-  matrix: integer(-6, 9, size=[2, 2], nonzero=True)
-steps:
-  discriminant: (matrix[0][0] - matrix[1][1])^2 + 4 * matrix[0][1] * matrix[1][0]
+  a: integer(-6, 9, nonzero=True)
+  b: integer(-6, 9, nonzero=True)
+  c: integer(-6, 9, nonzero=True)
+  # If p q = b c and d = a + p - q, the eigenvalues are the whole numbers a + p and a - q.
+  p: choice(factors[(b * c % factors == 0) & (-6 <= a + factors - b * c / factors <= 9)])
+  matrix: "[[a, b], [c, a + p - b * c // p]]"
 require:
-  - discriminant in [n^2 for n in range(1, 16)] and trace != 0
+  - matrix[1][1] != 0 and 0 < abs(p + b * c / p) < 16 and trace != 0
 text: What are the two eigenvalues of $A = << matrix >>$? Give the greater one first.
 answer: eigenvalues

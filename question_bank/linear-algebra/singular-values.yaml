@@ -9,8 +9,8 @@ draw:
 steps:
   products: matrix.T @ matrix
 require:
+  - sqrt((products[0][0] - products[1][1])^2 + 4 * products[0][1]^2) in range(3, 40)
   - products[0][1] != 0 and count(flatten(matrix), 0) <= 1 and det(products) > 1
-  - (products[0][0] - products[1][1])^2 + 4 * products[0][1]^2 in [n^2 for n in range(3, 40)]
 text: A data matrix is $A = << matrix >>$. It is used as it is, without centring.
 parts:
   - type: numeric

@@ -3,13 +3,15 @@ difficulty: medium
 minutes: 5
 solver: normalization
 draw:
-  X: integer(-4, 12, size=4, distinct=True)
+  three: integer(-4, 12, size=3, distinct=True)
+  # The last value makes the mean whole.
+  X: concat(three, [4 * integer(0, 3) - sum(three) % 4])
   gamma: choice([0.5, 1.5, 2, 3])
   beta: integer(-2, 3, nonzero=True)
   running_variance: integer(8, 30)
   momentum: choice([0.8, 0.9])
 require:
-  - sum(X) % 4 == 0
+  - X[3] not in list(three)
   - min(abs(flatten(output))) > 0.2
   - abs(flatten(variance)[0] - running_variance) > 4
 text: |

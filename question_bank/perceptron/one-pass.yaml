@@ -7,13 +7,12 @@ given:
 draw:
   y: shuffle([1, 1, -1, -1])
   # The classes lie on opposite sides of the origin.
-  middle: choice([-3, -2, 2, 3], size=2)
-  X: outer(y, middle) + integer(-2, 2, size=[4, 2])
-  initial_w: integer(-8, 8, size=2, nonzero=True)
+  side: choice([-1, 1], size=2)
+  X: outer(y, side) * integer(1, 4, size=[4, 2])
+  initial_w: integer(-9, 9, size=2, nonzero=True)
   initial_b: integer(-2, 2)
   learning_rate: choice([0.2, 0.4, 0.5])
 require:
-  - all(y * (X @ middle) > 0) and all(X != 0)
   - 2 <= update_count <= 3 and min(abs(w)) >= 0.5 and len(unique(X)) == 4
 text: |
   A perceptron that filters comments starts from $w = << initial_w >>$ and $b = << initial_b >>$, and visits these examples once, from left to right:

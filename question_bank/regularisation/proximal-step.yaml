@@ -4,12 +4,15 @@ minutes: 4
 type: numeric
 solver: soft-threshold
 draw:
-  weights: uniform(-2, 2, size=3, decimals=1, nonzero=True)
   gradient: integer(-5, 5, size=3, nonzero=True)
-  learning_rate: choice([0.1, 0.2, 0.5])
+  learning_rate: choice([0.1, 0.1, 0.2, 0.2, 0.5])
   penalty: integer(2, 4)
+  reach: learning_rate * penalty
+  # The gradient step takes one weight below the threshold's range, one into it and one above it.
+  landings: shuffle([-reach - uniform(0.1, 1.8), uniform(-0.7, 0.7) * reach, reach + uniform(0.1, 1.8)])
+  weights: round(landings + learning_rate * gradient, 1)
 require:
-  - count(lasso, 0) == 1 and min(lasso) < 0 < max(lasso)
+  - all(weights)
 text: |
   Proximal gradient descent (ISTA) minimises $L(w) + \lambda \lVert w \rVert_1$ with $\lambda = << penalty >>$ and the step size $\eta = << learning_rate >>$.
   At the present weights $w = << weights >>$, the smooth part has the gradient $\nabla L(w) = << gradient >>$.

@@ -203,7 +203,7 @@ def softmax_slopes(z, label):
 
 
 BANK = {
-    "gaussians/covariance-matrix": lambda X: np.cov(X, rowvar=False, bias=True),
+    "gaussians/covariance-matrix": lambda X, **_: np.cov(X, rowvar=False, bias=True),
     "gradients/softmax-logits": softmax_slopes,
     "linear-regression/ridge-weight-vector": lambda X, y, penalty, fit_intercept: (
         Ridge(penalty, fit_intercept=fit_intercept).fit(X, y).coef_
