@@ -8,18 +8,14 @@ import shutil
 import subprocess
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 import numpy as np
 
-import examgen
-from examgen.parallel import cores
 from examgen.questions.bank import Bank
 from examgen.questions.loading import load_question
 from examgen.questions.values import NoAnswer
@@ -27,13 +23,18 @@ from examgen.randomizer.building import pose
 from examgen.randomizer.draws import draw
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.writer import Writer
-from examgen.render.formats.pdf.compiler import Compiler
 
 HERE = Path(__file__).parent
 EXAMPLES = HERE.parent / "examples"
 MIDTERM = EXAMPLES / "midterm.yaml"
 TOPICS = ["gda", "conjugate-gamma", "poisson-posterior", "lwlr", "forward-prop", "roc-auc"]
 PAPERS, PEER_PAPERS = 200, 20
+# pydantic loads most of itself only when the first model is built.
+LIBRARIES = """
+import typer, rich.console, rich.table, numpy, jinja2.sandbox, yaml, markdown_it, math_core, platformdirs
+from pydantic import create_model
+create_model("Model", x=(int, 0))
+"""
 
 
 def seconds(command: list[object], runs: int) -> float:
@@ -73,33 +74,6 @@ def row(work: str, time: float, theirs: float | None = None, note: str = "") -> 
 
     compared = f"{shown(theirs)} | {theirs / time:.1f}×" if theirs else " | "
     print(f"| {work} | {shown(time)}{note} | {compared} |", flush=True)
-
-
-def bare_typesetting() -> float:
-    """Seconds a paper that Typst alone needs for the same documents, on all cores."""
-    sources, pdf = [], Compiler.pdf
-
-    def spy(compiler: Compiler, source: str, *, tagged: bool) -> bytes:
-        if not sources:
-            roots.append(compiler._root)
-        sources.append((source, tagged))
-        return pdf(compiler, source, tagged=tagged)
-
-    roots: list[Path] = []
-    keep = TemporaryDirectory.cleanup
-
-    def copy_first(folder: TemporaryDirectory[str]) -> None:
-        if roots and Path(folder.name) == roots[0]:
-            shutil.copytree(folder.name, "typst-root")
-        keep(folder)
-
-    with patch.object(Compiler, "pdf", spy), patch.object(TemporaryDirectory, "cleanup", copy_first):
-        examgen.make(MIDTERM, n=PAPERS, out="bare")
-    compiler = Compiler(Path("typst-root").resolve(), None)
-    started = time.perf_counter()
-    with ThreadPoolExecutor(cores()) as pool:
-        list(pool.map(lambda job: len(compiler.pdf(job[0], tagged=job[1])), sources))
-    return (time.perf_counter() - started) / PAPERS
 
 
 def template_times(draws: int = 5) -> tuple[dict[str, float], dict[str, float]]:
@@ -146,25 +120,34 @@ def peak_memory(*arguments: object) -> tuple[float, float]:
     return time.perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def main() -> None:
+def beside_the_peer() -> None:
     batch = ("make", MIDTERM, "-n", PAPERS, "-o", "{}")
+    pdf, moodle = peer("pdf", PEER_PAPERS), peer("moodle", 2 * PEER_PAPERS)
+    for workers, note in (("", ""), ("spawn", ", without forking")):
+        os.environ["EXAMGEN_WORKERS"] = workers
+        row(f"200 papers with solutions, print file and key{note}; a paper", ours(*batch) / PAPERS, pdf)
+        row(f"200 papers to Moodle{note}; a paper", ours(*batch, "--format", "moodle") / PAPERS, moodle)
+    del os.environ["EXAMGEN_WORKERS"]
+    row("One such paper", ours("make", MIDTERM, "-o", "{}", runs=11), peer("pdf", 1))
+    os.environ["XDG_CACHE_HOME"] += "/empty"
+    row("One such paper, with an empty cache", ours("make", MIDTERM, "-o", "{}", runs=1))
+
+
+def main() -> None:
     print("| Work | examgen | R/exams | Faster by |\n| --- | --- | --- | --- |")
-    pdfs = ours(*batch) / PAPERS
-    row("200 six-question papers with solutions, print file and key; a paper", pdfs, peer("pdf", PEER_PAPERS))
-    bare = bare_typesetting()
-    row("Typst alone on those documents; a paper", bare, note=f" (the whole is {pdfs / bare:.1f}× this)")
-    row("One such paper", ours("make", MIDTERM, "-o", "{}", runs=7), peer("pdf", 1))
-    row(
-        "200 papers to Moodle; a paper",
-        ours(*batch, "--format", "moodle") / PAPERS,
-        peer("moodle", 2 * PEER_PAPERS),
-    )
+    beside_the_peer()
+    Path("topics.yaml").write_text(f"questions: {[{'topic': topic} for topic in TOPICS]}", encoding="utf-8")
+    row("200 papers from six topics; a paper", ours("make", "topics.yaml", "-n", PAPERS, "-o", "{}") / PAPERS)
+    for name in ("derivations-assignment.yaml", "multiple-choice-final.yaml"):
+        row(f"100 papers of `{name}`", ours("make", EXAMPLES / name, "-n", 100, "-o", "{}"))
+    batch = ("make", MIDTERM, "-n", PAPERS, "-o", "{}")
     for format in ("json", "canvas", "html", "md", "tex"):
         row(f"200 papers to `{format}`; a paper", ours(*batch, "--format", format, runs=1) / PAPERS)
     topics = [each for topic in TOPICS for each in ("--topic", topic)]
     row("A paper of 40 questions", ours("make", *topics, "--questions", 40, "-o", "{}"))
     row("`check`, six templates × 100 draws", ours("check", MIDTERM, "-n", 100))
     large_inputs()
+    row("Importing the libraries of `solve`", seconds([sys.executable, "-c", LIBRARIES], 11))
     row("`solve`, numeric", ours("solve", EXAMPLES / "lwlr.yaml", runs=11))
     row("`solve --json`", ours("solve", EXAMPLES / "lwlr.yaml", "--json", runs=11))
     row("`solve`, symbolic", ours("solve", "mle/bernoulli-estimator"))
