@@ -43,6 +43,7 @@ def names_a_file(value: Any) -> bool:
 
 
 def given_value(value: Any, owner: Path) -> Any:
+    """Returns a value under `given`, read from its data file beside `owner` if it names one."""
     if names_a_file(value):
         value = _from_csv({"csv": value} if isinstance(value, str) else value, owner)
     for leaf in leaves(value) if size_of(value) < 1000 else ():

@@ -34,6 +34,7 @@ def is_exam(data: Any) -> bool:
 
 
 def summaries(paths: list[Path]) -> list[Summary]:
+    """Returns the summary of each file, from the cache unless the file has changed."""
     stamps = [_stamp(path) for path in paths]
     index = cache_folder() / "questions-1.json" if len(paths) >= _WORTH_REMEMBERING else None
     known = _remembered(index) if index else {}

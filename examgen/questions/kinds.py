@@ -25,6 +25,7 @@ _SYMPY_SPELLINGS = {"lamda": "lambda", "E": "exp(1)"}
 
 
 def kind_of(value: Any) -> Kind:
+    """Returns what `from_json_value` needs, beside the JSON form, to restore the value."""
     if isinstance(value, TupleRows):
         return "tuples"
     if isinstance(value, np.ndarray):

@@ -38,7 +38,11 @@ class LoadedQuestions:
     def load(self, source: Path | YamlFile, id: str) -> Template:
         path = (source.path if isinstance(source, YamlFile) else source).resolve()
         if path not in self._loaded:
-            if any(template.id == id for template in self._loaded.values()):
-                id = f"{path.parent.name}/{id}"
+            # Ids must differ, since they decide the draws and name the questions in corrections.
+            taken = {template.id for template in self._loaded.values()}
+            for folder in path.parents:
+                if id not in taken:
+                    break
+                id = f"{folder.name}/{id}"
             self._loaded[path] = load_question(source, id, self.exam_macros)
         return self._loaded[path]

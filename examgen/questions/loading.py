@@ -1,4 +1,4 @@
-"""From a question file to a template, with all its problems reported at once."""
+"""Reading a question file into a template, with all its problems reported at once."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -87,6 +87,7 @@ def _given(read: Reader, name: str, value: Any) -> Any:
 
 
 def _mistakes(read: Reader) -> dict[str, NamedMistake]:
+    """Returns the solver's mistakes that the file does not ignore, and then the file's own."""
     inherited, ignored = read.solver.mistakes() if read.solver else {}, read.question.ignore_mistakes
     for index, name in enumerate(ignored):
         if name not in inherited and read.found.all_read:

@@ -23,7 +23,10 @@ class Found:
 
 @dataclass(frozen=True)
 class Reader:
-    """Its methods take the keys that lead to a value, counted from `at`."""
+    """Compiles the values of one file, and collects their problems.
+
+    Its methods take the keys that lead to a value, counted from `at`, to find its line.
+    """
 
     file: YamlFile
     question: QuestionKeys
@@ -34,6 +37,7 @@ class Reader:
     at: Keys = ()
 
     def within(self, *at: Any) -> "Reader":
+        """Returns a reader for the values under these keys."""
         return replace(self, at=(*self.at, *at))
 
     def defines(self, name: str) -> bool:
@@ -49,6 +53,7 @@ class Reader:
         self.problems.add(message, fix, self.place(*at))
 
     def expression(self, code: str, *at: Any) -> Expression:
+        """Returns the compiled expression, or a stand-in after reporting why it cannot be read."""
         with self.problems.collect():
             self.found.expressions.append(Expression(code, self.place(*at), may_draw=at[0] == "draw"))
             return self.found.expressions[-1]
@@ -59,6 +64,7 @@ class Reader:
         return None if code is None else self.expression(code, *at)
 
     def prose(self, text: str, *at: Any) -> Prose:
+        """Returns the parsed text, or an empty one after reporting why it cannot be read."""
         with self.problems.collect():
             self.found.texts.append(Prose(text, self.file.text_place(*self.at, *at), macros=self.macros))
             return self.found.texts[-1]

@@ -10,7 +10,18 @@ from typing import Any
 
 from examgen.errors import ExamgenError
 from examgen.text import numbers
-from examgen.text.values import DOTS, Shown, Style, abridged, as_lists, in_math, in_prose, is_matrix, printed
+from examgen.text.values import (
+    DOTS,
+    Shown,
+    Style,
+    abridged,
+    as_lists,
+    as_text,
+    in_math,
+    in_prose,
+    is_matrix,
+    printed,
+)
 
 _MOST_DIGITS = 30
 _LONGEST_BRIEF = 8
@@ -34,18 +45,21 @@ def _digits(count: int) -> int:
 
 
 def fixed(value: Any, decimals: int = 2) -> Any:
+    """Returns the numbers rounded to that many decimals, with their trailing zeros."""
     return _each_number(
         value, lambda number: numbers.shown_as(number, numbers.rounded(number, _digits(decimals)))
     )
 
 
 def sig(value: Any, digits: int = 4) -> Any:
+    """Returns the numbers rounded to that many significant digits."""
     return _each_number(
         value, lambda number: numbers.shown_as(number, numbers.to_significant(number, _digits(digits)))
     )
 
 
 def frac(value: Any) -> Any:
+    """Returns the numbers as fractions, where a simple one equals them."""
     return _each_number(value, lambda number: numbers.simple_fraction(number, 100_000) or number)
 
 
@@ -67,7 +81,10 @@ def join(items: Any, between: str | None = "") -> Shown:
         separator = style.separator if between is None else between
         return separator.join(write(item, style) for item in _shown_items(items, style))
 
-    return Shown(partial(joined, in_math), partial(joined, in_prose))
+    def text() -> str:
+        return (", " if between is None else between).join(map(as_text, _shown_items(items, Style())))
+
+    return Shown(partial(joined, in_math), partial(joined, in_prose), text)
 
 
 def _shown_items(items: Any, style: Style) -> Sequence[Any]:
@@ -127,6 +144,7 @@ def dot_of(left: Any, right: Any) -> Shown:
 
 
 def linear(coefficients: Any, symbols: Sequence[str]) -> Shown:
+    """Returns a sum of coefficients times symbols, without terms that are 0 or factors that are 1."""
     pairs = [pair for pair in zip(as_lists(coefficients), symbols, strict=True) if pair[0] != 0]
 
     def term(coefficient: Any, symbol: str) -> Shown:
@@ -139,6 +157,10 @@ def linear(coefficients: Any, symbols: Sequence[str]) -> Shown:
 
 
 def table(columns: Mapping[Any, Any], across: bool = False, decimals: int | None = None) -> Shown:
+    """Returns a table with a column for each heading, or with a row for each if `across`.
+
+    A heading with {} in it, over a matrix, stands for all the matrix's columns, which it numbers.
+    """
     if not isinstance(columns, Mapping) or not columns:
         raise ExamgenError("table() needs a mapping from headings to columns", 'Write table({"$x$": x}).')
     spread: list[tuple[Any, list[Any]]] = []

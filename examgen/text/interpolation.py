@@ -58,7 +58,7 @@ class _Gap(NamedTuple):
 
 def place_values(text: str, values: Sequence[Any], style: Style) -> str:
     """Returns the text with each placeholder replaced by its value, as prose, code or math."""
-    written = _filled(text, values, style).strip()
+    written = _with_values(text, values, style).strip()
     if not style.comma:
         return written
     from examgen.text.decimal_commas import text_with_commas
@@ -66,9 +66,9 @@ def place_values(text: str, values: Sequence[Any], style: Style) -> str:
     return text_with_commas(written)
 
 
-def _filled(text: str, values: Sequence[Any], style: Style, nested: bool = False) -> str:
+def _with_values(text: str, values: Sequence[Any], style: Style, nested: bool = False) -> str:
     # With its space, the comma of (<< a >>,<< b >>) cannot be taken for a decimal one.
-    written, gaps = _outline(_COMMA_BY_A_SLOT.sub(", ", text) if style.comma else text)
+    written, gaps = _split_at_slots(_COMMA_BY_A_SLOT.sub(", ", text) if style.comma else text)
     for gap in gaps:
         value = values[gap.number] if gap.kind == "code" else as_typeset(values[gap.number])
         if gap.kind == "math":
@@ -76,7 +76,9 @@ def _filled(text: str, values: Sequence[Any], style: Style, nested: bool = False
         elif gap.kind == "prose":
             prose = _prose(value, gap, style)
             # Markup in a table or list may hold placeholders of its own.
-            written += _filled(prose, values, style, True) if not nested and _SLOT.search(prose) else prose
+            written += (
+                _with_values(prose, values, style, True) if not nested and _SLOT.search(prose) else prose
+            )
         else:
             written += _code(value) if gap.kind == "code" else _within_text(value, style)
         written += gap.after
@@ -84,7 +86,7 @@ def _filled(text: str, values: Sequence[Any], style: Style, nested: bool = False
 
 
 @lru_cache(maxsize=1024)
-def _outline(text: str) -> tuple[str, tuple[_Gap, ...]]:
+def _split_at_slots(text: str) -> tuple[str, tuple[_Gap, ...]]:
     """Returns the text up to the first slot, and the gaps. Most draws of a question share them."""
     literals = [""]
     gaps: list[_Gap] = []

@@ -42,6 +42,7 @@ def decimals_for(value: float, significant: int) -> int:
 
 
 def decimals_of(number: Decimal) -> int:
+    """Returns how many decimals the number is written with: 2 for 0.50, and −2 for 1E+2."""
     return -int(number.as_tuple().exponent)
 
 
@@ -68,6 +69,7 @@ def markdown(number: Decimal, *, comma: bool = False) -> str:
 
 
 def plain(number: Decimal, *, comma: bool = False) -> str:
+    """Returns the number as plain text, with a true minus sign."""
     return f"{number:f}".replace("-", MINUS).replace(".", "," if comma else ".")
 
 

@@ -24,6 +24,8 @@ _LONGEST_LINE = 90
 
 @dataclass(frozen=True)
 class Style:
+    """How values are printed: with which decimal sign, in which words, and how exactly."""
+
     comma: bool = False
     words: Mapping[str, str] = field(default_factory=english)
     worked: bool = False
@@ -44,6 +46,26 @@ class Shown:
 
     latex: Callable[[Style], str]
     markdown: Callable[[Style], str] | None = None
+    text: Callable[[], str] | None = None
+    """How it reads as plain text, where that differs from its Markdown."""
+
+    def __str__(self) -> str:
+        return self.text() if self.text else in_prose(self, Style())
+
+
+def as_text(value: Any) -> str:
+    """Returns what `str(value)` is in an expression: as in Python, but 2.0 is 2 and arrays are lists."""
+    return str(int(value)) if isinstance(value, float) and value.is_integer() else _unquoted(value)
+
+
+def _unquoted(value: Any) -> str:
+    def entry(item: Any) -> str:
+        return repr(str(item)) if isinstance(item, str) else _unquoted(item)
+
+    value = as_lists(value)
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{entry(key)}: {entry(item)}" for key, item in value.items()) + "}"
+    return f"[{', '.join(map(entry, value))}]" if isinstance(value, list | tuple) else str(value)
 
 
 class FormulaText(str):

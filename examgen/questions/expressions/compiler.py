@@ -10,7 +10,7 @@ from typing import Any
 from examgen.errors import ExamgenError, Place, located
 from examgen.questions.expressions import operators
 from examgen.questions.expressions.functions import FUNCTIONS
-from examgen.questions.expressions.loops import as_groups, each_item, lists_each_alone, unpacked
+from examgen.questions.expressions.loops import as_groups, each_item, starts_a_clustering, unpacked
 from examgen.questions.expressions.numpy_spellings import MODULE_CONSTANTS, MODULES, method, module_function
 from examgen.questions.expressions.random_functions import RANDOM_FUNCTIONS
 from examgen.questions.expressions.scope import Lambda, Scope, with_usage
@@ -38,6 +38,8 @@ Evaluate = Callable[[Scope], Any]
 
 
 class Expression:
+    """One compiled expression. `values` and `calls` are the names that it reads and that it calls."""
+
     def __init__(self, source: str, place: Place, *, may_draw: bool = False) -> None:
         self.source, self.place = " ".join(source.split()), place
         self._compile_again = partial(Expression, source, place, may_draw=may_draw)
@@ -54,6 +56,7 @@ class Expression:
         return self._compile_again, ()
 
     def evaluate(self, scope: Scope) -> Any:
+        """Returns the expression's value. Any failure becomes an error with its line."""
         try:
             return to_runtime(self.compute(scope))
         except Exception as error:
@@ -119,7 +122,9 @@ class _Compiler:
 
     def visit_List(self, node: ast.List | ast.Tuple) -> Evaluate:
         items = self._items(node.elts)
-        build: Any = tuple if isinstance(node, ast.Tuple) else as_groups if lists_each_alone(node) else list
+        build: Any = (
+            tuple if isinstance(node, ast.Tuple) else as_groups if starts_a_clustering(node) else list
+        )
         return lambda scope: scope.budget.admit(build(items(scope)))
 
     visit_Tuple = visit_List
@@ -303,7 +308,9 @@ class _Compiler:
                 if all(operators.truth(test(inner)) for test in tests):
                     yield from rounds(inner, level + 1) if level + 1 < len(loops) else [entry(inner)]
 
-        build: Any = dict if isinstance(node, ast.DictComp) else as_groups if lists_each_alone(node) else list
+        build: Any = (
+            dict if isinstance(node, ast.DictComp) else as_groups if starts_a_clustering(node) else list
+        )
         return lambda scope: scope.budget.admit(build(rounds(scope, 0)))
 
     visit_GeneratorExp = visit_DictComp = visit_ListComp

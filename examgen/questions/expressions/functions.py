@@ -26,14 +26,15 @@ from examgen.questions.expressions.operators import (
     denoised_sum,
     numeric,
     require_broadcastable,
+    require_digits_kept,
     truth,
-    unmagnified,
     without_overflow,
 )
 from examgen.questions.expressions.orderings import argsort, index_of, position_of
 from examgen.questions.values import allowed_size, is_formula, leaves, plain, too_large
 from examgen.solvers.mathematics.probability import sigmoid, softmax
 from examgen.text.numbers import rounded
+from examgen.text.values import as_text
 
 Function = Callable[..., Any]
 
@@ -42,7 +43,7 @@ _LOG_NOISE = 0.01
 """The logarithm of a number that misses 1 by a few bits counts as 0."""
 
 
-def _each_entry(name: str, function: Function) -> Function:
+def _for_arrays_and_formulas(name: str, function: Function) -> Function:
     """Returns the function extended to arrays and formulas."""
 
     def apply(x: Any) -> Any:
@@ -52,13 +53,13 @@ def _each_entry(name: str, function: Function) -> Function:
             return apply_function(name, x)
         if name == "abs":
             return abs(x) if isinstance(x, int) else without_overflow(function, numeric(x))
-        return unmagnified(function(numeric(x)), x) if name in _MAGNIFYING else function(numeric(x))
+        return require_digits_kept(function(numeric(x)), x) if name in _MAGNIFYING else function(numeric(x))
 
     return apply
 
 
-def _by_scalars(function: Function, kind: type = float) -> Function:
-    """Lets a function of numbers take arrays."""
+def _entry_by_entry(function: Function, kind: type = float) -> Function:
+    """Returns a function of single numbers, extended to arrays."""
 
     def apply(*arguments: Any, **options: Any) -> Any:
         if all(isinstance(each, int | float) for each in (*arguments, *options.values())):
@@ -74,12 +75,14 @@ def _by_scalars(function: Function, kind: type = float) -> Function:
 
 
 def whole(value: Any) -> int:
+    """Returns the value as an int. It raises TypeError if it is not a whole number."""
     if not isinstance(value, int | float | np.number) or not float(value).is_integer():
         raise TypeError(f"{value!r} is not a whole number")
     return int(value)
 
 
 def shape_of(size: Any) -> tuple[int, ...]:
+    """Returns a `size` argument as a shape. It raises if the array would be too large."""
     shape = tuple(map(whole, size)) if not isinstance(size, int) and np.ndim(size) else (whole(size),)
     allowed_size(*shape)
     return shape
@@ -95,7 +98,7 @@ def round_half_away(x: Any, decimals: int = 0) -> Any:
         is_long = isinstance(value, float) and abs(value) >= 10.0 ** (12 - decimals) and value % 1 != 0.5
         return kind(round(value, int(decimals)) if is_long else rounded(value, int(decimals)))
 
-    return _by_scalars(round_one, kind)(x)
+    return _entry_by_entry(round_one, kind)(x)
 
 
 def _to_whole(function: Function) -> Function:
@@ -106,16 +109,16 @@ def _to_whole(function: Function) -> Function:
         is_noise = abs(x - round(x)) <= min(1e-12 * abs(x), 1e-6)
         return round(x) if is_noise else function(x)
 
-    return _by_scalars(to_whole, int)
+    return _entry_by_entry(to_whole, int)
 
 
 def _periodic(function: Function) -> Function:
-    """Makes sin(pi) exactly 0, although the float misses pi."""
+    """Returns sin, cos or tan, made exact at its zeros although a float misses pi."""
     return lambda x: denoised_sum(function(x), np.minimum(np.abs(x), 1e3))
 
 
 def _log(x: Any, base: Any = None) -> Any:
-    natural = _each_entry("log", lambda x: denoised_sum(np.log(x), _LOG_NOISE))
+    natural = _for_arrays_and_formulas("log", lambda x: denoised_sum(np.log(x), _LOG_NOISE))
     return natural(x) if base is None else natural(x) / natural(base)
 
 
@@ -141,6 +144,8 @@ def _without_noise(function: Function, array: Any, axis: int | None) -> Any:
 
 
 def _total(function: Function, exact: Function | None = None) -> Function:
+    """Returns a sum or product of arrays. `exact` is Python's own, which serves for whole numbers."""
+
     def apply(x: Any, axis: int | None = None) -> Any:
         if exact:
             refuse_number_keys(exact.__name__, x)
@@ -227,26 +232,26 @@ def _formula(text: str, /, **values: Any) -> Any:
 
 FUNCTIONS: dict[str, Function] = {
     **{
-        name: _each_entry(name, getattr(np, name))
+        name: _for_arrays_and_formulas(name, getattr(np, name))
         for name in ("abs", "sqrt", "exp", "log2", "log10", "tanh", "sign")
     },
-    **{name: _each_entry(name, _periodic(getattr(np, name))) for name in ("sin", "cos", "tan")},
+    **{name: _for_arrays_and_formulas(name, _periodic(getattr(np, name))) for name in ("sin", "cos", "tan")},
     "log": _log,
     "ln": _log,
-    "sigmoid": _each_entry("sigmoid", sigmoid),
+    "sigmoid": _for_arrays_and_formulas("sigmoid", sigmoid),
     "relu": lambda x: np.maximum(numeric(x), 0),
     "floor": _to_whole(math.floor),
     "ceil": _to_whole(math.ceil),
     "int": _to_whole(math.trunc),
-    "float": _by_scalars(float),
+    "float": _entry_by_entry(float),
     "round": round_half_away,
     "clip": _broadcasting(np.clip),
     "where": _broadcasting(np.where),
-    "factorial": _by_scalars(_factorial),
-    "comb": _by_scalars(_comb),
-    "gamma": _by_scalars(math.gamma),
+    "factorial": _entry_by_entry(_factorial),
+    "comb": _entry_by_entry(_comb),
+    "gamma": _entry_by_entry(math.gamma),
     "gcd": lambda *numbers: math.gcd(*map(whole, numbers)),
-    "isclose": _by_scalars(lambda a, b: math.isclose(a, b, abs_tol=0 if a and b else 1e-12), bool),
+    "isclose": _entry_by_entry(lambda a, b: math.isclose(a, b, abs_tol=0 if a and b else 1e-12), bool),
     "sum": with_start(_total(np.sum, sum)),
     "prod": _total(np.prod, math.prod),
     "cumsum": _total(np.cumsum),
@@ -264,7 +269,7 @@ FUNCTIONS: dict[str, Function] = {
     "corr": _correlation,
     "softmax": _softmax,
     "entropy": _entropy,
-    **{name: _by_scalars(density) for name, density in DISTRIBUTIONS.items()},
+    **{name: _entry_by_entry(density) for name, density in DISTRIBUTIONS.items()},
     "len": len,
     "bool": truth,
     "map": lambda function, *lists: [function(*each) for each in zip(*map(items_of, lists), strict=True)],
@@ -288,7 +293,7 @@ FUNCTIONS: dict[str, Function] = {
     "repeat": _repeat,
     "diff": lambda x, *, axis=-1: without_overflow(np.diff, numeric(x), axis=axis),
     "linspace": lambda low, high, n: np.linspace(float(low), float(high), shape_of(n)[0]),
-    "str": lambda value: str(int(value) if isinstance(value, float) and value.is_integer() else plain(value)),
+    "str": as_text,
     "array": numeric,
     **LINEAR_ALGEBRA,
     "eye": lambda n: np.eye(*shape_of([n, n]), dtype=int),

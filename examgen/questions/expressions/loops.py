@@ -11,7 +11,7 @@ from examgen.questions.expressions.syntax import not_allowed
 from examgen.questions.values import Group, to_runtime
 
 
-def lists_each_alone(node: ast.List | ast.ListComp | ast.GeneratorExp) -> bool:
+def starts_a_clustering(node: ast.List | ast.ListComp | ast.GeneratorExp) -> bool:
     """Returns whether this is [[i] for i in ...] or [[0], [1], ...], with which a clustering starts."""
     if isinstance(node, ast.List):
         rows = enumerate(node.elts)
@@ -32,6 +32,7 @@ def each_item(items: Any, scope: Scope) -> Iterator[Any]:
 
 
 def unpacked(target: ast.expr, value: Any) -> dict[str, Any]:
+    """Returns the names that a loop's target binds, with their values."""
     if isinstance(target, ast.Name):
         return {target.id: to_runtime(value)}
     if not isinstance(target, ast.Tuple | ast.List):

@@ -1,4 +1,4 @@
-"""The functions that Python has too. Where Python gives a result, each gives the same or refuses."""
+"""The functions that share a name with Python's, such as `max`. Each gives Python's result or an error."""
 
 from collections.abc import Callable
 from functools import reduce

@@ -18,7 +18,7 @@ Functions = Mapping[str, Function]
 MODULES = ("np", "numpy", "math", "np.linalg", "numpy.linalg")
 MODULE_CONSTANTS = {"pi": np.pi, "e": np.e, "inf": np.inf, "newaxis": None}
 
-_ALIKE = (
+_SAME_NAME = (
     "abs", "sqrt", "exp", "log", "log2", "log10", "sin", "cos", "tan", "tanh", "sign", "floor", "ceil",
     "round", "clip", "where", "factorial", "comb", "gamma", "gcd", "cumsum", "argsort", "diff", "linspace",
     "dot", "outer", "transpose", "inv", "det", "trace", "solve", "diag", "eye", "ones", "zeros",
@@ -68,13 +68,15 @@ def no_such_function(name: str, known: Any = ()) -> ExamgenError:
 def module_function(dotted: str) -> Function:
     """Returns the function for a name such as np.exp. It takes the scope's functions, then its arguments."""
     name = dotted.rpartition(".")[2]
-    if dotted.rpartition(".")[0] not in MODULES or name not in {*_ALIKE, *_RENAMED, *_ONLY_WITH_PREFIX}:
+    if dotted.rpartition(".")[0] not in MODULES or name not in {*_SAME_NAME, *_RENAMED, *_ONLY_WITH_PREFIX}:
         raise no_such_function(dotted)
     return _on_arrays(name)
 
 
 @cache
 def _on_arrays(name: str) -> Function:
+    """Returns the function under numpy's conventions: lists are arrays, and a second argument is an axis."""
+
     def apply(functions: Functions, /, *arguments: Any, **options: Any) -> Any:
         options = {
             key: _read_only(each) if isinstance(each, np.ndarray) else each for key, each in options.items()

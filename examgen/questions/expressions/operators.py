@@ -51,8 +51,8 @@ def without_overflow(function: Callable[..., Any], *arrays: Any, **options: Any)
     return function(*arrays, **options)
 
 
-def unmagnified(result: Any, *operands: Any) -> Any:
-    """Returns the result, or refuses one that is made by enlarging a number too tiny to have its digits."""
+def require_digits_kept(result: Any, *operands: Any) -> Any:
+    """Returns the result. It raises if that enlarges an operand so tiny that it has lost digits."""
     if isinstance(result, float) or (isinstance(result, np.ndarray) and result.dtype.kind == "f"):
         for operand in operands:
             size: Any = abs(operand if isinstance(operand, int | float) else numeric(operand))
@@ -64,7 +64,7 @@ def unmagnified(result: Any, *operands: Any) -> Any:
 
 def _scaling(function: Binary) -> Binary:
     apply = _arithmetic(function)
-    return lambda left, right: unmagnified(apply(left, right), left, right)
+    return lambda left, right: require_digits_kept(apply(left, right), left, right)
 
 
 def denoised_sum(total: Any, size: Any) -> Any:
@@ -125,6 +125,8 @@ def require_broadcastable(*values: Any) -> None:
 
 
 def _arithmetic(function: Binary) -> Binary:
+    """Returns the operator, extended to arrays and formulas."""
+
     def apply(left: Any, right: Any) -> Any:
         if isinstance(left, int | float) and isinstance(right, int | float):
             result = function(left, right)
@@ -144,7 +146,7 @@ def _arithmetic(function: Binary) -> Binary:
     return apply
 
 
-_sum, _product, _raised = _adding(operator.add), _scaling(operator.mul), _arithmetic(operator.pow)
+_sum, _product, _plain_power = _adding(operator.add), _scaling(operator.mul), _arithmetic(operator.pow)
 
 
 def _add(left: Any, right: Any) -> Any:
@@ -174,10 +176,10 @@ def _power(base: Any, exponent: Any) -> Any:
     whole = isinstance(base, int) and isinstance(exponent, int)
     if whole and abs(base) > 1 and exponent > limits.INTEGER_BITS / math.log2(abs(base)):
         raise too_large()
-    result = _raised(base, exponent)
+    result = _plain_power(base, exponent)
     if isinstance(result, complex):
         raise NoAnswer("a negative number is raised to a fractional power")
-    return unmagnified(result, base)
+    return require_digits_kept(result, base)
 
 
 def matrix_product(left: Any, right: Any) -> Any:
@@ -232,6 +234,8 @@ def negate(value: Any) -> Any:
 
 
 def _comparison(function: Binary) -> Binary:
+    """Returns the comparison, extended to arrays and made to ignore binary noise."""
+
     def apply(left: Any, right: Any) -> Any:
         if isinstance(left, int | float) and isinstance(right, int | float):
             if math.isnan(left) or math.isnan(right):
@@ -293,6 +297,7 @@ COMPARISONS: dict[str, Binary] = {
 
 
 def truth(value: Any) -> bool:
+    """Returns a condition as a bool. It raises for an array of several."""
     if isinstance(value, np.ndarray) and not (
         value.size == 1 and (value.dtype.kind == "b" or value.ndim == 0)
     ):
@@ -301,6 +306,7 @@ def truth(value: Any) -> bool:
 
 
 def item(container: Any, key: Any) -> Any:
+    """Returns `container[key]`. A list can be indexed like an array."""
     if container is None:
         raise NoAnswer("this takes an entry of a value that does not exist")
     if isinstance(container, dict):

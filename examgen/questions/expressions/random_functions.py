@@ -135,6 +135,7 @@ def shuffle(random: Generator, items: Any) -> Any:
 
 
 def partition(random: Generator, total: int, parts: int, least: int = 1) -> Any:
+    """Returns `parts` whole numbers of at least `least` that add up to `total`."""
     spare = whole(total) - whole(least) * whole(parts)
     if spare < 0 or parts < 1:
         raise ValueError(f"{total} cannot be split into {parts} parts of at least {least}")
@@ -159,6 +160,7 @@ def clusters(
     spread: float = 1,
     decimals: int = 0,
 ) -> Any:
+    """Returns a point for each label, scattered around a random centre for its class."""
     shape = shape_of([len(labels), dimensions])
     classes, membership = np.unique(np.asarray(labels), return_inverse=True)
     margin = min(spread, (high - low) / 4)
@@ -167,6 +169,7 @@ def clusters(
 
 
 def _well_conditioned(size: int, draw: Callable[[tuple[int, int]], Any]) -> Any:
+    """Returns the first drawn matrix that is easy to invert by hand. `draw` may return None."""
     if not 1 <= size <= _LARGEST_MATRIX:
         raise TypeError(f"the size must be from 1 to {_LARGEST_MATRIX}")
     for _ in range(_MATRIX_TRIES):

@@ -40,7 +40,10 @@ class Stretch(NamedTuple):
 
 
 class Search:
-    """`read` returns None where the problem has no answer. Those parts of the range are passed over."""
+    """The readings of a condition over a range.
+
+    `read` returns None where the problem has no answer, and those parts of the range are passed over.
+    """
 
     def __init__(self, read: Callable[[float], Reading | None], low: float, high: float, whole: bool) -> None:
         self._read, self.whole = read, whole
@@ -147,13 +150,14 @@ class Search:
         return inside, outside
 
     def _to_edge(self, answered: float, refused: float, steps: int) -> None:
+        """Takes readings ever nearer to where the problem stops having an answer."""
         for _ in range(steps):
             if (middle := self._between(answered, refused)) is None:
                 return
             answered, refused = (middle, refused) if self.at(middle) else (answered, middle)
 
     def _touch(self, a: float, best: float, b: float) -> float | None:
-        """Returns the lowest point of a dip of the gap, if that is zero."""
+        """Returns the point between a and b at which the gap comes down to zero without crossing it."""
         sign = math.copysign(1, self._gap(best))
         left, lowest, right = (sign * self._gap(x) for x in (a, best, b))
         beside = max(left, right)
@@ -196,6 +200,7 @@ class Search:
         return sorted({x for x in dips if self._gap(x) - least <= _LEVEL * abs(least)})
 
     def is_lowest_alone(self, x: float) -> bool:
+        """Returns whether the gap is higher on both sides of x, so that x is on no flat bottom."""
         step = 1 if self.whole else 1e-3 * max(abs(x), (self.high - self.low) / 10)
         beside = (each for each in (x - step, x + step) if self.low <= each <= self.high)
         return not any(self._gap(each) - self._gap(x) <= _LEVEL * abs(self._gap(x)) for each in beside)
@@ -243,7 +248,7 @@ class Search:
             else inside
         )
 
-    def is_alone(self, x: float) -> bool:
+    def is_only_root_nearby(self, x: float) -> bool:
         """Returns whether a root that was met on the way is no part of a stretch of solutions."""
         step = 1 if self.whole else 1e-4 * max(abs(x), 1e-3 * (self.high - self.low))
         return all(self._side(each) != 0 for each in (x - step, x + step) if self.low <= each <= self.high)

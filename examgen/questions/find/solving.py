@@ -1,4 +1,4 @@
-"""The one value of a question's unknown, or the reason why there is none."""
+"""Finding the one value of a question's unknown, or saying why there is none."""
 
 import math
 import time
@@ -23,7 +23,11 @@ _MOST_LISTED = 4
 
 
 class Finder:
-    """`scope_at` gives the question's names with the unknown set. `labels` are the steps that are labels."""
+    """Solves for an unknown.
+
+    `scope_at` gives the question's names with the unknown set to a value. `labels` names the steps that are
+    labels, of which an equation is a condition that changes.
+    """
 
     def __init__(self, unknown: Unknown, scope_at: Callable[[float], Scope], labels: set[str]) -> None:
         self._unknown, self._scope_at = unknown, scope_at
@@ -106,12 +110,13 @@ class Finder:
         return None if None in outcome or not is_finite(outcome) else Reading(tuple(outcome), gap)
 
     def _root(self, search: Search, touching: list[float]) -> float:
+        """Returns the one value at which the equation holds."""
         roots = search.roots(touching)
         if not roots:
             raise self._no_solution(search, "never holds")
         (low, high), *others = roots
         is_narrow = high == low if search.whole else high - low <= _BLUR * max(abs(low), abs(high), 1e-3)
-        if not others and is_narrow and search.is_alone(low):
+        if not others and is_narrow and search.is_only_root_nearby(low):
             width = _BLUR if touching or high > low else 1e-12
             low = low if high == low else (low + high) / 2
             return (
@@ -132,6 +137,7 @@ class Finder:
         raise self._several("holds at several values", roots, search)
 
     def _extreme(self, search: Search) -> float:
+        """Returns the one value at which the number is least or greatest."""
         first, *others = found = search.lowest()
         scale = max(abs(first), 1e-3 * (search.high - search.low))
         if any(x - first > _BLUR * scale for x in others) or not search.is_lowest_alone(first):
@@ -140,6 +146,7 @@ class Finder:
         return first if search.whole else _simplest(first, 1e-7 * scale)
 
     def _change(self, search: Search) -> float:
+        """Returns the one value at which the outcome changes."""
         changes = search.changes()
         if not changes:
             raise self._no_solution(search, "never changes")

@@ -16,6 +16,8 @@ _EXTREMES = {"where": 0, "minimises": 1, "maximises": -1}
 
 @dataclass(frozen=True, eq=False)
 class Unknown:
+    """What `find` solves for: its name, its range and its condition."""
+
     name: str
     between: tuple[Expression, Expression]
     where: Expression
@@ -68,6 +70,7 @@ def placeholder_steps(read: Reader) -> dict[str, Expression]:
 
 
 def _code(value: Any, name: str | None) -> str:
+    """Returns the expression for a given value, in which the text `name` stands for the unknown."""
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key!r}: {_code(item, name)}" for key, item in value.items()) + "}"
     if isinstance(value, list):

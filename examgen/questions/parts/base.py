@@ -27,7 +27,7 @@ class CommonFields(TypedDict):
 
 
 class PartKeys(SharedKeys):
-    """A type adds its own keys. Each needs a default, and means the same in every type that has it."""
+    """The keys of one part. A type adds its own, each with a default and one meaning in all types."""
 
     type: PartType = Field(DEFAULT_TYPE, description="How the student answers.")
     answer: Code | None = Field(None, description="An expression; by default the solver's main result.")
@@ -53,6 +53,7 @@ class PartKeys(SharedKeys):
             read.report("the question has no 'answer'", self.how_to_give_a_key)
 
     def has_key(self, read: Reader) -> bool:
+        """Returns whether the file says in some way what the right answer is."""
         return any(each is not None for each in (self.answer, read.question.solver, read.question.unknown))
 
     def answer_code(self, read: Reader) -> str | None:
@@ -72,9 +73,11 @@ class PartKeys(SharedKeys):
         """Raises if this type cannot ask for the value that the answer came to."""
 
     def offer(self, read: Reader) -> Offer:
+        """Returns how the part's options are made."""
         return Offer(place=read.place("options"))
 
     def load(self, read: Reader) -> PartTemplate:
+        """Returns the part's template."""
         return PartTemplate(**self.common_fields(read))
 
     def common_fields(self, read: Reader, usual_points: Fraction = Fraction(1)) -> CommonFields:

@@ -45,6 +45,8 @@ _HINTS = {
 
 
 class Prose:
+    """One text of a question or exam file. It is parsed when read, and rendered for each draw."""
+
     def __init__(
         self, source: str, place: Place, own_templates: Path | None = None, macros: Macros = NO_MACROS
     ) -> None:
@@ -59,9 +61,9 @@ class Prose:
         self.calls: set[str] = set()
         self.assigned = set(_JINJA_NAMES)
         """Names that the text sets for itself."""
-        self._checked: set[int] = set()
-        self._written: dict[bool, str] = {}
-        """For a text without values, how it reads with a decimal comma and without."""
+        self._checked_paths: set[int] = set()
+        self._rendered_plain: dict[bool, str] = {}
+        """The result for a text without Jinja, by whether it has a decimal comma."""
         self._has_jinja = bool(_JINJA.search(source))
         if self._has_jinja:
             self._find_names()
@@ -98,7 +100,7 @@ class Prose:
 
     def reworded(self, source: str, environment: Environment) -> "Prose":
         """Returns a text with other words around the same names, whose includes come from `environment`."""
-        other = _WorkedSolution("", self.place, macros=self._macros)
+        other = _TrustedProse("", self.place, macros=self._macros)
         other.source, other.names, other._has_jinja = source, self.names, self._has_jinja
         if self._has_jinja:
             name = f"{self.place.file}:{crc32(source.encode()):x}"
@@ -106,10 +108,11 @@ class Prose:
         return other
 
     def render(self, scope: Scope, style: Style, functions: Mapping[str, Callable[..., Any]]) -> str:
+        """Returns the text as Markdown, with the scope's values put in."""
         if not self.source:
             return ""
-        if style.comma in self._written:
-            return self._written[style.comma]
+        if style.comma in self._rendered_plain:
+            return self._rendered_plain[style.comma]
         if self._macros.by_command:
             functions = {name: self._with_macros(function) for name, function in functions.items()}
         rendering = Rendering(
@@ -131,11 +134,11 @@ class Prose:
             RENDERING.reset(token)
         # Draws that take the same path through the text differ only in their values, so one check serves all.
         path = hash(_FIGURE.sub("", outline))
-        if path not in self._checked:
+        if path not in self._checked_paths:
             self._check(text)
-            self._checked.add(path)
+            self._checked_paths.add(path)
         if not self._has_jinja:
-            self._written[style.comma] = text
+            self._rendered_plain[style.comma] = text
         return text
 
     def _with_macros(self, draw: Callable[..., Any]) -> Callable[..., Any]:
@@ -181,6 +184,7 @@ class Prose:
         return Place(self.place.file, min(first + line - 1, last))
 
     def _explained(self, error: Exception) -> ExamgenError:
+        """Returns a failure of the text as an error with its line, and with advice if there is any."""
         lines = [
             line for frame, line in walk_tb(error.__traceback__) if frame.f_code.co_filename == "<template>"
         ]
@@ -199,8 +203,8 @@ class Prose:
             return placed
 
 
-class _WorkedSolution(Prose):
-    """A solver's template. Its names are not checked, so a cached compiled form spares parsing it."""
+class _TrustedProse(Prose):
+    """A solver's solution or a translation. Its names need no check, so a cached compiled form serves."""
 
     def _find_names(self) -> None:
         pass
@@ -220,4 +224,4 @@ def worked_solution(solver: str, fallback: str, own_templates: Path | None) -> P
         source, file, _ = environment.loader.get_source(environment, name)
     except TemplateNotFound:
         source, file = fallback, name
-    return _WorkedSolution(source, Place(Path(file or name), 1), own_templates) if source else None
+    return _TrustedProse(source, Place(Path(file or name), 1), own_templates) if source else None

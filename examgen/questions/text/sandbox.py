@@ -25,6 +25,7 @@ from examgen.text.displays import DISPLAYS, join
 from examgen.text.interpolation import slot
 from examgen.text.jinja_files import SYNTAX, CompiledTemplates, template_loader
 from examgen.text.numbers import as_decimal, shown_as
+from examgen.text.values import Shown, as_text
 
 
 def _round(value: Any, decimals: int = 0) -> Any:
@@ -35,7 +36,12 @@ def _round(value: Any, decimals: int = 0) -> Any:
     return result
 
 
-TEXT_FUNCTIONS: dict[str, Callable[..., Any]] = {**FUNCTIONS, **DISPLAYS, "round": _round, "markup": Markup}
+TEXT_FUNCTIONS: dict[str, Callable[..., Any]] = {
+    **FUNCTIONS,
+    **DISPLAYS,
+    "round": _round,
+    "markup": lambda value: Markup(as_text(value)),
+}
 _JINJA_FILTERS = (
     "capitalize", "count", "default", "dictsort", "first", "items", "last", "length", "list", "lower", "map",
     "reject", "rejectattr", "reverse", "safe", "select", "selectattr", "sort", "title", "trim",
@@ -72,7 +78,7 @@ def _filter_node(name: str, node: nodes.Expr, *arguments: nodes.Expr) -> nodes.E
 
 
 class _Guards(NodeTransformer):
-    """Routes names, comparisons, loops and joins through the filters below."""
+    """Rewrites names, calls, comparisons, slices, joins and loops as calls of the filters below."""
 
     def visit_Name(self, node: nodes.Name) -> nodes.Expr:
         return _filter_node("_value", node, nodes.Const(node.name)) if node.ctx == "load" else node
@@ -112,7 +118,10 @@ class _Guards(NodeTransformer):
 
 
 def _value(local: Any, name: str) -> Any:
-    """Looks a name up only when the text reaches it, so that a step that is not shown is not computed."""
+    """Returns the value that the text has set for a name, or else the question's.
+
+    A step is looked up only when the text reaches it, so that one that is not shown is not computed.
+    """
     if not isinstance(local, Undefined):
         return local
     try:
@@ -133,6 +142,7 @@ def _expression(code: str, names: dict[str, Any]) -> Any:
 
 
 def _rounds(items: Any, length: int) -> Iterator[Any]:
+    """Yields a loop's items, and charges the budget for each round and its `length` of text."""
     budget = RENDERING.get().scope.budget
     for item in items:
         budget.spend()
@@ -141,10 +151,11 @@ def _rounds(items: Any, length: int) -> Iterator[Any]:
 
 
 def _concat(parts: list[Any]) -> Any:
+    """Returns the parts that ~ joins. Markup and formatted values keep their way of printing."""
     RENDERING.get().scope.budget.admit(parts)
     if any(isinstance(part, Markup) for part in parts):
         return Markup("".join(part if isinstance(part, str) else _printed(None, part) for part in parts))
-    return "".join(map(FUNCTIONS["str"], parts))
+    return join(parts) if any(isinstance(part, Shown) for part in parts) else "".join(map(as_text, parts))
 
 
 @pass_context
@@ -206,11 +217,13 @@ class Sandbox(SandboxedEnvironment):
 
 
 def _defined(value: Any) -> Any:
+    """Returns the value. For an undefined name, `str` raises Jinja's error."""
     return str(value) if isinstance(value, Undefined) else value
 
 
 @cache
 def sandbox(own_templates: Path | None = None) -> Sandbox:
+    """Returns the Jinja environment of authors' texts, in which `own_templates` come before ours."""
     environment = Sandbox(own_templates)
     environment.bytecode_cache = CompiledTemplates(__file__, text_expressions.__file__)
     environment.globals.clear()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from decimal import Decimal
+from fractions import Fraction
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from examgen.errors import ExamgenError
 from examgen.text.labels import label_runs
 from examgen.text.numbers import plain, shortened, shown_as
+from examgen.text.values import Shown
 
 Array = NDArray[np.float64]
 
@@ -22,7 +24,7 @@ _SHAPES = {1: "a list of numbers", 2: "a matrix of numbers"}
 
 
 class FigureError(ExamgenError):
-    """The data is too large or of the wrong form. A worked solution can do without the figure."""
+    """The data is too large or of the wrong form. A worked solution then leaves the figure out."""
 
 
 def cannot_draw(problem: str, fix: str = "") -> FigureError:
@@ -35,6 +37,7 @@ def at_most(count: int, limit: int, what: str) -> None:
 
 
 def numbers(value: Any, name: str, dimensions: int = 1, *, gaps: bool = False) -> Array:
+    """Returns the argument `name` as an array of floats. With `gaps`, what is not finite becomes NaN."""
     try:
         array = np.asarray(value, dtype=float)
     except (TypeError, ValueError, OverflowError):
@@ -49,6 +52,7 @@ def numbers(value: Any, name: str, dimensions: int = 1, *, gaps: bool = False) -
 
 
 def items(value: Any, name: str, count: int | None = None) -> list[Any]:
+    """Returns the argument `name` as a list, which must have `count` entries if that is given."""
     if isinstance(value, np.ndarray):
         value = value.tolist()
     if isinstance(value, str | Mapping) or not hasattr(value, "__len__"):
@@ -66,11 +70,12 @@ def mapping(value: Any, name: str, example: str) -> Mapping[Any, Any]:
 
 
 def label(value: Any) -> str:
+    """Returns a text or a number as a label on one line."""
     if isinstance(value, np.generic):
         value = value.item()
     if isinstance(value, int | float) and not isinstance(value, bool):
         return plain(printed_number(value, "label"))
-    if not isinstance(value, str | bool):
+    if not isinstance(value, str | bool | Decimal | Fraction | Shown):
         raise cannot_draw(f"a label must be text or a number, not {type(value).__name__}")
     text = _one_line(value)
     at_most(len(text), 5 * LONGEST_LABEL, "characters in a label")
@@ -93,6 +98,7 @@ def printed_number(value: Any, name: str) -> Decimal:
 
 
 def description(alt: Any, default: str) -> str:
+    """Returns the author's alt text, or else the default."""
     return _one_line(alt or "") or default
 
 

@@ -35,7 +35,7 @@ _words: ContextVar[Mapping[str, str] | None] = ContextVar("words", default=None)
 
 @contextmanager
 def in_words(words: Mapping[str, str]) -> Iterator[None]:
-    """Figures that are made inside the block are labelled and described in these fixed words."""
+    """Labels and describes the figures that are made inside the block with these fixed words."""
     token = _words.set(words)
     try:
         yield
@@ -91,7 +91,7 @@ def _series(series: Series, plot: Plot) -> str:
         corners = [f"({_value(end(xs), plot.x)}, {_value(end(ys), plot.y)})" for end in (min, max)]
         return word("alt_many", series=heading, count=len(shown), first=corners[0], last=corners[1])
     if len(shown) > (_MOST_LISTED if series.marked else 16) and is_line:
-        shown = [shown[index] for index in _landmarks([point[1] for point in shown])]
+        shown = [shown[index] for index in _points_to_list([point[1] for point in shown])]
     listed = ", ".join(
         f"{label_text(name)} ({_value(x, plot.x)}, {_value(y, plot.y)})".strip() for x, y, name in shown
     )
@@ -99,7 +99,7 @@ def _series(series: Series, plot: Plot) -> str:
     return f"{text}, {word('alt_filled')}" if series.filled else text
 
 
-def _landmarks(heights: list[float]) -> list[int]:
+def _points_to_list(heights: list[float]) -> list[int]:
     """Returns the indices of evenly spaced points of a long curve, and of its highest and lowest."""
     even = {round(n * (len(heights) - 1) / 8) for n in range(9)}
     return sorted(even | {heights.index(max(heights)), heights.index(min(heights))})

@@ -30,18 +30,20 @@ def graph_diagram(
 
     `edge_labels` is keyed like `parents`: {child: {parent: label}}, or {child: [label, ...]}.
     """
-    lists = {
+    parents_of = {
         check.label(child): check.labels([own] if isinstance(own, str) else _keys(own), "parents")
         for child, own in check.mapping(parents, "parents", '{"a": [], "b": ["a"]}').items()
     }
-    names = list(dict.fromkeys([*lists, *(parent for own in lists.values() for parent in own)]))
+    names = list(dict.fromkeys([*parents_of, *(parent for own in parents_of.values() for parent in own)]))
     check.at_most(len(names), 30, "nodes")
 
-    edges = {(names.index(parent), names.index(child)): "" for child, own in lists.items() for parent in own}
+    edges = {
+        (names.index(parent), names.index(child)): "" for child, own in parents_of.items() for parent in own
+    }
     check.at_most(len(edges), 60, "edges")
     if not directed:
         edges = {(a, b): "" for a, b in edges if a <= b or (b, a) not in edges}
-    _label_edges(edges, edge_labels, lists, names, directed)
+    _label_edges(edges, edge_labels, parents_of, names, directed)
     renamed = {
         _node_index(names, k, "labels"): check.label(v)
         for k, v in _optional(labels, "labels", '{"a": "x_1"}').items()
@@ -71,15 +73,15 @@ def _node_index(names: list[str], name: Any, argument: str) -> int:
 def _label_edges(
     edges: dict[tuple[int, int], str],
     edge_labels: Any,
-    lists: Mapping[str, tuple[str, ...]],
+    parents_of: Mapping[str, tuple[str, ...]],
     names: list[str],
     directed: bool,
 ) -> None:
-    """Puts the author's labels into `edges`. `lists` has the parents of each node."""
+    """Puts the author's labels into `edges`."""
     for child, own in _optional(edge_labels, "edge_labels", '{"b": {"a": 0.5}}').items():
         target = _node_index(names, child, "edge_labels")
         if not isinstance(own, Mapping):
-            sources = lists.get(names[target], ())
+            sources = parents_of.get(names[target], ())
             own = dict(zip(sources, check.items(own, "edge_labels", len(sources)), strict=True))
         for parent, text in own.items():
             pair = (_node_index(names, parent, "edge_labels"), target)

@@ -147,6 +147,7 @@ def scatter_plot(
     equal: bool | None = None,
     alt: str = "",
 ) -> Plot:
+    """Returns points with a marker for each class, and any `centres`, `query` and separating `line`."""
     rows = pairs_of(points, "points")
     groups = np.array([""] * len(rows) if classes is None else check.labels(classes, "classes", len(rows)))
     beside = None if names is None else np.array(check.labels(names, "names", len(rows)))
@@ -178,6 +179,7 @@ def scatter_plot(
 def finished_plot(
     title: str, x: Axis, y: Axis, series: list[Series], alt: str, *, grid: bool = False, equal: bool = False
 ) -> Plot:
+    """Returns the series on these axes, with a description. `title` is the key of a fixed word."""
     if equal and not 1 / 8 <= (x.high - x.low) / (y.high - y.low) <= 8:
         raise cannot_draw("with `equal`, one axis would be over 8 times as long as the other")
     drawn = tuple(fit_series(each, x, y) for each in series)
@@ -238,6 +240,7 @@ def _series(
 
 
 def _rate_curves(x: Any, y: Any, names: Any, filled: bool) -> list[Series]:
+    """Returns the curves of an ROC or precision-recall plot, whose values must lie from 0 to 1."""
     curves = _named(y)
     check.at_most(len(curves), 4, "curves")
     series = []

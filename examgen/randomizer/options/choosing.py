@@ -18,6 +18,7 @@ from examgen.randomizer.options.listed import (
     equal_pair,
     is_too_rough,
     matches,
+    may_mean,
     number_in,
     read_option,
 )
@@ -187,8 +188,9 @@ def _right_indices(listed: list[Listed], wrong: WrongAnswers, *, for_paper: bool
     part, answer = wrong.part, wrong.answer
     none = [index for index, each in enumerate(listed) if each.kind == "none_of_the_above"]
     is_single = part.offer.picking is Picking.ONE_KEY
+    values = [answer] if is_single else leaves(answer)
     right = []
-    for value in [answer] if is_single else leaves(answer):
+    for value in values:
         if not (found := matches(listed, value)):
             continue
         best, *others = (listed[index] for index in found)
@@ -198,6 +200,14 @@ def _right_indices(listed: list[Listed], wrong: WrongAnswers, *, for_paper: bool
             raise ExamgenError(message, "Write them with the same decimals.")
         if not is_too_rough(best.value, value, part, offers_none=bool(none), for_paper=for_paper):
             right.append(found[0])
+    if none and not right and (unclear := [o for o in listed for value in values if may_mean(o, value)]):
+        if not for_paper:
+            return []
+        raise ExamgenError(
+            f"'None of the above' would be the key, but the option {unclear[0].text} "
+            f"may mean the answer {to_json_value(answer)}",
+            "Write each option as the answer gives it, with any unit in the text. Or list statements.",
+        )
     if for_paper and not (right or none):
         fix = "Correct the options, or the inputs."
         if any(isinstance(each.value, str) for each in listed) and not isinstance(answer, str):

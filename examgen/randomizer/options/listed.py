@@ -172,6 +172,18 @@ def matches(options: list[Listed], value: Any) -> list[int]:
     return sorted((index for index, grade in grades.items() if grade is not None), key=rank)
 
 
+def may_mean(option: Listed, value: Any) -> bool:
+    """Returns whether an option that does not equal the value could still be meant as it.
+
+    Such are "2.5 ms" or $\\sqrt{2}$ for a number, 50% for 50, and "lasso" for "Lasso".
+    """
+    if isinstance(value, str):
+        return isinstance(option.value, str) and _bare(option.value) == _bare(value)
+    if isinstance(option.value, str):
+        return value is not None and bool(re.search(r"[\d$]", option.text))
+    return "%" in option.text and is_number(value) and closeness(option.value, value / 100) is not None
+
+
 def equal_pair(options: list[Listed]) -> tuple[Listed, Listed] | None:
     for index, one in enumerate(options):
         for other in options[:index]:

@@ -15,7 +15,7 @@ _LEAST_SHARE_FILLED, _LEAST_SHARE_OF_DURATION = 0.9, 0.5
 _ADD_MINUTES = "Add `minutes`, the time that a student needs, to each question file."
 
 
-def filling(candidates: Sequence[Template], minutes: int) -> list[Template]:
+def questions_filling(candidates: Sequence[Template], minutes: int) -> list[Template]:
     """Returns questions that take as near to `minutes` as possible, and no longer.
 
     Earlier candidates are preferred. One comes again, with new numbers, only after all have come.

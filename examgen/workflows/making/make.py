@@ -59,6 +59,8 @@ class Contents(TypedDict, total=False):
 
 @dataclass(frozen=True)
 class Made:
+    """What `make` returns: the new folder, the exam's record and the notes."""
+
     folder: Path
     exam: Exam
     notes: tuple[str, ...]
@@ -229,6 +231,7 @@ def _students(
 
 
 def _named_recipients(students: list[Student], spares: int | None, sittings: list[Source]) -> list[Recipient]:
+    """Returns the students, each with their questions of the earlier `sittings`, and the spares."""
     from examgen.grading.people import People
 
     earlier: dict[str, tuple[Question, ...]] = {}

@@ -18,7 +18,7 @@ from examgen.record.settings import Settings
 from examgen.remarks import remark
 from examgen.text.words import language_code
 from examgen.workflows.arguments import Source
-from examgen.workflows.making.lengths import filling
+from examgen.workflows.making.lengths import questions_filling
 from examgen.workflows.sources import open_source
 
 
@@ -33,6 +33,7 @@ def plan_of(
     questions: int | None = None,
     minutes: int | None = None,
 ) -> Plan:
+    """Returns the plan of an exam file, or else one for these questions and those that pass the filters."""
     if questions is not None and minutes is not None:
         raise ExamgenError("--questions and --minutes both set the length", "Give one of them.")
     problems = Problems()
@@ -91,6 +92,7 @@ def _from_bank(
     difficulties: Sequence[str],
     problems: Problems,
 ) -> list[list[Template]]:
+    """Returns the bank's questions that pass the filters, in a list for each topic."""
     by_topic: dict[str, list[Template]] = {}
     for entry in loaded.bank.entries(topics, types, difficulties):
         with problems.collect():
@@ -109,9 +111,9 @@ def _chosen(
     shuffled = [random.sample(group, len(group)) for group in random.sample(groups, len(groups))]
     in_turn = [template for row in zip_longest(*shuffled) for template in row if template]
     if minutes is not None:
-        times = Counter(filling(in_turn, minutes))
+        times = Counter(questions_filling(in_turn, minutes))
     elif questions is not None:
-        times = Counter(_first(in_turn, questions))
+        times = Counter(_first_questions(in_turn, questions))
     else:
         return every
     return [
@@ -122,7 +124,7 @@ def _chosen(
     ]
 
 
-def _first(candidates: list[Template], questions: int) -> list[Template]:
+def _first_questions(candidates: list[Template], questions: int) -> list[Template]:
     """Returns that many questions. Where there are too few, those that vary come again."""
     repeatable = [template for template in candidates if template.can_repeat]
     if questions > len(candidates) and not repeatable:

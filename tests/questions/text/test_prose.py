@@ -98,3 +98,17 @@ def test_text_stays_text(word):
 )
 def test_faults_name_their_line(source):
     assert problems_of(render, "First line.\n" + source, a=[1, 2])[0][0] == 11
+
+
+@pytest.mark.parametrize(
+    ("text", "printed"),
+    [
+        ("""$<< markup(["x_1", "x_2"] | join(" + ")) >>$""", "$x_1 + x_2$"),
+        ("""<< "about " ~ percent(0.25) >>""", "about 25%"),
+        ("""<< "so " ~ sum_of([1, -2]) >>""", "so $1 - 2$"),
+        ("""<< f"{percent(0.25)} of {listed([1, 2.0])}" >>""", "25% of 1, 2"),
+        ("""<< markup(str(fixed([0.5, 1], 2))) >>""", "[0.50, 1.00]"),
+    ],
+)
+def test_a_formatted_value_can_be_joined_to_other_text(text, printed):
+    assert render(text) == printed

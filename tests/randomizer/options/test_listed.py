@@ -60,3 +60,18 @@ def test_feedback_names_one_slip_but_not_two(write):
 def test_several_keys_follow_the_rules_of_one(write, text, right):
     (part,) = parts_of(write, f"type: multi\n{text}", n=1)
     assert [option.text for option in part.options if option.correct] == right
+
+
+@pytest.mark.parametrize(
+    ("answer", "options"),
+    [
+        ("2.5", "2.5 ms, 3 ms"),
+        ("sqrt(2)", r"'$\sqrt{2}$', 2"),
+        ("50", "50%, 25%"),
+        ("\"'Lasso'\"", "lasso., ridge"),
+    ],
+)
+def test_none_of_the_above_is_no_key_beside_an_option_that_may_mean_the_answer(write, answer, options):
+    text = f"answer: {answer}\noptions: [{options}, None of the above]"
+    assert "may mean the answer" in problems_of(parts_of, write, text)[0][1]
+    assert solve(write(text)).option is None
