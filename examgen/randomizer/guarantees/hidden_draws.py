@@ -45,7 +45,7 @@ def require_draws_shown(template: Template) -> None:
 @lru_cache(maxsize=1024)
 def hidden_draws(template: Template) -> tuple[Problem, ...]:
     """Returns a problem for each drawn value that is needed and not shown, alike for every seed."""
-    probe = Probe(template)
+    probe, needed = Probe(template), _names_behind_keys(template)
     return tuple(
         Problem(
             f"the answer depends on '{name}', which the question never shows",
@@ -54,8 +54,26 @@ def hidden_draws(template: Template) -> tuple[Problem, ...]:
             template.place_of(name),
         )
         for name in template.draw
-        if probe.is_random(name) and not probe.is_plainly_shown(name) and probe.is_hidden(name)
+        if name in needed
+        and probe.is_random(name)
+        and not probe.is_plainly_shown(name)
+        and probe.is_hidden(name)
     )
+
+
+def _names_behind_keys(template: Template) -> set[str]:
+    """Returns the names that a key can depend on. The others, such as a story's words, need no search."""
+    used = {name: each.names | each.calls for name, each in (template.draw | template.steps).items()}
+    roots = [each for part in template.parts for each in part.marked_expressions]
+    roots += template.unknown.between if template.unknown else ()
+    waiting = [name for each in roots for name in each.names | each.calls]
+    waiting += template.solver.inputs() if template.solver else ()
+    found = set()
+    while waiting:
+        if (name := waiting.pop()) not in found:
+            found.add(name)
+            waiting += used.get(name, ())
+    return found
 
 
 class Probe:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
-from itertools import cycle, islice
+from itertools import cycle, islice, pairwise
 from random import Random
 from statistics import median
 from typing import Any
@@ -112,17 +112,16 @@ class _Builder:
         self.least_entry = min(map(abs, numbers), default=0) / 2
         self.is_distribution = self._always(_sums_to_one)
         self.is_symmetric = self._always(_is_symmetric)
-        self.is_ordering = self._is_ordering()
+        answers_vary = bool(trials and len({str(plain(answer)) for answer in trials.answers}) > 1)
+        self.is_ordering = answers_vary and self._is_ordering()
+        self.is_set = answers_vary and whole and _is_sorted_set(self.key) and self._always(_is_sorted_set)
+        """Whether the answer lists labels or indices in order, so that another order would be right too."""
 
     def _is_ordering(self) -> bool:
-        """Returns whether every draw's answer has the same distinct entries, in varying order."""
-        if self.trials is None or len(self.entries) <= 2:
-            return False
+        """Returns whether every draw's answer has the same distinct entries."""
         items = sorted(map(str, self.entries))
-        if len(set(items)) < len(items):
-            return False
-        varies = len({str(plain(answer)) for answer in self.trials.answers}) > 1
-        return varies and self._always(lambda value: sorted(map(str, leaves(value))) == items)
+        are_distinct = 2 < len(items) == len(set(items))
+        return are_distinct and self._always(lambda value: sorted(map(str, leaves(value))) == items)
 
     def _always(self, holds: Callable[[Any], bool]) -> bool:
         """Returns whether this holds of the answer in every trial draw."""
@@ -162,6 +161,11 @@ class _Builder:
             entries = change(entries)
         if not self.trials:
             return CompositeOption(_refilled(value, iter(entries)), () if changes else mistakes, not path)
+        if changes and self.is_set:
+            entries = sorted(entries)
+            # A repeated member is easy to rule out, so it is left to the last resort of two changes.
+            if len(changes) == 1 and not _is_sorted_set(entries):
+                return None
         if changes and not self._is_plausible(entries, is_single_mistake=False):
             return None
         printed = (self.precision.write(entry) if is_number(entry) else entry for entry in entries)
@@ -251,6 +255,14 @@ def _moved(pair: list[int], share: float, entries: list[Any]) -> list[Any]:
 
 def _sums_to_one(value: Any) -> bool:
     return same_value(sum(filter(is_number, leaves(value))), 1)
+
+
+def _is_sorted_set(value: Any) -> bool:
+    """Returns whether the value is a list of labels or of numbers, each greater than the one before."""
+    if not isinstance(value, list):
+        return False
+    are_alike = all(isinstance(item, str) for item in value) or all(map(is_number, value))
+    return are_alike and all(one < other for one, other in pairwise(value))
 
 
 def _is_symmetric(value: Any) -> bool:

@@ -46,3 +46,13 @@ def test_weights_that_a_student_could_reach(write):
         assert sum(option.mistakes == (name,) for option in options) > 50
     for option in options:
         assert option.mistakes == ("not-normalised",) or sum(option.literal) == pytest.approx(1, abs=0.003)
+
+
+@pytest.mark.parametrize("members", ["['A', 'B', 'C']", "['A', 'B', 'C', 'D', 'E']", "[1, 2, 3, 4, 5]"])
+def test_no_wrong_option_is_the_right_set_in_another_order(write, members):
+    text = (
+        f"draw:\n  s: sample({members}, 2)\nanswer: sorted(s)\n"
+        f'mistakes:\n  first: {{why: x, instead: {{s: "{members}[:2]"}}}}'
+    )
+    for part in parts_of(write, text, n=40):
+        assert len({frozenset(option.literal) for option in part.options}) == 5
