@@ -9,6 +9,7 @@ from pydantic_core import SchemaValidator, core_schema
 
 from examgen.errors import Problems
 from examgen.files.cache import cache_folder
+from examgen.files.replacing import replacing
 from examgen.files.used_files import stamp_of
 from examgen.parallel import in_parallel
 from examgen.record.part_types import DEFAULT_TYPE
@@ -45,8 +46,6 @@ def summaries(paths: list[Path]) -> list[Summary]:
         if not faults:
             known[stamp] = summary
     if index and new:
-        from examgen.record.folder import replacing
-
         with suppress(OSError), replacing(index) as draft:
             draft.write_text(json.dumps(list(known.items())[-_MOST_REMEMBERED:]), encoding="utf-8")
     problems.raise_any()

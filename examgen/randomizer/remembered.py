@@ -12,9 +12,9 @@ from typing import Any
 import numpy as np
 
 from examgen.files.cache import cache_folder
+from examgen.files.replacing import replacing
 from examgen.questions.template import Template
 from examgen.questions.values import plain
-from examgen.record.folder import replacing
 from examgen.solvers.own_code import OWN_FIGURES
 
 _IMAGE = re.compile(r"\bimage\s*\(")

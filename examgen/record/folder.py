@@ -1,9 +1,6 @@
 """An exam's folder on disk. Whatever is written appears whole or not at all."""
 
 import os
-import secrets
-import shutil
-import sys
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -16,6 +13,7 @@ from pydantic_core import from_json, to_json
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place
+from examgen.files.replacing import UNFINISHED, draft_of
 from examgen.files.sizes import refuse_larger
 from examgen.progress import Progress, silent
 from examgen.record.checksums import checksums_of, failing_checksums, failing_codes
@@ -26,7 +24,6 @@ HANDOUT = Path("handout")
 STAFF = Path("staff")
 RECORD = STAFF / "exam.json"
 _LOCK = STAFF / ".lock"
-_UNFINISHED = ".unfinished-"
 _RESTORE = (
     "Undo any edit, or restore the file from a backup. "
     "To change a key or points, write a correction in staff/corrections.yaml."
@@ -122,7 +119,7 @@ class FolderTakenError(ExamgenError):
 
 def refuse_taken(folder: Path) -> None:
     if folder.exists() and (
-        not folder.is_dir() or any(_UNFINISHED not in entry.name for entry in folder.iterdir())
+        not folder.is_dir() or any(UNFINISHED not in entry.name for entry in folder.iterdir())
     ):
         raise FolderTakenError(
             "this already exists, and an exam is never replaced",
@@ -138,7 +135,7 @@ def new_folder(folder: Path) -> Iterator[Path]:
     # An empty folder stays where it is: it may be a working directory, or the only place that can be written.
     is_there = folder.is_dir()
     target = folder.resolve()
-    with _draft_of(target / "exam" if is_there else target, shown=folder) as draft:
+    with draft_of(target / "exam" if is_there else target, shown=folder) as draft:
         draft.mkdir()
         yield draft
         refuse_taken(folder)
@@ -152,44 +149,3 @@ def new_folder(folder: Path) -> Iterator[Path]:
         except OSError:
             refuse_taken(folder)
             raise
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yields a hidden path to write a file to, which then takes the place of `path`."""
-    with _draft_of(path, shown=path) as draft:
-        yield draft
-        draft.replace(path)
-
-
-@contextmanager
-def replacing_all(folder: Path) -> Iterator[Path]:
-    """Yields a hidden folder. Once it is filled, its files take their places in `folder`."""
-    with _draft_of(folder / "files", shown=folder) as draft:
-        draft.mkdir()
-        yield draft
-        moves = [(path, folder / path.relative_to(draft)) for path in draft.rglob("*") if path.is_file()]
-        for _, path in moves:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            if sys.platform == "win32" and path.exists():
-                path.open("ab").close()  # A file that is open in Excel must stop this before any has moved.
-        # A ledger of the other files is JSON, and must not come before them.
-        for source, path in sorted(moves, key=lambda move: move[1].suffix == ".json"):
-            source.replace(path)
-
-
-@contextmanager
-def _draft_of(path: Path, shown: Path) -> Iterator[Path]:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name[:40]}{_UNFINISHED}{secrets.token_hex(4)}")
-    try:
-        yield draft
-    except OSError as error:
-        if error.errno and (not error.filename or draft.name in str(error.filename)):
-            error.filename = str(shown)
-        raise
-    finally:
-        if draft.is_dir():
-            shutil.rmtree(draft, ignore_errors=True)
-        else:
-            draft.unlink(missing_ok=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, located
 from examgen.files.remembered import remembered
+from examgen.files.replacing import replacing
 from examgen.parallel import MadeBy, in_parallel
 from examgen.progress import Progress, silent
 from examgen.questions.bank import Bank, Entry
@@ -16,7 +17,6 @@ from examgen.questions.plans import Plan, Pool
 from examgen.questions.solver_help.solver_index import built_in_solvers
 from examgen.randomizer.papers import assemble
 from examgen.randomizer.recipients import Recipient
-from examgen.record.folder import replacing
 from examgen.render.formats.html.bank import BANK_MARK, BankPage, Card
 from examgen.solvers.modules import MODULES
 from examgen.solvers.own_code import OWN_FIGURES

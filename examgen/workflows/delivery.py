@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from examgen.errors import ExamgenError, Problem
+from examgen.files.replacing import replacing
 from examgen.files.tables import listed, read_tables
 from examgen.grading.gradebooks import email_of
 from examgen.grading.people import People
 from examgen.grading.reading.columns import EMAILS, STUDENT_IDS, plain_name
 from examgen.record.exam import Student
-from examgen.record.folder import replacing
 from examgen.record.results import Result
 from examgen.record.settings import Settings
 from examgen.render.shared.archive import write_archive

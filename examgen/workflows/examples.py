@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place
+from examgen.files.replacing import replacing
 from examgen.files.shipped import shipped_folder
 from examgen.files.yaml_files import load_yaml
 from examgen.questions.index import is_exam
-from examgen.record.folder import replacing
 from examgen.workflows.arguments import Source
 
 

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, Problem
+from examgen.files.replacing import replacing, replacing_all
 from examgen.files.tables import csv_bytes
 from examgen.grading import gradebooks
 from examgen.grading.analysis import analyse
@@ -19,7 +20,7 @@ from examgen.grading.totals import FROM_A_COLUMN
 from examgen.progress import Progress, silent
 from examgen.record.analysis import Analysis
 from examgen.record.exam import Exam, Student
-from examgen.record.folder import STAFF, load_exam, locked, replacing, replacing_all
+from examgen.record.folder import STAFF, load_exam, locked
 from examgen.record.phrases import Phrases
 from examgen.record.results import Correction, Result
 from examgen.render.reports.report import report_page

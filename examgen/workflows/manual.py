@@ -5,6 +5,7 @@ from zlib import crc32
 
 from examgen.errors import ExamgenError, Place, suggest
 from examgen.files.cache import cache_folder
+from examgen.files.replacing import replacing_all
 from examgen.files.shipped import shipped_folder
 from examgen.render.manual.pages import FRONT_PAGE, ManualPage, pages
 from examgen.render.manual.search import Section, best_sections
@@ -57,7 +58,6 @@ def write_manual(folder: Source | None = None, *, page: str = FRONT_PAGE) -> Pat
 
     The folder must be new, empty or hold an earlier copy. By default it is in the cache, and is written once.
     """
-    from examgen.record.folder import replacing_all
     from examgen.render.manual.html import MANUAL_MARK, file_name, manual_files
 
     name, front = (file_name(manual_page(each).path) for each in (page, FRONT_PAGE))

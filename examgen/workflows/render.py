@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, suggest
+from examgen.files.replacing import replacing_all
 from examgen.grading.people import People
 from examgen.progress import Progress, silent
 from examgen.record.exam import Exam, Variant
-from examgen.record.folder import RECORD, load_exam, locked, replacing_all
+from examgen.record.folder import RECORD, load_exam, locked
 from examgen.render.formats.table import FORMATS, format_names, write
 from examgen.render.shared.render_options import RenderOptions
 

@@ -9,13 +9,14 @@ from pathlib import Path
 from zipfile import ZipFile
 
 from examgen.errors import ExamgenError, Place, Problems
+from examgen.files.replacing import replacing
 from examgen.grading.scan.findings import findings_of, missing_students
 from examgen.grading.scan.journal import writing_journal
 from examgen.grading.scan.merging import merge, settle_blanks
 from examgen.grading.scan.responses_file import ResponsesFile
 from examgen.progress import Progress, silent
 from examgen.record.exam import Exam, Variant
-from examgen.record.folder import load_exam, locked, replacing
+from examgen.record.folder import load_exam, locked
 from examgen.record.scans import Finding, ScannedPage
 from examgen.render.reports.key import in_order
 from examgen.render.reports.review import review_page

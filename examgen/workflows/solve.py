@@ -10,6 +10,7 @@ import numpy as np
 
 from examgen import limits
 from examgen.errors import ExamgenError, Problem
+from examgen.files.replacing import replacing
 from examgen.questions.bank import Bank
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.template import Template
@@ -176,7 +177,6 @@ def _refuse_unknown_language(tag: str | None) -> None:
 
 def write_solutions(solutions: Sequence[Solution], path: Source) -> None:
     """Writes the questions with their worked solutions as one PDF. It replaces only another such PDF."""
-    from examgen.record.folder import replacing
     from examgen.render.formats.pdf import solution_pdf
 
     questions = []

@@ -16,8 +16,8 @@ from pydantic_core import to_json
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place
+from examgen.files.replacing import replacing
 from examgen.files.sizes import refuse_larger
-from examgen.record.folder import replacing
 from examgen.record.scans import ScannedPage, picture_name
 
 _PAGES = "pages.json"

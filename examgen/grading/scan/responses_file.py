@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place
+from examgen.files.replacing import replacing
 from examgen.files.tables import csv_bytes, read_tables, read_text
 from examgen.grading.reading.columns import Columns, names, plain_name
 from examgen.grading.reading.printed_labels import with_record_headings
 from examgen.record.codes import is_well_formed
 from examgen.record.exam import Exam
-from examgen.record.folder import replacing
 from examgen.record.phrases import Phrases
 from examgen.remarks import remark
 

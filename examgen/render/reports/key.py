@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from examgen.files.replacing import replacing
 from examgen.files.tables import csv_bytes
 from examgen.record.blanks import Blank, Number
 from examgen.record.exam import Exam
-from examgen.record.folder import STAFF, replacing
+from examgen.record.folder import STAFF
 from examgen.text.markdown import parse, plain_text
 from examgen.text.numbers import as_decimal
 

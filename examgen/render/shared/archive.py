@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from examgen.record.folder import replacing
+from examgen.files.replacing import replacing
 
 _LEVEL = 3  # Twice as fast as zlib's usual level, for files a third larger.
 

@@ -6,9 +6,10 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Protocol
 
+from examgen.files.replacing import replacing
 from examgen.progress import Progress
 from examgen.record.exam import Exam, Question, Variant
-from examgen.record.folder import HANDOUT, STAFF, replacing
+from examgen.record.folder import HANDOUT, STAFF
 from examgen.record.parts import Part
 from examgen.render.figures import Drawing
 from examgen.render.figures.files import file_contents

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Problem
+from examgen.files.replacing import replacing
 from examgen.importing.arrangement import Placed
 from examgen.importing.items import NoEquivalent
 from examgen.importing.question import QuestionFile, question_file
@@ -14,7 +15,6 @@ from examgen.progress import Progress
 from examgen.questions.loading import load_question, require_text
 from examgen.randomizer.audit.question import audit
 from examgen.record.exam import Exam
-from examgen.record.folder import replacing
 from examgen.render.formats.pdf.glyphs import MissingGlyph
 from examgen.workflows.authoring.import_typesetting import Draw, unprintable
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, Problems, suggest
+from examgen.files.replacing import replacing
 from examgen.files.shipped import shipped_folder
 from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.questions.bank import SUFFIXES, Bank
@@ -16,7 +17,6 @@ from examgen.questions.solver_help.starters import (
     plain_form,
     solver_notes,
 )
-from examgen.record.folder import replacing
 from examgen.solvers.registry import find_solver
 from examgen.workflows.arguments import Source, Sources, as_list
 from examgen.workflows.names import template_names

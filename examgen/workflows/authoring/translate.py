@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, Problems
+from examgen.files.replacing import replacing
 from examgen.questions.bank import Bank
 from examgen.questions.exam_schema import LANGUAGE_TAG
 from examgen.questions.loaded_questions import LoadedQuestions
@@ -14,7 +15,6 @@ from examgen.questions.template import Template
 from examgen.questions.translation.choosing import translated, translation_in, translations_for
 from examgen.questions.translation.files import Entry, Section, Translation, earlier_wording, translation_text
 from examgen.questions.translation.sections import sections_of
-from examgen.record.folder import replacing
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
 from examgen.workflows.own_code import load_solvers
 from examgen.workflows.sources import open_source, sources_in

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place
-from examgen.record.folder import replacing
+from examgen.files.replacing import replacing
 from examgen.render.formats.html import PRACTICE_MARK, practice_page
 from examgen.workflows.arguments import Source, Sources
 from examgen.workflows.own_code import load_solvers

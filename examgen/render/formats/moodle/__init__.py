@@ -8,9 +8,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from examgen.files.replacing import replacing
 from examgen.progress import Progress
 from examgen.record.exam import Exam, Question
-from examgen.record.folder import STAFF, replacing
+from examgen.record.folder import STAFF
 from examgen.render.figures.files import FigureFiles
 from examgen.render.formats.lms.groups import Group, Notes, groups, time_limit
 from examgen.render.formats.lms.writing import Job, write_items

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 import typst
 
+from examgen.files.replacing import replacing
 from examgen.record.exam import Exam
-from examgen.record.folder import replacing
 
 if TYPE_CHECKING:
     from pypdfium2 import PdfDocument

@@ -13,11 +13,11 @@ from jinja2.runtime import Macro
 from typst import TypstError
 
 from examgen.errors import ExamgenError, Place
+from examgen.files.replacing import replacing
 from examgen.parallel import in_parallel
 from examgen.progress import Progress
 from examgen.record.exam import Exam
 from examgen.record.figures import Image, Plot
-from examgen.record.folder import replacing
 from examgen.render.figures import draw
 from examgen.render.figures.convert import in_layers, thinned_for_print
 from examgen.render.formats.pdf.compiler import Compiler, MissingGlyphError, TooTallError

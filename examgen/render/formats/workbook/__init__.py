@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from examgen.files.replacing import replacing
 from examgen.files.workbooks import Cell, Limit, workbook_bytes
 from examgen.progress import Progress
 from examgen.record.blanks import Accepted, Blank, OneOf
 from examgen.record.exam import Exam, Question, Variant
-from examgen.record.folder import STAFF, replacing
+from examgen.record.folder import STAFF
 from examgen.record.parts import Part
 from examgen.record.phrases import Phrases
 from examgen.render.reports.key import in_order

@@ -1,0 +1,52 @@
+"""Writing files so that each appears whole or not at all."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+UNFINISHED = ".unfinished-"
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a hidden path to write a file to, which then takes the place of `path`."""
+    with draft_of(path, shown=path) as draft:
+        yield draft
+        draft.replace(path)
+
+
+@contextmanager
+def replacing_all(folder: Path) -> Iterator[Path]:
+    """Yields a hidden folder. Once it is filled, its files take their places in `folder`."""
+    with draft_of(folder / "files", shown=folder) as draft:
+        draft.mkdir()
+        yield draft
+        moves = [(path, folder / path.relative_to(draft)) for path in draft.rglob("*") if path.is_file()]
+        for _, path in moves:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if sys.platform == "win32" and path.exists():
+                path.open("ab").close()  # A file that is open in Excel must stop this before any has moved.
+        # A ledger of the other files is JSON, and must not come before them.
+        for source, path in sorted(moves, key=lambda move: move[1].suffix == ".json"):
+            source.replace(path)
+
+
+@contextmanager
+def draft_of(path: Path, shown: Path) -> Iterator[Path]:
+    """Yields a hidden path beside `path`, and removes what is left there. An error names `shown`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name[:40]}{UNFINISHED}{os.urandom(4).hex()}")
+    try:
+        yield draft
+    except OSError as error:
+        if error.errno and (not error.filename or draft.name in str(error.filename)):
+            error.filename = str(shown)
+        raise
+    finally:
+        if draft.is_dir():
+            shutil.rmtree(draft, ignore_errors=True)
+        else:
+            draft.unlink(missing_ok=True)
