@@ -1,15 +1,12 @@
 """Summaries of question files, cached so that listing a large bank need not read every file again."""
 
-import json
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypedDict
 
 from pydantic_core import SchemaValidator, core_schema
 
 from examgen.errors import Problems
-from examgen.files.cache import cache_folder
-from examgen.files.replacing import replacing
+from examgen.files.cache import entries_folder, store
 from examgen.files.used_files import stamp_of
 from examgen.parallel import in_parallel
 from examgen.record.part_types import DEFAULT_TYPE
@@ -37,7 +34,7 @@ def is_exam(data: Any) -> bool:
 def summaries(paths: list[Path]) -> list[Summary]:
     """Returns the summary of each file, from the cache unless the file has changed."""
     stamps = [_stamp(path) for path in paths]
-    index = cache_folder() / "questions-1.json" if len(paths) >= _WORTH_REMEMBERING else None
+    index = entries_folder() / "questions-1.json" if len(paths) >= _WORTH_REMEMBERING else None
     known = _remembered(index) if index else {}
     new = {stamp: path for stamp, path in zip(stamps, paths, strict=True) if stamp not in known}
     problems = Problems()
@@ -46,8 +43,7 @@ def summaries(paths: list[Path]) -> list[Summary]:
         if not faults:
             known[stamp] = summary
     if index and new:
-        with suppress(OSError), replacing(index) as draft:
-            draft.write_text(json.dumps(list(known.items())[-_MOST_REMEMBERED:]), encoding="utf-8")
+        store(index, list(known.items())[-_MOST_REMEMBERED:])
     problems.raise_any()
     return [known[stamp] for stamp in stamps]
 

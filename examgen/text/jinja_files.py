@@ -10,7 +10,7 @@ import jinja2
 from jinja2 import FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 from jinja2.bccache import Bucket
 
-from examgen.files.cache import cache_folder
+from examgen.files.cache import entries_folder, make_room
 from examgen.files.shipped import shipped_folder
 
 SYNTAX: dict[str, Any] = {
@@ -39,7 +39,7 @@ class CompiledTemplates(FileSystemBytecodeCache):
 
     def __init__(self, *module_files: str) -> None:
         rules = crc32(b"".join(Path(file).read_bytes() for file in (__file__, *module_files)))
-        super().__init__(str(cache_folder() / f"templates-{jinja2.__version__}-{rules:x}"))
+        super().__init__(str(entries_folder()), f"%s-{jinja2.__version__}-{rules:x}.cache")
 
     def load_bytecode(self, bucket: Bucket) -> None:
         # Reading damaged pickle or marshal data can raise almost anything.
@@ -50,5 +50,5 @@ class CompiledTemplates(FileSystemBytecodeCache):
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError):
-            Path(self.directory).mkdir(parents=True, exist_ok=True)
+            make_room(Path(self.directory))
             super().dump_bytecode(bucket)

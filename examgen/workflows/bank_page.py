@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, located
-from examgen.files.remembered import remembered
+from examgen.files.cache import remembered
 from examgen.files.replacing import replacing
 from examgen.parallel import MadeBy, in_parallel
 from examgen.progress import Progress, silent

@@ -1,5 +1,6 @@
 """Finding pages of the manual, and writing it for a browser."""
 
+import shutil
 from pathlib import Path
 from zlib import crc32
 
@@ -65,6 +66,8 @@ def write_manual(folder: Source | None = None, *, page: str = FRONT_PAGE) -> Pat
         folder = cache_folder() / f"manual-{_edition():08x}"
         if (folder / name).is_file():
             return folder / name
+        for earlier in cache_folder().glob("manual-*"):
+            shutil.rmtree(earlier, ignore_errors=True)
     elif (folder := Path(folder)).exists() and any(folder.iterdir()):
         if not (folder / front).exists():
             raise ExamgenError("this folder holds other files", "Choose a new one.", Place(folder))

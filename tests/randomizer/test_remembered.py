@@ -61,7 +61,7 @@ def test_a_later_run_gives_the_same_papers_without_trial_draws(make, monkeypatch
 
 def test_a_damaged_cache_changes_nothing(make, tmp_path):
     first = examgen.generate("lwlr/with-intercept", seed=1)
-    files = list((tmp_path / "cache").rglob("trials/*"))
+    files = list((tmp_path / "cache").rglob("entries/*"))
     assert files
     for file in files:
         file.write_bytes(file.read_bytes()[:-1])
