@@ -12,6 +12,7 @@ from examgen.record.scans import IN_DOUBT, Finding, ScannedPage
 
 
 def findings_of(exam: Exam, entries: Sequence[Entry], pages: Mapping[str, ScannedPage]) -> list[Finding]:
+    """Returns the doubts, missing ids and duplicates of these rows. `pages` has the scans by id."""
     papers = {variant.code: variant for variant in exam.variants}
     writers = defaultdict(list)
     for entry in entries:
@@ -58,7 +59,8 @@ def missing_students(exam: Exam, entries: Sequence[Entry]) -> list[Variant]:
     return [paper for id_, paper in exam.papers_by_student.items() if id_ not in present]
 
 
-def _writer(entry: Entry) -> object:
+def _writer(entry: Entry) -> str | int:
+    """Returns a key that two rows share only if they are surely one student's."""
     if IN_DOUBT in entry["student"] + entry.code:
         return entry.line
     return id_key(entry["student"]) or entry.code

@@ -11,9 +11,12 @@ from examgen.grading.scan.bubbles import DARK_STROKE, Look, Seen, inside_of
 from examgen.grading.scan.shapes import WIDEST_PEN, Form
 
 _FEWEST_FOR_A_HABIT = 4
+_ENOUGH_FOR_A_TWIN = 10
+"""Among fewer crosses or ticks, an ordinary one is often like none of the others."""
 _LIGHTEST_HAND = 0.2
 _BLACK = 0.72
 _LEAST_CONTRAST = 0.11
+_ALIKE = 0.78
 _LONGEST_SLIP = 4.1
 """In millimetres from the centre of a circle."""
 
@@ -41,7 +44,8 @@ class Hand:
             return look.seen
         if self._is_faint(look, row):
             return Seen.FAINT
-        if look.form is Form.FILL and self._is_struck_out(look):
+        # A dark cross over a light fill may have the form of a cross.
+        if (look.form is Form.FILL or self._usually(Form.FILL)) and self._is_struck_out(look):
             return Seen.CROSSED_OUT
         return Seen.UNUSUAL if self._is_unusual(look) else Seen.MARK
 
@@ -58,7 +62,7 @@ class Hand:
     @property
     def draws_lines(self) -> bool:
         """Whether the usual mark is a cross or a tick."""
-        return self._has_habit and self._share(Form.LINES) > 0.5 and self._share(Form.FILL) <= 1 / 3
+        return self._usually(Form.LINES) and self._share(Form.FILL) <= 1 / 3
 
     def _is_faint(self, look: Look, row: Sequence[Look]) -> bool:
         if not look.is_dark:
@@ -112,14 +116,16 @@ class Hand:
 
     def _is_unusual(self, look: Look) -> bool:
         """Returns whether a mark breaks the writer's habit, as a letter or a filled-in cross does."""
+        if self.draws_lines:
+            return look.form is Form.FILL or self._is_unlike_the_lines(look)
         if look.form is Form.LINES:
-            always_fills = self._has_habit and self._share(Form.FILL) > 0.8
+            always_fills = self._usually(Form.FILL) and self._share(Form.LINES) < 0.2
             return always_fills and look.width < 0.4 * median(each.width for each in self._answers)
         if look.form is Form.FILL:
-            return self.draws_lines and look.width > WIDEST_PEN
+            return False
         if not self._has_habit:
             return True
-        if not self.draws_lines and self._is_like_the_scribbles(look):
+        if self._is_like_the_scribbles(look):
             return False
         others = [each.ink for each in self._answers if each is not look and each.form is not Form.FILL]
         if 2 * len(others) < len(self._answers):
@@ -127,10 +133,42 @@ class Hand:
         own, *theirs = np.median(shapes.likeness([look.ink, *others], self._inside)[:, 1:], axis=1)
         return bool(own < np.clip(median(theirs) - 0.1, 0.72, 0.8))
 
+    def _is_unlike_the_lines(self, look: Look) -> bool:
+        """Returns whether a mark resembles too few of the writer's crosses or ticks.
+
+        A scrawl must be like a quarter of them. A mark of their own form must be somewhat like one, since
+        a letter can pass for lines too: the outline hides the bow of a D, and leaves a slash.
+        """
+        likenesses = self._likeness_to_lines[id(look)]
+        if look.form is Form.SCRAWL:
+            return bool(np.quantile(likenesses, 0.75) < _ALIKE)
+        return len(likenesses) >= _ENOUGH_FOR_A_TWIN and max(likenesses) < 2 / 3 * self._usual_likeness
+
+    @cached_property
+    def _likeness_to_lines(self) -> dict[int, list[float]]:
+        """By the `id` of each mark, its likeness to each other answer that is a cross or a tick."""
+        table = shapes.likeness([look.ink for look in self._marks], self._inside).tolist()
+        lines = {id(look) for look in self._answers if look.form is Form.LINES}
+        ids = list(map(id, self._marks))
+        return {
+            own: [
+                likeness for other, likeness in zip(ids, row, strict=True) if other in lines and other != own
+            ]
+            for own, row in zip(ids, table, strict=True)
+        }
+
+    @cached_property
+    def _usual_likeness(self) -> float:
+        """How closely a typical answer resembles the one that is most like it."""
+        return median(max(self._likeness_to_lines[id(look)]) for look in self._answers)
+
     def _is_like_the_scribbles(self, look: Look) -> bool:
         """Returns whether the usual mark covers more than a letter does, and this one nearly as much."""
         usual = median(each.amount / each.darkness for each in self._answers)
         return usual > 0.53 and look.amount / look.darkness > 0.75 * usual
+
+    def _usually(self, form: Form) -> bool:
+        return self._has_habit and self._share(form) > 0.5
 
     def _share(self, form: Form) -> float:
         return sum(look.form is form for look in self._answers) / len(self._answers)
@@ -158,6 +196,6 @@ def _is_worn(look: Look, marks: list[Look]) -> bool:
 
 
 def _lower_quartile(values: Iterable[float]) -> float:
-    """Unlike the median, it does not hold one who marks in several ways to the heaviest."""
+    """Returns the lower quartile. The median would judge one who marks in several ways by the heavier."""
     ordered = sorted(values)
     return ordered[(len(ordered) + 2) // 4]

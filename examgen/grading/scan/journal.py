@@ -1,6 +1,6 @@
 """Every page that went into a responses file, kept beside it in a ZIP file.
 
-By this a row that the lecturer deleted stays deleted, and open doubts keep their pictures. These go to
+With it, a row that the lecturer deleted stays deleted, and open doubts keep their pictures. Pictures go to
 the file as they are made, so that a tall stack needs no more memory than a short one.
 """
 
@@ -59,10 +59,8 @@ class Journal:
         return archive.read(name)
 
     def list_pages(self, pages: Iterable[ScannedPage]) -> None:
-        listing, fix = (
-            to_json(list(pages)),
-            "Give -o a new file for these scans, and grade both files together.",
-        )
+        listing = to_json(list(pages))
+        fix = "Give -o a new file for these scans, and grade both files together."
         refuse_larger(len(listing), limits.NOTES_BYTES, fix, self._path, "the list of scanned pages")
         self._draft.writestr(_PAGES, listing)
 

@@ -34,6 +34,7 @@ def evenly_lit(grey: Grey) -> Grey:
 
 
 def find_stamps(grey: Grey, *, thorough: bool) -> list[Sighting]:
+    """Returns the QR codes of answer sheets. If `thorough`, it retouches the picture until one is read."""
     for picture, binarizer in _attempts(grey):
         codes = zxingcpp.read_barcodes(
             picture,
@@ -120,7 +121,7 @@ def locate(sheet: AnswerSheet, sightings: list[Sighting], squares: Points) -> Po
     )
     known = printed.reshape(-1, 2)
     seen = np.concatenate([each.corners for each in sightings])
-    first_mark = len(known)
+    corner_count = len(known)
     waiting = np.array(sheet.marks)
     if len(squares) < _LEAST_MARKS:
         return None
@@ -138,14 +139,18 @@ def locate(sheet: AnswerSheet, sightings: list[Sighting], squares: Points) -> Po
         known = np.vstack([known, waiting[nearest]])
         seen = np.vstack([seen, squares[misses[nearest].argmin(), :2]])
         waiting = np.delete(waiting, nearest, axis=0)
-    while len(known) - first_mark >= _LEAST_MARKS:
+    return _fitted_without_misfits(known, seen, corner_count)
+
+
+def _fitted_without_misfits(known: Points, seen: Points, corner_count: int) -> Points | None:
+    """Drops the square that fits worst until all fit. The corners of the QR codes come first, and stay."""
+    while len(known) - corner_count >= _LEAST_MARKS:
         homography = _fitted(known, seen)
-        misfits = np.linalg.norm(
-            projected(np.asarray(np.linalg.inv(homography), np.float64), seen) - known, axis=1
-        )[first_mark:]
+        on_the_sheet = projected(np.asarray(np.linalg.inv(homography), np.float64), seen)
+        misfits = np.linalg.norm(on_the_sheet - known, axis=1)[corner_count:]
         if misfits.max() < _MOST_MISFIT:
             return homography
-        known, seen = (np.delete(each, first_mark + misfits.argmax(), axis=0) for each in (known, seen))
+        known, seen = (np.delete(each, corner_count + misfits.argmax(), axis=0) for each in (known, seen))
     return None
 
 

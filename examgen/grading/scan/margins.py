@@ -37,12 +37,6 @@ def rows_with_writing(flat: FlatSheet, sheet: AnswerSheet, rows: _Rows, darkness
     return {rows[index][0].label for index in found}
 
 
-def has_label(flat: FlatSheet, field: Field) -> bool:
-    """Returns whether the item's label shows, so that the left end of its row is not torn off."""
-    y = field.bubbles[0].y
-    return bool(np.ptp(flat.crop(Box(field.box.left, y - 1, field.box.left + 3, y + 1), 1)) > 80)
-
-
 def _shift(field: Field, patches: Sequence[Patch]) -> tuple[float, float]:
     return patches[0].x / PER_MM - field.bubbles[0].x, patches[0].y / PER_MM - field.bubbles[0].y
 
@@ -64,10 +58,14 @@ def _part_beside(outline: _Outline, box: Box, level: int) -> _Outline:
 
 def _unprinted_outlines(inked: Mask, sheet: AnswerSheet, rows: _Rows, boxes: Points) -> Sequence[_Outline]:
     """Returns the outlines of the ink at the height of the rows that is not print, a mark or a shadow."""
-    covered, in_margin = np.zeros_like(inked), np.ones_like(inked)
+    covered, on_squares, in_margin = np.zeros_like(inked), np.zeros_like(inked), np.ones_like(inked)
     for x, y in sheet.marks:
-        square = Box(x, y, x, y)
-        _area(covered, square, 6)[:] = _solid(_area(inked, square, 6))
+        around, square, writing = (_area(each, Box(x, y, x, y), 6) for each in (inked, covered, on_squares))
+        if around.size:  # The picture ends a little below the last row.
+            square[:] = _solid(around)
+            # So little shows of a letter on a black square that it is grown to a letter's size.
+            writing[:] = _grown(_stubs(around, square), PER_MM)
+    inked = inked | on_squares
     for (field, patches), box in zip(rows, map(Box._make, boxes), strict=True):
         _cover_print(covered, field, patches, box)
         bubbles = box._replace(left=patches[0].x / PER_MM - 4, right=patches[-1].x / PER_MM)
@@ -94,9 +92,16 @@ def _cover_print(covered: Mask, field: Field, patches: Sequence[Patch], box: Box
 
 def _solid(inked: Mask) -> Mask:
     """Returns the ink that is far broader than any pen, with its blurred edge."""
-    if not inked.size:
-        return inked
     return _grown(cv2.erode(inked.astype(np.uint8), np.ones((11, 11), np.uint8)) > 0, 7)
+
+
+def _stubs(inked: Mask, square: Mask) -> Mask:
+    """Returns the strokes that stick out of a black square and end near it, which a streak does not."""
+    pieces = np.asarray(cv2.connectedComponents((inked & ~square).view(np.uint8))[1], np.intp)
+    border = np.ones_like(inked)
+    border[1:-1, 1:-1] = False
+    sticking_out = set(pieces[_grown(square, 1)]) & set(pieces[~_grown(square, 2)])
+    return np.isin(pieces, list(sticking_out - set(pieces[border]) - {0}))
 
 
 def _shadows(inked: Mask) -> Mask:

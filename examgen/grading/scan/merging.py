@@ -20,6 +20,7 @@ def columns_of(exam: Exam, paper: Variant) -> dict[str, int]:
 def merge(
     exam: Exam, file: ResponsesFile, new: Sequence[ScannedPage], earlier: Mapping[str, ScannedPage]
 ) -> None:
+    """Enters each new page in the row of its sheet, or in a new row."""
     merger = _Merger(exam, file, new, {**earlier, **{page.id: page for page in new}})
     # Pages with an id go first, so that the order of the stack does not decide whose the others are.
     for page in sorted(new, key=lambda page: (not _is_sure(page.cells.get("student", "")), page.number)):

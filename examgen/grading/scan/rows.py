@@ -11,11 +11,11 @@ import numpy as np
 from examgen.grading.scan.bubbles import Look, Seen, inside_of, look_at
 from examgen.grading.scan.hand import Hand
 from examgen.grading.scan.ink import PER_MM, FlatSheet, Patch
-from examgen.grading.scan.margins import has_label, rows_with_writing
+from examgen.grading.scan.margins import rows_with_writing
 from examgen.grading.scan.pages import Grey
 from examgen.grading.scan.shapes import Form
 from examgen.grading.scan.tones import loses_light_ink
-from examgen.record.sheets import AnswerSheet, Field
+from examgen.record.sheets import AnswerSheet, Box, Field
 
 _T = TypeVar("_T")
 
@@ -95,7 +95,13 @@ def _is_painted_over(
         return False
     column = [each.has_outline for each in page if abs(each.x - patch.x) < 3 * PER_MM]
     has_squares = all(each.has_outline for each in row[len(field.bubbles) :])
-    return has_squares and column.count(False) <= max(1, len(column) / 4) and has_label(flat, field)
+    return has_squares and column.count(False) <= max(1, len(column) / 4) and _has_label(flat, field)
+
+
+def _has_label(flat: FlatSheet, field: Field) -> bool:
+    """Returns whether the item's label shows, so that the left end of its row is not torn off."""
+    y = field.bubbles[0].y
+    return bool(np.ptp(flat.crop(Box(field.box.left, y - 1, field.box.left + 3, y + 1), 1)) > 80)
 
 
 def _loss(student: Hand, rows: Sequence[tuple[Row, Sequence[Look]]]) -> Loss:

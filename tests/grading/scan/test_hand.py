@@ -111,6 +111,26 @@ def test_a_letter_inside_a_circle_is_in_doubt(printed, rng, shape):
     assert answers(printed, page, rng) == ["?E", "?A", "?B", "?C", "?D"] + ["B"] * 19
 
 
+@pytest.mark.parametrize("darkness", [0.4, 0.9])
+def test_a_letter_that_passes_for_a_slash_or_a_fill_is_in_doubt_among_crosses(printed, rng, darkness):
+    page, fields = printed.page(0)
+    turn = np.linspace(-2, 2, 30)
+    bow_on_the_outline = 2.3 * np.column_stack([np.cos(turn), np.sin(turn)])
+    page.draw(fields[0].bubbles[0], [bow_on_the_outline, [(-0.6, -2.2), (-1.4, 2)]], 0.55, darkness)
+    page.draw(fields[1].bubbles[0], letter("B", rng, 3.3), 0.8, darkness)
+    for field in fields[2:]:
+        page.draw(field.bubbles[1], cross(1.8) + rng.normal(0, 0.2, (2, 2, 2)), 0.6, darkness)
+    assert answers(printed, page, rng) == ["?A"] * 2 + ["B"] * 22
+
+
+def test_a_dark_cross_over_a_light_fill_is_in_doubt(printed, rng):
+    page, fields = printed.page(0)
+    for field in fields:
+        page.draw(field.bubbles[2], disc(1.7), 0, darkness=0.3, grain=0.2, rng=rng)
+    page.draw(fields[0].bubbles[2], cross(2.8), 0.9, darkness=0.7)
+    assert answers(printed, page, rng) == ["?C"] + ["C"] * 23
+
+
 def test_letters_in_every_row_do_not_become_a_habit(printed, rng):
     page, fields = printed.page(0)
     for field in fields:

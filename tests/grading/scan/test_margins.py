@@ -41,8 +41,8 @@ def streak(page, start, end, width=0.4):
 
 
 @pytest.mark.parametrize("threshold", [None, 150])
-@pytest.mark.parametrize("name", ["C", "E"])
-def test_a_letter_that_touches_print_or_a_streak_is_not_a_blank(crowded, name, threshold):
+@pytest.mark.parametrize(("name", "off_the_square"), [("C", 1.2), ("E", 1.2), ("A", 0), ("C", 0)])
+def test_a_letter_that_touches_print_or_a_streak_is_not_a_blank(crowded, name, off_the_square, threshold):
     page, fields = crowded.page(0)
     fields = [each for each in fields if each.take_back]
     rng = np.random.default_rng(5)
@@ -55,7 +55,7 @@ def test_a_letter_that_touches_print_or_a_streak_is_not_a_blank(crowded, name, t
     )
     assert abs(by_square.bubbles[0].y - y) < 2
     places = {
-        by_square: x + sheet.mark_size / 2 + 1.2,
+        by_square: x + sheet.mark_size / 2 + off_the_square,
         right[-6]: right[-6].take_back[-1].x + sheet.square_size / 2 + 1.4,
         right[-3]: right[-3].box.right + 5,
     }
