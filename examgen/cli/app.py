@@ -44,6 +44,13 @@ class _Commands(TyperGroup):
             _refuse_powershell()
         return super().parse_args(ctx, args)
 
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except typer.BadParameter as error:
+            _reword(error)
+            raise
+
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         # For an unknown name, typer suggests one of those that are built.
         for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:
@@ -52,6 +59,17 @@ class _Commands(TyperGroup):
             single.command(name)(getattr(module, _COMMANDS[name]))
             self.commands[name] = typer.main.get_command(single)
         return self.commands.get(cmd_name)
+
+
+def _reword(error: typer.BadParameter) -> None:
+    """Replaces pydantic's wording, which typer passes on."""
+    from pydantic_core import ValidationError
+
+    from examgen.files.invalid_values import fault_in
+
+    if isinstance(error.__cause__, ValidationError):
+        first = error.__cause__.errors()[0]
+        error.message = fault_in(first) if first["type"] == "value_error" else f"it {fault_in(first)}."
 
 
 def _refuse_powershell() -> None:

@@ -1,18 +1,25 @@
 """Checking a YAML file against a pydantic model, with errors that name the line and the fix."""
 
+import re
 from collections.abc import Collection, Iterator
-from typing import Annotated, Any, TypeVar, get_args
+from typing import Annotated, Any, ClassVar, TypeVar, get_args
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
 from examgen.errors import ExamgenError, Problem, Problems, nearest_name, suggest
+from examgen.files.invalid_values import fault_in
 from examgen.files.yaml_files import Keys, Written, YamlFile
 from examgen.text.numbers import parse_number
 
 
 class Model(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
+
+    guessed_keys: ClassVar[dict[str, str]] = {}
+    """For a key, what people write in its place, with spaces between. Errors then point to the key."""
+    advice: ClassVar[dict[str, str]] = {}
+    """For guesses that are no key at all, with spaces between, what to do instead."""
 
 
 M = TypeVar("M", bound=BaseModel)
@@ -33,13 +40,6 @@ def as_share(value: Any) -> Any:
 
 Text = Annotated[str, BeforeValidator(as_typed, json_schema_input_type=str | float | bool)]
 Share = Annotated[float, Field(ge=0, le=1), BeforeValidator(as_share, json_schema_input_type=float | str)]
-
-_KINDS = {
-    "string_type": "text; put it in quotes if it starts with [ or { or holds ': '",
-    "dict_type": "a mapping of `name: value` lines",
-    "model_type": "a mapping of `key: value` lines",
-    "list_type": "a list",
-}
 
 
 def validate(
@@ -70,9 +70,7 @@ def validate(
         for each in above:
             mapping = mapping[each]
         value = mapping.pop(key, None)
-        if detail["type"] == "extra_forbidden" and (
-            meant := nearest_name(key, _fields_at(model, detail["loc"][:-1]))
-        ):
+        if detail["type"] == "extra_forbidden" and (meant := _unknown_key(model, detail["loc"])[0]):
             mapping.setdefault(meant, value)
     try:
         return model.model_validate(file.data)
@@ -111,25 +109,54 @@ def _problem(file: YamlFile, model: type[BaseModel], detail: ErrorDetails) -> Pr
     place = file.place(*keys)
     name = next((key for key in reversed(keys) if isinstance(key, str)), "")
     if detail["type"] == "extra_forbidden":
-        known = _fields_at(model, detail["loc"][:-1])
-        return Problem(f"unknown key '{detail['loc'][-1]}'", suggest(detail["loc"][-1], known), place)
+        return Problem(f"unknown key '{detail['loc'][-1]}'", _unknown_key(model, detail["loc"])[1], place)
     if detail["type"] == "missing":
         return Problem(f"the key '{detail['loc'][-1]}' is missing", "Add it.", place)
     if detail["input"] is None:
         return Problem(f"'{name}' has no value", "Give it one, or delete the line.", place)
     if detail["type"] == "float_parsing" and "," in detail["input"]:
-        return Problem(f"'{name}' should be a valid number", "Write a decimal point, as in 0.5.", place)
+        return Problem(f"'{name}' should be a number", "Write a decimal point, as in 0.5.", place)
+    field = _model_at(model, detail["loc"][:-1]).model_fields.get(name)
+    meaning = (field and field.description) or ""
     if detail["type"] == "string_pattern_mismatch":
-        field = _model_at(model, detail["loc"][:-1]).model_fields.get(name)
-        return Problem(f"'{name}' cannot be '{detail['input']}'", (field and field.description) or "", place)
-    if detail["type"] in _KINDS:
-        return Problem(f"'{name}' should be {_KINDS[detail['type']]}", "", place)
-    reason = detail["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    return Problem(f"'{name}' {reason}" if name else reason, "", place)
+        return Problem(f"'{name}' cannot be '{detail['input']}'", meaning, place)
+    if detail["type"] == "string_type":
+        return Problem(
+            f"'{name}' should be text", "Put it in quotes if it starts with [ or { or holds ': '.", place
+        )
+    if detail["type"] == "literal_error":
+        meant = nearest_name(detail["input"], re.findall("'(.*?)'", detail["ctx"]["expected"]))
+        fix = f"Did you mean '{meant}'?" if meant else ""
+    else:
+        fix = f"`{name}`: {meaning}" if meaning and detail["type"] != "value_error" else ""
+    return Problem(f"'{name}' {fault_in(detail)}" if name else fault_in(detail), fix, place)
 
 
-def _fields_at(model: type[BaseModel], location: Keys) -> list[str]:
-    return [field.alias or name for name, field in _model_at(model, location).model_fields.items()]
+def _unknown_key(model: type[BaseModel], location: Keys) -> tuple[str | None, str]:
+    """Returns the key that was probably meant at this place, if any, and the fix."""
+    here, typed = _model_at(model, location[:-1]), re.sub(r"[\s-]", "_", str(location[-1]).casefold())
+    if meant := _key_for(typed, here):
+        return meant, f"Did you mean '{meant}'?"
+    for guesses, advice in getattr(here, "advice", {}).items():
+        if typed in guesses.split():
+            return None, advice
+    if meant := _key_for(typed, model):
+        return None, f"Put '{meant}' at the top level of the file, without indentation."
+    for name, field in here.model_fields.items():
+        for inner in _models_in(field.annotation):
+            if inner is field.annotation and (meant := _key_for(typed, inner)):
+                return (
+                    None,
+                    f"Put '{meant}' under `{name}`. {inner.model_fields[meant].description or ''}".strip(),
+                )
+    known = [field.alias or name for name, field in here.model_fields.items()]
+    return nearest_name(typed, known), suggest(typed, known)
+
+
+def _key_for(typed: str, model: type[BaseModel]) -> str | None:
+    guessed = getattr(model, "guessed_keys", {})
+    keys = (field.alias or name for name, field in model.model_fields.items())
+    return next((key for key in keys if typed in (key, *guessed.get(key, "").split())), None)
 
 
 def _model_at(model: type[BaseModel], location: Keys) -> type[BaseModel]:

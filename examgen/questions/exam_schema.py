@@ -30,6 +30,15 @@ class EntryKeys(Model):
     type: QuestionType | None = Field(None, description="Narrows a topic to one type.")
     difficulty: Difficulty | None = Field(None, description="Narrows a topic to one difficulty.")
 
+    guessed_keys = {
+        "question": "id file path template name",
+        "pool": "questions one_of choose_from from",
+        "count": "n number pick choose repeat times",
+        "points": "marks score weight",
+        "versions": "variants",
+    }
+    advice = {"text answer options": "Write the question in a file of its own, and name that file here."}
+
 
 Entries = list[Annotated[EntryKeys, BeforeValidator(_entry, json_schema_input_type=str | EntryKeys)]]
 
@@ -39,11 +48,13 @@ class SectionKeys(Model):
     text: Text = Field("", description="Markdown, printed under the heading.")
     questions: Entries = Field(min_length=1, description="Ids, files, topics and pools.")
 
+    guessed_keys = {"title": "name heading", "text": "instructions description intro", "questions": "items"}
+
 
 class ScoringKeys(Model):
     penalty: Annotated[
         float, Field(ge=0, le=10), BeforeValidator(as_share, json_schema_input_type=float | str)
-    ] = Field(0, description="The share of its points that a wrong choice costs.")
+    ] = Field(0, description="The share of its points that a wrong choice costs, such as 0.25.")
     partial_credit: bool = Field(
         False, description="A share for each right box or pair, and for each right tick less the wrong ones."
     )
@@ -52,6 +63,13 @@ class ScoringKeys(Model):
     )
     floor: Literal["paper", "question", "none"] = Field("paper", description="Which total stops at zero.")
     grades: Grades = Field({}, description="The least percentage that earns each grade.")
+
+    guessed_keys = {
+        "penalty": "negative_marking negative_marks negative_points negative wrong incorrect deduction",
+        "partial_credit": "partial partial_marks partial_points partial_scoring",
+        "follow_through": "error_carried_forward carry_forward ecf",
+        "grades": "grade_boundaries boundaries grading_scale grade_scale scale cutoffs pass_mark",
+    }
 
 
 class ExamKeys(Model):
@@ -89,3 +107,27 @@ class ExamKeys(Model):
     words: dict[str, Text] = Field({}, description="Replacements for the fixed words of a paper.")
     questions: Entries = Field([], description="Ids, files, topics and pools.")
     sections: list[SectionKeys] = Field([], description="Titled groups, in place of questions.")
+
+    guessed_keys = {
+        "title": "name exam",
+        "course": "subject module class",
+        "duration": "time minutes time_limit length",
+        "instructions": "rules description intro",
+        "paper": "paper_size page_size",
+        "shuffle": "randomize randomise random_order shuffle_questions",
+        "answer_sheet": "bubble_sheet omr",
+        "scoring": "grading marking",
+        "language": "lang locale",
+        "questions": "problems items exercises tasks",
+        "sections": "parts",
+    }
+    advice = {
+        "n copies papers variants": "Give the number of papers to `examgen make`, as in -n 30.",
+        "roster students": "Give the class list to `examgen make`, as in --roster class.csv.",
+        "seed": "Give it to `examgen make`, as in --seed 1.",
+        "format formats output": "Give it to `examgen make`, as in --format pdf -o DIR.",
+        "points marks total_points total_marks": "Set `points` on an entry of `questions`.",
+        "topic topics": "List each under `questions`, as in `- {topic: gda, count: 2}`.",
+        "author instructor lecturer teacher university": "Write it under `course` or `cover`.",
+        "shuffle_options shuffle_answers": "Options are shuffled unless a question says `shuffle: false`.",
+    }

@@ -9,16 +9,15 @@ from typing import Annotated, Any
 from pydantic import Discriminator, Field, Tag, create_model
 
 from examgen import limits
-from examgen.files.yaml_models import Model
 from examgen.questions.parts import KEYS
-from examgen.questions.schema import FindKeys, QuestionKeys
+from examgen.questions.schema import FindKeys, QuestionKeys, SharedKeys
 
 _FIELDS: dict[str, Any] = {
     name: (field.annotation, copy(field))
     for keys in KEYS.values()
     for name, field in keys.model_fields.items()
 }
-AnyPartKeys: Any = create_model("AnyPartKeys", __base__=Model, **_FIELDS)
+AnyPartKeys: Any = create_model("AnyPartKeys", __base__=SharedKeys, **_FIELDS)
 
 _PARTS = Field(
     None, min_length=1, max_length=limits.PARTS, description="Items that share the text and the draw."

@@ -14,18 +14,18 @@ else:
     PartType, QuestionType = Literal[TYPE_NAMES], Literal[QUESTION_TYPES]
 
 
-def _expression(value: Any) -> Any:
+def as_expression(value: Any) -> Any:
     """Returns the value as an expression. YAML has read `[a, b]` as a list, which means the same."""
     if isinstance(value, list) and not any(isinstance(item, dict) for item in value):
-        return f"[{', '.join('None' if item is None else _expression(item) for item in value)}]"
+        return f"[{', '.join('None' if item is None else as_expression(item) for item in value)}]"
     return as_typed(value) if not isinstance(value, int) or isinstance(value, bool) else str(int(value))
 
 
 def _truth(value: Any) -> Any:
-    return {"yes": "True", "no": "False"}.get(str(value).lower()) or _expression(value)
+    return {"yes": "True", "no": "False"}.get(str(value).lower()) or as_expression(value)
 
 
 _ANY_SCALAR = str | float | bool
-Code = Annotated[str, BeforeValidator(_expression, json_schema_input_type=_ANY_SCALAR | list[Any])]
+Code = Annotated[str, BeforeValidator(as_expression, json_schema_input_type=_ANY_SCALAR | list[Any])]
 Truth = Annotated[str, BeforeValidator(_truth, json_schema_input_type=_ANY_SCALAR)]
 Points = Annotated[float, Field(ge=0, le=10_000)]

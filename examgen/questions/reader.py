@@ -1,6 +1,8 @@
 """Compiling the expressions and texts of a question file, while collecting its problems."""
 
 from dataclasses import dataclass, field, replace
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from examgen.errors import Place, Problems
@@ -45,6 +47,16 @@ class Reader:
         return name in {*keys.given, *keys.draw, *keys.steps} or bool(
             keys.unknown and keys.unknown.name == name
         )
+
+    def knows(self, name: str) -> bool:
+        """Returns whether the file or its solver defines the name."""
+        return self.defines(name) or bool(
+            self.solver and name in {*self.solver.inputs(), *self.solver.steps()}
+        )
+
+    def written(self, *at: Any) -> Any:
+        """Returns a value as YAML has read it."""
+        return reduce(getitem, (*self.at, *at), self.file.data)
 
     def place(self, *at: Any) -> Place:
         return self.file.place(*self.at, *at)

@@ -21,6 +21,13 @@ class MistakeKeys(Model):
     )
     credit: Share = Field(0, description="The share of an item's points that its answer earns: 0.5 or 50%.")
 
+    guessed_keys = {
+        "why": "feedback explanation reason text",
+        "instead": "replace replaces steps",
+        "credit": "points",
+    }
+    advice = {"answer value": "Say which step goes wrong, as in `instead: {variance: var(x)}`."}
+
 
 class FindKeys(Model):
     name: Text = Field(description="The unknown: an input of the solver, or a name that steps use.")
@@ -37,6 +44,31 @@ class SharedKeys(Model):
     text: Text = Field("", description="Markdown with $math$ and << values >>.")
     points: Points | None = Field(None, description="1 by default; 1/3 is exact.")
     solution: Text = Field("", description="Worked solution, in Markdown with << values >>.")
+
+    guessed_keys = {
+        "text": "question prompt stem body",
+        "points": "marks score weight",
+        "solution": "explanation feedback rationale",
+        "answer": "correct correct_answer correct_option key",
+        "options": "answers alternatives",
+        "type": "kind question_type",
+        "decimals": "precision round digits",
+        "tolerance": "margin",
+        "title": "name",
+        "difficulty": "level",
+        "minutes": "time duration",
+        "given": "data constants inputs",
+        "draw": "variables parameters params random",
+        "steps": "compute calculate",
+        "require": "constraints conditions",
+        "parts": "subquestions",
+    }
+    advice = {
+        "distractors wrong_answers": "List all under `options`, or compute them as `mistakes`.",
+        "penalty negative_marking partial_credit": "It belongs in the exam file, under `scoring`.",
+        "topic tags category id": "Its folder names a question's topic, and its file the id.",
+        "image figure picture": "Put it into the `text`, as in ![A scatter plot](plot.png).",
+    }
 
 
 class QuestionKeys(SharedKeys):

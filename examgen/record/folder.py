@@ -13,6 +13,7 @@ from pydantic_core import from_json, to_json
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place
+from examgen.files.invalid_values import fault_in
 from examgen.files.replacing import UNFINISHED, draft_of
 from examgen.files.sizes import refuse_larger
 from examgen.progress import Progress, silent
@@ -67,7 +68,7 @@ def _damage(error: ValueError) -> str:
         return str(error)
     first = error.errors()[0]
     field = ".".join(str(key) for key in first["loc"] if key not in TYPES)
-    return ": ".join(filter(None, (field, first["msg"])))
+    return f"{field} {fault_in(first)}".strip()
 
 
 def _record_in(folder: Path) -> Path:

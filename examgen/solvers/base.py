@@ -10,6 +10,8 @@ from typing import Any, ClassVar, Generic, Self, TypeVar, get_origin, get_type_h
 import numpy as np
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
+from examgen.files.invalid_values import fault_in
+
 T = TypeVar("T")
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -291,8 +293,7 @@ def validated(name: str, annotation: Any, value: Any, parse_formula: Callable[[s
                 where, value = f"{where}.{part}", value.get(part)
             elif isinstance(value, list) and isinstance(part, int):
                 where, value = f"{where}[{part}]", value[part] if part < len(value) else None
-        reason = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        raise Refusal(f"'{name}{where}' {reason}", input=name) from None
+        raise Refusal(f"'{name}{where}' {fault_in(first)}", input=name) from None
 
 
 @cache

@@ -1,5 +1,6 @@
 """Opening a question or exam by its file or id."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from shlex import quote
@@ -68,3 +69,11 @@ def open_question(source: Source, loaded: LoadedQuestions) -> Template:
             "this is an exam file, not a question", "Give it to `examgen make`.", found.place()
         )
     return found
+
+
+def exam_file_not_alone(path: Path, options: Sequence[str] = ()) -> ExamgenError:
+    """Returns the error for an exam file beside other files, or beside options that choose questions."""
+    fix = f"Leave out {' and '.join(options)}" if options else "Give it without other files, ids or topics"
+    return ExamgenError(
+        "an exam file says itself which questions it has", f"{fix}, and change its `questions`.", Place(path)
+    )

@@ -66,7 +66,7 @@ def test_a_correction_overrules_the_question_and_a_students_own_overrules_that(t
     ("corrections", "message"),
     [
         ([{"credit": 0.5}], "`credit` is for a mistake"),
-        ([{"accept_mistake": "whole", "credit": 50}], "less than or equal to 1"),
+        ([{"accept_mistake": "whole", "credit": 50}], "at most 1"),
         ([{"accept_mistake": "whole", "credit": 0.5}, {"accept_mistake": "whole"}], "contradicts"),
     ],
 )
@@ -126,7 +126,7 @@ def test_a_solvers_mistake_needs_only_its_credit(tmp_path):
     [
         (RIDGE.replace("penalty-doubled", "penalty-dubled"), "has no 'instead'"),
         (RIDGE + "ignore_mistakes: [penalty-doubled]", "also under `ignore_mistakes`"),
-        (RIDGE.replace("0.5", "-0.5"), "greater than or equal to 0"),
+        (RIDGE.replace("0.5", "-0.5"), "at least 0"),
         (NUMERIC.replace("why: Cubed it., ", ""), "has no 'why'"),
     ],
 )

@@ -146,3 +146,13 @@ def test_what_cannot_be_printed_is_listed(tmp_path, html, note):
 def test_deep_html_is_left_out(tmp_path):
     (left_out,) = import_xml(tmp_path, question("truefalse", "<div>" * 5000 + "x", TRUE)).left_out
     assert "nested" in left_out.left_out
+
+
+@pytest.mark.parametrize(
+    ("text", "is_listed"),
+    [(r"Find $\sigma$.", True), ("<p>Find $x$.</p>", True), ("$5 or $6 = cheap", False), (r"\(x^2\)", False)],
+)
+def test_a_formula_in_single_dollars_is_listed(text, is_listed):
+    converter = Converter()
+    converter.markdown(Rich(text, "html"))
+    assert any("single dollars" in note for note in converter.notes) == is_listed

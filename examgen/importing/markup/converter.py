@@ -26,6 +26,9 @@ _BREAK = "\ufdd3"
 _BLOCKS = re.compile(r"p|div|br|li|[uod]l|d[dt]|t[dhr]|table|pre|h[1-6r]|blockquote|body|center|figure")
 _BOLD, _ITALIC = {"b", "strong"}, {"i", "em", "u", "ins", "var", "cite", "mark"}
 _WEB = re.compile(r"https?://|mailto:", re.IGNORECASE)
+# One letter, or something with a backslash, ^, _ or =, between dollars that have been escaped.
+_IN_SINGLE_DOLLARS = re.compile(r"\\\$(?:[a-zA-Z]|(?!\s)[^$]{0,200}?[\\^_=][^$]{0,200}?(?<!\s))\\\$(?!\d)")
+_DOLLARS_NOTE = r"single dollars print as typed. For a formula, change text like \$\\sigma\$ to $\sigma$"
 _PIXELS_A_CM, _WIDEST_CM = 96 / 2.54, 14
 
 Parents = set[str]
@@ -57,6 +60,8 @@ class Converter(MarkdownConverter):
             written = self.convert_soup(soup)
         else:
             written = escaping.as_prose(" ".join(html.split()), starts_line=True, in_table=False)
+        if _IN_SINGLE_DOLLARS.search(written):
+            self.notes.append(_DOLLARS_NOTE)
         written = _HELD.sub(self._release, escaping.prose_without_jinja(_with_line_breaks(written)))
         if written.count(GAP) != text.source.count(GAP):
             raise NoEquivalent("one of its gaps is in text that is not shown")

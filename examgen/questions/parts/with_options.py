@@ -1,6 +1,5 @@
 """The keys that the types with options share."""
 
-import re
 from dataclasses import replace
 from typing import Annotated, Any, ClassVar
 
@@ -10,6 +9,7 @@ from examgen import limits
 from examgen.files.yaml_models import Model, Text
 from examgen.questions.key_types import Truth
 from examgen.questions.parts.base import PartKeys
+from examgen.questions.parts.named_answers import answer_among
 from examgen.questions.reader import Reader
 from examgen.questions.template import (
     ALL_OF_THEM,
@@ -29,6 +29,12 @@ class StatementKeys(Model):
     about: Text | None = Field(None, description="At most one statement with this tag is shown.")
     id: Text | None = Field(None, description="Names the statement in corrections and reports.")
     last: bool = Field(False, description="Always shown, at the end.")
+
+    guessed_keys = {
+        "text": "option statement label",
+        "correct": "is_correct right answer",
+        "why": "feedback explanation reason",
+    }
 
     def load(self, number: int, read: Reader) -> Statement:
         last = self.last or bool(NONE_OF_THEM.fullmatch(self.text))
@@ -85,8 +91,9 @@ class OptionsKeys(PartKeys):
 
     def answer_code(self, read: Reader) -> str | None:
         code = self.answer if self.statements else super().answer_code(read)
-        is_word = code in self.option_list and re.fullmatch(r"[^\W\d][\w ]*", code or "")
-        return repr(code) if code and is_word and not (read.solver or read.defines(code)) else code
+        if self.answer is None or self.statements or not self.option_list:
+            return code
+        return answer_among(self.answer, self.option_list, read, several=self.picking is Picking.ANY_KEYS)
 
     def offer(self, read: Reader) -> Offer:
         values = () if self.statements else self.option_list

@@ -61,14 +61,21 @@ def chosen_entries(
             found |= known
             is_native = name in native or (is_english and name not in own)
             if not is_native and len(known) < len(messages):
-                notes.setdefault(name, _note(name, messages, known, translations))
+                notes.setdefault(_subject(name, template), _lack(name, messages, known, translations))
         if found:
             _require_distinct(template, Glossary(found, own_templates))
             entries[template.id] = found
-    return entries, _summary([*reversed(notes.values())])
+    return entries, _summary([f"{subject}: {lack}" for subject, lack in reversed(notes.items())])
 
 
-def _note(name: str, messages: list[str], known: Collection[str], translations: Sequence[Translation]) -> str:
+def _subject(section: str, template: Template) -> str:
+    """Returns what a note calls a section. A worked solution's included files count as part of it."""
+    if template.solver and section.startswith("solution "):
+        return f"the worked solution of {template.solver.name}"
+    return section
+
+
+def _lack(name: str, messages: list[str], known: Collection[str], translations: Sequence[Translation]) -> str:
     missing = [each for each in messages if each not in known]
     sections = [each.section(name) for each in translations]
     outdated = [
@@ -80,9 +87,9 @@ def _note(name: str, messages: list[str], known: Collection[str], translations: 
         )
     ]
     if not known and not outdated:
-        return f"{name}: no translation"
+        return "no translation"
     kinds = {"outdated": outdated, "not translated": [each for each in missing if each not in outdated]}
-    return f"{name}: " + "; ".join(_counted(kind, each) for kind, each in kinds.items() if each)
+    return "; ".join(_counted(kind, each) for kind, each in kinds.items() if each)
 
 
 def _counted(kind: str, messages: list[str]) -> str:

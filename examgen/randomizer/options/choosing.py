@@ -189,8 +189,12 @@ def _right_indices(listed: list[Listed], wrong: WrongAnswers, *, for_paper: bool
     none = [index for index, each in enumerate(listed) if each.kind == "none_of_the_above"]
     is_single = part.offer.picking is Picking.ONE_KEY
     values = [answer] if is_single else leaves(answer)
+    typed = getattr(part.keys, "option_list", [])
     right = []
     for value in values:
+        if isinstance(value, str) and value in typed:
+            right.append(typed.index(value))
+            continue
         if not (found := matches(listed, value)):
             continue
         best, *others = (listed[index] for index in found)

@@ -7,7 +7,7 @@ from itertools import cycle, islice, zip_longest
 from pathlib import Path
 
 from examgen import limits
-from examgen.errors import ExamgenError, Place, Problems
+from examgen.errors import ExamgenError, Problems
 from examgen.questions.bank import TRANSLATIONS
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.loading import require_text
@@ -19,7 +19,7 @@ from examgen.remarks import remark
 from examgen.text.words import language_code
 from examgen.workflows.arguments import Source
 from examgen.workflows.making.lengths import questions_filling
-from examgen.workflows.sources import open_source
+from examgen.workflows.sources import exam_file_not_alone, open_source
 
 
 def plan_of(
@@ -38,17 +38,21 @@ def plan_of(
         raise ExamgenError("--questions and --minutes both set the length", "Give one of them.")
     problems = Problems()
     filtered = bool(topics or types or difficulties)
+    options = {"--topic": topics, "--type": types, "--difficulty": difficulties}
+    choosing = [name for name, values in options.items() if values]
+    choosing += [
+        name for name, count in {"--questions": questions, "--minutes": minutes}.items() if count is not None
+    ]
     groups: list[list[Template]] = []
     for source in sources:
         with problems.collect():
             found = open_source(source, loaded)
             if isinstance(found, Template):
                 groups.append([found])
-            elif len(sources) == 1 and not filtered and questions is None and minutes is None:
+            elif len(sources) == 1 and not choosing:
                 return load_plan(found, loaded)
             else:
-                fix = "Give it alone, and list further questions in it."
-                problems.add("an exam file says itself which questions it has", fix, Place(found.path))
+                problems.extend(exam_file_not_alone(found.path, choosing).problems)
     if filtered:
         with problems.collect():
             groups += _from_bank(loaded, topics, types, difficulties, problems)

@@ -30,7 +30,7 @@ from examgen.text.cells import Notation
 from examgen.workflows.arguments import Source, Sources, as_list, as_names
 from examgen.workflows.own_code import load_solvers
 from examgen.workflows.practising.practice_history import Answered, History
-from examgen.workflows.sources import open_source
+from examgen.workflows.sources import exam_file_not_alone, open_source
 
 _ATTEMPTS = 6
 
@@ -263,9 +263,7 @@ class Practice:
         if isinstance(found, Template):
             return [[self._pool(Pool((found,)))]]
         if not is_alone:
-            raise ExamgenError(
-                "an exam file says itself which questions it has", "Give it alone.", Place(path)
-            )
+            raise exam_file_not_alone(path)
         self._plan, self.exam_file = load_plan(found, self._loaded), path
         pools = {
             member: Pool((member,), points=pool.points, section=pool.section)

@@ -67,7 +67,7 @@ def test_a_value_is_read_as_it_was_meant(where, text, value):
         ("roc scores", "1,two", "should be a list of numbers"),
         ("roc scores", "1/0", "should be a list of numbers"),
         ("roc scores", "", "has no value"),
-        ("mdp discount", "0,9", "should be a valid number"),
+        ("mdp discount", "0,9", "should be a number"),
         ("kmeans X", "1 2; 3", "rows differ in length"),
         ("gda class_priors", "a:0.5,a:0.5", "names 'a' twice"),
         ("optimizer-steps function", "x^^2", "is no formula"),
