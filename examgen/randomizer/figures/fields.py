@@ -12,6 +12,7 @@ from examgen.randomizer.figures.axes import fit_axis
 from examgen.randomizer.figures.outlines import borders, grid_over
 from examgen.randomizer.figures.plots import finished_plot, pairs_of, scatter_plot
 from examgen.record.figures import Axis, Plot, Series
+from examgen.solvers.mathematics.formula_values import values_of
 
 Scores = Callable[[Array], Mapping[Any, Array]]
 """Gives each class's score at each row of points. The highest wins."""
@@ -94,22 +95,15 @@ def _words(places: Mapping[str, Any]) -> Series:
 
 def _function_of(formula: Any, variables: Any) -> tuple[Callable[[Array], Array], list[str]]:
     """Returns a formula as a function of rows of points, and the names of its two variables."""
-    from examgen.text.formulas.values import evaluate
-
     if not is_formula(formula):
         raise cannot_draw("the function must be a formula", 'For example: formula("x^2 + 5*y^2")')
-    symbols = {str(each): each for each in formula.free_symbols}
+    symbols = set(map(str, formula.free_symbols))
     if variables is None:
-        variables = ["x1", "x2"] if symbols.keys() <= {"x1", "x2"} else sorted(symbols)
+        variables = ["x1", "x2"] if symbols <= {"x1", "x2"} else sorted(symbols)
     names = [str(each) for each in check.items(variables, "variables")]
-    if len(names) != 2 or symbols.keys() - set(names):
+    if len(names) != 2 or symbols - set(names):
         raise cannot_draw(f"the formula needs two variables, and has {', '.join(sorted(symbols))}")
-
-    def function(at: Array) -> Array:
-        values = {symbols[name]: at[:, column] for column, name in enumerate(names) if name in symbols}
-        return np.full(len(at), evaluate(formula, values), dtype=float)
-
-    return function, names
+    return lambda at: values_of(formula, dict(zip(names, at.T, strict=True)), "function"), names
 
 
 def contour_plot(

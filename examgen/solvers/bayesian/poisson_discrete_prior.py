@@ -14,15 +14,11 @@ from examgen.solvers.inputs import (
     require_same_length,
 )
 from examgen.solvers.mathematics.matrices import ratio
-from examgen.solvers.mathematics.probability import log, most_probable, softmax
-
-
-def _log_power(bases: Array, exponent: float) -> Array:
-    return exponent * log(bases) if exponent else np.zeros(len(bases))
+from examgen.solvers.mathematics.probability import log, log_power, most_probable, softmax
 
 
 def _log_pmf(count: float, means: Array) -> Array:
-    return _log_power(means, count) - means - math.lgamma(count + 1)
+    return log_power(means, count) - means - math.lgamma(count + 1)
 
 
 class PoissonDiscretePrior(Solver, name="poisson-discrete-prior", result="posterior"):
@@ -88,7 +84,7 @@ class PoissonDiscretePrior(Solver, name="poisson-discrete-prior", result="poster
 
     @step
     def _log_likelihoods(self) -> Array:
-        return _log_power(self.rates, self.total) - self.exposure * self.rates + self._log_constant
+        return log_power(self.rates, self.total) - self.exposure * self.rates + self._log_constant
 
     @step
     def likelihoods(self) -> Array:

@@ -8,8 +8,8 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Array, Matrix
-from examgen.solvers.mathematics.kernels import MOST_POINTS, WithKernel, gram_eigen, is_symmetric
-from examgen.solvers.mathematics.matrices import Point, Rows, denoised_difference, require_size
+from examgen.solvers.mathematics.kernels import MOST_POINTS, WithKernel, gram_eigen
+from examgen.solvers.mathematics.matrices import Point, Rows, denoised_difference, is_symmetric, require_size
 
 
 class KernelMatrix(WithKernel, name="kernel-matrix", result="gram"):

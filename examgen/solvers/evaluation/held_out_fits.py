@@ -41,6 +41,7 @@ def held_out_predictions(
 
 
 def _ridge(features: Array, centre: Array, y: Array, penalty: float, fold: int) -> Array:
+    """Returns the weights. `exact.least_squares` would be far too slow for thousands of fits."""
     deviations, size = features - centre, len(centre)
     if size and not penalty and not exact.has_independent_columns(deviations, features):
         fix = "Lower 'degree', or add rows or a 'penalty'."

@@ -1,7 +1,7 @@
 """Feature maps that are applied to the inputs before a linear model sees them."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import combinations_with_replacement
 from typing import Annotated, Any
 
@@ -11,34 +11,17 @@ from pydantic import Field
 from examgen.solvers.base import Refusal, Solver, step
 from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import ONE_OR_MORE, Array, Formula, Positive, PositiveCount
+from examgen.solvers.mathematics.formula_values import coordinates, finite_values_of
 from examgen.solvers.mathematics.matrices import MOST_FEATURES, Rows, require_size, squared_lengths
 
 Formulas = Annotated[list[Formula], ONE_OR_MORE, Field(min_length=1)]
 
 
-def coordinates(letter: str, points: Array) -> dict[str, Array]:
-    """Returns the points' coordinates under the names x1, x2 and so on. A single one is also called x."""
-    named = {f"{letter}{i + 1}": points[..., i] for i in range(points.shape[-1])}
-    return named | {letter: points[..., 0]} if len(named) == 1 else named
-
-
-def values_of(formula: Any, variables: Mapping[str, Array], input: str) -> Array:
-    """Returns a formula's value at each point. It refuses unknown symbols, and values that do not exist."""
-    from examgen.text.formulas.values import evaluate
-
-    if unknown := {symbol.name for symbol in formula.free_symbols} - variables.keys():
-        fix = f"Use {', '.join(list(variables)[:8])}, and numbers for all else."
-        raise Refusal(f"'{input}' has the unknown symbol {min(unknown)}", fix, input=input)
-    with np.errstate(all="ignore"):
-        values = evaluate(formula, {symbol: variables[symbol.name] for symbol in formula.free_symbols})
-    if not np.isfinite(values).all():
-        raise Refusal(f"{formula} has no value at one of the points", input=input)
-    return np.asarray(values + np.zeros(np.broadcast_shapes(*(each.shape for each in variables.values()))))
-
-
 def formula_features(rows: Array, formulas: Sequence[Any]) -> Array:
     """Returns a column for each formula."""
-    return np.column_stack([values_of(each, coordinates("x", rows), "feature_map") for each in formulas])
+    return np.column_stack(
+        [finite_values_of(each, coordinates("x", rows), "feature_map") for each in formulas]
+    )
 
 
 def polynomial_features(rows: Array, degree: int, input: str) -> Array:

@@ -9,12 +9,16 @@ from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Formula, Positive, PositiveCount, Real
 from examgen.solvers.mathematics.feature_maps import (
     Formulas,
-    coordinates,
     formula_features,
     squared_distances_between,
-    values_of,
 )
-from examgen.solvers.mathematics.matrices import denoised_difference, denoised_product, without_noise
+from examgen.solvers.mathematics.formula_values import coordinates, finite_values_of
+from examgen.solvers.mathematics.matrices import (
+    denoised_difference,
+    denoised_product,
+    is_symmetric,
+    without_noise,
+)
 
 MOST_POINTS = 1000
 
@@ -25,10 +29,6 @@ _PARAMETERS = {
     "rbf": ("gamma", "bandwidth"),
     "laplacian": ("gamma", "bandwidth"),
 }
-
-
-def is_symmetric(matrix: Array) -> bool:
-    return bool(abs(matrix - matrix.T).max() <= 1e-9 * abs(matrix).max())
 
 
 def gram_eigen(matrix: Array) -> tuple[Array, Array]:
@@ -110,7 +110,7 @@ class WithKernel(Solver):
         a, b = self.phi(a), self.phi(b)
         if self.kernel_formula is not None:
             variables = coordinates("x", a[:, None]) | coordinates("z", b[None])
-            values = values_of(self.kernel_formula, variables, "kernel_formula")
+            values = finite_values_of(self.kernel_formula, variables, "kernel_formula")
         elif self.kernel in ("rbf", "laplacian"):
             values = np.exp(-self.kernel_gamma * self._separations(a, b))
         elif self.kernel == "linear":

@@ -56,7 +56,7 @@ def require_covariance(size: int, *, may_be_singular: bool = False, **matrices: 
         if matrix.shape != (size, size):
             rows, columns = matrix.shape
             raise Refusal(f"'{name}' is {rows} × {columns}, but should be {size} × {size}", input=name)
-        if np.abs(matrix - matrix.T).max() > 1e-9 * np.abs(matrix).max():
+        if not is_symmetric(matrix):
             raise Refusal(f"'{name}' is not symmetric", input=name)
         if not (_least_eigenvalue(matrix) > -1e-9 if may_be_singular else is_positive_definite(matrix)):
             raise Refusal(
@@ -64,6 +64,10 @@ def require_covariance(size: int, *, may_be_singular: bool = False, **matrices: 
                 "The diagonal must be positive, and large enough beside the other entries.",
                 input=name,
             )
+
+
+def is_symmetric(matrix: Array) -> bool:
+    return bool(abs(matrix - matrix.T).max() <= 1e-9 * abs(matrix).max())
 
 
 def is_positive_definite(matrix: Array, margin: float = 1e-12) -> bool:

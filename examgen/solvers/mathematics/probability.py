@@ -35,7 +35,7 @@ def from_logarithm(logarithm: float) -> float:
     return float(np.exp(logarithm))
 
 
-def log_power(probabilities: Array, counts: Array) -> Array:
+def log_power(probabilities: Array, counts: Array | float) -> Array:
     """Returns ln(p ** count), where 0 ** 0 is 1."""
     return counts * np.where(counts > 0, log(probabilities), 0)
 

@@ -9,6 +9,7 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
+from examgen.solvers.mathematics.formula_values import require_plain_symbols
 from examgen.solvers.mathematics.matrices import without_noise
 from examgen.solvers.symbolic.calculus.gradient import Gradient, kinks
 from examgen.text.formulas.values import Expr, evaluate
@@ -20,6 +21,7 @@ class Objective:
     """Where the batch gives a symbol several values, each result is the mean over them."""
 
     def __init__(self, function: Expr, variables: Sequence[Expr], known: Sequence[Expr]) -> None:
+        require_plain_symbols(function, "function")
         if missing := function.free_symbols - {*variables, *known}:
             message = f"'start' has no value for '{min(map(str, missing))}'"
             raise Refusal(message, "Add it there or, if it stays fixed, under 'data'.", input="start")

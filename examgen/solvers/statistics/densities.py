@@ -8,6 +8,7 @@ from pydantic import PlainValidator
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
+from examgen.solvers.mathematics.formula_values import coordinates, values_of
 
 _STEP = 1 / 512
 _GRID = np.arange(-4, 4 + _STEP, _STEP)
@@ -28,21 +29,9 @@ def _ends(value: Any) -> list[float]:
 Ends = Annotated[list[float], PlainValidator(_ends)]
 
 
-def values_of(formula: Any, points: Array, name: str) -> Array:
+def values_at(formula: Any, points: Array, name: str) -> Array:
     """Returns the formula at each row. Its variables are x, y and z, or x1, x2 and so on."""
-    import sympy
-
-    columns = dict(zip("xyz", points.T, strict=False)) | {f"x{i}": c for i, c in enumerate(points.T, 1)}
-    symbols = sorted(formula.free_symbols, key=str)
-    if unknown := [each for each in symbols if str(each) not in columns]:
-        fix = f"Write it in {', '.join(list(columns)[: min(points.shape[1], 3)])} and numbers."
-        raise Refusal(f"'{name}' has the unknown symbol {unknown[0]}", fix, input=name)
-    function = sympy.lambdify(symbols, formula.evalf(17), "numpy", dummify=True)
-    try:
-        with np.errstate(all="ignore"):
-            return np.zeros(len(points)) + function(*(columns[str(each)] for each in symbols))
-    except (TypeError, NameError):
-        raise Refusal(f"'{name}' uses a function that cannot be computed here", input=name) from None
+    return values_of(formula, dict(zip("xyz", points.T, strict=False)) | coordinates("x", points), name)
 
 
 def _piece(low: float, high: float) -> tuple[Array, Array]:
@@ -59,7 +48,7 @@ def weighted_points(density: Any, ends: list[float]) -> tuple[Array, Array]:
     """Returns points, as a column, and weights whose sum is the integral of the density between the ends."""
     pieces = [_piece(*pair) for pair in pairwise([-np.inf, 0, np.inf] if np.isinf(ends).all() else ends)]
     points, widths = (np.concatenate(each) for each in zip(*pieces, strict=True))
-    heights = values_of(density, points[:, None], "density")
+    heights = values_at(density, points[:, None], "density")
     # Far out, or on an end itself, a formula may overflow although its share of the integral is nothing.
     heights[~np.isfinite(heights) & ((abs(points) > 300) | np.isin(points, ends))] = 0
     if not np.isfinite(heights).all() or heights.min() < -1e-12 * heights.max() or not heights.any():

@@ -34,7 +34,7 @@ from examgen.solvers.mathematics.matrices import (
     without_noise,
 )
 from examgen.solvers.mathematics.rounded_probabilities import rescaled
-from examgen.solvers.statistics.densities import Ends, require_convergence, values_of, weighted_points
+from examgen.solvers.statistics.densities import Ends, require_convergence, values_at, weighted_points
 from examgen.solvers.statistics.spread import correlation_of
 
 MOST_OUTCOMES = 200_000
@@ -254,7 +254,7 @@ class Moments(Solver, name="moments", result="covariance"):
 
     @step
     def _function_values(self) -> Array:
-        values = np.where(self._weights > 0, values_of(self.function, self._allowed[0], "function"), 0)
+        values = np.where(self._weights > 0, values_at(self.function, self._allowed[0], "function"), 0)
         if not np.isfinite(values).all():
             raise Refusal("'function' has no finite value at some of the outcomes", input="function")
         return values[:, None]
@@ -300,4 +300,4 @@ class Moments(Solver, name="moments", result="covariance"):
     @mistake(replaces=function_mean)
     def function_of_mean(self) -> float | None:
         """This is $g(E[X])$; apply $g$ to each outcome first, and then average."""
-        return None if self.function is None else values_of(self.function, self.mean[None], "function").item()
+        return None if self.function is None else values_at(self.function, self.mean[None], "function").item()

@@ -7,7 +7,6 @@ from typing import Annotated, Any
 import numpy as np
 import sympy as sp
 from pydantic import AfterValidator, BeforeValidator, Field
-from sympy.core.function import AppliedUndef
 
 from examgen.errors import suggest
 from examgen.solvers.base import Refusal
@@ -68,13 +67,6 @@ def require_among(wanted: Iterable[Expr], present: set[Expr], where: str, input:
             raise Refusal(f"the {input} '{symbol.name}' does not occur in the {where}", fix, input=input)
         if wanted.count(symbol) > 1:
             raise Refusal(f"'{symbol.name}' is listed twice", input=input)
-
-
-def require_plain_symbols(formula: Expr, input: str) -> None:
-    """Refuses a formula with a sum or an indexed symbol, since those have no value to compute with."""
-    if parts := formula.atoms(sp.Sum, AppliedUndef):
-        message = f"the {input} cannot have a sum or an indexed symbol, as in {next(sp.ordered(parts))}"
-        raise Refusal(message, "Write out the terms with plain names, such as x or x1.", input=input)
 
 
 def unused_symbol(names: str, taken: set[Expr]) -> Expr:

@@ -7,8 +7,9 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Formula, Vector
+from examgen.solvers.mathematics.formula_values import require_plain_symbols
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.inputs import Name, by_name, require_among, require_plain_symbols, unused_symbol
+from examgen.solvers.symbolic.inputs import Name, by_name, require_among, unused_symbol
 from examgen.text.formulas.values import Expr, evaluate
 
 _TRIAL_LENGTH = 200

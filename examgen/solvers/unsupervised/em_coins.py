@@ -61,7 +61,7 @@ class EmCoins(Solver, name="em-coins", result="biases"):
         return np.full(coins, 1 / coins) if self.weights is None else self.weights
 
     def log_likelihoods(self, biases: Array) -> Array:
-        return _log_power(biases, self.heads) + _log_power(1 - biases, self.tails)
+        return _log_powers(biases, self.heads) + _log_powers(1 - biases, self.tails)
 
     def e_step(self, biases: Array) -> Array:
         scores = log(self.mixing_weights) + self.log_likelihoods(biases)
@@ -127,17 +127,17 @@ class EmCoins(Solver, name="em-coins", result="biases"):
     @mistake(replaces=log_likelihoods)
     def each_outcome_once(self, biases: Array) -> Array:
         """Heads and tails each got one factor; the likelihood has one for every toss."""
-        return _log_power(biases, np.sign(self.heads)) + _log_power(1 - biases, np.sign(self.tails))
+        return _log_powers(biases, np.sign(self.heads)) + _log_powers(1 - biases, np.sign(self.tails))
 
     @mistake(replaces=log_likelihoods)
     def tosses_for_tails(self, biases: Array) -> Array:
         r"""$1 - \theta$ was raised to the number of tosses; its exponent is the number of tails."""
-        return _log_power(biases, self.heads) + _log_power(1 - biases, self.heads + self.tails)
+        return _log_powers(biases, self.heads) + _log_powers(1 - biases, self.heads + self.tails)
 
     @mistake(replaces=log_likelihoods)
     def tails_ignored(self, biases: Array) -> Array:
         r"""The likelihood covers only the heads; each tail contributes a factor $1 - \theta$."""
-        return _log_power(biases, self.heads)
+        return _log_powers(biases, self.heads)
 
     @mistake(replaces=log_likelihoods)
     def exponents_swapped(self, biases: Array) -> Array:
@@ -185,6 +185,6 @@ class EmCoins(Solver, name="em-coins", result="biases"):
         return 1 - self.right("m_step", responsibilities)
 
 
-def _log_power(probabilities: Array, counts: Array) -> Array:
+def _log_powers(probabilities: Array, counts: Array) -> Array:
     """Returns ln(p ** count) with a row for each count and a column for each p."""
     return log_power(probabilities, counts[:, None])

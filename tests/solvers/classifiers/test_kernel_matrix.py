@@ -49,6 +49,9 @@ def test_the_geometry_is_that_of_the_explicit_features():
         ({"kernel": "rbf"}, "needs one of"),
         ({"kernel_formula": "x1*y1"}, "unknown symbol y1"),
         ({"feature_map": "ln(x1)"}, "no value"),
+        ({"feature_map": "Sum(x1^k, (k, 1, 4))"}, "cannot have a sum"),
+        ({"feature_map": "x[1]"}, "indexed symbol"),
+        ({"kernel_formula": "KroneckerDelta(x1, z1)"}, "cannot have a KroneckerDelta"),
     ],
 )
 def test_refusals(given, message):

@@ -143,6 +143,7 @@ def test_mistakes(change, mistake, point):
         ({"function": sp.log(x), "learning_rate": 20}, "undefined"),
         ({"function": x**4, "steps": 50}, "too large"),
         ({"function": x**4, "method": "line-search", "learning_rate": None}, "only on a quadratic"),
+        ({"function": sp.Sum((x - y) ** 2, (y, 1, 4))}, "cannot have a sum"),
         ({"function": 3 * x, "method": "newton"}, "singular"),
         ({"schedule": "cosine"}, "needs 'decay_steps'"),
     ],

@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+from scipy.integrate import quad
+from scipy.special import erf
 from support.posed import assert_mistake, assert_refuses, assert_solves
 
 SOLVER = "moments"
@@ -40,6 +42,7 @@ def test_agrees_with_numpy(write, size):
             {"density": "exp(-(x-3)^2/8)", "support": ["-inf", "inf"], "function": "x^2"},
             {"sd": [2], "function_mean": 13},
         ),
+        ({"density": "erf(x)", "support": [0, 1]}, {"normaliser": 1 / quad(erf, 0, 1)[0]}),
         ({"density": "1 - abs(x)", "support": [-1, 0, 1]}, {"mean": [0], "variance": [1 / 6]}),
         (PAIR, {"transformed_covariance": [[47]]}),
     ],

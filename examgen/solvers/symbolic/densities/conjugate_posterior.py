@@ -7,6 +7,7 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Formula
+from examgen.solvers.mathematics.formula_values import require_plain_symbols
 from examgen.solvers.symbolic.algebra import coefficients_by, exp_of, log_of, substituted, tidy
 from examgen.solvers.symbolic.densities.families import Family, a, b, recognise, usual_range
 from examgen.solvers.symbolic.densities.likelihood import FromSample, as_typed
@@ -18,7 +19,7 @@ from examgen.solvers.symbolic.densities.posterior_check import (
 )
 from examgen.solvers.symbolic.densities.samples import Sample, limits_from_data
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.inputs import WHOLE_LINE, by_name, require_among, require_plain_symbols
+from examgen.solvers.symbolic.inputs import WHOLE_LINE, by_name, require_among
 from examgen.text.formulas.values import Expr
 
 _LARGEST_EXACT_SHAPE = 12

@@ -7,13 +7,14 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Formula
+from examgen.solvers.mathematics.formula_values import require_plain_symbols
 from examgen.solvers.symbolic.algebra import by_logarithm, log_of, slope_of
 from examgen.solvers.symbolic.densities.maximum import at_edges_or_median
 from examgen.solvers.symbolic.densities.mle import MaximumLikelihood
 from examgen.solvers.symbolic.densities.model import Model, split_indicator
 from examgen.solvers.symbolic.densities.samples import Sample, limits_from_data
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.inputs import by_name, require_plain_symbols
+from examgen.solvers.symbolic.inputs import by_name
 from examgen.text.formulas.values import Expr, evaluate
 
 

@@ -11,9 +11,10 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
+from examgen.solvers.mathematics.formula_values import require_plain_symbols
 from examgen.solvers.symbolic.densities.quadrature import log_value, masses
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.inputs import WHOLE_LINE, by_name, require_plain_symbols
+from examgen.solvers.symbolic.inputs import WHOLE_LINE, by_name
 from examgen.text.formulas.values import Expr, evaluate, sigmoid
 
 Ends = tuple[Expr, Expr]

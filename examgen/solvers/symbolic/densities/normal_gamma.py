@@ -7,12 +7,13 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Formula
+from examgen.solvers.mathematics.formula_values import require_plain_symbols
 from examgen.solvers.symbolic.algebra import coefficients_by, exp_of, log_of, tidy
 from examgen.solvers.symbolic.densities.likelihood import FromSample
 from examgen.solvers.symbolic.densities.quadrature import log_value
 from examgen.solvers.symbolic.densities.samples import Sample, trial_samples
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.inputs import by_name, require_plain_symbols
+from examgen.solvers.symbolic.inputs import by_name
 from examgen.text.formulas.values import Expr
 
 Formulas = tuple[Expr, ...]

@@ -7,18 +7,13 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Formula
+from examgen.solvers.mathematics.formula_values import require_plain_symbols
 from examgen.solvers.symbolic.algebra import log_of
 from examgen.solvers.symbolic.calculus import rules
 from examgen.solvers.symbolic.densities.model import Model
 from examgen.solvers.symbolic.densities.quadrature import log_value
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.solvers.symbolic.inputs import (
-    Names,
-    by_name,
-    require_among,
-    require_plain_symbols,
-    unused_symbol,
-)
+from examgen.solvers.symbolic.inputs import Names, by_name, require_among, unused_symbol
 from examgen.solvers.symbolic.moments.means import OfDensity, simplified
 from examgen.text.formulas.values import Expr, evaluate
 

@@ -6,9 +6,10 @@ import sympy as sp
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Formula, Positive
+from examgen.solvers.mathematics.formula_values import require_plain_symbols
 from examgen.solvers.symbolic.algebra import log_of
 from examgen.solvers.symbolic.densities.model import Ends, Model
-from examgen.solvers.symbolic.inputs import Interval, require_plain_symbols
+from examgen.solvers.symbolic.inputs import Interval
 from examgen.solvers.symbolic.moments.integrals import terms_of
 from examgen.solvers.symbolic.moments.means import OfDensity, beside, distribution, mean_under, simplified
 from examgen.text.formulas.values import Expr
