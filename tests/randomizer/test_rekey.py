@@ -47,6 +47,11 @@ KINDS = {
     "answer: g * f",
     "near a whole number": "text: x\nanswer: 2.4\noptions: [2, 3, None of the above]",
     "cut far short": "text: x\nanswer: 2.9\ndecimals: 0\noptions: [2, 4, None of the above]",
+    "whole among decimals": "text: x\nanswer: 2 / 3\noptions: [0, 0.33, 0.66, 1]",
+    **{
+        f"named {text}": f"text: x\nanswer: '{text}'\noptions: ['{text}', 25%, None of the above]"
+        for text in ("50%", "1/3", "$x^2$", "*Red*", "(1, 2)", "2.5 ms")
+    },
     "clusters": "text: x\nanswer: '[[0], [1, 2]]'\noptions: [[[0, 1], [2]], [[0], [1, 2]]]",
     "all as a value": "text: x\nanswer: All of the above\noptions: [Red, Blue, All of the above]",
     **{

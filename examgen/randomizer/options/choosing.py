@@ -6,17 +6,18 @@ from string import ascii_uppercase
 from typing import Any
 
 from examgen.errors import ExamgenError, located
-from examgen.questions.template import ALL_OF_THEM, USUAL_OPTIONS, Picking
+from examgen.questions.expressions.operators import are_equal
+from examgen.questions.template import ALL_OF_THEM, USUAL_OPTIONS, PartTemplate, Picking
 from examgen.questions.text.prose import Prose
 from examgen.questions.values import NoAnswer, has_formula, is_number, leaves, plain, to_json_value
 from examgen.randomizer.options.listed import (
     CUT,
     EXACT,
     Listed,
+    allows_no_match,
     as_floats,
     closeness,
     equal_pair,
-    is_too_rough,
     matches,
     may_mean,
     number_in,
@@ -161,14 +162,14 @@ def _labels(wrong: WrongAnswers) -> list[Any] | None:
 def _label_options(
     labels: list[Any], wrong: WrongAnswers, writer: Writer, count: int, random: Random
 ) -> list[Option]:
-    answer = plain(wrong.answer)
+    answer = next((label for label in labels if are_equal(label, plain(wrong.answer))), plain(wrong.answer))
     others = [label for index, label in enumerate(labels) if label != answer and label not in labels[:index]]
     if answer not in labels or not others:
         fix = "Give `choices`: an expression for all the labels that it could be."
         raise ExamgenError(f"there is nothing to offer beside the answer '{answer}'", fix, wrong.part.place)
     options = [_option(writer.value(answer), answer, True)]
     for label in random.sample(others, min(len(others), count - 1)):
-        causes = ((name,) for name, value in wrong.singles.items() if plain(value) == label)
+        causes = ((name,) for name, value in wrong.singles.items() if are_equal(plain(value), label))
         options.append(_option(writer.value(label), label, False, next(causes, ())))
     return options
 
@@ -183,35 +184,45 @@ def _listed_option(option: Any, wrong: WrongAnswers, writer: Writer) -> Listed:
     return listed if printed == written else replace(listed, text=printed)
 
 
+def _index_named(value: Any, part: PartTemplate) -> int | None:
+    """Returns the index of the listed option that the value repeats as it was typed, if there is one."""
+    typed = getattr(part.keys, "option_list", [])
+    return typed.index(value) if isinstance(value, str) and value in typed else None
+
+
+def as_listed(value: Any, wrong: WrongAnswers, writer: Writer) -> Any:
+    """Returns what the option stands for that the value repeats, as 0.5 for "50%", or else the value."""
+    if (index := _index_named(value, wrong.part)) is None:
+        return value
+    return as_floats(_listed_option(wrong.part.offer.listed[index], wrong, writer).value)
+
+
 def _right_indices(listed: list[Listed], wrong: WrongAnswers, *, for_paper: bool) -> list[int]:
     """Returns which of the listed options are right. On a paper at least one must be."""
     part, answer = wrong.part, wrong.answer
     none = [index for index, each in enumerate(listed) if each.kind == "none_of_the_above"]
     is_single = part.offer.picking is Picking.ONE_KEY
-    values = [answer] if is_single else leaves(answer)
-    typed = getattr(part.keys, "option_list", [])
     right = []
-    for value in values:
-        if isinstance(value, str) and value in typed:
-            right.append(typed.index(value))
+    for value in [answer] if is_single else leaves(answer):
+        if (named := _index_named(value, part)) is not None:
+            right.append(named)
             continue
-        if not (found := matches(listed, value)):
-            continue
+        if not (found := matches(listed, value, part, for_paper=for_paper)):
+            unclear = next((each for each in listed if may_mean(each, value, listed)), None)
+            if not (unclear and allows_no_match(listed, part)):
+                continue
+            if not for_paper:
+                return []
+            raise ExamgenError(
+                f"the option {unclear.text} would be wrong, but may mean the answer {to_json_value(value)}",
+                "Write each option as the answer gives it, with any unit in the text. Or list statements.",
+            )
         best, *others = (listed[index] for index in found)
         rivals = [each for each in others if closeness(each.value, value) != CUT]
         if for_paper and is_single and rivals and closeness(best.value, value) != EXACT:
             message = f"the options {best.text} and {rivals[0].text} both equal the answer"
             raise ExamgenError(message, "Write them with the same decimals.")
-        if not is_too_rough(best.value, value, part, offers_none=bool(none), for_paper=for_paper):
-            right.append(found[0])
-    if none and not right and (unclear := [o for o in listed for value in values if may_mean(o, value)]):
-        if not for_paper:
-            return []
-        raise ExamgenError(
-            f"'None of the above' would be the key, but the option {unclear[0].text} "
-            f"may mean the answer {to_json_value(answer)}",
-            "Write each option as the answer gives it, with any unit in the text. Or list statements.",
-        )
+        right.append(found[0])
     if for_paper and not (right or none):
         fix = "Correct the options, or the inputs."
         if any(isinstance(each.value, str) for each in listed) and not isinstance(answer, str):
@@ -233,7 +244,7 @@ def listed_options(wrong: WrongAnswers, writer: Writer, *, for_paper: bool) -> l
     for mistakes in wrong.singles_then_pairs():
         if len({*right, *mistakes_behind}) == len(listed):
             break  # Every option is explained, and there are many pairs to solve.
-        for index in matches(listed, wrong.after(mistakes))[:1]:
+        for index in matches(listed, wrong.after(mistakes), part, for_paper=for_paper)[:1]:
             mistakes_behind.setdefault(index, () if index in right else mistakes)
     return [
         replace(

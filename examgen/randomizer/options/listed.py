@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from examgen.files.yaml_models import as_typed
-from examgen.questions.template import NONE_OF_THEM, PartTemplate
+from examgen.questions.template import NONE_OF_THEM, PartTemplate, Picking
 from examgen.questions.text.prose import Prose
 from examgen.questions.values import has_formula, is_number, leaves, map_leaves, plain
 from examgen.randomizer.wrong_answers import rows_differ, same_value
@@ -19,7 +19,7 @@ from examgen.text.values import Style, in_math, in_prose
 from examgen.text.words import english
 
 EXACT, ROUNDED, CUT = range(3)
-_MOST_ERROR_OF_A_CUT, _MOST_ERROR_BESIDE_NONE = 0.05, 0.01
+_MOST_ERROR, _MOST_ERROR_BESIDE_NONE, _MOST_ERROR_OF_A_FRACTION = 0.05, 0.01, 0.002
 _LATEX_FRACTION = re.compile(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}")
 _VECTOR = re.compile(r"\$?(?:\\left)?\((.*?)(?:\\right)?\)\$?")
 _LATEX_POWER = re.compile(r"\s*\\(?:times|cdot)\s*10\^\{?(-?\d+)\}?")
@@ -104,23 +104,41 @@ def closeness(listed: Any, value: Any) -> int | None:
     return None if None in grades else max(grade or EXACT for grade in grades)
 
 
-def is_too_rough(
-    listed: Any, value: Any, part: PartTemplate, *, offers_none: bool, for_paper: bool = True
-) -> bool:
-    """Returns whether an option that matches the value is still too far from it to be the key.
+def allows_no_match(options: list[Listed], part: PartTemplate) -> bool:
+    """Returns whether a value need not be among the options: in a multi, or beside "None of the above"."""
+    return part.offer.picking is Picking.ANY_KEYS or any(each.kind == "none_of_the_above" for each in options)
 
-    On a paper, 2 does not stand for 2.9. Beside "None of the above", it does not stand for 2.4 either.
-    """
 
-    def is_far(digits: Decimal, number: float) -> bool:
-        error = abs(float(digits) - number)
-        if offers_none and part.keys.decimals is None and decimals_of(digits) <= 0:
-            return error > _MOST_ERROR_BESIDE_NONE * abs(number)
-        is_cut = _entry_closeness(digits, number) == CUT
-        return for_paper and is_cut and error > _MOST_ERROR_OF_A_CUT * abs(number)
-
+def distance(listed: Any, value: Any) -> float:
+    """Returns how far an option's decimal numbers lie from the value's, added up."""
     pairs = zip(leaves(listed), leaves(value), strict=False)
-    return any(is_far(one, other) for one, other in pairs if isinstance(one, Decimal) and is_number(other))
+    return sum(
+        abs(float(one) - other) for one, other in pairs if isinstance(one, Decimal) and is_number(other)
+    )
+
+
+def _is_too_rough(
+    option: Listed, value: Any, options: list[Listed], part: PartTemplate, for_paper: bool
+) -> bool:
+    """Returns whether an option whose digits follow from the value is still too far from it."""
+    states_digits = part.keys.decimals is not None or part.keys.significant
+    may_be_absent = allows_no_match(options, part)
+
+    def is_far(place: int, digits: Decimal, number: float) -> bool:
+        error = abs(float(digits) - number)
+        if may_be_absent and decimals_of(digits) <= 0 and not states_digits:
+            return error > _MOST_ERROR_BESIDE_NONE * abs(number)  # 2 is not 2.4.
+        # Beside 0.25, the option 0 looks exact, and is not 0.4 rounded.
+        others = (entry for each in options for entry in leaves(each.value)[place : place + 1])
+        most_decimals = max(decimals_of(entry) for entry in others if isinstance(entry, Decimal))
+        looks_exact = decimals_of(digits) < most_decimals and not states_digits
+        is_cut = _entry_closeness(digits, number) == CUT
+        return error > _MOST_ERROR * abs(number) and (looks_exact or (for_paper and is_cut))
+
+    pairs = enumerate(zip(leaves(option.value), leaves(value), strict=False))
+    return any(
+        is_far(at, one, other) for at, (one, other) in pairs if isinstance(one, Decimal) and is_number(other)
+    )
 
 
 def _unit(number: Decimal) -> float:
@@ -159,28 +177,30 @@ def entries_in(option: Option) -> list[Any]:
     return leaves(option.literal if option.value is None else option.value)
 
 
-def matches(options: list[Listed], value: Any) -> list[int]:
-    """Returns the indices of the options that equal the value, the closest first."""
-
-    def rank(index: int) -> tuple[int, float]:
-        listed = options[index].value
-        distance = abs(float(listed) - value) if isinstance(listed, Decimal) and is_number(value) else 0
-        return grades[index] or EXACT, distance
-
-    real = (index for index, option in enumerate(options) if option.kind != "none_of_the_above")
-    grades = {index: closeness(options[index].value, value) for index in real}
-    return sorted((index for index, grade in grades.items() if grade is not None), key=rank)
+def matches(options: list[Listed], value: Any, part: PartTemplate, *, for_paper: bool = True) -> list[int]:
+    """Returns the indices of the options that stand for the value, the nearest first."""
+    found = []
+    for index, option in enumerate(options):
+        if option.kind == "none_of_the_above" or (grade := closeness(option.value, value)) is None:
+            continue
+        if grade == EXACT or not _is_too_rough(option, value, options, part, for_paper):
+            found.append((distance(option.value, value), grade, index))
+    return [index for *_, index in sorted(found)]
 
 
-def may_mean(option: Listed, value: Any) -> bool:
-    """Returns whether an option that does not equal the value could still be meant as it.
-
-    Such are "2.5 ms" or $\\sqrt{2}$ for a number, 50% for 50, and "lasso" for "Lasso".
-    """
+def may_mean(option: Listed, value: Any, options: list[Listed]) -> bool:
+    """Returns whether one of the options, which does not equal the value, could still be meant as it."""
     if isinstance(value, str):
-        return isinstance(option.value, str) and _bare(option.value) == _bare(value)
+        return isinstance(option.value, str) and _bare(option.value) == _bare(value)  # lasso for Lasso
     if isinstance(option.value, str):
-        return value is not None and bool(re.search(r"[\d$]", option.text))
+        are_all_text = all(isinstance(each.value, str | None) for each in options)
+        if value is None:
+            return not are_all_text  # "Undefined" among numbers
+        return are_all_text or bool(re.search(r"[\d$]", option.text))  # "two", or "2.5 ms"
+    if isinstance(value, bool):
+        return bool(option.value == value)  # 1 for true
+    if isinstance(option.value, Fraction) and is_number(value):
+        return math.isclose(option.value, value, rel_tol=_MOST_ERROR_OF_A_FRACTION)  # 1/3 for 0.333
     return "%" in option.text and is_number(value) and closeness(option.value, value / 100) is not None
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from examgen.questions.kinds import as_formulas
 from examgen.questions.template import PartTemplate
 from examgen.questions.values import has_formula, is_number
-from examgen.randomizer.options.listed import CUT, ROUNDED, closeness, is_too_rough, number_in
+from examgen.randomizer.options.listed import EXACT, ROUNDED, Listed, closeness, distance, matches, number_in
 from examgen.randomizer.trial_draws import is_whole
 from examgen.randomizer.writer import Writer
 from examgen.record.blanks import Option
@@ -26,38 +26,28 @@ class PrintedOptions:
         self._template, self._keys = template, template.keys
         self._options, self._style = part.options, writer.style
         self._values = [self._value(option) for option in part.options]
-        # An author may have cut the digits of an option; examgen rounds them.
-        self._loosest = CUT if template.offer.listed else ROUNDED
-        is_rounded = template.offer.listed or self._keys.decimals is not None or self._keys.significant
+        is_rounded = self._keys.decimals is not None or self._keys.significant
         self._are_counts = not is_rounded and is_number(part.answer) and is_whole(part.answer)
 
     def place_of(self, value: Any) -> int | None:
-        """Returns the index of the option that shows the value best."""
-        fits = [(fit, index) for index in range(len(self._options)) if (fit := self._fit(index, value))]
-        return min(fits)[1] if fits else None
+        """Returns the index of the option that shows the value best, by the rules that made the paper."""
+        options = [
+            Listed(option.text, _comparable(option, printed, value), option.statement or "value")
+            for option, printed in zip(self._options, self._values, strict=True)
+        ]
+        if self._template.offer.listed:
+            return next(iter(matches(options, value, self._template)), None)
+        found = (index for index, option in enumerate(options) if self._is_generated_from(option, value))
+        return min(found, key=lambda index: distance(options[index].value, value), default=None)
 
-    def place_of_key(self, value: Any) -> int | None:
-        """Returns the index of the option that is right for this answer, by the rules that made the paper."""
-        index = self.place_of(value)
-        if index is None or not self._template.offer.listed:
-            return index
-        offers_none = any(option.statement == "none_of_the_above" for option in self._options)
-        is_rough = is_too_rough(self._values[index], value, self._template, offers_none=offers_none)
-        return None if is_rough else index
-
-    def _fit(self, index: int, value: Any) -> tuple[int, float] | None:
-        """Returns how closely an option shows the value and how far from it it lies, or None."""
-        option, printed = self._options[index], self._values[index]
-        if option.statement or value is None:
-            return (0, 0) if value is None and option.statement == "does_not_exist" else None
-        if has_formula(value) and option.value is None:
-            printed = as_formulas(option.literal)
-        grade = closeness(printed, value)
-        distance = abs(option.value - value) if option.value is not None and is_number(value) else 0
+    def _is_generated_from(self, option: Listed, value: Any) -> bool:
+        """Returns whether examgen would print the value so. It never cuts digits, or rounds to a count."""
+        if option.kind != "value" or value is None:
+            return value is None and option.kind == "does_not_exist"
+        printed = option.value
         is_count = self._are_counts and isinstance(printed, Decimal) and decimals_of(printed) == 0
-        if grade is None or grade > self._loosest or (is_count and distance and distance > abs(value) / 100):
-            return None
-        return grade, distance
+        is_off = is_count and is_number(value) and distance(printed, value) > abs(value) / 100
+        return closeness(printed, value) in (EXACT, ROUNDED) and not is_off
 
     def _value(self, option: Option) -> Any:
         """Returns an option's value, with each number at the precision that its text shows."""
@@ -78,3 +68,9 @@ class PrintedOptions:
             # The last zeros of 12300 only keep the place.
             return to_significant(value, max(least, len(number.normalize().as_tuple().digits)))
         return number
+
+
+def _comparable(option: Option, printed: Any, value: Any) -> Any:
+    """Returns the option's printed value, read as formulas if the value to find has any."""
+    is_formula = has_formula(value) and option.value is None and not option.statement
+    return as_formulas(option.literal) if is_formula else printed

@@ -98,9 +98,6 @@ def pick_statements(
     room = count - len(pinned) - len(fallbacks)
     keys = _key_count(part, random, room, count, any(pick.is_key for pick in pinned), bool(fallbacks))
 
-    if part.offer.picking is Picking.ANY_KEYS and any(pick.statement.says_all for pick in pinned):
-        # "All of the above" is wrong here, so a wrong statement must stand above it.
-        keys = min(keys, max(room - 1, 1))
     least = room if part.offer.show or is_single else 1
     best: list[Pick] = []
 
@@ -119,10 +116,35 @@ def pick_statements(
     if len(best) < least or (not is_single and len(best) + count - room < 2):
         fix = "Add statements of both kinds, or lower `show`."
         raise NoAnswer("there are too few true or false statements to show", fix, part.offer.place)
+    if any(pick.statement.says_all for pick in pinned):
+        best = _with_a_wrong_one(best, pool, random)
+    _require_consistent(part, best, pinned)
     shown_topics.update(pick.statement.about for pick in best if pick.statement.about)
     no_other_key = not any(pick.is_key for pick in best + pinned)
     best += pinned + [Pick(each, no_other_key) for each in fallbacks]
     return sorted(best, key=lambda pick: part.offer.statements.index(pick.statement))
+
+
+def _with_a_wrong_one(picks: list[Pick], pool: list[Pick], random: Random) -> list[Pick]:
+    """Returns the picks with a wrong statement among them, so that "All of the above" is wrong too."""
+    if len(picks) < 2 or not all(pick.is_key for pick in picks):
+        return picks
+    tags = {pick.statement.about for pick in picks[:-1]} - {None}
+    wrong = [pick for pick in pool if not pick.is_key and pick.statement.about not in tags]
+    return [*picks[:-1], random.choice(wrong)] if wrong else picks
+
+
+def _require_consistent(part: PartTemplate, picks: list[Pick], pinned: list[Pick]) -> None:
+    """Raises NoAnswer if the statements that stay last contradict the key."""
+    others = [pick for pick in picks + pinned if not (pick.statement.says_all or pick.statement.says_none)]
+    if part.offer.picking is Picking.ONE_KEY and sum(pick.is_key for pick in picks + pinned) > 1:
+        fix = "Set `correct: true` on one of those that stay last, or use `type: multi`."
+        raise NoAnswer("several options are right", fix, part.offer.place)
+    if any(pick.statement.says_all for pick in pinned) and all(pick.is_key for pick in others):
+        fix = "Add a wrong statement, raise `show`, or make its `correct` agree with theirs."
+        raise NoAnswer(
+            "'All of the above' is wrong, but every statement above it is right", fix, part.offer.place
+        )
 
 
 def _shown_count(

@@ -47,7 +47,9 @@ class OptionsPoser(PartPoser[PartTemplate, P]):
         if self.template.offer.statements:
             return self.rekey_statements(printed, self._printed_statements(printed))
         wrong, shown = self.wrong, PrintedOptions(self.template, printed, self.writer)
-        right = [shown.place_of_key(value) for value in self.right_values()]
+        right = [
+            shown.place_of(choosing.as_listed(value, wrong, self.writer)) for value in self.right_values()
+        ]
         known = self.chain.template.mistakes.keys()
         before = [each.mistakes for each in printed.options if each.mistakes and set(each.mistakes) <= known]
         mistakes_behind: dict[int | None, tuple[str, ...]] = {}

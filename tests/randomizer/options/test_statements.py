@@ -137,3 +137,15 @@ def test_all_of_the_above_is_not_wrong_under_statements_that_all_hold(write):
     options = "".join(f"- {{text: {text}, correct: {holds}}}\n" for text, holds in truths.items())
     for part in parts_of(write, f"type: multi\nshow: 3\noptions:\n{options}", n=30):
         assert "Green" in [option.text for option in part.options]
+
+
+def test_two_keys_cannot_both_stay_last(write):
+    last = "".join(f"- {{text: {text}, correct: true, last: true}}\n" for text in ("Blue", "Tan"))
+    text = f"options:\n- {{text: Red, correct: false}}\n{last}"
+    assert "several options are right" in problems_of(parts_of, write, text)[0][1]
+
+
+def test_all_of_the_above_cannot_be_wrong_if_no_statement_is(write):
+    true = "".join(f"- {{text: {text}, correct: true}}\n" for text in ("Blue", "Tan"))
+    text = f"options:\n{true}- {{text: All of the above, correct: false}}"
+    assert "every statement above it is right" in problems_of(parts_of, write, text)[0][1]
