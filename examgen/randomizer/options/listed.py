@@ -158,7 +158,7 @@ def _entry_closeness(listed: Any, value: Any) -> int | None:
         return None
     if isinstance(value, bool) and isinstance(listed, str):
         return EXACT if _bare(listed) in (("yes", "true") if value else ("no", "false")) else None
-    return EXACT if str(listed).strip("$ ") == str(value) else None
+    return EXACT if str(listed).strip("$ ") == str(value).strip("$ ") else None
 
 
 def as_floats(value: Any) -> Any:
