@@ -18,6 +18,7 @@ from examgen.files.delimited import Row as Row
 from examgen.files.sizes import refuse_larger
 from examgen.files.used_files import note_use
 from examgen.text.cells import MERGED, is_number
+from examgen.text.shortening import some_of
 
 _UNICODE = ["utf_8", "utf_16"]
 _SPREADSHEETS = {".xlsx", ".xlsm", ".xlsb", ".xls", ".ods"}
@@ -93,8 +94,7 @@ class Table:
 
 def listed(cells: Sequence[str]) -> str:
     """Returns the first few cells in quotes, for a message."""
-    more = len(cells) - _MOST_LISTED
-    return ", ".join(f"'{cell}'" for cell in cells[:_MOST_LISTED]) + (f" and {more} more" if more > 0 else "")
+    return some_of((f"'{cell}'" for cell in cells), _MOST_LISTED)
 
 
 def read_text(path: Path, encoding: str | None = None) -> str:

@@ -21,6 +21,7 @@ from examgen.record.phrases import Phrases
 from examgen.record.points import NONE, exact
 from examgen.record.results import Correction, Mark, Result
 from examgen.record.settings import Scoring
+from examgen.text.shortening import some_of
 
 
 @dataclass(frozen=True)
@@ -146,7 +147,7 @@ def _floored(points: Fraction, scoring: Scoring) -> Fraction:
 
 def _unmarked(label: str, scripts: list[Script], phrases: Phrases) -> Problem:
     waiting = list(dict.fromkeys(script.who for script in scripts))
-    named = ", ".join(waiting[:5]) + (f" and {len(waiting) - 5} more" if len(waiting) > 5 else "")
+    named = some_of(waiting, 5)
     return Problem(
         f"{phrases.label(label)} is not marked yet for {named}",
         scripts[0].sheet.layout.how_to_mark

@@ -4,6 +4,7 @@ import re
 from string import ascii_lowercase
 
 from examgen.importing.items import GAP
+from examgen.text.math.spans import ends_in_lone_backslash
 
 _BLANK = r"\_\_\_\_\_"
 _STARTS_A_LINE = re.compile(r"\A\.?(?:\\?\n|\Z)")
@@ -54,5 +55,4 @@ def _without_label(text: str, index: int) -> str:
 def _trimmed(text: str) -> str:
     """Returns the text without the spaces and the line break at its end."""
     text = text.rstrip()
-    ends_in_a_break = (len(text) - len(text.rstrip("\\"))) % 2
-    return text[:-1] if ends_in_a_break else text
+    return text[:-1] if ends_in_lone_backslash(text) else text

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from examgen.questions.values import TupleRows, is_formula, scalar, to_runtime
+from examgen.questions.values import TupleRows, is_formula, map_leaves, scalar, to_runtime
 
 Kind = str | list[Any] | dict[str, Any]
 """A name, which holds for all entries of a list too. A list of mixed entries has a list of their kinds.
@@ -86,12 +86,11 @@ def as_formulas(value: Any, symbols: Collection[str] | None = None) -> Any:
     """Returns the value with each of its entries read as a formula, in these symbols if they are known."""
     from examgen.questions.expressions.formula_builder import parse_formula
 
-    if isinstance(value, list):
-        return [as_formulas(item, symbols) for item in value]
-    if isinstance(value, dict):
-        return {key: as_formulas(item, symbols) for key, item in value.items()}
-    text = str(value)
-    for stored, meant in _SYMPY_SPELLINGS.items():
-        if symbols is not None and stored not in symbols:
-            text = re.sub(rf"\b{stored}\b", meant, text)
-    return parse_formula(text)
+    def parsed(entry: Any) -> Any:
+        text = str(entry)
+        for stored, meant in _SYMPY_SPELLINGS.items():
+            if symbols is not None and stored not in symbols:
+                text = re.sub(rf"\b{stored}\b", meant, text)
+        return parse_formula(text)
+
+    return map_leaves(value, parsed)

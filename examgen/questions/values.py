@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -170,6 +170,11 @@ def map_leaves(value: Any, change: Callable[[Any], Any]) -> Any:
     if isinstance(value, dict):
         return {key: map_leaves(item, change) for key, item in value.items()}
     return change(value)
+
+
+def refilled(shape: Any, entries: Iterator[Any]) -> Any:
+    """Returns a plain value like `shape`, with these entries in place of its own."""
+    return map_leaves(shape, lambda _: next(entries))
 
 
 def grid_shape(value: Any) -> tuple[int, ...]:

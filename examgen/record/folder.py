@@ -20,6 +20,7 @@ from examgen.progress import Progress, silent
 from examgen.record.checksums import checksums_of, failing_checksums, failing_codes
 from examgen.record.exam import FORMAT, Exam
 from examgen.record.parts import TYPES
+from examgen.text.shortening import some_of
 
 HANDOUT = Path("handout")
 STAFF = Path("staff")
@@ -51,8 +52,9 @@ def load_exam(folder: Path | str) -> Exam:
     except ValueError as error:
         raise ExamgenError(f"the record is damaged: {_damage(error)}", _RESTORE, Place(path)) from None
     if edited := failing_checksums(exam) if exam.checksums else failing_codes(record):
-        papers = edited[0] + f" and {len(edited) - 1} more" * (len(edited) > 1)
-        message = f"the record was edited: the keys, points or owner no longer fit the code {papers}"
+        message = (
+            f"the record was edited: the keys, points or owner no longer fit the code {some_of(edited, 1)}"
+        )
         raise ExamgenError(message, _RESTORE, Place(path))
     return exam
 

@@ -96,6 +96,11 @@ def either(expected: str, *types: Any) -> PlainValidator:
     return PlainValidator(validate)
 
 
+def other_names(usual: dict[str, str]) -> BeforeValidator:
+    """Accepts a name in any case, and the keys of `usual` in place of its values."""
+    return BeforeValidator(lambda name: usual.get(str(name).lower(), str(name).lower()))
+
+
 ONE_OR_MORE = BeforeValidator(lambda value: [value] if np.isscalar(value) else value)
 """Lets a single value stand for a list of one."""
 ONE_OR_MORE_COLUMNS = BeforeValidator(

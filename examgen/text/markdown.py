@@ -11,7 +11,7 @@ from examgen.text import nodes as n
 from examgen.text.emphasis import emphasis
 from examgen.text.markdown_tables import refuse_surplus_cells, table
 from examgen.text.math.mathml import FormulaError, is_command, to_mathml
-from examgen.text.math.spans import math_and_code, passages
+from examgen.text.math.spans import ends_in_lone_backslash, math_and_code, passages
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -241,8 +241,8 @@ def _latex(formula: re.Match[str]) -> str:
     if "\n" in latex and formula.string[: formula.start()].rpartition("\n")[2].lstrip().startswith(">"):
         latex = re.sub(r"\n[ \t>]*>", "\n", latex)
     stripped = latex.strip()
-    ends_in_control_space = (len(stripped) - len(stripped.rstrip("\\"))) % 2
-    return stripped + (" " if ends_in_control_space else "")
+    # A backslash before a space is a command, which keeps its space.
+    return stripped + (" " if ends_in_lone_backslash(stripped) else "")
 
 
 def _paragraphs(spans: Sequence[n.Inline | n.DisplayMath]) -> Iterator[n.Block]:
@@ -280,3 +280,14 @@ def _figure_name(image: "Token") -> str:
             'Put the file beside the question, and show it with << image("file") >>.',
         )
     return source.removeprefix(_FIGURE)
+
+
+def fence_for(code: str, least: int = 3) -> str:
+    """Returns a run of backticks that is longer than any in the code."""
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", code))])
+
+
+def code_span(code: str) -> str:
+    """Returns Markdown that shows the text as code, whatever backticks it holds."""
+    ticks, space = fence_for(code, 1), " " * ("`" in code)
+    return f"{ticks}{space}{code}{space}{ticks}"

@@ -25,6 +25,7 @@ from examgen.record.phrases import Phrases
 from examgen.record.results import Correction, Result
 from examgen.render.reports.report import report_page
 from examgen.render.shared.render_options import RenderOptions
+from examgen.text.shortening import some_of
 from examgen.workflows import delivery
 from examgen.workflows.arguments import Source, Sources, as_folder, as_list
 from examgen.workflows.corrections import marking_again
@@ -217,10 +218,9 @@ def _refuse_newly_absent(earlier: Ledger, exam: Exam, results: list[Result], pla
     """Raises an error if someone who was graded last time would now be absent."""
     lost = earlier.lost_from(results, has_roster=bool(exam.students))
     if lost:
-        named = ", ".join(f"{who} {earlier.students[who].name}".strip() for who in lost[:5])
-        more = ", …" if len(lost) > 5 else ""
+        named = some_of((f"{who} {earlier.students[who].name}".strip() for who in lost), 5)
         raise ExamgenError(
-            f"{len(lost)} of those who were graded last time would now be absent: {named}{more}",
+            f"{len(lost)} of those who were graded last time would now be absent: {named}",
             "Give all the responses files in one command, as in `examgen grade DIR room-1.csv room-2.csv`. "
             "If they really were absent, add --allow-absent. Nothing was changed.",
             place,

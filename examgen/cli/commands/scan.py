@@ -10,6 +10,7 @@ from typer import Argument, Option
 from examgen.cli.options import Encoding, ExamFolder, Templates
 from examgen.cli.output import counted, show_note, show_notes
 from examgen.remarks import reporting_remarks
+from examgen.text.shortening import first_few
 
 if TYPE_CHECKING:
     from examgen.workflows.scan import Scanning
@@ -94,5 +95,4 @@ def _show(scanning: "Scanning") -> None:
 
 def _list(title: str, lines: list[str]) -> None:
     if lines:
-        more = [f"and {len(lines) - _MOST_SHOWN} more"] * (len(lines) > _MOST_SHOWN)
-        print(f"\n{title}: {len(lines)}", *lines[:_MOST_SHOWN], *more, sep="\n  ")
+        print(f"\n{title}: {len(lines)}", *first_few(lines, _MOST_SHOWN), sep="\n  ")

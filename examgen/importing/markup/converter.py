@@ -17,6 +17,7 @@ from examgen.importing.markup.attachments import find_file, printable, stored_na
 from examgen.importing.markup.mathml import latex_of
 from examgen.importing.markup.source import as_html
 from examgen.importing.markup.tidying import tidy
+from examgen.text.markdown import code_span, fence_for
 from examgen.text.values import latex_text
 
 # Formulas, code and images wait behind these marks while the prose around them is finished.
@@ -154,9 +155,8 @@ class Converter(MarkdownConverter):
             return text
         code = el.get_text().replace("\n", " ").strip()
         code = code.replace("|", r"\|") if "table" in parent_tags else code
-        ticks, pad = _ticks(code, 1), " " if "`" in code else ""
         start, end = " " * text[0].isspace(), " " * text[-1].isspace()
-        return start + self._hold(f"{ticks}{pad}{escaping.code_without_jinja(code)}{pad}{ticks}") + end
+        return start + self._hold(code_span(escaping.code_without_jinja(code))) + end
 
     convert_kbd = convert_samp = convert_tt = convert_code
 
@@ -165,7 +165,7 @@ class Converter(MarkdownConverter):
             return self.convert_code(el, text, parent_tags)
         if not text.strip():
             return ""
-        fence = _ticks(text, 3)
+        fence = fence_for(text)
         lines = (
             self._hold(escaping.code_without_jinja(line.rstrip())) for line in text.strip("\n").split("\n")
         )
@@ -246,10 +246,6 @@ def _script(element: Tag) -> str:
 
 def _link(text: str, address: str) -> str:
     return f"[{text.strip()}]({quote(address, safe=':/?#@&=+,;%')})" if text.strip() else text
-
-
-def _ticks(code: str, fewest: int) -> str:
-    return "`" * max(fewest, *(len(run) + 1 for run in re.findall("`*", code)))
 
 
 def _with_line_breaks(markdown: str) -> str:

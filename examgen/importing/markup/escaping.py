@@ -2,6 +2,8 @@
 
 import re
 
+from examgen.text.math.spans import ends_in_lone_backslash
+
 _SIGN = re.compile(
     r"""(?P<blank>(?<=\s)_{3,}(?!\w)) | [\\`*$] | (?<![^\W_])_ | _(?![^\W_])
     | &(?=\#?\w+;) | <(?=[^\s<>]+[:@][^\s<>]*>)""",
@@ -35,7 +37,7 @@ def as_math(latex: str, *, display: bool) -> str:
     """Returns a formula on one line, between dollars."""
     latex = re.sub(r"(\\.)|%.*\n", lambda found: found[1] or "", latex)
     latex = _STARTS_JINJA.sub("< ", " ".join(latex.split()))
-    if (len(latex) - len(latex.rstrip("\\"))) % 2:
+    if ends_in_lone_backslash(latex):
         latex += ","  # It ended in a control space.
     dollars = "$$" if display else "$"
     return f"{dollars}{latex}{dollars}" if latex else ""

@@ -11,6 +11,7 @@ from examgen.questions.template import Template
 from examgen.questions.translation.files import Translation, earlier_wording, read_translation
 from examgen.questions.translation.glossary import Glossary
 from examgen.questions.translation.sections import sections_of
+from examgen.text.shortening import first_few, shortened
 from examgen.text.words import language_code
 
 _LONGEST_QUOTE, _MOST_NOTES = 50, 8
@@ -93,7 +94,7 @@ def _lack(name: str, messages: list[str], known: Collection[str], translations: 
 
 
 def _counted(kind: str, messages: list[str]) -> str:
-    first = messages[0] if len(messages[0]) <= _LONGEST_QUOTE else messages[0][:_LONGEST_QUOTE] + "…"
+    first = shortened(messages[0], _LONGEST_QUOTE)
     return (
         f'"{first}" is {kind}' if len(messages) == 1 else f'"{first}" and {len(messages) - 1} more are {kind}'
     )
@@ -102,8 +103,7 @@ def _counted(kind: str, messages: list[str]) -> str:
 def _summary(notes: list[str]) -> list[Problem]:
     if not notes:
         return []
-    rest = [f"and {len(notes) - _MOST_NOTES} more"] if len(notes) > _MOST_NOTES else []
-    lines = "".join(f"\n  {line}" for line in notes[:_MOST_NOTES] + rest)
+    lines = "".join(f"\n  {line}" for line in first_few(notes, _MOST_NOTES))
     fix = (
         "`examgen translate EXAM -o FILE` writes it out. Name that file under `translation` in the exam file."
     )

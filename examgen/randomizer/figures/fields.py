@@ -13,6 +13,7 @@ from examgen.randomizer.figures.outlines import borders, grid_over
 from examgen.randomizer.figures.plots import finished_plot, pairs_of, scatter_plot
 from examgen.record.figures import Axis, Plot, Series
 from examgen.solvers.mathematics.formula_values import values_of
+from examgen.solvers.mathematics.labels import sorted_classes
 
 Scores = Callable[[Array], Mapping[Any, Array]]
 """Gives each class's score at each row of points. The highest wins."""
@@ -55,7 +56,7 @@ def _is_squarish(x: Axis, y: Axis) -> bool:
 def _scores_of(rule: Any, classes: Any) -> Scores:
     """Returns the scores of a formula, of [w1, w2, b], or of a row of these for each class."""
     given = {0, 1} if classes is None else set(check.items(classes, "classes"))
-    labels = sorted(given, key=lambda label: (isinstance(label, str), label))
+    labels = sorted_classes(given)
     if is_formula(rule):
         function = _function_of(rule, None)[0]
         _require_classes(2, labels)

@@ -1,6 +1,6 @@
 """A question's steps as a student computes them who goes on from their own numbers."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import partial
 from typing import Any
 
@@ -10,7 +10,7 @@ from examgen.errors import Place
 from examgen.questions.chain import Chain
 from examgen.questions.template import NamedMistake
 from examgen.questions.text.prose import Prose
-from examgen.questions.values import is_number, leaves, plain, to_runtime
+from examgen.questions.values import is_number, leaves, plain, refilled, to_runtime
 from examgen.solvers.base import Solver
 
 Entries = dict[str, dict[int, Any]]
@@ -59,7 +59,7 @@ class OwnChain(Chain):
 def with_entries(value: Any, entries: dict[int, Any]) -> Any:
     """Returns the value with some of its leaves replaced."""
     new = (_like(old, entries[at]) if at in entries else old for at, old in enumerate(leaves(value)))
-    return to_runtime(_refilled(plain(value), new)) if entries else value
+    return to_runtime(refilled(plain(value), new)) if entries else value
 
 
 def _like(old: Any, new: Any) -> Any:
@@ -67,12 +67,6 @@ def _like(old: Any, new: Any) -> Any:
     if is_number(new) and is_number(old):
         return int(new) if isinstance(old, int) and new % 1 == 0 and abs(new) < 2**53 else float(new)
     return new
-
-
-def _refilled(value: Any, new: Iterator[Any]) -> Any:
-    if isinstance(value, dict):
-        return {key: _refilled(item, new) for key, item in value.items()}
-    return [_refilled(item, new) for item in value] if isinstance(value, list) else next(new)
 
 
 def completed(own: Entries, exact: Chain) -> Entries:

@@ -16,7 +16,7 @@ from statistics import median
 from typing import Any
 
 from examgen.questions.expressions.operators import BINARY
-from examgen.questions.values import is_number, leaves, map_leaves, plain
+from examgen.questions.values import is_number, leaves, plain, refilled
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.options.centrality import Candidate, best_set
 from examgen.randomizer.options.landmarks import are_numbers, shown_inputs
@@ -90,11 +90,6 @@ def _paths(builder: "_Builder", names: list[str], count: int) -> Iterator[list[M
         yield [builder.change(), builder.change()]
 
 
-def _refilled(shape: Any, entries: Iterator[Any]) -> Any:
-    """Returns a value of this shape, with these entries in place of its own."""
-    return map_leaves(shape, lambda _: next(entries))
-
-
 class _Builder:
     """Makes wrong options that are like the template's answers: as round, as symmetric, summing to 1."""
 
@@ -160,7 +155,7 @@ class _Builder:
         for change in changes:
             entries = change(entries)
         if not self.trials:
-            return CompositeOption(_refilled(value, iter(entries)), () if changes else mistakes, not path)
+            return CompositeOption(refilled(value, iter(entries)), () if changes else mistakes, not path)
         if changes and self.is_set:
             entries = sorted(entries)
             # A repeated member is easy to rule out, so it is left to the last resort of two changes.
@@ -169,7 +164,7 @@ class _Builder:
         if changes and not self._is_plausible(entries, is_single_mistake=False):
             return None
         printed = (self.precision.write(entry) if is_number(entry) else entry for entry in entries)
-        return CompositeOption(_refilled(value, printed), () if changes else mistakes, not path)
+        return CompositeOption(refilled(value, printed), () if changes else mistakes, not path)
 
     def _is_plausible(self, value: Any, *, is_single_mistake: bool) -> bool:
         """Returns whether a wrong value is a possible answer. A mistake's own is given more leeway."""

@@ -5,11 +5,12 @@ from typing import ClassVar
 
 import numpy as np
 
-from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.base import Solver, mistake, step
 from examgen.solvers.inputs import Array, Label, Labels, require_same_length
 from examgen.solvers.mathematics.hyperplanes import boundary_line_of
 from examgen.solvers.mathematics.labels import (
     require_one_spelling,
+    require_two_classes,
     sorted_classes,
 )
 from examgen.solvers.mathematics.matrices import (
@@ -36,8 +37,7 @@ class TwoClasses(Solver):
         require_same_length(X=self.X, y=self.y)
         require_one_spelling(y=self.y)
         require_size(self.X.shape[1], query=self.query)
-        if len(self.classes) != 2:
-            raise Refusal(f"'y' should have two classes, but has {len(self.classes)}", input="y")
+        require_two_classes(self.classes)
 
     @step
     def classes(self) -> list[Label]:

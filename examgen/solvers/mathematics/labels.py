@@ -21,6 +21,11 @@ def usual_positive_class(classes: Iterable[Label]) -> Label | None:
     return ordered[1] if ordered in ([0, 1], [-1, 1], ["false", "true"]) else None
 
 
+def require_two_classes(classes: Sequence[Label]) -> None:
+    if len(classes) != 2:
+        raise Refusal(f"'y' should have two classes, but has {len(classes)}", input="y")
+
+
 def class_indices(labels: Sequence[Label], classes: Sequence[Label]) -> Any:
     """Returns an integer array with each label's place among the classes."""
     place = {label: index for index, label in enumerate(classes)}

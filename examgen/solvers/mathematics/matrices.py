@@ -22,11 +22,6 @@ def _as_rows(value: Any) -> Any:
     return [[each] for each in value] if is_flat else value
 
 
-def as_one_row(value: Any) -> Any:
-    """Returns a flat list of numbers as a table with that one row. Other values pass unchanged."""
-    return [value] if isinstance(value, list) and value and _is_number(value[0]) else value
-
-
 Rows = Annotated[Matrix, BeforeValidator(_as_rows)]
 """One row for each observation. A flat list holds observations of a single feature."""
 Point = Annotated[Vector, BeforeValidator(lambda value: [value] if _is_number(value) else value)]

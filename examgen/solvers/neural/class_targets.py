@@ -9,6 +9,7 @@ from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array, Label
 from examgen.solvers.mathematics.rounded_probabilities import require_rounded_distribution
 from examgen.solvers.neural.tensors import shaped
+from examgen.text.shortening import some_of
 
 
 def require_shares(name: str, values: Array, *, in_rows: bool) -> None:
@@ -28,7 +29,7 @@ def _places(y: Any, classes: Sequence[Label]) -> Array:
     labels = np.array(y, dtype=object, ndmin=1)
     if unknown := [label for label in labels.flat if label not in classes]:
         label = f"{unknown[0]:g}" if isinstance(unknown[0], float) else unknown[0]
-        message = f"the label {label} is none of the classes {', '.join(map(str, classes[:10]))}"
+        message = f"the label {label} is none of the classes {some_of(classes, 10)}"
         raise Refusal(message, "List the classes under 'classes', in the order of the scores.", input="y")
     return np.array([classes.index(label) for label in labels.flat], float).reshape(labels.shape)
 

@@ -4,7 +4,7 @@ import math
 from typing import Annotated, Any, Literal
 
 import numpy as np
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, step
 from examgen.solvers.forms import require_one_form
@@ -18,6 +18,7 @@ from examgen.solvers.inputs import (
     PositiveCount,
     PositiveVector,
     Real,
+    other_names,
 )
 from examgen.solvers.mathematics.matrices import Point
 from examgen.solvers.neural.tensors import Tensor, one_for_each
@@ -39,7 +40,7 @@ Method = Annotated[
         "coordinate",
         "line-search",
     ],
-    BeforeValidator(lambda name: _SYNONYMS.get(str(name).lower(), str(name).lower())),
+    other_names(_SYNONYMS),
 ]
 _USED_BY = {
     "momentum": ("momentum", "nesterov"),

@@ -7,7 +7,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Array, Label, Labels, require_same_length
-from examgen.solvers.mathematics.labels import require_one_spelling, sorted_classes
+from examgen.solvers.mathematics.labels import require_one_spelling, require_two_classes, sorted_classes
 from examgen.solvers.mathematics.matrices import Rows
 from examgen.solvers.mathematics.maximum_margin import MaximumMargin, NotSeparable
 
@@ -40,8 +40,7 @@ class ThresholdNetwork(Solver, name="threshold-network", result="units"):
 
     def check(self) -> None:
         require_one_spelling(y=self.y)
-        if len(self.classes) != 2:
-            raise Refusal(f"'y' should have two classes, but has {len(self.classes)}", input="y")
+        require_two_classes(self.classes)
         if len(self.y) > MOST_POINTS or self.points.shape[1] > MOST_FEATURES:
             raise Refusal(f"the limit is {MOST_POINTS} points with {MOST_FEATURES} features", input="y")
         if self.X is None and len(self.y) != len(self.points):

@@ -14,6 +14,7 @@ from examgen.solvers.reinforcement.policy_values import (
     evaluate,
     finite_policy,
 )
+from examgen.text.shortening import some_of
 
 MOST_STATES = 1000
 MOST_BACKUPS = 2_000_000
@@ -64,7 +65,7 @@ class Planning(Solver, result="state_values"):
     def require_states(self, name: str, given: object) -> None:
         for state in given if isinstance(given, dict) else ():
             if state not in self.model and state not in self.final_values:
-                fix = f"The states are: {', '.join(map(str, list(self.model)[:20]))}."
+                fix = f"The states are: {some_of(self.model, 20)}."
                 raise Refusal(f"'{state}' in '{name}' is no state", fix, input=name)
 
     @step

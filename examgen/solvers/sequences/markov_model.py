@@ -20,6 +20,7 @@ from examgen.solvers.inputs import (
 from examgen.solvers.mathematics.labels import sorted_classes
 from examgen.solvers.mathematics.rounded_probabilities import rescaled
 from examgen.solvers.sequences.words import Words
+from examgen.text.shortening import some_of
 
 MOST_STATES = 500
 
@@ -87,7 +88,7 @@ class MarkovModel(Solver):
     def places(self, name: str, states: Any) -> list[int]:
         for state in states:
             if str(state) not in self._place:
-                fix = f"The states are: {', '.join(list(self._place)[:20])}. In a text, put spaces between."
+                fix = f"The states are: {some_of(self._place, 20)}. In a text, put spaces between."
                 raise Refusal(f"'{state}' in '{name}' is no state", fix, input=name)
         return [self._place[str(state)] for state in states]
 

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Literal
 
 import numpy as np
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.forms import given, step_asked_by
-from examgen.solvers.inputs import Array, Probability, Real
+from examgen.solvers.inputs import Array, Probability, Real, other_names
 from examgen.solvers.mathematics.matrices import Point, Rows, require_size
 from examgen.solvers.statistics.families import Law
 from examgen.solvers.statistics.parameters import ALL_FAMILIES, standard_parameters
@@ -46,7 +46,7 @@ Family = Annotated[
         "multinomial",
         "dirichlet",
     ],
-    BeforeValidator(lambda name: _OTHER_NAMES.get(str(name).lower(), str(name).lower())),
+    other_names(_OTHER_NAMES),
 ]
 _LEAST_LOG = math.log(np.finfo(float).tiny)
 

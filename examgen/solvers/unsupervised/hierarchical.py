@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 import numpy as np
-from pydantic import BeforeValidator
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.forms import require_at_most_one
-from examgen.solvers.inputs import Array, Label, Labels, PositiveCount, Real
+from examgen.solvers.inputs import Array, Label, Labels, PositiveCount, Real, other_names
 from examgen.solvers.mathematics.distance_tables import require_few_points
 from examgen.solvers.mathematics.distances import correlations
 from examgen.solvers.mathematics.matrices import without_noise
@@ -23,7 +22,7 @@ _BY_CENTRES = ("centroid", "median", "ward")
 
 Linkage = Annotated[
     Literal["single", "complete", "average", "weighted", "centroid", "median", "ward"],
-    BeforeValidator(lambda name: _OTHER_NAMES.get(str(name).lower(), str(name).lower())),
+    other_names(_OTHER_NAMES),
 ]
 
 

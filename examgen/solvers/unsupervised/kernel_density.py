@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Annotated, Any, ClassVar, Literal
 
 import numpy as np
-from pydantic import BeforeValidator
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import (
@@ -15,6 +14,7 @@ from examgen.solvers.inputs import (
     PositiveCount,
     PositiveVector,
     Vector,
+    other_names,
     require_same_length,
 )
 from examgen.solvers.mathematics.distances import Metric, log_unit_ball
@@ -39,7 +39,7 @@ _EDGES = {"box": 0.5, "uniform": 1}
 _OTHER_NAMES = {"normal": "gaussian", "parzen": "box", "triangle": "triangular", "laplace": "exponential"}
 Kernel = Annotated[
     Literal["gaussian", "box", "uniform", "triangular", "epanechnikov", "exponential", "histogram", "knn"],
-    BeforeValidator(lambda name: _OTHER_NAMES.get(str(name).lower(), str(name).lower())),
+    other_names(_OTHER_NAMES),
 ]
 
 

@@ -9,6 +9,7 @@ from examgen.solvers.base import Refusal, Solver, step
 from examgen.solvers.forms import given, require_at_most_one
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
+    ONE_OR_MORE_ROWS,
     Array,
     Count,
     Labels,
@@ -19,7 +20,7 @@ from examgen.solvers.inputs import (
     require_same_length,
 )
 from examgen.solvers.mathematics.labels import class_indices
-from examgen.solvers.mathematics.matrices import Rows, Square, as_one_row, require_covariance, require_size
+from examgen.solvers.mathematics.matrices import Rows, Square, require_covariance, require_size
 from examgen.solvers.mathematics.rounded_probabilities import require_rounded_distribution
 from examgen.solvers.unsupervised.mixture_model import CovarianceType, Family, Mixture, covariance_parameters
 
@@ -35,7 +36,7 @@ def _as_list_of_matrices(value: Any) -> Any:
 
 
 PerComponent = Annotated[Rows, ONE_OR_MORE]
-PerObservation = Annotated[Matrix, BeforeValidator(as_one_row)]
+PerObservation = Annotated[Matrix, ONE_OR_MORE_ROWS]
 
 
 def _require_rows_of_one(name: str, table: Array) -> None:

@@ -15,6 +15,7 @@ from examgen.solvers.inputs import Label, Labels, Matrix, require_same_length
 from examgen.solvers.mathematics.distances import is_binary
 from examgen.solvers.mathematics.labels import require_one_spelling, sorted_classes
 from examgen.solvers.unsupervised.itemsets import Itemset
+from examgen.text.shortening import some_of
 
 MOST_TRANSACTIONS = 100_000
 
@@ -86,7 +87,7 @@ class Transactions(Solver):
         try:
             return tuple(sorted({self._numbers[name] for name in names}))
         except KeyError as error:
-            known = ", ".join(map(str, self.item_names[:20]))
+            known = some_of(self.item_names, 20)
             raise Refusal(f"there is no item {error}", f"The items are {known}.", input=input) from None
 
     def named(self, itemsets: Iterable[Itemset]) -> list[list[Label]]:

@@ -109,3 +109,8 @@ def _is_currency(between: str, following: str) -> bool:
         return True
     padded = between != between.strip()
     return padded and not _LATEX_SIGN.search(between) and bool(_PRICE_OR_WORD.search(between))
+
+
+def ends_in_lone_backslash(text: str) -> bool:
+    """Returns whether the text ends in a backslash that would escape whatever came next."""
+    return (len(text) - len(text.rstrip("\\"))) % 2 == 1

@@ -6,6 +6,7 @@ from examgen.errors import Problem
 from examgen.record.phrases import Phrases
 from examgen.record.results import Correction, Mark, Result, accepted, in_decimals
 from examgen.render.reports.marking_guide import key_in_words, rubric_in_words
+from examgen.text.shortening import first_few
 
 FILE = "mark-again.csv"
 _MOST_SHOWN = 8
@@ -18,14 +19,13 @@ def problems(results: Sequence[Result], phrases: Phrases) -> list[Problem]:
         guide = "; ".join(filter(None, _guide(mark)))
         for correction in mark.outdated_by:
             lines.setdefault(correction, []).append(
-                f"  {phrases.label(mark.part.label)} of {result.who}: {guide}"
+                f"{phrases.label(mark.part.label)} of {result.who}: {guide}"
             )
     found = []
     for correction, items in lines.items():
         fix = [
             f"Mark these again by the new key, which staff/grades/{FILE} has too:",
-            *items[:_MOST_SHOWN],
-            *[f"  and {len(items) - _MOST_SHOWN} more"] * (len(items) > _MOST_SHOWN),
+            *(f"  {line}" for line in first_few(items, _MOST_SHOWN)),
             "Type the new points in the responses. Then add `marked_again: true` to this correction.",
         ]
         message = f"this changes the key of {len(items)} of the items that a marker has given points"

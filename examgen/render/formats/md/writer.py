@@ -7,7 +7,7 @@ from textwrap import indent
 from examgen.render.figures.files import FigureFiles
 from examgen.render.shared.portable_latex import for_mathjax, respell
 from examgen.text import nodes as n
-from examgen.text.markdown import parse, parse_inline, parse_option
+from examgen.text.markdown import code_span, fence_for, parse, parse_inline, parse_option
 
 _TEXT = str.maketrans(
     {sign: "\\" + sign for sign in "`*_[]|~#"}
@@ -77,7 +77,7 @@ class MarkdownWriter:
             case n.Heading(level, children):
                 return f"{'#' * min(level + 3, 6)} {self._inlines(children)}"
             case n.Listing(text, language):
-                return f"{_fence(text, 3)}{language}\n{text}\n{_fence(text, 3)}"
+                return f"{fence_for(text)}{language}\n{text}\n{fence_for(text)}"
             case n.Quote(children):
                 return indent(self._blocks(children), "> ", lambda _: True)
             case n.ItemList(items, start):
@@ -109,8 +109,7 @@ class MarkdownWriter:
             case n.Strong(children):
                 return f"**{self._inlines(children)}**"
             case n.Code(text):
-                ticks, space = _fence(text, 1), (" " if "`" in text else "")
-                return f"{ticks}{space}{text}{space}{ticks}"
+                return code_span(text)
             case n.Link(url, children):
                 return f"[{self._inlines(children)}](<{url}>)"
             case n.LineBreak():
@@ -127,10 +126,6 @@ class MarkdownWriter:
             for each in cell.children
         )
         return re.sub(r"(?<!\\)\|", r"\\|", "".join(written))
-
-
-def _fence(code: str, least: int) -> str:
-    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", code))])
 
 
 @lru_cache(maxsize=4096)

@@ -3,16 +3,23 @@
 from typing import Annotated, Literal
 
 import numpy as np
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, step
 from examgen.solvers.forms import require_at_most_one
-from examgen.solvers.inputs import Array, Matrix, NonNegativeVector, Positive, PositiveCount, PositiveVector
+from examgen.solvers.inputs import (
+    ONE_OR_MORE_ROWS,
+    Array,
+    Matrix,
+    NonNegativeVector,
+    Positive,
+    PositiveCount,
+    PositiveVector,
+)
 from examgen.solvers.mathematics.matrices import (
     Point,
     Rows,
     Square,
-    as_one_row,
     column_means,
     denoised_difference,
     require_covariance,
@@ -31,7 +38,7 @@ class PcaInputs(Solver):
     """All singular values of the centred data, in place of `X`."""
     given_eigenvalues: NonNegativeVector | None = None
     """All eigenvalues of the covariance, in place of `X`."""
-    given_components: Annotated[Matrix, BeforeValidator(as_one_row)] | None = None
+    given_components: Annotated[Matrix, ONE_OR_MORE_ROWS] | None = None
     """Components, one in each row. They are used as they are, without rescaling or a change of sign."""
     sample_mean: Point | None = None
     """The mean, if there is no `X`; zero by default."""
