@@ -45,7 +45,7 @@ class Hand:
         if self._is_faint(look, row):
             return Seen.FAINT
         # A dark cross over a light fill may have the form of a cross.
-        if (look.form is Form.FILL or self._usually(Form.FILL)) and self._is_struck_out(look):
+        if (look.form is Form.FILL or self._always_fills) and self._is_struck_out(look):
             return Seen.CROSSED_OUT
         return Seen.UNUSUAL if self._is_unusual(look) else Seen.MARK
 
@@ -63,6 +63,11 @@ class Hand:
     def draws_lines(self) -> bool:
         """Whether the usual mark is a cross or a tick."""
         return self._usually(Form.LINES) and self._share(Form.FILL) <= 1 / 3
+
+    @property
+    def _always_fills(self) -> bool:
+        """Whether the usual mark is a fill, and hardly any is a cross or a tick."""
+        return self._usually(Form.FILL) and self._share(Form.LINES) < 0.2
 
     def _is_faint(self, look: Look, row: Sequence[Look]) -> bool:
         if not look.is_dark:
@@ -119,8 +124,7 @@ class Hand:
         if self.draws_lines:
             return look.form is Form.FILL or self._is_unlike_the_lines(look)
         if look.form is Form.LINES:
-            always_fills = self._usually(Form.FILL) and self._share(Form.LINES) < 0.2
-            return always_fills and look.width < 0.4 * median(each.width for each in self._answers)
+            return self._always_fills and look.width < 0.4 * median(each.width for each in self._answers)
         if look.form is Form.FILL:
             return False
         if not self._has_habit:
