@@ -8,6 +8,7 @@ import sympy as sp
 from pydantic import BeforeValidator
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.symbolic.calculus.conditions import far_trials
 from examgen.solvers.symbolic.calculus.differentials import gradient_of
 from examgen.solvers.symbolic.calculus.linear_systems import (
     System,
@@ -135,6 +136,13 @@ class MatrixMinimiser(QuadraticProblem, name="matrix-minimiser", result="outcome
         return written(self._solution)
 
     @step
+    def restricted(self) -> list[Expr]:
+        """The numbers in the function that, if too small or too large, leave it without a best point."""
+        if self.at is not None:
+            return []
+        return list(_restricted(self.objective(), self._setting, self._solution))
+
+    @step
     def value(self) -> Any:
         """The minimiser for the values under `at`."""
         return self.at_point(self._solution, shape_of(self._setting.variable))
@@ -197,7 +205,16 @@ def _require_minimum_of_trials(objective: Expr, setting: Setting, solution: Expr
         raise Refusal(message, fix, input="function")
 
 
-def _is_minimum_at(objective: Expr, setting: Setting, solution: Expr, values: Values) -> bool | None:
+@derivation
+def _restricted(objective: Expr, setting: Setting, solution: Expr) -> tuple[Expr, ...]:
+    trials = far_trials(sp.Tuple(objective, *setting.formulas), (), 9)
+    is_best = partial(_is_minimum_at, objective, setting, solution, allow_ties=True)
+    return tuple(dict.fromkeys(symbol for symbol, values in trials if is_best(values) is False))
+
+
+def _is_minimum_at(
+    objective: Expr, setting: Setting, solution: Expr, values: Values, *, allow_ties: bool = False
+) -> bool | None:
     variable, shape = setting.variable, shape_of(setting.variable)
     name = variable.args[0] if variable.args else variable
 
@@ -217,4 +234,4 @@ def _is_minimum_at(objective: Expr, setting: Setting, solution: Expr, values: Va
 
     best = np.broadcast_to(value_of(solution, values), shape)[free]
     constraints = partial(at, setting.formulas[1]) if len(setting.formulas) > 1 else None
-    return is_minimum(lambda point: at(objective, point)[0], constraints, best)
+    return is_minimum(lambda point: at(objective, point)[0], constraints, best, allow_ties=allow_ties)

@@ -9,6 +9,7 @@ from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Formula
 from examgen.solvers.symbolic.algebra import Solution, tidy, without_numeric_factors
 from examgen.solvers.symbolic.calculus import rules
+from examgen.solvers.symbolic.calculus.conditions import conditions_of
 from examgen.solvers.symbolic.calculus.points import Point, Values, completed, require_numbers
 from examgen.solvers.symbolic.calculus.rules import Rules, derivative_of
 from examgen.solvers.symbolic.calculus.stationary import Problem, best_of, stationary_points
@@ -53,7 +54,7 @@ class Minimiser(Solver, name="minimiser", result="outcome"):
         if self._whole.has(sp.floor, sp.ceiling, sp.sign, sp.Abs, sp.Max, sp.Min, sp.Piecewise):
             message = "no closed form was found: the minimum of a function with kinks or steps may lie on one"
             raise Refusal(message, "Minimise each smooth piece on its own.", input="function")
-        _ = self._solution
+        _ = self._solution, self.conditions
 
     @step
     def _whole(self) -> Expr:
@@ -66,8 +67,8 @@ class Minimiser(Solver, name="minimiser", result="outcome"):
 
     @step
     def _problem(self) -> Problem:
-        objective = -self.function if self.maximise else self.function
-        return Problem(objective, self.constraints, self.variables, self.positive)
+        sign = -1 if self.maximise else 1
+        return Problem(sign * self.function, self.constraints, self.variables, self.positive, sign)
 
     @step
     def _point(self) -> Values | None:
@@ -112,6 +113,13 @@ class Minimiser(Solver, name="minimiser", result="outcome"):
         if not found:
             raise Refusal("with this mistake the equations have no solution")
         return found[-1]
+
+    @step
+    def conditions(self) -> list[Expr]:
+        """The formulas that must be above 0, if the point is the best only for some values of the symbols."""
+        if self.at is not None or self._without_mistakes is not None:
+            return []
+        return list(conditions_of(self._problem, self.multipliers, tuple(self._solution.items())))
 
     @step
     def multiplier_values(self) -> list[Expr]:

@@ -17,7 +17,9 @@ _CURVATURE_STEP = 1e-3
 _PROJECTION_STEPS = 12
 
 
-def is_minimum(function: Function, constraints: Function | None, point: Array) -> bool | None:
+def is_minimum(
+    function: Function, constraints: Function | None, point: Array, *, allow_ties: bool = False
+) -> bool | None:
     """Returns whether the point meets the constraints and beats its rivals. None if it has no value."""
     with np.errstate(all="ignore"):
         if not np.isfinite(point).all() or not np.isfinite(least := function(point)):
@@ -36,7 +38,7 @@ def is_minimum(function: Function, constraints: Function | None, point: Array) -
         apart = np.array([abs(rival - point).max() > 0.01 * scale for rival in rivals], bool)
         noise = 1e-11 * (abs(least) + abs(heights))
         level = apart & (abs(heights - least) <= noise) & np.isfinite(heights)
-        return not (np.any(heights < least - 100 * noise) or level.any())
+        return not (np.any(heights < least - 100 * noise) or (level.any() and not allow_ties))
 
 
 def _directions(function: Function, constraints: Function | None, point: Array, sizes: Array) -> Array:

@@ -28,6 +28,8 @@ class Problem:
     constraints: Formulas
     variables: Formulas
     positive: Formulas
+    sign: int
+    """-1 if the objective is the negative of a function to maximise, and otherwise 1."""
 
     def entries(self, variable: Expr, formula: Expr, values: Values) -> Any:
         """Returns the value of a variable's formula, with an entry for each value of its index."""
@@ -44,7 +46,7 @@ class Problem:
         message = f"'{variable.name}' should have one index, over which a sum runs from 1"
         raise Refusal(message, "Or give its entries plain names, such as w1 and w2.", input="variable")
 
-    def is_solved_by(self, solution: Solution, values: Values) -> bool | None:
+    def is_solved_by(self, solution: Solution, values: Values, *, allow_ties: bool = False) -> bool | None:
         best = [self.entries(variable, solution[variable], values) for variable in self.variables]
         ends = np.cumsum([each.size for each in best])[:-1]
 
@@ -59,7 +61,10 @@ class Problem:
 
         start = np.concatenate([each.ravel() for each in best])
         return is_minimum(
-            lambda point: at(self.objective, point), errors if self.constraints else None, start
+            lambda point: at(self.objective, point),
+            errors if self.constraints else None,
+            start,
+            allow_ties=allow_ties,
         )
 
 

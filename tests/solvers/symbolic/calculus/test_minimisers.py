@@ -215,3 +215,39 @@ def test_a_saddle_may_be_the_minimum_along_a_constraint():
 )
 def test_a_constraint_is_typeset_as_an_equation(solver, given, latex):
     assert latex in examgen.solve(solver=solver, given=given).question.text
+
+
+@pytest.mark.parametrize(
+    ("function", "more", "condition"),
+    [
+        ("x^2 + y^2 - a*x*y", {"variable": ["x", "y"]}, "2 - a"),
+        ("x^2 + y^2 - a*x*y/100", {"variable": ["x", "y"]}, "200 - a"),
+        ("x^2 + (1 - a)*y^2", {"variable": ["x", "y"], "constraints": "x + y = 1"}, "2 - a"),
+        ("(x - 1 + a)^2", {"positive": "x"}, "1 - a"),
+        ("a*log(x) + (1 - a)*log(1 - x)", {"maximise": True}, "1 - a"),
+        (
+            "Sum((c[k] + a - 1)*log(p[k]), (k, 1, K))",
+            {"variable": "p[k]", "constraints": "Sum(p[k], (k, 1, K)) = 1", "maximise": True},
+            "c[k] + a - 1",
+        ),
+    ],
+)
+def test_a_minimiser_states_its_condition(function, more, condition):
+    found = solved("minimiser", **{"function": function, "variable": "x"} | more)
+    assert found.conditions == [parse_formula(condition)]
+
+
+def test_a_minimiser_that_always_holds_has_no_condition():
+    assert solved("minimiser", **SLOPE).conditions == []
+    assert solved("minimiser", function="(x - a)^2 + a^6", variable="x").conditions == []
+    assert solved("matrix-minimiser", **RIDGE).restricted == []
+
+
+def test_a_condition_that_curvature_does_not_show_is_refused():
+    with pytest.raises(Refusal, match="only for some values of 'a'"):
+        solved("minimiser", function="x^2 + (1 - a)*x^4", variable="x")
+
+
+def test_a_matrix_minimiser_names_the_number_that_can_make_it_fail():
+    found = solved("matrix-minimiser", function="norm(X*w - y)^2 + (1 - a)*b*norm(w)^2", variable="w")
+    assert list(map(str, found.restricted)) == ["a"]
