@@ -18,6 +18,7 @@ _LEAST_ACCEPTANCE = 0.01
 _LEAST_DRAWS, _LEAST_ANSWERS = 20, 5
 _COMMONEST_ANSWER = 0.6
 _ENOUGH_TO_JUDGE = 20
+_MOST_SHOWN = 6
 
 
 def constraints(template: Template, tally: Tally) -> tuple[Hurdle, ...]:
@@ -95,6 +96,8 @@ def too_alike(template: Template, samples: Sequence[Sample]) -> Iterator[Finding
         fix = "Neighbours will get the same one. Widen the ranges, or draw more of the inputs."
         yield Finding("few-draws", Problem(message, fix, template.file.place("draw")), samples[0].seed)
     for index, part in enumerate(template.parts):
+        if part.keys.is_marked_by_hand:
+            yield from _same_results(template, index, samples)
         parts = [sample.question.parts[index] for sample in samples]
         entries = [entry for each in parts for entry in leaves(each.answer)]
         if not part.keys.asks_for_a_value or part.offer.listed or not any(map(is_number, entries)):
@@ -111,6 +114,31 @@ def too_alike(template: Template, samples: Sequence[Sample]) -> Iterator[Finding
                 s.seed for s, each in zip(samples, parts, strict=True) if commonest in answers([each])
             )
             yield Finding("few-answers", Problem(message, fix, part.place), seed)
+
+
+def _same_results(template: Template, index: int, samples: Sequence[Sample]) -> Iterator[Finding]:
+    """Yields advice if an open part mostly comes to the same numbers, in whatever order."""
+    results = [_numbers_in_key(template, index, sample) for sample in samples]
+    ((commonest, times),) = Counter(results).most_common(1)
+    if commonest and times > _COMMONEST_ANSWER * len(results):
+        distinct = list(dict.fromkeys(f"{each:.3g}" for each in commonest))
+        shown, more = ", ".join(distinct[:_MOST_SHOWN]), ", …" * (len(distinct) > _MOST_SHOWN)
+        message = (
+            f"{times / len(results):.0%} of {len(results)} draws come to the same numbers: {shown}{more}"
+        )
+        fix = "A student can pass the results on. Draw more of what they depend on."
+        seed = samples[results.index(commonest)].seed
+        yield Finding("few-answers", Problem(message, fix, template.parts[index].place), seed)
+
+
+def _numbers_in_key(template: Template, index: int, sample: Sample) -> tuple[float, ...]:
+    """Returns the sorted numbers in an open part's answer, and in the steps that its key prints."""
+    part = template.parts[index]
+    texts = [*part.key_texts, part.solution, *[template.solution] * (len(template.parts) == 1)]
+    printed = {name for text in texts for name in text.names}
+    values = [value for name, value in sample.chain.computed().items() if name in printed]
+    numbers = [each for each in leaves([values, sample.question.parts[index].answer]) if is_number(each)]
+    return tuple(sorted(float(f"{each:.9g}") for each in numbers if abs(each) < 1e300))
 
 
 def _counted(count: int, noun: str) -> str:

@@ -204,3 +204,15 @@ def test_a_part_that_prints_the_key_of_another(found):
     """
     assert found(text.format("<< fixed(a / 7, 1) >>")) == [("giveaway", 6)]
     assert found(text.format("that")) == []
+
+
+@pytest.mark.parametrize(("step", "advice"), [("sum(x)", ["few-answers"]), ("x[0] * x[1]", [])])
+def test_an_open_question_whose_inputs_only_change_places(found, step, advice):
+    text = f"""
+        draw: {{x: 'sample([2, 3, 5, 7, 11, 13], 6)'}}
+        steps: {{result: '{step}'}}
+        type: open
+        text: Work on << x >>.
+        model_answer: From << x >> we get << result >>.
+    """
+    assert [kind for kind, _ in found(text)] == advice
