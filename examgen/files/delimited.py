@@ -41,14 +41,16 @@ def split_text(text: str, path: Path) -> tuple[str, list[Row]]:
 def _separator_of(lines: list[str]) -> str:
     """Returns the separator that splits most rows alike, or a tab for a file with one column."""
 
-    def fit(separator: str) -> tuple[bool, int]:
+    def fit(separator: str) -> tuple[bool, bool, int]:
         try:
             rows = [row.cells for row in islice(_parsed(lines, separator), SAMPLE_ROWS)]
         except csv.Error:  # It leaves a long row as one cell, which is past the limit.
-            return False, -1
+            return False, False, -1
         # A wrong separator makes many rows of a quoted cell with line breaks, which would outvote the rest.
         breaks_cells = any(_OPENED_CELL.search(cell) for cells in rows for cell in cells)
-        return not breaks_cells, _regularity(rows, separator)
+        regularity = _regularity(rows, separator)
+        is_even = regularity > 0 and len(rows) > 1 and len(set(map(len, rows))) == 1
+        return not breaks_cells, is_even, regularity
 
     return max(_SEPARATORS, key=fit)
 

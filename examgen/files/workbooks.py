@@ -6,9 +6,20 @@ from datetime import datetime
 from io import BytesIO
 from itertools import groupby
 from typing import NamedTuple
+from zipfile import ZipFile
 
 from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_range
+
+from examgen import limits
+
+_MOST_COLUMNS = 16_384  # Excel's limit. XlsxWriter drops further ones in silence.
+_TYPED_BYTES = 25
+"""What a typed answer adds to a cell."""
+
+
+class WorkbookTooLarge(Exception):
+    """The workbook could not be read back, once it is filled in."""
 
 
 class Limit(NamedTuple):
@@ -29,6 +40,11 @@ def workbook_bytes(
     title: str, widths: Mapping[str, int], rows: Sequence[Sequence[Cell]], *, fixed_columns: int
 ) -> bytes:
     """Returns a workbook of one sheet. `widths` has the headings, and the first columns stay in view."""
+    cell_count = (len(rows) + 1) * len(widths)
+    if cell_count > limits.WORKBOOK_CELLS or len(widths) > _MOST_COLUMNS:
+        raise WorkbookTooLarge(
+            f"its {len(rows) + 1:,} rows of {len(widths):,} cells are too many to read back"
+        )
     content = BytesIO()
     with Workbook(content, {"in_memory": True}) as book:
         book.set_properties({"created": datetime(2000, 1, 1)})  # So that the same rows give the same bytes.
@@ -51,6 +67,9 @@ def workbook_bytes(
         for allowed, runs in _runs(rows).items():
             ranges = " ".join(xl_range(*run) for run in runs)
             sheet.data_validation(*runs[0], {**_validation(allowed), "multi_range": ranges})
+    unpacked = sum(part.file_size for part in ZipFile(content).infolist()) + _TYPED_BYTES * cell_count
+    if unpacked > limits.WORKBOOK_UNPACKED_BYTES or len(content.getvalue()) > limits.TABLE_BYTES // 2:
+        raise WorkbookTooLarge("it would be too large to read back")
     return content.getvalue()
 
 

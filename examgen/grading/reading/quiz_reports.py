@@ -1,10 +1,6 @@
-"""The reports that Moodle and Canvas write on a quiz, read as attempts.
-
-Their headings are in the site's language, so columns are found by their shape and position.
-"""
+"""The reports that Moodle and Canvas write on a quiz, read as attempts."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -14,21 +10,16 @@ from unicodedata import normalize
 from examgen.errors import ExamgenError, Problem
 from examgen.files.tables import Row, Table
 from examgen.grading.reading.columns import Columns, plain_name
+from examgen.grading.reading.moodle_columns import MoodleColumns, Question, moodle_columns, number_in
 from examgen.grading.reading.responses import CODES, writer_columns
 from examgen.text.numbers import parse_number
 
 Platform = Literal["Moodle", "Canvas"]
 
-_OUT_OF = re.compile(r"/\s*(\d+(?:[.,]\d+)?)$")
-_NUMBER = re.compile(r"\d+[a-z]*")
+_EMAIL = re.compile(r"\S+@\S+")
 _CANVAS_QUESTION = re.compile(r"\d+: ")
-# Moodle has these between a student's identity and the grade.
-_STATUS, _STARTED, _COMPLETED, _DURATION = range(-4, 0)
-_NAMES = 2
-_RIGHT_ANSWER = re.compile(
-    "right|correc|corret|richtig|juste|bonne|juist|rätt|rigtig|oikea|popraw|správ|doğru|прав|верн|正|정답|נכונ|صحيح",
-    re.IGNORECASE,
-)
+# How Moodle sums up an essay's pictures and files: "[a sketch]", or "Attachments: work.pdf (12.5 KB)".
+_PICTURES_OR_FILES = re.compile(r"\A(?:\s*\[[^\[\]]*\])+\Z|\S\.\w+ \(\d[\d.,]*\s?[^\W\d]+\)\Z")
 HOW_TO_DOWNLOAD = (
     "In the quiz's Results, choose Responses, tick 'question text' and 'response' under Display options, "
     "press Show report, and download it again."
@@ -47,6 +38,8 @@ class Answer(NamedTuple):
     response: str
     column: int
     score: Score | None = None
+    has_unseen_work: bool = False
+    """Whether, as an essay, it may hold a picture or a file, which no report shows."""
 
 
 @dataclass(frozen=True)
@@ -71,95 +64,114 @@ class Report:
 def is_report(table: Table) -> bool:
     if not CODES.isdisjoint(map(plain_name, table.header.cells)):
         return False
-    return bool(_canvas_questions(table)) or _moodle_grade_column(table) is not None
+    return bool(_canvas_questions(table)) or moodle_columns(table.header.cells) is not None
 
 
 def read_reports(tables: Sequence[Table], *, has_roster: bool) -> list[Report]:
     """Returns the attempts in each table. Moodle's Grades reports add their marks to its Responses."""
     canvas = [table for table in tables if _canvas_questions(table)]
-    moodle = [_MoodleTable(table) for table in tables if table not in canvas]
-    grades = [each for each in moodle if each.mark_columns]
-    responses = [each for each in moodle if not each.mark_columns]
+    moodle = [
+        _MoodleTable(table, columns)
+        for table in tables
+        if table not in canvas and (columns := moodle_columns(table.header.cells))
+    ]
+    grades = [each for each in moodle if each.is_grades_report]
+    responses = [each for each in moodle if not each.is_grades_report]
     if grades and not responses:
         raise ExamgenError(
             "this is Moodle's Grades report, which has marks but no answers",
             f"Give its Responses report too. {HOW_TO_DOWNLOAD}",
             grades[0].table.origin,
         )
-    scores = {each.attempt_key(row): each.scores(row) for each in grades for row in each.table.rows}
-    return [*(each.report(scores) for each in responses), *(_canvas(each, has_roster) for each in canvas)]
+    marks = {each.attempt_key(row): each.marks(row) for each in grades for row in each.table.rows}
+    return [*(each.report(marks) for each in responses), *(_canvas(each, has_roster) for each in canvas)]
 
 
-def _moodle_grade_column(table: Table) -> int | None:
-    """Returns the column like `Grade/10.00`, which the questions' columns follow."""
-    headings = table.header.cells
-    found = next((index for index, heading in enumerate(headings) if _OUT_OF.search(heading)), 0)
-    return found if found + _STATUS >= _NAMES and any(map(_NUMBER.search, headings[found + 1 :])) else None
+class _Mark(NamedTuple):
+    """A cell of the Grades report. It holds a number, a dash, or words like "Requires grading"."""
+
+    heading: str
+    cell: str
 
 
 class _MoodleTable:
-    def __init__(self, table: Table) -> None:
-        self.table, headings = table, table.header.cells
-        self._grade = _moodle_grade_column(table) or 0
-        later = [i for i in range(self._grade + 1, len(headings)) if _NUMBER.search(headings[i])]
-        is_grades_report = _OUT_OF.search(headings[later[-1]])
-        self.mark_columns = [i for i in later if is_grades_report and _OUT_OF.search(headings[i])]
-        self._by_heading: dict[str, list[int]] = defaultdict(list)
-        for index in later:
-            if not _OUT_OF.search(headings[index]):
-                self._by_heading[_NUMBER.sub("", headings[index])].append(index)
+    def __init__(self, table: Table, columns: MoodleColumns) -> None:
+        self.table, self._columns = table, columns
+        self.is_grades_report = bool(columns.marks) and not columns.questions
+        self._writer = writer_columns(table, Columns(table, {}, "--column"))
+
+    def _identity(self, row: Row) -> tuple[str, str, str]:
+        """Returns the student's id, name and email address."""
+        cells, writer = row.cells, self._writer
+        first, last = writer.first_name, writer.last_name
+        if first is None or last is None:
+            first, last = (0, 1) if first == 0 else (1, 0)
+        fields = cells[: self._columns.times.started]
+        if writer.email is not None:
+            fields = [cells[writer.email], *fields]
+        email = next((cell for cell in fields if _EMAIL.fullmatch(cell)), "")
+        return "" if writer.student is None else cells[writer.student], f"{cells[first]} {cells[last]}", email
 
     def attempt_key(self, row: Row) -> tuple[str, ...]:
         """Returns what tells an attempt from others, and is the same in both reports."""
-        cells = (*row.cells[: self._grade + _STATUS], *row.cells[self._grade + _STARTED : self._grade])
+        cells = (*self._identity(row), *(row.cells[index] for index in self._columns.times))
         return tuple(normalize("NFC", cell) for cell in cells)
 
-    def scores(self, row: Row) -> list[Score | None]:
-        headings = self.table.header.cells
-        return [_score(row.cells[index], headings[index].rpartition("/")[2]) for index in self.mark_columns]
+    def marks(self, row: Row) -> list[_Mark]:
+        return [_Mark(self.table.header.cells[index], row.cells[index]) for index in self._columns.marks]
 
-    def report(self, scores: dict[tuple[str, ...], list[Score | None]]) -> Report:
-        pairs, grade = self._question_columns(), self._grade
-        writer = writer_columns(self.table, Columns(self.table, {}, "--column"))
-        attempts = []
-        for row in self.table.rows:
-            self.table.refuse_overflow(row)
-            cells, identity = row.cells, row.cells[: grade + _STATUS]
-            # A mark's position says which question it is for. Further grade items stand before them.
-            own = ([None] * len(pairs) + scores.get(self.attempt_key(row), []))[-len(pairs) :]
-            answers = [
-                Answer(cells[text], cells[response], text, score)
-                for (text, response), score in zip(pairs, own, strict=True)
-                if not is_blank(cells[text])
-            ]
-            attempts.append(
-                Attempt(
-                    row=row,
-                    id="" if writer.student is None else cells[writer.student],
-                    name=f"{identity[1]} {identity[0]}" if writer.first_name != 0 else " ".join(identity[:2]),
-                    email=next((cell for cell in identity if "@" in cell), ""),
-                    is_finished=not is_blank(cells[grade + _COMPLETED]),
-                    answers=answers,
-                )
-            )
-        lacking = [each.row for each in attempts if each.answers and self.attempt_key(each.row) not in scores]
-        message = f"the Grades report lacks {len(lacking)} of these attempts, or has other names or times"
-        fix = "Download both reports again, and save neither in a spreadsheet."
-        notes = [Problem(message, fix, self.table.place(row)) for row in lacking[:1] if scores]
-        return Report("Moodle", self.table, attempts, notes)
-
-    def _question_columns(self) -> list[tuple[int, int]]:
-        """Returns the column of each question's text, and that of its response."""
-        kinds = [
-            columns for heading, columns in self._by_heading.items() if not _RIGHT_ANSWER.search(heading)
-        ]
-        if len(kinds) < 2 or len(kinds[0]) != len(kinds[1]):
+    def report(self, marks: dict[tuple[str, ...], list[_Mark]]) -> Report:
+        if not self._columns.questions:
             raise ExamgenError(
                 "this report lacks the questions' texts or the responses, so it cannot be marked",
                 HOW_TO_DOWNLOAD,
                 self.table.place(self.table.header),
             )
-        return list(zip(kinds[0], kinds[1], strict=True))
+        attempts = [self._attempt(row, marks.get(self.attempt_key(row), [])) for row in self.table.rows]
+        lacking = [each.row for each in attempts if each.answers and self.attempt_key(each.row) not in marks]
+        message = f"the Grades report lacks {len(lacking)} of these attempts, or has other names or times"
+        fix = "Download both reports again, and save neither in a spreadsheet."
+        notes = [Problem(message, fix, self.table.place(row)) for row in lacking[:1] if marks]
+        return Report("Moodle", self.table, attempts, notes)
+
+    def _attempt(self, row: Row, marks: list[_Mark]) -> Attempt:
+        self.table.refuse_overflow(row)
+        cells, (times, questions, _) = row.cells, self._columns
+        if not all(
+            is_blank(cells[i]) or re.search(r"\d", cells[i]) for i in (times.started, times.completed)
+        ):
+            raise ExamgenError(
+                "the times at which this attempt began and ended are not where Moodle puts them",
+                "Download the report again, and leave its columns in their order.",
+                self.table.place(row),
+            )
+        answers = [
+            _moodle_answer(cells[each.text], cells[each.response], each.text, mark)
+            for each, mark in zip(questions, _marks_of(questions, marks), strict=True)
+            if not is_blank(cells[each.text])
+        ]
+        return Attempt(row, *self._identity(row), not is_blank(cells[times.completed]), answers)
+
+
+def _marks_of(questions: list[Question], marks: list[_Mark]) -> list[_Mark | None]:
+    """Returns each question's mark, by its number."""
+    by_number = {number_in(each.heading): each for each in marks}
+    if all(each.number in by_number for each in questions):
+        return [by_number[each.number] for each in questions]
+    # Only the Grades report shows a teacher's own numbers. Further grade items stand before the questions.
+    return [*[None] * len(questions), *marks][-len(questions) :]
+
+
+def _moodle_answer(text: str, response: str, column: int, mark: _Mark | None) -> Answer:
+    score = _score(mark.cell, mark.heading.rpartition("/")[2]) if mark else None
+    if not is_blank(response):
+        has_unseen_work = bool(_PICTURES_OR_FILES.search(response))
+    elif mark and not score:
+        has_unseen_work = not is_blank(mark.cell)
+    else:
+        # Moodle writes a dash if nothing was saved, and nothing if what was saved has no text.
+        has_unseen_work = not response
+    return Answer(text, response, column, score, has_unseen_work)
 
 
 def _canvas_questions(table: Table) -> list[int]:

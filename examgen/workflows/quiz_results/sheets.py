@@ -105,19 +105,21 @@ class _ReportReader:
         read.drawn.append(exported)
         parts = [exported.question.parts[index] for index in exported.item.asked]
         blanks = [blank for part in parts for blank in part.blanks]
-        has_marks = bool(answer.score and answer.score.marks)
-        if has_marks and self._cells.is_essay(exported):
+        is_for_marker = answer.has_unseen_work or bool(answer.score and answer.score.marks)
+        if is_for_marker and self._cells.is_essay(exported):
             cells = None  # The report has no text for an essay that is only a picture.
         read.is_empty &= cells is not None and not any(cells)
         if cells is None:
             # A formula goes out as an essay, but what was typed there can be marked here.
             is_typed = len(blanks) == 1 and isinstance(blanks[0], Line)
-            cells = [answer.response if is_typed else ""] * len(blanks)
-            if has_marks or not is_typed:
+            cells = [answer.response if is_typed and not answer.has_unseen_work else ""] * len(blanks)
+            if is_for_marker or not is_typed:
                 read.cells |= self._marker_cells(exported, answer.score)
                 read.in_essays |= {part.label for part in parts}
         elif is_blank(answer.response):
             cells = ["-"] * len(blanks)
+            if self._report.platform == "Canvas" and self._cells.is_essay(exported):
+                self._zeros.add(exported.group.label)  # It may be a picture that is not marked yet.
         read.cells |= zip([column for part in parts for column in part.columns], cells, strict=True)
         self._numbers += [
             cell for cell, blank in zip(cells, blanks, strict=True) if isinstance(blank, Number)

@@ -198,3 +198,20 @@ def test_formulas_that_share_an_essay_wait_for_its_marker(write, tmp_path, marks
     result = one_attempt(write, tmp_path, question, ["2x and 3x^2"], [marks])
     assert result.points == points
     assert ("no points yet for Q1a" in result.note) == (points is None)
+
+
+@pytest.mark.parametrize(
+    "keys", ["type: open\nmodel_answer: A line.", "type: formula\nanswer: formula('2*x')"]
+)
+@pytest.mark.parametrize("response", ["", "[my sketch]", "Attachments: IMG_1.jpg (1.2\xa0MB)"])
+def test_a_picture_or_file_waits_for_its_marker(write, tmp_path, keys, response):
+    result = one_attempt(write, tmp_path, f"text: Find it.\n{keys}", [response], ["Requires grading"])
+    assert result.points is None
+    assert "no points yet for Q1" in result.note
+
+
+def test_without_the_grades_report_an_essay_saved_without_text_waits(exam, tmp_path):
+    paper, pairs = exam.exam.variants[0], "part 1: ; part 2: ; part 3: "
+    attempts = {"a": (paper, ["-", "-", pairs, ""]), "b": (paper, ["-", "-", pairs, "-"])}
+    grading = examgen.grade(exam.folder, moodle_report(exam, tmp_path / "r.csv", attempts), feedback=False)
+    assert [result.points for result in grading.results] == [None, 0]

@@ -2,6 +2,7 @@
 
 import csv
 import shutil
+from random import Random
 from unicodedata import normalize
 
 import pytest
@@ -161,3 +162,26 @@ def test_an_attempt_that_the_grades_report_lacks_is_named(exam, tmp_path):
     grades = changed(GRADES, tmp_path, lambda rows: [*rows[:2], *rows[3:]])
     notes = examgen.grade(exam, [RESPONSES, grades], feedback=False).notes
     assert [note.place.line for note in notes if "Grades report lacks 1 of" in note.message] == [2]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_columns_may_be_in_any_order(exam, tmp_path, seed):
+    random = Random(seed)
+
+    def shuffled(rows):
+        order = random.sample(range(len(rows[0])), len(rows[0]))
+        return [[row[index] for index in order] for row in rows]
+
+    files = [changed(RESPONSES, tmp_path, shuffled), changed(GRADES, tmp_path, shuffled) if seed else GRADES]
+    grading = examgen.grade(exam, files, feedback=False)
+    assert points_of(grading) == POINTS
+    assert not grading.problems
+
+
+def test_moved_times_under_unknown_headings_are_refused(exam, tmp_path):
+    def moved(rows):
+        rows[0][3:7] = ["Tila", "Aloitettu", "Suoritettu", "Kesto"]
+        return [[*row[:3], row[5], row[4], row[3], *row[6:]] for row in rows]
+
+    with pytest.raises(examgen.ExamgenError, match="leave its columns in their order"):
+        examgen.grade(exam, changed(RESPONSES, tmp_path, moved))

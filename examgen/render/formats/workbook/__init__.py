@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from examgen.files.replacing import replacing
-from examgen.files.workbooks import Cell, Limit, workbook_bytes
+from examgen.files.workbooks import Cell, Limit, WorkbookTooLarge, workbook_bytes
 from examgen.progress import Progress
 from examgen.record.blanks import Accepted, Blank, OneOf
 from examgen.record.exam import Exam, Question, Variant
@@ -38,8 +38,13 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
     ]
     phrases = Phrases(exam.settings)
     widths = _WRITER_COLUMNS | {phrases.heading(each.heading): _ITEM_COLUMNS[each.kind] for each in columns}
+    try:
+        content = workbook_bytes("Responses", widths, rows, fixed_columns=3)
+    except WorkbookTooLarge as error:
+        # `make` adds the workbook unasked, so its size must not cost the papers.
+        return [f"responses.xlsx is left out, as {error}. Type the responses into a CSV file."]
     with replacing(folder / STAFF / "responses.xlsx") as draft:
-        draft.write_bytes(workbook_bytes("Responses", widths, rows, fixed_columns=3))
+        draft.write_bytes(content)
     return []
 
 

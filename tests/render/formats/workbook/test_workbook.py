@@ -2,6 +2,7 @@ import openpyxl
 import pytest
 
 import examgen
+from examgen import limits
 
 QUESTIONS = {
     "pick": "text: Which is prime?\noptions: [{text: '7', correct: true}, {text: '8', correct: false}]",
@@ -118,3 +119,11 @@ def test_items_are_headed_as_the_paper_labels_them(write, tmp_path, setting, pre
     grading = examgen.grade(made.folder, tmp_path / "filled.xlsx", feedback=False)
     assert (grading.results[0].points, grading.results[0].marks[2].comment) == (4, "Terse.")
     assert not grading.problems + grading.notes
+
+
+@pytest.mark.parametrize("limit", ["WORKBOOK_CELLS", "WORKBOOK_UNPACKED_BYTES", "TABLE_BYTES"])
+def test_a_workbook_that_could_not_be_read_back_is_not_written(write, tmp_path, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 10)
+    made = examgen.make(write(QUESTIONS["pick"]), n=3, formats="workbook", out=tmp_path / "exam")
+    assert any("responses.xlsx is left out" in str(note) for note in made.notes)
+    assert not list(tmp_path.rglob("*.xlsx"))
