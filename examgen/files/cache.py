@@ -8,6 +8,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from examgen.files.replacing import replacing
 from examgen.files.shipped import shipped_folder
@@ -34,8 +35,8 @@ def remembered(name: str, compute: Callable[[], Any]) -> Any:
     depends on belongs in `name`. A `recording` around this call does not see those files.
     """
     file = entries_folder() / _hash((_PACKAGE, name))
-    with suppress(OSError, ValueError, TypeError):
-        installation, stamps, value = json.loads(file.read_bytes())
+    if entry := stored(file):
+        installation, stamps, value = entry
         used = UsedFiles((Path(path), stamp and tuple(stamp)) for path, stamp in stamps)
         if installation == _installation() and not used.have_changed():
             return value
@@ -45,13 +46,23 @@ def remembered(name: str, compute: Callable[[], Any]) -> Any:
     return value
 
 
+def stored(file: Path) -> Any:
+    """Returns what `store` wrote, or None if the file is missing or damaged."""
+    with suppress(OSError):
+        checksum, _, content = file.read_bytes().partition(b"\n")
+        if checksum == b"%x" % crc32(content):
+            return json.loads(content)
+    return None
+
+
 def store(file: Path, value: Any) -> None:
     """Writes JSON to a file in `entries_folder()`, if that can be written."""
+    content = json.dumps(value).encode()
     with suppress(OSError):
         make_room(file.parent)
         with replacing(file) as draft:
             draft.touch(0o600)
-            draft.write_text(json.dumps(value), encoding="ascii")
+            draft.write_bytes(b"%x\n%b" % (crc32(content), content))
 
 
 def make_room(folder: Path) -> None:

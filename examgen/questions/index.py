@@ -3,10 +3,8 @@
 from pathlib import Path
 from typing import Any, TypedDict
 
-from pydantic_core import SchemaValidator, core_schema
-
 from examgen.errors import Problems
-from examgen.files.cache import entries_folder, store
+from examgen.files.cache import entries_folder, store, stored
 from examgen.files.used_files import stamp_of
 from examgen.parallel import in_parallel
 from examgen.record.part_types import DEFAULT_TYPE
@@ -34,8 +32,8 @@ def is_exam(data: Any) -> bool:
 def summaries(paths: list[Path]) -> list[Summary]:
     """Returns the summary of each file, from the cache unless the file has changed."""
     stamps = [_stamp(path) for path in paths]
-    index = entries_folder() / "questions-1.json" if len(paths) >= _WORTH_REMEMBERING else None
-    known = _remembered(index) if index else {}
+    index = entries_folder() / "questions-1" if len(paths) >= _WORTH_REMEMBERING else None
+    known: dict[str, Summary] = dict(stored(index) or ()) if index else {}
     new = {stamp: path for stamp, path in zip(stamps, paths, strict=True) if stamp not in known}
     problems = Problems()
     for stamp, (summary, faults) in zip(new, in_parallel(_read, list(new.values())), strict=True):
@@ -46,28 +44,6 @@ def summaries(paths: list[Path]) -> list[Summary]:
         store(index, list(known.items())[-_MOST_REMEMBERED:])
     problems.raise_any()
     return [known[stamp] for stamp in stamps]
-
-
-def _remembered(index: Path) -> dict[str, Summary]:
-    """Returns what the index holds, or nothing if it is missing or damaged."""
-    # The core of pydantic, which is much quicker to import than all of it.
-    text, optional = core_schema.str_schema(), core_schema.nullable_schema
-    number = core_schema.union_schema([core_schema.int_schema(), core_schema.float_schema()])
-    kinds = {
-        "title": text,
-        "type": text,
-        "solver": optional(text),
-        "difficulty": text,
-        "minutes": optional(number),
-    }
-    facts = core_schema.typed_dict_schema(
-        {name: core_schema.typed_dict_field(each) for name, each in kinds.items()}
-    )
-    entries = core_schema.list_schema(core_schema.tuple_schema([text, optional(facts)]))
-    try:
-        return dict(SchemaValidator(entries).validate_json(index.read_bytes(), strict=True))
-    except (OSError, ValueError):
-        return {}
 
 
 def _stamp(path: Path) -> str:

@@ -31,6 +31,13 @@ def test_an_entry_lasts_until_a_file_that_it_read_or_examgen_changes(tmp_path, m
     assert len(list(entries_folder().iterdir())) == 1
 
 
+def test_an_entry_with_a_changed_digit_is_computed_again():
+    remembered("key", lambda: [0.125])
+    (file,) = entries_folder().iterdir()
+    file.write_bytes(file.read_bytes().replace(b"0.125", b"0.126"))
+    assert remembered("key", lambda: [0.125]) == [0.125]
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
 def test_only_the_owner_can_read_an_entry():
     remembered("key", lambda: 42)

@@ -25,7 +25,7 @@ def test_a_large_bank_is_listed_as_it_is_now(write, tmp_path):
 def test_a_damaged_index_is_rebuilt(tmp_path, monkeypatch, junk):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     listed = list_questions()
-    index = entries_folder() / "questions-1.json"
+    index = entries_folder() / "questions-1"
     whole = index.read_bytes()
     index.write_bytes(whole.replace(b'"title"', b'"name"') if junk is None else junk)
     assert list_questions() == listed
