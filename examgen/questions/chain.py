@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, Self
 
 from examgen.errors import ExamgenError, Problem, located
+from examgen.questions.expressions.comparisons import truth
 from examgen.questions.expressions.compiler import Expression, as_author_error
-from examgen.questions.expressions.operators import truth
 from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.find.solving import Finder
 from examgen.questions.find.unknown import Unknown

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from examgen.errors import ExamgenError, Place, located
-from examgen.questions.expressions import operators
+from examgen.questions.expressions import access, comparisons, operators
 from examgen.questions.expressions.functions import FUNCTIONS
 from examgen.questions.expressions.loops import as_groups, each_item, starts_a_clustering, unpacked
 from examgen.questions.expressions.numpy_spellings import MODULE_CONSTANTS, MODULES, method, module_function
@@ -159,7 +159,7 @@ class _Compiler:
     def visit_UnaryOp(self, node: ast.UnaryOp) -> Evaluate:
         operand = self.compile(node.operand)
         if isinstance(node.op, ast.Not):
-            return lambda scope: not operators.truth(operand(scope))
+            return lambda scope: not comparisons.truth(operand(scope))
         if isinstance(node.op, ast.USub):
             return lambda scope: scope.budget.admit(operators.negate(operand(scope)))
         if isinstance(node.op, ast.UAdd):
@@ -172,7 +172,7 @@ class _Compiler:
 
         def evaluate(scope: Scope) -> Any:
             for operand in firsts:
-                if operators.truth(value := operand(scope)) == stops_at:
+                if comparisons.truth(value := operand(scope)) == stops_at:
                     return value
             return last(scope)
 
@@ -185,7 +185,7 @@ class _Compiler:
         first = self.compile(node.left)
         kinds = [type(op).__name__ for op in node.ops]
         links = [
-            (operators.COMPARISONS[_COMPARISON_NAMES.get(kind, kind.lower())], self.compile(operand))
+            (comparisons.COMPARISONS[_COMPARISON_NAMES.get(kind, kind.lower())], self.compile(operand))
             for kind, operand in zip(kinds, node.comparators, strict=True)
         ]
 
@@ -201,11 +201,11 @@ class _Compiler:
 
     def visit_IfExp(self, node: ast.IfExp) -> Evaluate:
         test, body, otherwise = self.compile(node.test), self.compile(node.body), self.compile(node.orelse)
-        return lambda scope: body(scope) if operators.truth(test(scope)) else otherwise(scope)
+        return lambda scope: body(scope) if comparisons.truth(test(scope)) else otherwise(scope)
 
     def visit_Subscript(self, node: ast.Subscript) -> Evaluate:
         container, key = self.compile(node.value), self.compile(node.slice)
-        return lambda scope: scope.budget.admit(operators.item(container(scope), key(scope)))
+        return lambda scope: scope.budget.admit(access.item(container(scope), key(scope)))
 
     def visit_Slice(self, node: ast.Slice) -> Evaluate:
         ends = self._items([end or ast.Constant(None) for end in (node.lower, node.upper, node.step)])
@@ -214,10 +214,10 @@ class _Compiler:
     def visit_Attribute(self, node: ast.Attribute) -> Evaluate:
         if node.attr in MODULE_CONSTANTS and ast.unparse(node.value) in MODULES:
             return lambda scope: MODULE_CONSTANTS[node.attr]
-        if node.attr not in operators.ATTRIBUTES:
+        if node.attr not in access.ATTRIBUTES:
             raise not_allowed(node, "Call a method, as in x.sum(). Take an entry with brackets: p['A'].")
         value = self.compile(node.value)
-        return lambda scope: operators.attribute(value(scope), node.attr)
+        return lambda scope: access.attribute(value(scope), node.attr)
 
     def visit_Call(self, node: ast.Call) -> Evaluate:
         if not all(keyword.arg for keyword in node.keywords):
@@ -247,7 +247,7 @@ class _Compiler:
         if isinstance(node, ast.Attribute):
             dotted = ast.unparse(node)
             is_module = re.fullmatch(r"(np|numpy|math|scipy|random)(\.\w+)+", dotted)
-            if is_module and node.attr not in operators.ATTRIBUTES:
+            if is_module and node.attr not in access.ATTRIBUTES:
                 function = module_function(dotted)
                 return lambda scope: partial(function, scope.functions)
             function, value = method(node.attr), self.compile(node.value)
@@ -305,7 +305,7 @@ class _Compiler:
             target, items, tests = loops[level]
             for item in each_item(items(scope), scope):
                 inner = scope.with_names(unpacked(target, item))
-                if all(operators.truth(test(inner)) for test in tests):
+                if all(comparisons.truth(test(inner)) for test in tests):
                     yield from rounds(inner, level + 1) if level + 1 < len(loops) else [entry(inner)]
 
         build: Any = (

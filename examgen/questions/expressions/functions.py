@@ -10,6 +10,7 @@ import numpy as np
 from examgen import limits
 from examgen.errors import ExamgenError
 from examgen.questions.expressions.array_functions import ARRAY_FUNCTIONS, keeping_dimensions
+from examgen.questions.expressions.comparisons import are_equal, count_of, truth
 from examgen.questions.expressions.distributions import DISTRIBUTIONS
 from examgen.questions.expressions.linear_algebra import LINEAR_ALGEBRA
 from examgen.questions.expressions.namesakes import (
@@ -21,13 +22,10 @@ from examgen.questions.expressions.namesakes import (
     with_start,
 )
 from examgen.questions.expressions.operators import (
-    are_equal,
-    count_of,
     denoised_sum,
     numeric,
     require_broadcastable,
     require_digits_kept,
-    truth,
     without_overflow,
 )
 from examgen.questions.expressions.orderings import argsort, index_of, position_of

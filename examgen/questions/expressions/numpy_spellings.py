@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 
 from examgen.errors import ExamgenError, suggest
+from examgen.questions.expressions.access import attribute
 from examgen.questions.expressions.array_functions import ARRAY_FUNCTIONS, as_array
+from examgen.questions.expressions.comparisons import count_of
 from examgen.questions.expressions.functions import FUNCTIONS, SUMMARIES
-from examgen.questions.expressions.operators import attribute, count_of, numeric
+from examgen.questions.expressions.operators import numeric
 from examgen.questions.values import Group, allowed_size, plain, to_runtime
 
 Function = Callable[..., Any]

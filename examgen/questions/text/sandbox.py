@@ -15,7 +15,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 from markupsafe import Markup
 
-from examgen.questions.expressions import operators
+from examgen.questions.expressions import access, comparisons, operators
 from examgen.questions.expressions.functions import FUNCTIONS, round_half_away
 from examgen.questions.expressions.scope import Lambda, Scope, UnknownName
 from examgen.questions.text import text_expressions
@@ -208,12 +208,12 @@ class Sandbox(SandboxedEnvironment):
         return budget.admit(context.call(function, *arguments, **options))
 
     def getitem(self, obj: Any, argument: Any) -> Any:
-        return operators.item(_defined(obj), _defined(argument))
+        return access.item(_defined(obj), _defined(argument))
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if isinstance(obj, LoopContext) or type(obj).__name__ == "TemplateModule":
             return super().getattr(obj, attribute)
-        return operators.attribute(_defined(obj), attribute)
+        return access.attribute(_defined(obj), attribute)
 
 
 def _defined(value: Any) -> Any:
@@ -236,7 +236,7 @@ def sandbox(own_templates: Path | None = None) -> Sandbox:
         FILTER: _expression,
         "_value": _value,
         "_function": _function,
-        "_compare": lambda left, kind, right: operators.COMPARISONS[kind](_defined(left), _defined(right)),
+        "_compare": lambda left, kind, right: comparisons.COMPARISONS[kind](_defined(left), _defined(right)),
         "_slice": lambda *ends: slice(*map(_defined, ends)),
         "_concat": _concat,
         "_rounds": _rounds,
