@@ -7,16 +7,12 @@ import time
 from pathlib import Path
 
 import pytest
-from support.commands import ROOT, run
+from support.commands import ROOT, files_in, run
 
 import examgen
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and locales")
 QUESTION = "text: Is $x_1^{24} - \\theta \\le 3$?\ntype: true-false\nanswer: 1 < 2"
-
-
-def files_in(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 @posix_only

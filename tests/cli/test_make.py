@@ -1,16 +1,10 @@
 import json
 
 import pytest
-from support.commands import ROOT, run
+from support.commands import ROOT, files_in, run
 from support.papers import text_of
 
 import examgen
-
-
-def files_in(folder):
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
-    }
 
 
 def test_a_topic_becomes_papers_a_key_and_solutions(tmp_path):

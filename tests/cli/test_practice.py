@@ -6,16 +6,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 from support.commands import run
-from support.practice import EVERY_TYPE, FIXED, WIDE_DRAW
+from support.practice import EVERY_TYPE, FIXED, WIDE_DRAW, practise
 from typer.testing import CliRunner
 
 from examgen.cli.app import app
-
-
-def practise(*arguments, typed=""):
-    result = CliRunner().invoke(app, ["practice", *map(str, arguments)], input=typed, catch_exceptions=False)
-    assert result.exit_code == 0
-    return result.stdout
 
 
 def test_a_piped_sitting(write):

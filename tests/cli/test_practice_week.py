@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from support.practice import EVERY_TYPE
+from support.practice import EVERY_TYPE, practise
 from typer.testing import CliRunner
 
 import examgen
@@ -18,12 +18,6 @@ text: Double it, says NAME.
 type: numeric
 answer: double
 """
-
-
-def practise(*arguments, typed=""):
-    result = CliRunner().invoke(app, ["practice", *map(str, arguments)], input=typed, catch_exceptions=False)
-    assert result.exit_code == 0
-    return result.stdout
 
 
 def asked(shown):

@@ -28,3 +28,9 @@ def problems_of(function, *arguments, **options):
     with pytest.raises(ExamgenError) as caught:
         function(*arguments, **options)
     return [(p.place and p.place.line, f"{p.message} | {p.fix}") for p in caught.value.problems]
+
+
+def files_in(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }

@@ -1,3 +1,7 @@
+from typer.testing import CliRunner
+
+from examgen.cli.app import app
+
 EVERY_TYPE = """
 title: Every type
 given: {top: 1, bottom: 3}
@@ -41,3 +45,9 @@ text: What is the double of twenty-one?
 type: numeric
 answer: 2 * n
 """
+
+
+def practise(*arguments, typed=""):
+    result = CliRunner().invoke(app, ["practice", *map(str, arguments)], input=typed, catch_exceptions=False)
+    assert result.exit_code == 0
+    return result.stdout

@@ -1,4 +1,5 @@
 import pytest
+from support.commands import files_in
 from support.papers import boxes, choice, exam_of, text_of
 from typer.testing import CliRunner
 
@@ -18,31 +19,27 @@ def folder(tmp_path):
     return tmp_path / "exam"
 
 
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
 @pytest.mark.parametrize("format", ["pdf", "html", "md", "tex"])
 def test_reprinting_one_paper_restores_it_and_changes_nothing_else(folder, format):
     examgen.render_exam(folder, [format])
-    before = contents(folder)
-    lost = [path for path in before if path.stem == CODE]
+    before = files_in(folder)
+    lost = list(folder.rglob(f"{CODE}.*"))
     for path in lost:
         path.unlink()
     assert sorted(examgen.render_exam(folder, [format], student="00123").files) == sorted(lost) != []
-    assert contents(folder) == before
+    assert files_in(folder) == before
 
 
 def test_large_print_has_its_own_files(folder):
     examgen.render_exam(folder)
-    before = contents(folder)
+    before = files_in(folder)
     result = CliRunner().invoke(app, ["render", str(folder), "--student", CODE.lower(), "--large"])
     large, solution = (
         folder / f"handout/papers/{CODE}-large.pdf",
         folder / f"staff/solutions/{CODE}-large.pdf",
     )
     assert result.stdout.splitlines() == [str(large), str(solution)]
-    assert contents(folder).items() > before.items()
+    assert files_in(folder).items() > before.items()
     heights = [
         next(top - bottom for sign, _, bottom, _, top in boxes(path)[0][1] if sign == "?")
         for path in (folder / f"handout/papers/{CODE}.pdf", large)

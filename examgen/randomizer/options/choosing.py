@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import Any
 
 from examgen.errors import ExamgenError, located
-from examgen.questions.expressions.operators import are_equal
+from examgen.questions.expressions.comparisons import are_equal
 from examgen.questions.template import ALL_OF_THEM, USUAL_OPTIONS, PartTemplate, Picking
 from examgen.questions.text.prose import Prose
 from examgen.questions.values import NoAnswer, has_formula, is_number, leaves, plain, to_json_value

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 
 from examgen.render.shared.unprintable import UnprintableError
 from examgen.text.math.spans import COMMAND
@@ -108,7 +107,6 @@ def for_amsmath(latex: str) -> str:
     return respell(_checked(latex, _REFUSED), _UNCOMMON)
 
 
-@lru_cache(maxsize=4096)
 def for_mathjax(latex: str) -> str:
     if not _RESPELT.search(latex):
         return " ".join(latex.split())

@@ -86,7 +86,7 @@ class _Parser:
 
     def _sees(self, pattern: str) -> str:
         """Returns the text from here that matches the pattern, if any does."""
-        found = _compiled(pattern).match(self._text, self._at)
+        found = re.compile(pattern).match(self._text, self._at)
         return found[0] if found else ""
 
     def _take(self, pattern: str) -> str:
@@ -255,11 +255,6 @@ class _Parser:
                 break
             tree = ("*", tree, self._signed())
         return [self._perhaps_divided(tree)]
-
-
-@lru_cache(maxsize=2048)
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern)
 
 
 def _loose_data(tree: Tree) -> Iterator[str]:

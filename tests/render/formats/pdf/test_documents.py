@@ -5,6 +5,7 @@ import re
 
 import pytest
 from pypdfium2 import PdfDocument, raw
+from support.commands import files_in
 from support.papers import SEED, full_exam, pages, text_of, write_pdfs
 from support.pdf_objects import tags, unpacked
 
@@ -19,16 +20,12 @@ def folder(tmp_path_factory):
     return write_pdfs(EXAM, tmp_path_factory.mktemp("exam"))
 
 
-def contents(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.*")}
-
-
 def lacking(text, *phrases):
     return [phrase for phrase in phrases if phrase not in text]
 
 
 def test_the_files(folder):
-    assert set(contents(folder)) == {
+    assert set(files_in(folder)) == {
         "handout/exam.pdf",
         "staff/key.pdf",
         "staff/key.csv",
@@ -136,7 +133,7 @@ def test_attendance_is_in_the_rosters_order(folder):
 
 def test_the_bytes_depend_on_neither_the_run_nor_the_cores(folder, tmp_path, monkeypatch):
     monkeypatch.setattr("examgen.parallel.cores", lambda: 1)
-    assert contents(write_pdfs(EXAM, tmp_path)) == contents(folder)
+    assert files_in(write_pdfs(EXAM, tmp_path)) == files_in(folder)
 
 
 def test_long_lists_come_in_volumes_within_one_file(tmp_path, monkeypatch):
