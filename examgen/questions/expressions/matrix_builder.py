@@ -22,10 +22,11 @@ _NORM = re.compile(r"\|\|((?:(?!\|\|).)+)\|\|(?:_?([12F])\b|([₁₂]))?")
 # Python has no signs for these, so each becomes one of its operators that binds as tightly.
 _SPELLINGS = {
     r""",\s*['"]fro['"]""": "",
-    rf"{_POWER}(?:-\s*{_MARK}(?!\w)|\(\s*-\s*{_MARK}\s*\))": ".T**-1",
-    rf"{_POWER}(?:{_MARK}(?!\w)|\(\s*{_MARK}\s*\))|[ᵀᵗ⊤'’′]": ".T",
-    r"(?<![\w.])1\.T": "ones.T",
-    r"(?<!\d)\.\*|[⊙∘]": "%",
+    rf"{_POWER}(?:-\s*{_MARK}(?!\w)|\(\s*-\s*{_MARK}\s*\))": " .T**-1",
+    rf"{_POWER}(?:{_MARK}(?!\w)|\(\s*{_MARK}\s*\))|[ᵀᵗ⊤'’′]": " .T",
+    r"(?<![\w.])1 ?\.T": "ones.T",
+    r"(?<![\w.])(\d+)\.\*": r"\1*",  # In 2.*x the point belongs to the number, unlike in w2.*x.
+    r"\.\*|[⊙∘]": "%",
     r"[·⋅]": "//",
 }
 _FUNCTIONS: dict[tuple[str, int], Callable[..., Expr]] = {
@@ -45,9 +46,7 @@ _FUNCTIONS: dict[tuple[str, int], Callable[..., Expr]] = {
 
 def matrix_formula(text: str) -> Expr:
     """Returns the written formula for the text inside matrix(...)."""
-    text = _NORM.sub(
-        lambda m: f"norm({m[1]}{', 1' * ((m[2] or m[3]) in ('1', '₁'))})", text.replace("‖", "||")
-    )
+    text = _NORM.sub(_as_norm, text.replace("‖", "||"))
     if "|" in text:
         raise ExamgenError(f"the bars in '{text}' are unclear", "Write det(A), abs(x) or norm(x).")
     for pattern, spelling in _SPELLINGS.items():
@@ -55,10 +54,15 @@ def matrix_formula(text: str) -> Expr:
     return nodes.matrix(_build(parse(text)))
 
 
+def _as_norm(bars: re.Match[str]) -> str:
+    inside, order = bars[1], bars[2] or bars[3]
+    return f"norm({inside}, 1)" if order in ("1", "₁") else f"norm({inside})"
+
+
 def _build(node: ast.expr) -> Expr:
     match node:
         case ast.Attribute(value=value, attr="T"):
-            return nodes.transpose(_build(value))
+            return _transposed(_build(value))
         case ast.UnaryOp(op=ast.USub(), operand=operand):
             return -_build(operand)
         case ast.UnaryOp(op=ast.UAdd(), operand=operand):
@@ -73,6 +77,13 @@ def _build(node: ast.expr) -> Expr:
     raise ExamgenError(f"'{ast.unparse(node)}' cannot stand in a matrix formula", fix)
 
 
+def _transposed(formula: Expr) -> Expr:
+    if formula.is_number:
+        fix = "Here ^T and ^t transpose. For a power, write exp(-t), or give the exponent a sign: 2^(+t)."
+        raise ExamgenError(f"the number {formula} has no transpose", fix)
+    return nodes.transpose(formula)
+
+
 def _combined(operator: ast.operator, left: Expr, right: Expr) -> Expr:
     match operator:
         case ast.Add():
@@ -80,11 +91,8 @@ def _combined(operator: ast.operator, left: Expr, right: Expr) -> Expr:
         case ast.Sub():
             return left - right
         case ast.Div():
-            return (
-                nodes.in_order(1 / right, *factors_of(left))
-                if right.is_Number and right != 0 and left.args
-                else left / right
-            )
+            is_fraction = right.is_Number and right != 0 and left.args
+            return nodes.in_order(1 / right, *factors_of(left)) if is_fraction else left / right
         case ast.Mult() | ast.MatMult():
             sign = -1 if left.as_coeff_Mul()[0] == -1 else 1
             return sign * nodes.in_order(*factors_of(sign * left), right)
@@ -106,7 +114,7 @@ def _call(name: str, arguments: list[ast.expr]) -> Expr:
             stand_in = build(ast.Call(ast.Name("Sum"), [ast.Name("term"), *limits], []))
             return sp.Sum(_build(term), *stand_in.limits)
         case "norm", [inside, ast.Constant(value=1 | 2 as order)]:
-            return nodes.norm(_build(inside), *[1] * (order == 1))
+            return nodes.norm(_build(inside), 1) if order == 1 else nodes.norm(_build(inside))
     built = list(map(_build, arguments))
     function = _FUNCTIONS.get((name, len(built)))
     return function(*built) if function else apply_function(name, *built)

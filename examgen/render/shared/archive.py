@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 from examgen.files.replacing import replacing
 
 _LEVEL = 3  # Twice as fast as zlib's usual level, for files a third larger.
+_ALREADY_COMPRESSED = (".png", ".jpg", ".jpeg")
 
 
 def write_archive(path: Path, files: Mapping[str, str | bytes]) -> None:
@@ -15,5 +16,5 @@ def write_archive(path: Path, files: Mapping[str, str | bytes]) -> None:
         for name, content in files.items():
             entry = ZipInfo(name)
             entry.external_attr = 0o644 << 16
-            is_compressed = name.endswith(".png")
-            archive.writestr(entry, content, ZIP_STORED if is_compressed else ZIP_DEFLATED, _LEVEL)
+            method = ZIP_STORED if name.endswith(_ALREADY_COMPRESSED) else ZIP_DEFLATED
+            archive.writestr(entry, content, method, _LEVEL)

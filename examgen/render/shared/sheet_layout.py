@@ -23,6 +23,7 @@ _HEAD = _STAMP + 3
 _LABEL, _GUTTER, _BUBBLE_PITCH, _SQUARE_PITCH, _POINTS_PITCH, _DIGIT_PITCH = 11, 6, 7.4, 6.4, 8.6, 7
 _ROW, _LETTERS, _HEADING, _SHORT_COLUMN = 8.4, 4, 7, 5
 _OPTIONS_IN_LINE, _POINTS_IN_LINE = 11, 17
+_MOST_POINT_BUBBLES = 3 * _POINTS_IN_LINE
 _USUAL_DIGITS, _MOST_DIGITS = 10, 14
 
 
@@ -81,7 +82,7 @@ def point_scale(part: Part, *, partial_credit: bool = False) -> list[Fraction]:
         for credit in (0, *part.credits.values())
     }
     scale = sorted({*_even_steps(part), *(share * exact(part.points) for share in shares)})
-    return scale if len(scale) <= 3 * _POINTS_IN_LINE else _even_steps(part)
+    return scale if len(scale) <= _MOST_POINT_BUBBLES else _even_steps(part)
 
 
 def _even_steps(part: Part) -> list[Fraction]:
@@ -93,7 +94,7 @@ def _even_steps(part: Part) -> list[Fraction]:
     if denominator <= 20:
         steps.insert(0, Fraction(1, denominator))
     step = next(
-        (step for step in steps if most / step < 3 * _POINTS_IN_LINE), Fraction(math.ceil(most / 100))
+        (step for step in steps if most / step < _MOST_POINT_BUBBLES), Fraction(math.ceil(most / 100))
     )
     return [*(step * count for count in range(math.ceil(most / step))), most]
 
@@ -118,6 +119,7 @@ def _items(part: Part, scoring: Scoring) -> list[_Item]:
 
 
 def _sheet(items: Sequence[_Item], digits: int, width: float, height: float) -> AnswerSheet:
+    """Returns the roomiest of the layouts with the fewest pages."""
     right = width - _MARGIN
     layouts = {each: _pages(items, digits, right, height - each.bottom, each) for each in _SPACINGS}
     spacing = min(layouts, key=lambda each: len(layouts[each]))
@@ -145,6 +147,7 @@ def _sheet(items: Sequence[_Item], digits: int, width: float, height: float) -> 
 def _pages(
     items: Sequence[_Item], digits: int, right: float, foot: float, spacing: _Spacing
 ) -> list[SheetPage]:
+    """Returns pages with the choices first, and then the marker's points."""
     # Every page asks for the id, since one paper may be copied for many students.
     writer_top = spacing.top + _HEAD
     id_grid = _digit_fields(digits, right, writer_top + 4.5, spacing.digit_row)
@@ -251,6 +254,7 @@ def _points_fields(items: Sequence[_Item], room: Box) -> list[Field]:
 def _run(
     values: Sequence[str], x: float, y: float, pitch: float, in_line: int, line_pitch: float = _ROW + _LETTERS
 ) -> tuple[Bubble, ...]:
+    """Returns a bubble for each value, from (x, y) to the right, with `in_line` of them to a line."""
     return tuple(
         Bubble(value, round(x + index % in_line * pitch, 2), round(y + index // in_line * line_pitch, 2))
         for index, value in enumerate(values)

@@ -91,6 +91,8 @@ class Reading:
 
     def _of_operation(self, formula: Expr, rows: Size, columns: Size) -> Sizes:
         if (rows, columns) == SCALAR:
+            if isinstance(formula, nodes.transpose) and self._is_plain_number(formula.args[0]):
+                raise Misfit("{} transposes a number. For a power, write ^(+T) or ^(+t)", formula)
             bare = formula.args[0].free_symbols - {*self._declared}
             if bare and not (isinstance(formula, nodes.inv) or formula.args[0].has(nodes.product)):
                 raise Misfit("{} needs a vector or a matrix", formula)
@@ -108,6 +110,10 @@ class Reading:
         if isinstance(formula, nodes.inv | nodes.softmax):
             return rows, columns
         return (rows, 1) if isinstance(formula, nodes.diag) else SCALAR
+
+    def _is_plain_number(self, formula: Expr) -> bool:
+        symbols = symbols_in(formula)
+        return not formula.has(nodes.Operation) and all(self.kinds.get(each) == "scalar" for each in symbols)
 
     def _entry_by_entry(self, formula: Expr, shapes: list[Sizes]) -> Sizes:
         arrays = [shape for shape in shapes if shape != SCALAR]

@@ -164,3 +164,20 @@ def test_listed_options_are_read_as_matrices(write):
 def test_the_solver_for_numbers_points_here(write, function):
     with pytest.raises(ExamgenError, match="matrix-gradient"):
         examgen.solve(write(f"solver: gradient\ngiven: {{function: {function}, variable: x}}"))
+
+
+@pytest.mark.parametrize("factor", ["e^(-t)", "2^t", "gamma^T", "(1 - gamma)^t"])
+def test_a_power_of_a_number_is_not_taken_for_its_transpose(factor):
+    shapes = {"gamma": "scalar"} if "gamma" in factor else {}
+    with pytest.raises((Refusal, examgen.ExamgenError), match=r"\^\(\+t\)"):
+        solved("matrix-gradient", function=f"{factor}*w^T*x", variable="w", shapes=shapes)
+
+
+def test_a_signed_exponent_is_a_power():
+    at = {"gamma": 2, "t": 3, "w": [1, 1], "x": [1, 2]}
+    assert list(solved("matrix-gradient", function="gamma^(+t)*w^T*x", variable="w", at=at).value) == [8, 16]
+
+
+def test_a_name_that_ends_in_a_digit_takes_the_product_entry_by_entry():
+    at = {"w": [1, 1], "x1": [3, 5]}
+    assert list(solved("matrix-gradient", function="2.*sum(x1.*w)", variable="w", at=at).value) == [6, 10]
