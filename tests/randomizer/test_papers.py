@@ -159,3 +159,12 @@ def test_a_guessable_seed_for_named_papers_is_reported(exam, write, seed, warned
     notes, roster = [], write("id,name\n1,Al\n", "class.csv")
     exam("questions: [own/a.yaml]", roster=roster, seed=seed, on_note=notes.append)
     assert ["easy to guess" in note for note in notes] == [True] * warned
+
+
+def test_files_with_the_same_name_and_folder_get_different_ids(tmp_path):
+    paths = [tmp_path / year / "final" / "q.yaml" for year in ("a", "b", "c")]
+    for path in paths:
+        path.parent.mkdir(parents=True)
+        path.write_text("type: numeric\ntext: How many?\nanswer: 1")
+    (paper,) = generate(paths).variants
+    assert [question.id for question in paper.questions] == ["q", "final/q", "c/final/q"]
