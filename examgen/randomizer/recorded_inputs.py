@@ -21,7 +21,10 @@ def recorded_inputs(template: Template, question: Question) -> dict[str, Any]:
     """Returns the template's inputs with the values that they had on the paper."""
     given, kinds = question.given, question.kinds
     for name in template.draw.keys() - given.keys():
-        fix = "A repair can change steps and answers, but not what was drawn."
+        fix = (
+            "A repair can change steps and answers, but not what was drawn. "
+            "Start from the question that made the exam; an upgrade may have changed the bank's."
+        )
         raise ExamgenError(f"the papers have no value for '{name}'", fix, template.place_of(name))
     inputs = dict(template.given)
     for name in (*template.given, *template.draw):
