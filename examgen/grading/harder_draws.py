@@ -12,7 +12,7 @@ from examgen.grading.statistics import chance_of_lead, residuals
 from examgen.grading.tallies import Tally
 from examgen.record.analysis import HarderDraw
 from examgen.record.results import Mark
-from examgen.text.shortening import shortened
+from examgen.text.shortening import cut_short
 
 _MOST_LEVELS = 8
 _MOST_ENTRIES = 6
@@ -117,7 +117,7 @@ def _splits_by_level(name: str, texts: Iterable[str]) -> Iterator[_Split]:
             return
     drawn = np.array(students_levels)
     for text, level in sorted(levels.items()):
-        shown = shortened(text, _LONGEST_VALUE)
+        shown = cut_short(text, _LONGEST_VALUE)
         yield _Split(drawn == level, f"{name} is {shown}", f"{name} is not {shown}")
 
 

@@ -15,5 +15,5 @@ def some_of(items: Iterable[object], most: int) -> str:
     return " ".join([", ".join(named[:most]), *named[most:]])
 
 
-def shortened(text: str, most: int) -> str:
+def cut_short(text: str, most: int) -> str:
     return text if len(text) <= most else f"{text[:most]}…"

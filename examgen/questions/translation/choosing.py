@@ -11,7 +11,7 @@ from examgen.questions.template import Template
 from examgen.questions.translation.files import Translation, earlier_wording, read_translation
 from examgen.questions.translation.glossary import Glossary
 from examgen.questions.translation.sections import sections_of
-from examgen.text.shortening import first_few, shortened
+from examgen.text.shortening import cut_short, first_few
 from examgen.text.words import language_code
 
 _LONGEST_QUOTE, _MOST_NOTES = 50, 8
@@ -94,7 +94,7 @@ def _lack(name: str, messages: list[str], known: Collection[str], translations: 
 
 
 def _counted(kind: str, messages: list[str]) -> str:
-    first = shortened(messages[0], _LONGEST_QUOTE)
+    first = cut_short(messages[0], _LONGEST_QUOTE)
     return (
         f'"{first}" is {kind}' if len(messages) == 1 else f'"{first}" and {len(messages) - 1} more are {kind}'
     )

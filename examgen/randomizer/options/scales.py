@@ -45,15 +45,15 @@ class Precision:
         )
 
 
-def precision_of(part: PartTemplate, size: float, whole: bool, digits: int = _DEFAULT_DIGITS) -> Precision:
+def precision_of(part: PartTemplate, size: float, whole: bool) -> Precision:
     """Returns the author's precision, or else one that shows three digits of a value of this size."""
     if whole:
         return Precision(0, whole=True)
     if part.keys.decimals is not None:
         return Precision(part.keys.decimals)
     if part.keys.significant or not 1e-4 <= abs(size) < 1e9:
-        return Precision(None if size else 2, part.keys.significant or digits)
-    return Precision(max(0, decimals_for(size, digits)))
+        return Precision(None if size else 2, part.keys.significant or _DEFAULT_DIGITS)
+    return Precision(max(0, decimals_for(size, _DEFAULT_DIGITS)))
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from examgen.text.algebra.for_page import alphabet_data
 from examgen.text.algebra.parser import Unreadable, readings
 from examgen.text.algebra.spelling import Tree, tidied
 from examgen.text.algebra.symbols import Alphabet
-from examgen.text.shortening import shortened
+from examgen.text.shortening import cut_short
 
 _UNDECIDED = "could not be compared with the key"
 _SIMPLIFY = "It may equal the key only for some values of its symbols. Simplify it, or mark it by hand."
@@ -52,17 +52,17 @@ class Algebra(Line):
             fix = f"Use + - * / ^, brackets and functions such as ln. Its symbols are: {symbols or 'none'}."
             reason = error.problems[0].message
             raise ExamgenError(
-                f"'{shortened(cell, 80)}' cannot be read as a formula: {reason}", fix
+                f"'{cut_short(cell, 80)}' cannot be read as a formula: {reason}", fix
             ) from None
         if usual is None:
-            raise ExamgenError(f"'{shortened(cell, 80)}' {_UNDECIDED}", _SIMPLIFY)
+            raise ExamgenError(f"'{cut_short(cell, 80)}' {_UNDECIDED}", _SIMPLIFY)
         far_fetched = () if usual.share == ALL else readings(cell, self.alphabet, far_fetched=True)
         rivals = filter(None, (self._judged(cell, tree, accepted) for tree in far_fetched))
         if any(each is None or each.share != usual.share for each in others) or any(
             each.share > usual.share for each in rivals
         ):
             raise ExamgenError(
-                f"'{shortened(cell, 80)}' can be read in more than one way",
+                f"'{cut_short(cell, 80)}' can be read in more than one way",
                 "Add brackets, as in 1/(2*x) or e^(2*x), and write decimals with a point.",
             )
         return usual

@@ -10,8 +10,8 @@ from examgen.render.terminal.layout import Hanging, indented, literal, marked, s
 from examgen.render.terminal.prose import Prose
 
 
-def show_question(console: Console, exam: Exam, question: Question, *, title: bool = True) -> None:
-    show_stem(console, exam, question, title=title)
+def show_question(console: Console, exam: Exam, question: Question) -> None:
+    show_stem(console, exam, question)
     for part in question.parts:
         show_part(console, exam, question, part)
 

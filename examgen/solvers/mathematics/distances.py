@@ -69,9 +69,9 @@ def lengths(differences: Array, norm: str | float = "l2") -> Array:
     return largest * (shares**p).sum(axis=-1) ** (1 / p)
 
 
-def log_unit_ball(dimensions: int, p: float = 2) -> float:
-    """Returns the logarithm of the volume within the Minkowski distance 1 of a point."""
-    return dimensions * (math.log(2) + math.lgamma(1 + 1 / p)) - math.lgamma(1 + dimensions / p)
+def log_unit_ball(dimensions: int) -> float:
+    """Returns the logarithm of the volume within the Euclidean distance 1 of a point."""
+    return dimensions / 2 * math.log(math.pi) - math.lgamma(1 + dimensions / 2)
 
 
 def cosines(A: Array, B: Array) -> Array:
