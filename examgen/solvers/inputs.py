@@ -139,3 +139,10 @@ def require_same_length(**named: Any) -> None:
     for (first, size), (name, other) in pairwise(sizes):
         if other != size:
             raise Refusal(f"'{name}' has {other} entries, but '{first}' has {size}", input=name)
+
+
+def require_one_for_each(count: int, things: str, /, **named: Any) -> None:
+    """Refuses lists without one entry for each of the things. Inputs that were left out are passed over."""
+    for name, value in named.items():
+        if value is not None and len(value) != count:
+            raise Refusal(f"'{name}' has {len(value)} entries, but there are {count} {things}", input=name)

@@ -1,6 +1,6 @@
 """What all naive Bayes classifiers share."""
 
-from collections.abc import Iterable, Mapping, Sized
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -139,10 +139,3 @@ class NaiveBayes(BayesClassifier):
         """The prior was multiplied in once for each feature; it enters the product only once."""
         times = self._single_log_factors().shape[1] if self.has_query() else 1
         return {label: prior**times for label, prior in self.right("priors").items()}
-
-
-def require_value_per_feature(features: int, /, **named: Sized | None) -> None:
-    for name, values in named.items():
-        if values is not None and len(values) != features:
-            message = f"'{name}' has {len(values)} entries, but there are {features} features"
-            raise Refusal(message, input=name)

@@ -6,9 +6,15 @@ from typing import Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
-from examgen.solvers.classifiers.naive_bayes import require_value_per_feature
 from examgen.solvers.classifiers.naive_bayes_counts import CountingNaiveBayes
-from examgen.solvers.inputs import Array, Label, Labels, Probability, require_same_length
+from examgen.solvers.inputs import (
+    Array,
+    Label,
+    Labels,
+    Probability,
+    require_one_for_each,
+    require_same_length,
+)
 from examgen.solvers.mathematics.labels import (
     require_one_spelling_per_feature,
     sorted_classes,
@@ -57,7 +63,7 @@ class CategoricalNaiveBayes(CountingNaiveBayes, name="categorical-naive-bayes"):
         widths = {len(row) for row in self.X or (self.level_probabilities or {}).values()}
         if len(widths) > 1:
             raise Refusal(f"the rows of '{source}' differ in length", input=source)
-        require_value_per_feature(widths.pop(), query=self.query, levels=self.levels)
+        require_one_for_each(widths.pop(), "features", query=self.query, levels=self.levels)
         require_one_spelling_per_feature(self.X or [], self.query, self.levels)
         for number, levels in enumerate(self.feature_levels, 1):
             if len(set(levels)) < len(levels):

@@ -7,7 +7,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.classifiers.bayes_classifier import ByClass
-from examgen.solvers.classifiers.naive_bayes import NaiveBayes, require_value_per_feature
+from examgen.solvers.classifiers.naive_bayes import NaiveBayes
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -16,6 +16,7 @@ from examgen.solvers.inputs import (
     NonNegative,
     Probabilities,
     Vector,
+    require_one_for_each,
     require_same_length,
 )
 from examgen.solvers.mathematics.probability import log
@@ -137,7 +138,7 @@ class BernoulliNaiveBayes(CountingNaiveBayes, name="bernoulli-naive-bayes"):
         require_same_length(X=self.X, y=self.y or None)
         rows = list((self.feature_probabilities or {}).values()) if self.X is None else [self.X[0]]
         for row in rows:
-            require_value_per_feature(len(rows[0]), feature_probabilities=row, query=self.query)
+            require_one_for_each(len(rows[0]), "features", feature_probabilities=row, query=self.query)
         for name, values in ("X", self.X), ("query", self.query):
             if values is not None and ((values != 0) & (values != 1)).any():
                 fix = "For other values use categorical-naive-bayes, and for counts multinomial-naive-bayes."

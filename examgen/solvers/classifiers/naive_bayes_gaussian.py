@@ -7,7 +7,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.classifiers.bayes_classifier import RowByClass
-from examgen.solvers.classifiers.naive_bayes import NaiveBayes, require_value_per_feature
+from examgen.solvers.classifiers.naive_bayes import NaiveBayes
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -16,6 +16,7 @@ from examgen.solvers.inputs import (
     Matrix,
     PositiveVector,
     Vector,
+    require_one_for_each,
     require_same_length,
 )
 from examgen.solvers.mathematics.matrices import squared_lengths
@@ -67,11 +68,13 @@ class GaussianNaiveBayes(NaiveBayes, name="gaussian-naive-bayes"):
             raise Refusal(f"'{name}' and 'class_means' should have the same classes", input=name)
         features = len(self.means[self.classes[0]])
         for label, means in self.means.items():
-            require_value_per_feature(features, class_means=means, query=self.query, **{name: spreads[label]})
+            require_one_for_each(
+                features, "features", class_means=means, query=self.query, **{name: spreads[label]}
+            )
 
     def check_examples(self, X: Array) -> None:
         require_same_length(X=X, y=self.y)
-        require_value_per_feature(X.shape[1], query=self.query)
+        require_one_for_each(X.shape[1], "features", query=self.query)
         for index, label in enumerate(self.classes):
             rows = X[self._class_of == index]
             if len(rows) <= max(self.ddof, 1):

@@ -8,7 +8,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.classifiers.bayes_classifier import ByClass
-from examgen.solvers.classifiers.naive_bayes import NaiveBayes, require_value_per_feature
+from examgen.solvers.classifiers.naive_bayes import NaiveBayes
 from examgen.solvers.inputs import (
     Array,
     Count,
@@ -18,6 +18,7 @@ from examgen.solvers.inputs import (
     Probability,
     Real,
     either,
+    require_one_for_each,
     require_same_length,
 )
 from examgen.solvers.mathematics.labels import require_one_spelling, sorted_classes
@@ -85,7 +86,7 @@ class MixedNaiveBayes(NaiveBayes, name="mixed-naive-bayes"):
         if len({len(row) for row in self.X or ()}) > 1:
             raise Refusal("the rows of 'X' differ in length", input="X")
         if self.X:
-            require_value_per_feature(len(self.X[0]), features=self.features)
+            require_one_for_each(len(self.X[0]), "features", features=self.features)
         if len(set(self.feature_names)) < len(self.feature_names):
             raise Refusal(
                 "a feature is given twice", "Give each in one input, under one name.", input="features"

@@ -7,7 +7,15 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.forms import require_at_most_one
-from examgen.solvers.inputs import Array, Label, Labels, PositiveCount, Real, other_names
+from examgen.solvers.inputs import (
+    Array,
+    Label,
+    Labels,
+    PositiveCount,
+    Real,
+    other_names,
+    require_one_for_each,
+)
 from examgen.solvers.mathematics.distance_tables import require_few_points
 from examgen.solvers.mathematics.distances import correlations
 from examgen.solvers.mathematics.matrices import without_noise
@@ -65,7 +73,7 @@ class HierarchicalClustering(PointSet, name="hierarchical-clustering", result="h
     def check(self) -> None:
         super().check()
         require_few_points(self.size, "X", MOST_MERGED)
-        self.require_one_per_point(initial_assignments=self.initial_assignments)
+        require_one_for_each(self.size, "points", initial_assignments=self.initial_assignments)
         if len(self._start) < 2:
             raise Refusal("there is nothing to merge", "Give at least two points or clusters.")
         require_at_most_one(self, "clusters", "cut_height")

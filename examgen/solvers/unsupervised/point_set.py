@@ -6,7 +6,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, step
 from examgen.solvers.forms import given, require_one_form
-from examgen.solvers.inputs import Array, Label, Labels
+from examgen.solvers.inputs import Array, Label, Labels, require_one_for_each
 from examgen.solvers.mathematics.distance_tables import DistanceTable, SimilarityTable, require_few_points
 from examgen.solvers.mathematics.distances import Metric, Norm
 from examgen.solvers.mathematics.matrices import Rows, Square
@@ -30,19 +30,13 @@ class PointSet(Solver):
         sources = ("X", "distances", "similarities")
         require_one_form(self, *sources)
         require_few_points(self.size, given(self, *sources)[0])
-        self.require_one_per_point(names=self.names)
+        require_one_for_each(self.size, "points", names=self.names)
         if self.names and len(set(self.names)) < self.size:
             raise Refusal("two points have the same name", "Rename one.", input="names")
 
     @property
     def size(self) -> int:
         return next(len(each) for each in (self.X, self.distances, self.similarities) if each is not None)
-
-    def require_one_per_point(self, **lists: Any) -> None:
-        for name, entries in lists.items():
-            if entries is not None and len(entries) != self.size:
-                message = f"'{name}' has {len(entries)} entries, but there are {self.size} points"
-                raise Refusal(message, input=name)
 
     def row_of(self, point: Label) -> int:
         """Returns the row of the point that the input `row` gives, by its name or counted from 0."""

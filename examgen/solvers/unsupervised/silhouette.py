@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
-from examgen.solvers.inputs import Array, Label, Labels
+from examgen.solvers.inputs import Array, Label, Labels, require_one_for_each
 from examgen.solvers.mathematics.distances import Metric
 from examgen.solvers.mathematics.labels import class_indices, require_one_spelling, sorted_classes
 from examgen.solvers.mathematics.matrices import column_means, denoised_difference, squared_lengths
@@ -37,7 +37,7 @@ class Silhouette(PointSet, name="silhouette", result="silhouette"):
 
     def check(self) -> None:
         super().check()
-        self.require_one_per_point(assignments=self.assignments)
+        require_one_for_each(self.size, "points", assignments=self.assignments)
         require_one_spelling(assignments=self.assignments)
         if self.row is not None:
             self.row_of(self.row)
