@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal, get_args
+from typing import ClassVar, Literal, get_args
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place, Problems, located
@@ -40,6 +40,14 @@ class _Entry(Model):
     deduct: Text | None = None
     grades: Grades | None = None
     marked_again: bool = False
+
+    guessed_keys: ClassVar[dict[str, str]] = {
+        "reason": "why comment note",
+        "question": "item id",
+        "void": "drop cancel remove",
+        "accept_answer": "accept answer correct key",
+        "points": "marks score",
+    }
 
 
 class _File(Model):

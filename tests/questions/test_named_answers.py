@@ -59,3 +59,28 @@ def test_a_letter_is_a_position_only_if_it_is_nothing_else(key_of, keys, right):
 def test_an_unclear_answer_is_refused(key_of, keys, expected):
     ((_, message),) = problems_of(key_of, keys)
     assert expected in message
+
+
+@pytest.mark.parametrize(
+    ("keys", "answer"),
+    [
+        ("type: text\nanswer: ridge regression", "ridge regression"),
+        ("type: text\nanswer: [lasso, L1]", ["lasso", "L1"]),
+        ("type: true-false\nanswer: F", False),
+    ],
+)
+def test_a_question_that_computes_nothing_takes_plain_words(write, keys, answer):
+    assert examgen.solve(write(f"text: Which?\n{keys}")).answer == answer
+
+
+@pytest.mark.parametrize(
+    ("keys", "expected"),
+    [
+        ("type: text\ngiven: {label: lasso}\nanswer: lable", "'lable' is not defined"),
+        ("type: open\nanswer: Because it is so.", "under `model_answer`"),
+        ("choices: [Bagging, Boosting]\nanswer: Bagging", "under `options`"),
+        ("options: {A: Bagging, B: Boosting}\nanswer: A", "'options' should be a list"),
+    ],
+)
+def test_words_in_the_wrong_place_are_explained(key_of, keys, expected):
+    assert any(expected in message for _, message in problems_of(key_of, keys))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pydantic import Field
 
 from examgen.questions.key_types import Code
+from examgen.questions.parts.named_answers import is_plain_words
 from examgen.questions.parts.with_options import ListKeys
 from examgen.questions.reader import Reader
 from examgen.questions.template import Offer, Picking
@@ -23,6 +24,8 @@ class Keys(ListKeys):
 
     def check(self, read: Reader) -> None:
         super().check(read)
+        if self.choices and not self.option_list and is_plain_words(self.choices, read):
+            read.report("'choices' is for computed labels", "List your own under `options`.", "choices")
         for key in sorted(self.model_fields_set - ListKeys.model_fields.keys()) if self.option_list else ():
             read.report(f"'{key}' is for generated options", "Delete it, or add the option to the list.", key)
 

@@ -1,4 +1,4 @@
-"""Reading an `answer` that names a listed option by its text or its letter."""
+"""Reading an `answer` that is no expression: an option's text or letter, or plain words."""
 
 import re
 from contextlib import suppress
@@ -43,9 +43,17 @@ def _expression_for(typed: str, options: list[Any], read: Reader) -> str:
         # Here the letter may as well be a misspelt name, and a guess could give a wrong key.
         fix = f"Define it. If you mean the option {as_typed(options[position])}, write its value or text."
         return _refused(f"'{typed}' is not defined", fix, read)
-    if _computes_nothing(read) and texts and (names is None or names - CONSTANTS.keys()):
+    if texts and is_plain_words(typed, read):
         return _refused(f"the answer '{typed}' is not one of the options", suggest(typed, texts), read)
     return typed
+
+
+def is_plain_words(code: str, read: Reader) -> bool:
+    """Returns whether this cannot be an expression, in a question that has no names to misspell."""
+    if not _computes_nothing(read):
+        return False
+    names = _names_in(code, read)
+    return names is None or bool(names - CONSTANTS.keys())
 
 
 def _names_in(code: str, read: Reader) -> set[str] | None:

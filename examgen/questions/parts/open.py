@@ -8,6 +8,7 @@ from pydantic import Field
 from examgen.files.yaml_models import Model, Text
 from examgen.questions.key_types import Points
 from examgen.questions.parts.base import PartKeys
+from examgen.questions.parts.named_answers import is_plain_words
 from examgen.questions.reader import Reader
 from examgen.questions.template import PartTemplate
 from examgen.questions.text.prose import Prose
@@ -45,6 +46,9 @@ class Keys(PartKeys):
         return bool(is_explained) or super().has_key(read)
 
     def answer_code(self, read: Reader) -> str | None:
+        if self.answer and is_plain_words(self.answer, read):
+            read.report("the `answer` is no expression", "Write prose under `model_answer`.", "answer")
+            return None
         return self.answer if self.model_answer else super().answer_code(read)
 
     def load(self, read: Reader) -> OpenTemplate:

@@ -7,8 +7,9 @@ from typing import Any
 from pydantic import Field
 
 from examgen.errors import ExamgenError, Place
-from examgen.files.yaml_models import Text
+from examgen.files.yaml_models import Text, as_typed
 from examgen.questions.parts.base import PartKeys
+from examgen.questions.parts.named_answers import is_plain_words
 from examgen.questions.reader import Reader
 from examgen.questions.template import PartTemplate
 from examgen.questions.text.prose import Prose
@@ -35,6 +36,9 @@ class Keys(PartKeys):
             read.report("the question accepts no answer", "List the spellings, as in `accept: [lasso, L1]`.")
 
     def answer_code(self, read: Reader) -> str | None:
+        if self.answer and is_plain_words(self.answer, read):
+            written = read.written("answer")
+            return repr(list(map(as_typed, written)) if isinstance(written, list) else self.answer)
         return self.answer if self.accept else super().answer_code(read)
 
     def load(self, read: Reader) -> TextTemplate:

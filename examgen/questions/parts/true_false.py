@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from examgen.errors import ExamgenError, Place
+from examgen.questions.parts.named_answers import is_plain_words
 from examgen.questions.parts.with_options import OptionsKeys
 from examgen.questions.reader import Reader
 from examgen.questions.template import Offer, Picking
@@ -25,6 +26,8 @@ class Keys(OptionsKeys):
     def answer_code(self, read: Reader) -> str | None:
         if self.answer is None or read.defines(self.answer):
             return self.answer
+        if self.answer.upper() in ("T", "F") and is_plain_words(self.answer, read):
+            return str(self.answer.upper() == "T")
         return {"yes": "True", "no": "False"}.get(self.answer.lower(), self.answer)
 
     def check_answer(self, answer: Any, place: Place) -> None:

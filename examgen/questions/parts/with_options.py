@@ -52,7 +52,7 @@ class StatementKeys(Model):
 
 
 def _kind_of_options(value: Any) -> str:
-    if not isinstance(value, list):
+    if not isinstance(value, list | dict):
         return "count"
     return "statements" if any(isinstance(item, dict) for item in value) else "values"
 
