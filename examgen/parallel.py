@@ -16,8 +16,8 @@ _MOST_WORKERS = 16
 _WORTH_FORKING_SECONDS = 0.15
 _WORTH_STARTING_SECONDS = 0.6
 """A new process spends about half a second on imports and on filling its caches."""
-_TIMED_SECONDS = 0.05
-_BATCH_SECONDS = 0.1
+_TIMED_SECONDS = 0.02
+_BATCH_SECONDS = 0.06
 _LEAST_SECONDS = 1e-6
 
 CARRIED_OVER: list[object] = []

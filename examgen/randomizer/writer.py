@@ -84,6 +84,7 @@ class Writer:
         self._functions = {
             name: wraps(draw)(partial(self._figure, draw)) for name, draw in (FIGURES | own).items()
         }
+        self._optional_figures = {name: partial(_if_drawable, draw) for name, draw in self._functions.items()}
 
     def text(self, prose: Prose, chain: Chain) -> str:
         """Returns the Markdown of a text that states the question."""
@@ -123,7 +124,6 @@ class Writer:
         if not (prose := worked_solution(solver.name, solver.solution_template, self.own_templates)):
             return ""
         scope = Scope(cache(partial(_as_solver_sees, chain)), chain.scope.budget)
-        functions = {name: partial(_if_drawable, draw) for name, draw in self._functions.items()}
         hidden = {own for name, own in template.solver_steps.items() if name != own}
         steps = {template.solver_steps.get(name, name) for name in needed if name not in hidden}
         asked: dict[str, Callable[..., Any]] = {
@@ -131,7 +131,7 @@ class Writer:
             "entries_asked": partial(entries_asked, chain, needed),
         }
         return self._rendered(
-            prose, scope, self.worked_style, {**functions, **asked, **_solver_functions(chain)}
+            prose, scope, self.worked_style, {**self._optional_figures, **asked, **_solver_functions(chain)}
         )
 
     def worked(self, chain: Chain, needed: Collection[str]) -> str:

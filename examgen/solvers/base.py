@@ -230,8 +230,8 @@ class Solver:
 
     def is_untouched_by(self, mistake: str) -> bool:
         """Returns whether the mistake cannot be made here, or replaces only steps that were not needed."""
-        replaced = self.mistakes()[mistake].overrides.keys()
-        is_skipped = replaced.isdisjoint(vars(self).keys()) and replaced <= self._cached_names()
+        replaced = self.mistakes()[mistake].overrides
+        is_skipped = vars(self).keys().isdisjoint(replaced) and self._cached_names().issuperset(replaced)
         return is_skipped or not self._allows(mistake)
 
     def _allows(self, mistake: str) -> bool:

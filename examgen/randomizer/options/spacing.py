@@ -7,6 +7,7 @@ Only then is the pattern stretched to catch the most mistakes. So its shape says
 import math
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 _WIDTH_SIGMA = 0.35
 """How much the logarithms of the cells' widths vary."""
@@ -18,8 +19,7 @@ _BONUS, _BONUS_DECAY = 0.9, 0.6
 """The commonest mistake counts for this much more than a rare one. Each later one has a smaller bonus."""
 
 
-@dataclass(frozen=True)
-class Spot:
+class Spot(NamedTuple):
     """Where one wrong option stands, as a distance from the key."""
 
     distance: float
@@ -40,8 +40,7 @@ class Side:
     """The distance within which an option must stand, to be nearer a landmark than the key is."""
 
 
-@dataclass(frozen=True)
-class _Cell:
+class _Cell(NamedTuple):
     """The stretch in which one wrong option stands, and where its decoy would."""
 
     near: float

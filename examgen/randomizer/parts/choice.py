@@ -41,10 +41,11 @@ class Poser(OptionsPoser[ChoicePart]):
         wrong = self.wrong
         if not (is_number(wrong.answer) and (precision := _key_precision(part, wrong))):
             return
+        printed, unit = precision.write(wrong.answer), precision.unit(wrong.answer)
+        too_near = abs(wrong.answer) * float(LEAST_SEPARATION) / 2
         for name, value in wrong.numbers.items():
-            is_own = bool(wrong.chain.template.mistakes[name].instead)
-            prints_alike = precision.write(value) == precision.write(wrong.answer)
-            is_near = abs(value - wrong.answer) < abs(wrong.answer) * float(LEAST_SEPARATION) / 2
+            is_own, miss = bool(wrong.chain.template.mistakes[name].instead), abs(value - wrong.answer)
+            prints_alike, is_near = miss < 10 * unit and precision.write(value) == printed, miss < too_near
             if (prints_alike and (is_own or is_strict)) or (is_near and is_own and is_strict):
                 raise mistake_earns_points(name, value, wrong, "Raise `decimals`")
         if is_strict and not wrong.part.offer.listed:
