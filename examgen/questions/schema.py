@@ -67,7 +67,7 @@ class SharedKeys(Model):
         "distractors wrong_answers": "List all under `options`, or compute them as `mistakes`.",
         "penalty negative_marking partial_credit": "It belongs in the exam file, under `scoring`.",
         "topic tags category id": "Its folder names a question's topic, and its file the id.",
-        "image figure picture": "Put it into the `text`, as in ![A scatter plot](plot.png).",
+        "image figure picture": 'Put it into the `text`, as in << image("plot.png", alt="A plot") >>.',
     }
 
 
