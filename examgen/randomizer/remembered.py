@@ -28,7 +28,7 @@ def remembered(template: Template, subject: str, compute: Callable[[], Any]) -> 
 @lru_cache(maxsize=1024)
 def _fingerprint(template: Template) -> str | None:
     """Returns a hash of what its draws depend on, or None if it is fixed or has its own code or images."""
-    solver, source = template.solver, ascii(template.file.data)
+    solver, source = template.solver, ascii((template.file.data, template.macros))
     has_own_code = OWN_FIGURES or (solver and not solver.__module__.startswith("examgen."))
     if has_own_code or not template.draw or _IMAGE.search(source):
         return None

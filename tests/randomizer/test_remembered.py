@@ -3,6 +3,7 @@ from support.cache import cache_variables
 
 import examgen
 from examgen.errors import ExamgenError
+from examgen.questions.bank import BANK_FILE
 from examgen.randomizer import trial_draws
 from examgen.randomizer.guarantees import hidden_draws
 
@@ -73,3 +74,20 @@ def test_a_cache_that_cannot_be_written_changes_nothing(make, tmp_path):
     make(QUESTION, 0)
     with pytest.raises(ExamgenError, match="depends on 'b'"):
         make(QUESTION, 1)
+
+
+def test_a_change_of_the_banks_macros_that_hides_a_draw_is_refused(make, tmp_path):
+    question = QUESTION.replace("<< a >>", r"$\shown{<< a >>}$")
+    (tmp_path / BANK_FILE).write_text(r"macros: \newcommand{\shown}[1]{#1}")
+    make(question, 0)
+    (tmp_path / BANK_FILE).write_text(r"macros: \newcommand{\shown}[1]{x}")
+    with pytest.raises(ExamgenError, match="depends on 'a'"):
+        make(question, 0)
+
+
+def test_a_later_exam_of_one_program_has_the_edited_solution(tmp_path):
+    (tmp_path / "solutions").mkdir()
+    for text in ("First try.", "Second thoughts."):
+        (tmp_path / "solutions" / "gda.md").write_text(text)
+        exam = examgen.generate("gda/identity-covariance", templates=tmp_path)
+        assert text in exam.variants[0].questions[0].solution

@@ -21,6 +21,7 @@ from jinja2 import (
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place, located, suggest
+from examgen.files.used_files import Stamp, stamp_of
 from examgen.files.yaml_files import TextPlace
 from examgen.questions.expressions.compiler import as_author_error
 from examgen.questions.expressions.scope import Scope
@@ -214,12 +215,17 @@ class _TrustedProse(Prose):
         return FunctionLoader(lambda name: self.source).load(self._environment, str(self.place.file))
 
 
-@cache
 def worked_solution(solver: str, fallback: str, own_templates: Path | None) -> Prose | None:
     """Returns a solver's template from `templates/solutions/`, or else `fallback`, or None."""
+    name = f"solutions/{solver}.md"
+    return _loaded_solution(name, fallback, own_templates, own_templates and stamp_of(own_templates / name))
+
+
+@cache
+def _loaded_solution(name: str, fallback: str, own_templates: Path | None, stamp: Stamp) -> Prose | None:
+    """Returns the template. With `stamp`, a program that keeps running notices an edit of the file."""
     environment = sandbox(own_templates)
     assert environment.loader
-    name = f"solutions/{solver}.md"
     try:
         source, file, _ = environment.loader.get_source(environment, name)
     except TemplateNotFound:
