@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, TypeVar
@@ -52,11 +52,14 @@ def in_parallel(
     *,
     seconds_each: float | None = None,
     typesets: bool = False,
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """Like `map`, but other processes share the work if it will take a while.
 
     That is judged by `seconds_each`, or else by timing the first items here. The function, the items and the
     results must pickle. `typesets` says that the function runs Typst.
+
+    The workers stop when the generator is closed. Put it in `closing` if you give it a name: after an error,
+    the traceback would keep it open.
     """
     may_fork, done = _may_fork(typesets=typesets), 0
     if seconds_each is None:

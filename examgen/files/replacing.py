@@ -18,6 +18,17 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.replace(path)
 
 
+def write_once(path: Path, content: bytes) -> None:
+    """Writes a file unless it is there. Other processes may be writing the same content, or reading it."""
+    if not path.exists():
+        try:
+            with replacing(path) as draft:
+                draft.write_bytes(content)
+        except PermissionError:  # Windows does not replace a file that is open.
+            if not path.exists():
+                raise
+
+
 @contextmanager
 def replacing_all(folder: Path) -> Iterator[Path]:
     """Yields a hidden folder. Once it is filled, its files take their places in `folder`."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import replace
 from fractions import Fraction
 from functools import partial
@@ -48,12 +49,12 @@ def assemble(
     settings = assembler.settings()
     figures = dict(assembler.writer.figures)
     variants: dict[str, Variant] = {}
-    papers = in_parallel(assembler.paper, recipients)
-    for recipient, (questions, drawn) in zip(recipients, papers, strict=True):
-        code = next(code for code in _codes(seed, recipient, questions) if code not in variants)
-        variants[code] = Variant(code=code, student=recipient.student, questions=questions)
-        figures.update(drawn)
-        progress("Drawing", len(variants), len(recipients))
+    with closing(in_parallel(assembler.paper, recipients)) as papers:
+        for recipient, (questions, drawn) in zip(recipients, papers, strict=True):
+            code = next(code for code in _codes(seed, recipient, questions) if code not in variants)
+            variants[code] = Variant(code=code, student=recipient.student, questions=questions)
+            figures.update(drawn)
+            progress("Drawing", len(variants), len(recipients))
     return Exam(seed=seed, settings=settings, variants=tuple(variants.values()), figures=figures)
 
 

@@ -5,12 +5,11 @@ import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from multiprocessing import current_process, get_context, parent_process
+from multiprocessing import Pipe, current_process, get_context, parent_process
+from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from examgen.errors import ExamgenError
-
-_work: Callable[[int], Any]
 
 
 def map_in_forks(
@@ -20,33 +19,65 @@ def map_in_forks(
     if current_process().daemon:
         yield from map(function, items)
         return
-    pool = ProcessPoolExecutor(count, get_context("fork"), _start, (lambda index: function(items[index]),))
-    try:
-        yield from pool.map(_run, range(len(items)), chunksize=batch)
-    except BrokenExecutor:
-        raise ExamgenError("a worker process was stopped", "Check that there is enough memory.") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+    stop_notice, stop_sender = Pipe(duplex=False)
+    pool = ProcessPoolExecutor(count, get_context("fork"), _Fork(function, items, stop_notice).start)
+    with stop_notice, stop_sender:
+        try:
+            yield from pool.map(_result, range(len(items)), chunksize=batch)
+        except BrokenExecutor:
+            raise ExamgenError("a worker process was stopped", "Check that there is enough memory.") from None
+        finally:
+            # The pool would wait for the batches that have begun or are next in line.
+            stop_sender.send(None)
+            pool.shutdown(cancel_futures=True)
 
 
-def _start(work: Callable[[int], Any]) -> None:
-    global _work
-    _work = work
-    # Ctrl-C is for the parent to handle, and a worker does not outlive it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+class _Stopped(BaseException):
+    """The parent wants no more results."""
 
 
-def _end_with_parent() -> None:
-    if parent := parent_process():
-        parent.join()
+class _Fork:
+    """A worker's state. It is interrupted and not killed, as half a result would block the pool for good."""
+
+    def __init__(self, function: Callable[[Any], Any], items: Sequence[Any], stop_notice: Connection) -> None:
+        self._function, self._items, self._stop_notice = function, items, stop_notice
+        self._is_working = self._is_stopped = False
+
+    def start(self) -> None:
+        global _fork
+        _fork = self
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle.
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        signal.signal(signal.SIGUSR1, self._stop)
+        threading.Thread(target=self._follow_parent, args=[threading.get_ident()], daemon=True).start()
+
+    def result(self, index: int) -> Any:
+        try:
+            self._is_working = True
+            return None if self._is_stopped else self._function(self._items[index])
+        except ExamgenError as error:
+            # Subclasses need not survive pickling.
+            raise ExamgenError.of(error.problems) from None
+        finally:
+            self._is_working = False
+
+    def _stop(self, *_: object) -> None:
+        self._is_stopped = True
+        if self._is_working:
+            raise _Stopped
+
+    def _follow_parent(self, working_thread: int) -> None:
+        """Stops the work when the parent says so, and ends this process when the parent is gone."""
+        parent = parent_process()
+        assert parent
+        if parent.sentinel not in wait([parent.sentinel, self._stop_notice]):
+            signal.pthread_kill(working_thread, signal.SIGUSR1)
+            parent.join()
         os._exit(1)
 
 
-def _run(index: int) -> Any:
-    try:
-        return _work(index)
-    except ExamgenError as error:
-        # Subclasses need not survive pickling.
-        raise ExamgenError.of(error.problems) from None
+_fork: _Fork
+
+
+def _result(index: int) -> Any:
+    return _fork.result(index)

@@ -23,7 +23,14 @@ class _Batch:
     def __init__(self, items: Sequence[Any]) -> None:
         self.items = items
         self.results: Future[list[Any] | None] = Future()
-        """None if whoever took the batch has failed."""
+        """None if the worker that took the batch has failed."""
+
+    def work_here(self, function: Callable[[Any], Any]) -> None:
+        """Sets the results, or the error. There is no second try, as the function may remember the first."""
+        try:
+            self.results.set_result([function(item) for item in self.items])
+        except Exception as error:
+            self.results.set_exception(error)
 
 
 def map_with_new_processes(
@@ -31,7 +38,7 @@ def map_with_new_processes(
 ) -> Iterator[Any]:
     """Yields the items' results in order. This process works too, so no time is lost while the others start.
 
-    A batch that fails is done again here in its turn, which raises any real error.
+    A batch that fails in a worker is done again here in its turn, which raises any real error.
     """
     batches = [_Batch(items[first : first + size]) for first in range(0, len(items), size)]
     untaken = iter(batches)
@@ -44,15 +51,9 @@ def map_with_new_processes(
                     cleanup.callback(_Worker(start, untaken).stop)
         for batch in batches:
             while not batch.results.done() and (own := next(untaken, None)):
-                own.results.set_result(_attempt(function, own))
+                own.work_here(function)
             yield from batch.results.result() or map(function, batch.items)
             del batch.results  # The caller may keep less of them.
-
-
-def _attempt(function: Callable[[Any], Any], batch: _Batch) -> list[Any] | None:
-    with suppress(Exception):
-        return [function(item) for item in batch.items]
-    return None
 
 
 class _Worker:

@@ -1,11 +1,13 @@
+import multiprocessing
 import os
 import subprocess
 import sys
+import threading
 import time
 
 import pytest
 
-from examgen import ExamgenError, generate, parallel
+from examgen import ExamgenError, generate, make, parallel
 
 
 @pytest.fixture
@@ -52,3 +54,32 @@ def test_papers_are_typeset_again_after_this_process_has_run_typst(tmp_path):
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, check=True, timeout=300)
     first, second = (tmp_path / name / "handout/exam.pdf" for name in "ab")
     assert first.read_bytes() == second.read_bytes()
+
+
+def test_an_error_stops_the_batches_that_have_begun_or_wait(eager, tmp_path):
+    def work(n):
+        if n == 0:
+            raise ExamgenError("the first item fails")
+        time.sleep(20)
+        (tmp_path / str(n)).touch()
+
+    with pytest.raises(ExamgenError, match="first item"):
+        list(parallel.in_parallel(work, range(9), seconds_each=1))
+    assert not list(tmp_path.iterdir())
+    assert not multiprocessing.active_children()
+
+
+@pytest.mark.parametrize(
+    ("format", "stage"), [("json", "Drawing"), ("md", "Papers"), ("moodle", "Moodle"), ("pdf", "Typesetting")]
+)
+def test_no_worker_goes_on_while_the_caller_holds_an_error(eager, tmp_path, format, stage):
+    def interrupt(name, done, total):
+        if name.startswith(stage) and done == 4:
+            raise KeyboardInterrupt
+
+    threads = set(threading.enumerate())
+    with pytest.raises(KeyboardInterrupt) as held:
+        make("lwlr/local-slope", n=12, formats=format, out=tmp_path / "exam", progress=interrupt)
+    assert held.tb
+    assert not multiprocessing.active_children()
+    assert set(threading.enumerate()) == threads

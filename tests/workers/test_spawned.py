@@ -165,3 +165,17 @@ def test_a_script_without_a_main_guard_runs_once(tmp_path, body, printed):
     run = subprocess.run([sys.executable, "script.py"], cwd=tmp_path, capture_output=True, text=True)
     assert (run.stdout.strip(), run.stderr) == (printed, "")
     assert (tmp_path / "runs.txt").read_text() == "run "
+
+
+def test_a_batch_that_fails_here_is_not_tried_again():
+    """Drawing sends each figure only once, so a second try would leave the first one's out of the record."""
+    tried = []
+
+    def failing_once(item):
+        tried.append(item)
+        if len(tried) == 2:
+            raise TimeoutError
+
+    with pytest.raises(TimeoutError):
+        list(spawned.map_with_new_processes(failing_once, "ab", 2, 0, []))
+    assert tried == ["a", "b"]

@@ -1,6 +1,7 @@
 """Writing each paper and its solution as a text file, for HTML, Markdown and LaTeX."""
 
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
@@ -51,12 +52,13 @@ def write_papers(
     """
     files: dict[Path, bytes] = {}
     figures: dict[str, Drawing] = {}
-    written = write_in_parallel(partial(_paper_and_solution, new_writer), exam, options, exam.variants)
-    for done, (variant, documents) in enumerate(zip(exam.variants, written, strict=True), start=1):
-        for place, (text, drawings) in documents.items():
-            files[place / f"{variant.code}.{extension}"] = text.encode("utf-8")
-            figures |= {str(place / FIGURES / file): drawing for file, drawing in drawings.items()}
-        progress(f"Papers and solutions (.{extension})", done, len(exam.variants))
+    write = partial(_paper_and_solution, new_writer)
+    with closing(write_in_parallel(write, exam, options, exam.variants)) as written:
+        for done, (variant, documents) in enumerate(zip(exam.variants, written, strict=True), start=1):
+            for place, (text, drawings) in documents.items():
+                files[place / f"{variant.code}.{extension}"] = text.encode("utf-8")
+                figures |= {str(place / FIGURES / file): drawing for file, drawing in drawings.items()}
+            progress(f"Papers and solutions (.{extension})", done, len(exam.variants))
     files |= {Path(file): content for file, content in file_contents(figures).items()}
     for path, content in files.items():
         with replacing(folder / path) as draft:

@@ -1,6 +1,6 @@
 """Sharing a format's writing among the cores."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -18,7 +18,7 @@ def write_in_parallel(
     exam: Exam,
     options: RenderOptions,
     jobs: Sequence[Job],
-) -> Iterator[Result]:
+) -> Generator[Result, None, None]:
     """Yields what a writer makes of each job. Each process has a writer of its own, with its own caches.
 
     `new_writer` must pickle. It gets the exam without its papers, so a job brings the questions it needs.

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Problem
-from examgen.files.replacing import replacing
+from examgen.files.replacing import write_once
 from examgen.importing.arrangement import Placed
 from examgen.importing.items import NoEquivalent
 from examgen.importing.question import QuestionFile, question_file
@@ -44,12 +44,6 @@ def write_and_try(placed: Sequence[Placed], folder: Path, progress: Progress) ->
     return outcomes
 
 
-def write_file(path: Path, content: bytes) -> None:
-    """Writes a file whole, as another worker may be reading an image that both use."""
-    with replacing(path) as draft:
-        draft.write_bytes(content)
-
-
 def _convert(placed: Placed, folder: Path) -> Outcome:
     if placed.item.left_out:
         return Outcome(left_out=placed.item.left_out)
@@ -70,7 +64,7 @@ def _convert(placed: Placed, folder: Path) -> Outcome:
 def _try(written: QuestionFile, path: Path) -> Exam | Problem:
     """Writes the files, and returns a draw of the question, or what is wrong with it."""
     for name, content in written.files.items():
-        write_file(path.parent / name, content)
+        write_once(path.parent / name, content)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(written.text.encode())
     try:

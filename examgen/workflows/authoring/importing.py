@@ -9,11 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from examgen.errors import ExamgenError, Place
+from examgen.files.replacing import write_once
 from examgen.importing.arrangement import Placed, exam_files, place
 from examgen.importing.formats import read_items
 from examgen.progress import Progress, silent
 from examgen.workflows.arguments import Source
-from examgen.workflows.authoring.import_trials import DRAFT, Outcome, write_and_try, write_file
+from examgen.workflows.authoring.import_trials import DRAFT, Outcome, write_and_try
 
 REPORT = "import-report.txt"
 
@@ -81,7 +82,7 @@ def import_questions(
         kept = [each for each, outcome in zip(placed, outcomes, strict=True) if not outcome.left_out]
         exams = list(exam_files(kept, source.name.partition(".")[0], penalty, pools=pools))
         for exam in exams:
-            write_file(staging / exam.name, exam.text.encode())
+            write_once(staging / exam.name, exam.text.encode())
         imported = Imported(
             folder,
             tuple(_described(*pair, folder, penalty) for pair in zip(placed, outcomes, strict=True)),
@@ -89,7 +90,7 @@ def import_questions(
             sum(exam.pools for exam in exams),
         )
         if any(outcome.is_written for outcome in outcomes) and (report := imported.report()):
-            write_file(staging / REPORT, report.encode())
+            write_once(staging / REPORT, report.encode())
         _deliver(staging, folder)
     return imported
 

@@ -1,6 +1,7 @@
 """Writing every item of every group for a platform, on all cores."""
 
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -39,12 +40,13 @@ def write_items(
     jobs = [Job(item, label, number) for number, (item, label) in enumerate(items, start=1)]
     by_label: dict[str, list[Written]] = {group.label: [] for group in found}
     problems = Problems()
-    results = write_in_parallel(partial(_reporting, new_writer, notes.platform), exam, options, jobs)
-    for job, (written, its_notes, its_problems) in zip(jobs, results, strict=True):
-        by_label[job.label] += written
-        notes.merge(its_notes)
-        problems += its_problems
-        progress(notes.platform, job.number, len(jobs))
+    write = partial(_reporting, new_writer, notes.platform)
+    with closing(write_in_parallel(write, exam, options, jobs)) as results:
+        for job, (written, its_notes, its_problems) in zip(jobs, results, strict=True):
+            by_label[job.label] += written
+            notes.merge(its_notes)
+            problems += its_problems
+            progress(notes.platform, job.number, len(jobs))
     problems.raise_any()
     return list(by_label.values())
 

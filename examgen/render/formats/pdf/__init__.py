@@ -1,6 +1,7 @@
 """The record as PDF files, through Jinja templates and Typst."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
@@ -26,8 +27,8 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
     if not options.large:
         jobs = _spread(list(staff_jobs(exam)), jobs)
         write_key_csv(exam, folder)
-    with Typesetter(exam, options) as typesetter:
-        papers = _write_files(jobs, typesetter, folder, exam.settings.title, progress)
+    with Typesetter(exam, options) as typesetter, closing(typesetter.pdfs([job for _, job in jobs])) as pdfs:
+        papers = _write_files([path for path, _ in jobs], pdfs, folder, exam.settings.title, progress)
         write_print_file(seated, papers, folder / HANDOUT / f"exam{ending}")
     return []
 
@@ -59,16 +60,15 @@ def _spread(large: list[tuple[Path, Job]], small: list[tuple[Path, Job]]) -> lis
 
 
 def _write_files(
-    jobs: list[tuple[Path, Job]], typesetter: Typesetter, folder: Path, title: str, progress: Progress
+    paths: list[Path], pdfs: Iterator[bytes], folder: Path, title: str, progress: Progress
 ) -> Iterator[bytes]:
-    """Yields the papers. Jobs with the same path are the volumes of one file."""
-    last = {path: index for index, (path, _) in enumerate(jobs)}
+    """Writes the PDFs, and yields those that are papers. PDFs with one path are the volumes of one file."""
+    last = {path: index for index, path in enumerate(paths)}
     volumes: dict[Path, list[bytes]] = {}
-    for index, pdf in enumerate(typesetter.pdfs([job for _, job in jobs])):
-        path = jobs[index][0]
+    for index, (path, pdf) in enumerate(zip(paths, pdfs, strict=True)):
         volumes.setdefault(path, []).append(pdf)
         if index == last[path]:
             write_joined(volumes.pop(path), folder / path, title)
-        progress("Typesetting", index + 1, len(jobs))
+        progress("Typesetting", index + 1, len(paths))
         if path.parent == _PAPERS:
             yield pdf

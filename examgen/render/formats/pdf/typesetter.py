@@ -1,8 +1,7 @@
 """Fills in the templates under `templates/pdf/` and compiles them, on all cores."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
@@ -13,7 +12,7 @@ from jinja2.runtime import Macro
 from typst import TypstError
 
 from examgen.errors import ExamgenError, Place
-from examgen.files.replacing import replacing
+from examgen.files.replacing import replacing, write_once
 from examgen.parallel import in_parallel
 from examgen.progress import Progress
 from examgen.record.exam import Exam
@@ -112,7 +111,7 @@ class Typesetter:
     def pdf(self, job: Job) -> bytes:
         return self._compile(job, self._source(job))
 
-    def pdfs(self, jobs: Sequence[Job]) -> Iterator[bytes]:
+    def pdfs(self, jobs: Sequence[Job]) -> Generator[bytes, None, None]:
         """Yields the PDFs in order. Processes share them, as threads would contend for Typst's cache."""
         return in_parallel(self.pdf, jobs, seconds_each=_SECONDS_A_DOCUMENT, typesets=True)
 
@@ -179,10 +178,7 @@ class Typesetter:
     def _file(self, content: bytes, extension: str) -> str:
         """Returns the path under which Typst finds the content."""
         file = self._root / f"{sha256(content).hexdigest()}.{extension}"
-        if not file.exists():
-            # Another worker may read it at any moment. On Windows that stops a second copy replacing it.
-            with suppress(PermissionError), replacing(file) as draft:
-                draft.write_bytes(content)
+        write_once(file, content)
         return f"/{file.name}"
 
 
