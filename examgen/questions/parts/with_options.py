@@ -120,11 +120,14 @@ class ListKeys(OptionsKeys):
         None, ge=1, le=limits.OPTIONS, description="How many statements or pairs to show."
     )
     find: bool = Field(True, description="Whether the key is a true or a false statement.")
+    ordered: bool | None = Field(None, description="False if the answer is a set, true if its order counts.")
 
     def check(self, read: Reader) -> None:
         super().check(read)
         for key in () if self.statements else sorted(self.model_fields_set & {"show", "find"}):
             read.report(f"'{key}' is for a list of statements", "Delete it.", key)
+        if self.statements and self.ordered is not None:
+            read.report("'ordered' is for an answer that is a list", "Delete it.", "ordered")
         if self.show and self.show < len(self.statements) and self._must_show_all():
             fix = "Delete `show`. If that option's letters are no options, write them as math: $A$."
             read.report("an option names other options, so all must be shown", fix, "show")

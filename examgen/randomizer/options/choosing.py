@@ -1,5 +1,6 @@
 """Making one part's options: from its statements, from its listed values, or around its answer."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 from string import ascii_uppercase
@@ -22,6 +23,14 @@ from examgen.randomizer.options.listed import (
     may_mean,
     number_in,
     read_option,
+)
+from examgen.randomizer.options.sets import (
+    ALL_DEPTHS,
+    Depths,
+    in_standard_order,
+    may_be_a_set,
+    sets_in_answer,
+    sets_in_option,
 )
 from examgen.randomizer.options.statements import Pick
 from examgen.randomizer.trial_draws import TrialAnswers, trial_answers
@@ -197,26 +206,63 @@ def as_listed(value: Any, wrong: WrongAnswers, writer: Writer) -> Any:
     return as_floats(_listed_option(wrong.part.offer.listed[index], wrong, writer).value)
 
 
+def right_values(wrong: WrongAnswers, offered: Iterable[Any]) -> list[Any]:
+    """Returns the values whose options are right, given the options' values.
+
+    Those of a multi are the answer's entries, or its rows if these are sets or an option is a list.
+    """
+    if wrong.part.offer.picking is not Picking.ANY_KEYS:
+        return [wrong.answer]
+    rows = plain(wrong.answer)
+    has_rows = isinstance(rows, list) and all(isinstance(row, list) for row in rows)
+    are_sets = sets_in_answer(wrong.part, wrong.chain.template)
+    asks_for_rows = are_sets or any(isinstance(value, list) for value in offered)
+    return rows if has_rows and asks_for_rows else leaves(rows)
+
+
+def _doubt(listed: list[Listed], value: Any, wrong: WrongAnswers) -> ExamgenError | None:
+    """Returns the error for a value that equals no option, if one of them may be meant as it."""
+    part = wrong.part
+    if may_be_a_set(part, wrong.chain.template, wrong.answer):
+        reordered = _with_sorted_sets(listed, ALL_DEPTHS)
+        for index in matches(reordered, in_standard_order(value, ALL_DEPTHS), part):
+            return ExamgenError(
+                f"the option {listed[index].text} is the answer {to_json_value(value)} in another order",
+                "Add `ordered: false` if the answer is a set, or `ordered: true` if its order counts.",
+            )
+    unclear = next((each for each in listed if may_mean(each, value, listed)), None)
+    if not (unclear and allows_no_match(listed, part)):
+        return None
+    return ExamgenError(
+        f"the option {unclear.text} would be wrong, but may mean the answer {to_json_value(value)}",
+        "Write each option as the answer gives it, with any unit in the text. Or list statements.",
+    )
+
+
+def _with_sorted_sets(listed: list[Listed], depths: Depths | None) -> list[Listed]:
+    return (
+        [replace(each, value=in_standard_order(each.value, depths)) for each in listed] if depths else listed
+    )
+
+
 def _right_indices(listed: list[Listed], wrong: WrongAnswers, *, for_paper: bool) -> list[int]:
     """Returns which of the listed options are right. On a paper at least one must be."""
     part, answer = wrong.part, wrong.answer
     none = [index for index, each in enumerate(listed) if each.kind == "none_of_the_above"]
     is_single = part.offer.picking is Picking.ONE_KEY
     right = []
-    for value in [answer] if is_single else leaves(answer):
+    sets = sets_in_option(part, wrong.chain.template)
+    for value in right_values(wrong, (each.value for each in listed)):
+        value = in_standard_order(value, sets)
         if (named := _index_named(value, part)) is not None:
             right.append(named)
             continue
         if not (found := matches(listed, value, part, for_paper=for_paper)):
-            unclear = next((each for each in listed if may_mean(each, value, listed)), None)
-            if not (unclear and allows_no_match(listed, part)):
+            if not (doubt := _doubt(listed, value, wrong)):
                 continue
             if not for_paper:
                 return []
-            raise ExamgenError(
-                f"the option {unclear.text} would be wrong, but may mean the answer {to_json_value(value)}",
-                "Write each option as the answer gives it, with any unit in the text. Or list statements.",
-            )
+            raise doubt
         best, *others = (listed[index] for index in found)
         rivals = [each for each in others if closeness(each.value, value) != CUT]
         if for_paper and is_single and rivals and closeness(best.value, value) != EXACT:
@@ -234,8 +280,9 @@ def _right_indices(listed: list[Listed], wrong: WrongAnswers, *, for_paper: bool
 def listed_options(wrong: WrongAnswers, writer: Writer, *, for_paper: bool) -> list[Option]:
     """Returns the options that the file lists, with the key and the mistakes that lead to each."""
     part = wrong.part
+    sets = sets_in_option(part, wrong.chain.template)
     with located(part.offer.place):
-        listed = [_listed_option(each, wrong, writer) for each in part.offer.listed]
+        listed = _with_sorted_sets([_listed_option(each, wrong, writer) for each in part.offer.listed], sets)
         if pair := equal_pair(listed):
             raise NoAnswer(f"the options {pair[0].text} and {pair[1].text} are equal", "Change one of them.")
         right = _right_indices(listed, wrong, for_paper=for_paper)
@@ -244,7 +291,8 @@ def listed_options(wrong: WrongAnswers, writer: Writer, *, for_paper: bool) -> l
     for mistakes in wrong.singles_then_pairs():
         if len({*right, *mistakes_behind}) == len(listed):
             break  # Every option is explained, and there are many pairs to solve.
-        for index in matches(listed, wrong.after(mistakes), part, for_paper=for_paper)[:1]:
+        value = in_standard_order(wrong.after(mistakes), sets)
+        for index in matches(listed, value, part, for_paper=for_paper)[:1]:
             mistakes_behind.setdefault(index, () if index in right else mistakes)
     return [
         replace(

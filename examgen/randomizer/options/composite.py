@@ -21,6 +21,7 @@ from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.options.centrality import Candidate, best_set
 from examgen.randomizer.options.landmarks import are_numbers, shown_inputs
 from examgen.randomizer.options.scales import bounds_of, precision_of
+from examgen.randomizer.options.sets import ALL_DEPTHS, in_standard_order, may_be_a_set, sets_in_answer
 from examgen.randomizer.options.spacing import worth_of
 from examgen.randomizer.trial_draws import TrialAnswers, is_whole
 from examgen.randomizer.wrong_answers import NOWHERE, Mistakes, WrongAnswers, same_value
@@ -57,7 +58,7 @@ def composite_options(
     spares = min(_SPARES if trials else _SPARE_FORMULAS, max(1, _LARGEST_POOL - count))
     pool = builder.distinct(_paths(builder, names, count), count + spares)
     if len(pool) < count:
-        fix = "Add mistakes, or ask for fewer `options`."
+        fix = "Add mistakes, ask for fewer `options`, or list your own."
         raise UnfitDraw(f"only {len(pool)} different options can be made", fix, wrong.part.place)
     candidates = [
         Candidate(leaves(option.printed), write(option.printed), _worth(option, place))
@@ -95,7 +96,8 @@ class _Builder:
 
     def __init__(self, wrong: WrongAnswers, trials: TrialAnswers | None, random: Random) -> None:
         self.wrong, self.trials, self.random = wrong, trials, random
-        self.key = plain(wrong.answer)
+        self.sets = sets_in_answer(wrong.part, wrong.chain.template)
+        self.key = in_standard_order(plain(wrong.answer), self.sets)
         self.entries = leaves(self.key)
         self.low, self.high, self.size = -math.inf, math.inf, 1.0
         numbers = [*trials.numbers, *filter(is_number, self.entries)] if trials else []
@@ -109,8 +111,10 @@ class _Builder:
         self.is_symmetric = self._always(_is_symmetric)
         answers_vary = bool(trials and len({str(plain(answer)) for answer in trials.answers}) > 1)
         self.is_ordering = answers_vary and self._is_ordering()
-        self.is_set = answers_vary and whole and _is_sorted_set(self.key) and self._always(_is_sorted_set)
+        is_sorted = whole and _is_sorted_set(self.key)
+        self.is_set = is_sorted and bool(self.sets or (answers_vary and self._always(_is_sorted_set)))
         """Whether the answer lists labels or indices in order, so that another order would be right too."""
+        self.may_be_a_set = bool(trials) and may_be_a_set(wrong.part, wrong.chain.template, self.key)
 
     def _is_ordering(self) -> bool:
         """Returns whether every draw's answer has the same distinct entries."""
@@ -150,7 +154,7 @@ class _Builder:
         value = self.wrong.after(mistakes) if self.wrong.go_together(mistakes) else NOWHERE
         if value is NOWHERE or value is None:
             return None
-        entries = leaves(value := plain(value))
+        entries = leaves(value := in_standard_order(plain(value), self.sets))
         changes = [move for move in path if not isinstance(move, str)]
         for change in changes:
             entries = change(entries)
@@ -163,8 +167,17 @@ class _Builder:
                 return None
         if changes and not self._is_plausible(entries, is_single_mistake=False):
             return None
-        printed = (self.precision.write(entry) if is_number(entry) else entry for entry in entries)
-        return CompositeOption(refilled(value, printed), () if changes else mistakes, not path)
+        if changes and self._may_be_the_key(refilled(value, iter(entries))):
+            return None
+        digits = (self.precision.write(entry) if is_number(entry) else entry for entry in entries)
+        printed = in_standard_order(refilled(value, digits), self.sets)
+        return CompositeOption(printed, () if changes else mistakes, not path)
+
+    def _may_be_the_key(self, decoy: Any) -> bool:
+        """Returns whether a decoy only reorders an answer that may be a set."""
+        return self.may_be_a_set and in_standard_order(decoy, ALL_DEPTHS) == in_standard_order(
+            self.key, ALL_DEPTHS
+        )
 
     def _is_plausible(self, value: Any, *, is_single_mistake: bool) -> bool:
         """Returns whether a wrong value is a possible answer. A mistake's own is given more leeway."""

@@ -9,6 +9,7 @@ from examgen.questions.kinds import as_formulas
 from examgen.questions.template import PartTemplate
 from examgen.questions.values import has_formula, is_number
 from examgen.randomizer.options.listed import EXACT, ROUNDED, Listed, closeness, distance, matches, number_in
+from examgen.randomizer.options.sets import Depths, in_standard_order
 from examgen.randomizer.trial_draws import is_whole
 from examgen.randomizer.writer import Writer
 from examgen.record.blanks import Option
@@ -22,15 +23,17 @@ _USUAL_DIGITS, _ROUNDED_FROM = 3, 1e9
 class PrintedOptions:
     """The options of a part, at the precision with which they were printed."""
 
-    def __init__(self, template: PartTemplate, part: Part, writer: Writer) -> None:
+    def __init__(self, template: PartTemplate, part: Part, writer: Writer, sets: Depths | None) -> None:
         self._template, self._keys = template, template.keys
         self._options, self._style = part.options, writer.style
-        self._values = [self._value(option) for option in part.options]
+        self._sets = sets
+        self._values = [in_standard_order(self._value(option), sets) for option in part.options]
         is_rounded = self._keys.decimals is not None or self._keys.significant
         self._are_counts = not is_rounded and is_number(part.answer) and is_whole(part.answer)
 
     def place_of(self, value: Any) -> int | None:
         """Returns the index of the option that shows the value best, by the rules that made the paper."""
+        value = in_standard_order(value, self._sets)
         options = [
             Listed(option.text, _comparable(option, printed, value), option.statement or "value")
             for option, printed in zip(self._options, self._values, strict=True)

@@ -3,7 +3,6 @@
 from random import Random
 from typing import Any
 
-from examgen.questions.values import leaves
 from examgen.randomizer.parts.base import CommonFields, Posing
 from examgen.randomizer.parts.with_options import OptionsPoser
 from examgen.record.parts.multi import MultiPart
@@ -12,9 +11,6 @@ from examgen.record.parts.multi import MultiPart
 class Poser(OptionsPoser[MultiPart]):
     def pose(self, common: CommonFields, posing: Posing, random: Random) -> MultiPart:
         return self.with_options(MultiPart(**common), posing, random)
-
-    def right_values(self) -> list[Any]:
-        return leaves(self.wrong.answer)
 
     @staticmethod
     def earns_the_mark(answer: Any, part: MultiPart) -> bool:

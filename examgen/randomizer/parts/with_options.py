@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 from random import Random
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from examgen.errors import ExamgenError
 from examgen.questions.template import PartTemplate, Statement
 from examgen.randomizer.options import choosing
 from examgen.randomizer.options.other_mistakes import with_other_mistakes
 from examgen.randomizer.options.printed import PrintedOptions
+from examgen.randomizer.options.sets import sets_in_option
 from examgen.randomizer.options.statements import keys_among, pick_statements
 from examgen.randomizer.parts.base import PartPoser, Posing
 from examgen.record.blanks import Option
@@ -46,10 +47,10 @@ class OptionsPoser(PartPoser[PartTemplate, P]):
     def rekey(self, printed: P) -> P:
         if self.template.offer.statements:
             return self.rekey_statements(printed, self._printed_statements(printed))
-        wrong, shown = self.wrong, PrintedOptions(self.template, printed, self.writer)
-        right = [
-            shown.place_of(choosing.as_listed(value, wrong, self.writer)) for value in self.right_values()
-        ]
+        wrong, sets = self.wrong, sets_in_option(self.template, self.chain.template)
+        shown = PrintedOptions(self.template, printed, self.writer, sets)
+        values = choosing.right_values(wrong, (option.literal for option in printed.options))
+        right = [shown.place_of(choosing.as_listed(value, wrong, self.writer)) for value in values]
         known = self.chain.template.mistakes.keys()
         before = [each.mistakes for each in printed.options if each.mistakes and set(each.mistakes) <= known]
         mistakes_behind: dict[int | None, tuple[str, ...]] = {}
@@ -66,10 +67,6 @@ class OptionsPoser(PartPoser[PartTemplate, P]):
             for index, option in enumerate(printed.options)
         )
         return replace(self.with_new_answer(printed), options=with_other_mistakes(options, wrong))
-
-    def right_values(self) -> list[Any]:
-        """Returns the values whose options are right."""
-        return [self.wrong.answer]
 
     def rekey_statements(self, printed: P, shown: list[Statement]) -> P:
         """Returns the part with a new key. `shown` has the statement behind each option."""

@@ -24,6 +24,7 @@ from examgen.solvers.mathematics.labels import (
     sorted_classes,
 )
 from examgen.solvers.mathematics.probability import log
+from examgen.solvers.members import Members
 
 Document = Annotated[
     list[Label], BeforeValidator(lambda words: words.split() if isinstance(words, str) else words)
@@ -146,7 +147,7 @@ class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
         return len(self.words)
 
     @step
-    def dropped(self) -> list[Label]:
+    def dropped(self) -> Members[Label]:
         """The query's words that are outside the vocabulary."""
         return [word for word in dict.fromkeys(self.query or ()) if str(word) not in self._column_of]
 

@@ -14,6 +14,7 @@ from examgen.solvers.mathematics.losses import MARGIN_LOSSES
 from examgen.solvers.mathematics.matrices import denoised_difference, denoised_product, without_noise
 from examgen.solvers.mathematics.maximum_margin import MaximumMargin, NotSeparable
 from examgen.solvers.mathematics.ties import choose
+from examgen.solvers.members import Members
 
 ON_MARGIN = 1e-8
 
@@ -174,7 +175,7 @@ class Svm(TwoClasses, WithKernel, name="svm", result="margin_width"):
         return np.where(np.abs(margins - 1) < ON_MARGIN, 1.0, margins)
 
     @step
-    def support_vectors(self) -> list[int]:
+    def support_vectors(self) -> Members[int]:
         """The rows, from 0, that lie on the margin or violate it, or whose given multiplier is not 0."""
         return np.flatnonzero(
             self.margins <= 1 if self.given_multipliers is None else self.given_multipliers

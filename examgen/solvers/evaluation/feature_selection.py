@@ -8,6 +8,7 @@ from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import ONE_OR_MORE, Count, Label, Real
 from examgen.solvers.mathematics.labels import require_one_spelling, sorted_classes
 from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.members import Members
 
 Features = Annotated[list[Label], ONE_OR_MORE]
 Subset = frozenset[Label]
@@ -93,7 +94,7 @@ class FeatureSelection(Solver, name="feature-selection", result="selected"):
         return path
 
     @step
-    def path(self) -> list[list[Label]]:
+    def path(self) -> list[Members[Label]]:
         """The subset at the start, and after each change."""
         return [sorted_classes(each) for each in self._path]
 
@@ -115,7 +116,7 @@ class FeatureSelection(Solver, name="feature-selection", result="selected"):
         return len({frozenset(row[0]) for tried in self.rounds for row in tried} | {self._path[0]})
 
     @step
-    def selected(self) -> list[Label]:
+    def selected(self) -> Members[Label]:
         """The selected features, ascending."""
         return self.path[-1]
 

@@ -19,6 +19,7 @@ from examgen.solvers.evaluation.hypothesis_classes import (
 from examgen.solvers.evaluation.learning_bounds import LearningBounds
 from examgen.solvers.inputs import Matrix, PositiveCount, Vector, require_same_length
 from examgen.solvers.mathematics.matrices import Rows
+from examgen.solvers.members import Members
 
 MOST_POINTS = 10
 MOST_BITS = 1000
@@ -187,7 +188,7 @@ class VcDimension(LearningBounds, name="vc-dimension", result="vc"):
         return self._class.growth(n) if self._class and self._class.growth else None
 
     @step
-    def labellings(self) -> list[list[int]] | None:
+    def labellings(self) -> Members[list[int]] | None:
         """The labellings that the class can give the points, with 1 for positive."""
         if self.table is not None:
             return np.unique(1 * (self.table > self.table.min()), axis=0).tolist()
@@ -206,7 +207,7 @@ class VcDimension(LearningBounds, name="vc-dimension", result="vc"):
         return len(self.labellings) if self.labellings else None
 
     @step
-    def impossible(self) -> list[list[int]] | None:
+    def impossible(self) -> Members[list[int]] | None:
         """The labellings that it cannot give them."""
         if not self.labellings:
             return None
@@ -219,7 +220,7 @@ class VcDimension(LearningBounds, name="vc-dimension", result="vc"):
         return None if self.impossible is None else not self.impossible
 
     @step
-    def largest_shattered(self) -> list[int] | None:
+    def largest_shattered(self) -> Members[int] | None:
         """The first of the largest subsets of the points that are shattered, counted from 0."""
         if not self.labellings:
             return None

@@ -11,6 +11,7 @@ from examgen.solvers.graphical.bayes_net import BayesNet
 from examgen.solvers.graphical.factors import Factor, marginal, sum_out
 from examgen.solvers.inputs import ONE_OR_MORE, Array, Label, Probabilities
 from examgen.solvers.mathematics.probability import log, softmax
+from examgen.solvers.members import Members
 
 MOST_NODES_SUMMED_BY_HAND = 3
 
@@ -74,13 +75,13 @@ class BayesNetQuery(BayesNet, name="bayes-net-query", result="probability"):
         return dict(self.evidence or {})
 
     @step
-    def relevant(self) -> list[Label]:
+    def relevant(self) -> Members[Label]:
         """The query, the evidence and their ancestors. Every other node sums to 1."""
         found = self.with_ancestors([self.query, *self.observed])
         return [node for node in self.parents if node in found]
 
     @step
-    def hidden(self) -> list[Label]:
+    def hidden(self) -> Members[Label]:
         """The relevant nodes that are summed out."""
         return [node for node in self.relevant if node != self.query and node not in self.observed]
 

@@ -10,6 +10,7 @@ from examgen.solvers.graphical.separation import Nodes, Pair, require_apart, sim
 from examgen.solvers.inputs import Label
 from examgen.solvers.mathematics.labels import sorted_classes
 from examgen.solvers.mathematics.paths import explore, route_to
+from examgen.solvers.members import Members
 
 MOST_SETS_TIMES_ARROWS = 100_000
 MOST_REORDERED = 200
@@ -146,18 +147,18 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
         ]
 
     @step
-    def open_paths(self) -> list[list[Label]] | None:
+    def open_paths(self) -> Members[list[Label]] | None:
         """The paths that nothing blocks."""
         return None if self.paths is None else [path["nodes"] for path in self.paths if not path["blockers"]]
 
     @step
-    def separated(self) -> list[Label]:
+    def separated(self) -> Members[Label]:
         """All unobserved nodes that are independent of the first of the pair."""
         reached = self.reached_from(self._pair[0], self._given)
         return sorted_classes(self.parents.keys() - reached - self._given.observed)
 
     @step
-    def smallest_separators(self) -> list[list[Label]]:
+    def smallest_separators(self) -> Members[Members[Label]]:
         """The smallest sets that make the pair independent, beside `observed`.
 
         The list is empty if no set does, and holds the empty set if nothing more has to be observed.
@@ -192,14 +193,14 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
         ]
 
     @step
-    def markov_blanket(self) -> list[Label]:
+    def markov_blanket(self) -> Members[Label]:
         """The parents, children and children's other parents of the first of the pair."""
         return sorted_classes(
             {other for node in self._pair[0] for other in self.blanket_of(node)} - {*self._pair[0]}
         )
 
     @step
-    def moral_edges(self) -> list[list[Label]]:
+    def moral_edges(self) -> Members[Members[Label]]:
         """The edges that moralising adds: between parents of one child that no arrow joins."""
         couples = (
             each for parents in self.parents.values() for each in combinations(sorted_classes(parents), 2)

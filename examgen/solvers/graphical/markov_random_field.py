@@ -14,6 +14,7 @@ from examgen.solvers.inputs import Array, Label, Labels
 from examgen.solvers.mathematics.labels import sorted_classes
 from examgen.solvers.mathematics.paths import explore, route_to
 from examgen.solvers.mathematics.probability import log
+from examgen.solvers.members import Members
 
 MOST_NODES = 500
 MOST_CLIQUES = 1000
@@ -159,7 +160,7 @@ class MarkovRandomField(DiscreteJoint, name="markov-random-field", result="parti
         return {node: sorted_classes(others) for node, others in found.items()}
 
     @step
-    def cliques(self) -> list[list[Label]] | None:
+    def cliques(self) -> Members[Members[Label]] | None:
         """The maximal cliques; none if there are over 1,000."""
         cliques: set[frozenset[Label]] = {frozenset()}
         for node, others in self.neighbours.items():
@@ -172,7 +173,7 @@ class MarkovRandomField(DiscreteJoint, name="markov-random-field", result="parti
         return sorted(map(sorted_classes, cliques), key=lambda clique: [place[node] for node in clique])
 
     @step
-    def given_nodes(self) -> list[Label]:
+    def given_nodes(self) -> Members[Label]:
         """The nodes that block paths."""
         fixed = [node for node, values in (self.evidence or {}).items() if len(values) == 1]
         return fixed if self.observed is None else self.observed

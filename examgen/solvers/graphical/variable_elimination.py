@@ -13,6 +13,7 @@ from examgen.solvers.graphical.discrete_joint import Table, shaped
 from examgen.solvers.graphical.separation import Nodes
 from examgen.solvers.inputs import ONE_OR_MORE, Array, Label, Labels
 from examgen.solvers.mathematics.rounded_probabilities import require_rounded_distribution
+from examgen.solvers.members import Members
 
 MOST_NODES = 200
 MOST_ENTRIES = 2**16
@@ -161,12 +162,12 @@ class VariableElimination(BayesNet, name="variable-elimination", result="posteri
         ]
 
     @step
-    def remaining(self) -> list[str]:
+    def remaining(self) -> Members[str]:
         """The names of the factors that are left at the end."""
         return [factor.name for factor in self._remaining]
 
     @step
-    def factor_nodes(self) -> list[list[Label]]:
+    def factor_nodes(self) -> list[Members[Label]]:
         """The nodes of each new factor."""
         return [each.made.nodes for each in self._eliminations]
 

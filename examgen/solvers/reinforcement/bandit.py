@@ -20,6 +20,7 @@ from examgen.solvers.inputs import (
 )
 from examgen.solvers.mathematics.probability import softmax
 from examgen.solvers.mathematics.ties import choose
+from examgen.solvers.members import Members
 from examgen.solvers.reinforcement.actions import Exploration, best_of, epsilon_greedy, greedy
 from examgen.solvers.reinforcement.policy_values import Values
 
@@ -123,7 +124,7 @@ class Bandit(Solver, name="bandit", result="estimates"):
         return self.starting_estimates() | {update["arm"]: update["new"] for update in self.updates}
 
     @step
-    def explored(self) -> list[int] | None:
+    def explored(self) -> Members[int] | None:
         """The `pulls`, counted from 1, that took an arm which was not greedy."""
         return [t for t, update in enumerate(self.updates, 1) if not update["greedy"]] if self.pulls else None
 

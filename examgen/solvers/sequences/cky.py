@@ -9,6 +9,7 @@ from examgen.errors import suggest
 from examgen.solvers.base import Refusal, Solver, mistake, out_of_range, step
 from examgen.solvers.mathematics.rounded_probabilities import require_part_of_distribution
 from examgen.solvers.mathematics.ties import choose, highest
+from examgen.solvers.members import Members
 from examgen.solvers.sequences.grammars import Rule, RuleLines, bottom_up, read_rules, shows_probabilities
 from examgen.solvers.sequences.words import Words
 
@@ -150,7 +151,7 @@ class Cky(Solver, name="cky", result="parse_count"):
         return self._probabilities(sum)
 
     @step
-    def chart(self) -> list[list[list[str]]]:
+    def chart(self) -> list[list[Members[str]]]:
         """`chart[i][j]` lists the symbols that cover the words between the positions i and j."""
         size = len(self.sentence)
         chart: list[list[list[str]]] = [[[] for _ in range(size + 1)] for _ in range(size)]

@@ -9,6 +9,7 @@ import numpy as np
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import ONE_OR_MORE, Array, Count, Label, Labels
 from examgen.solvers.mathematics.paths import explore, reachable
+from examgen.solvers.members import Members
 from examgen.solvers.sequences.markov_model import MarkovModel
 from examgen.solvers.sequences.words import Words
 
@@ -106,7 +107,7 @@ class MarkovChain(MarkovModel, name="markov-chain", result="stationary"):
         return reaches
 
     @step
-    def recurrent_classes(self) -> list[list[Label]]:
+    def recurrent_classes(self) -> Members[Members[Label]]:
         """The sets of states that are never left, and within which each leads to each."""
         closed = self._reaches[(self._reaches <= self._reaches.T).all(axis=1)]
         classes = dict.fromkeys(tuple(np.flatnonzero(row)) for row in closed)

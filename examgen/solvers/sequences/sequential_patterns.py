@@ -11,6 +11,7 @@ from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import ONE_OR_MORE, Label, PositiveCount, Probability
 from examgen.solvers.mathematics.labels import sorted_classes
+from examgen.solvers.members import Members
 
 MOST_TESTS = 300_000
 
@@ -142,7 +143,7 @@ class SequentialPatterns(Solver, name="sequential-patterns", result="frequent_pa
         return None if self.needed_count is None else list(map(self.written, patterns))
 
     @step
-    def frequent_patterns(self) -> list[str] | None:
+    def frequent_patterns(self) -> Members[str] | None:
         """The patterns that reach the threshold, shortest first."""
         return self._listed(self._frequent)
 
@@ -151,14 +152,14 @@ class SequentialPatterns(Solver, name="sequential-patterns", result="frequent_pa
         return [(shorter, each) for each in self._frequent for shorter in _without_one_item(each)]
 
     @step
-    def closed_patterns(self) -> list[str] | None:
+    def closed_patterns(self) -> Members[str] | None:
         """The frequent patterns that are in no longer one with the same count."""
         counts = self._frequent
         absorbed = {short for short, long in self._extensions if counts.get(short) == counts[long]}
         return self._listed(each for each in counts if each not in absorbed)
 
     @step
-    def maximal_patterns(self) -> list[str] | None:
+    def maximal_patterns(self) -> Members[str] | None:
         """The frequent patterns that are in no longer frequent one."""
         absorbed = {short for short, _ in self._extensions}
         return self._listed(each for each in self._frequent if each not in absorbed)
@@ -188,7 +189,7 @@ class SequentialPatterns(Solver, name="sequential-patterns", result="frequent_pa
         return [self.suffix(sequence, prefix) for sequence in self._database] if prefix else None
 
     @step
-    def projected(self) -> list[str] | None:
+    def projected(self) -> Members[str] | None:
         """The projected database: the suffixes that are not empty."""
         return None if self.suffixes is None else [each for each in self.suffixes if each]
 

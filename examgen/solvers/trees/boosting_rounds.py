@@ -24,6 +24,7 @@ from examgen.solvers.inputs import (
 from examgen.solvers.mathematics.labels import require_one_spelling, sorted_classes
 from examgen.solvers.mathematics.matrices import Point, Rows, require_size
 from examgen.solvers.mathematics.ties import choose_highest
+from examgen.solvers.members import Members
 from examgen.solvers.trees.stumps import Stump, best_stump, stump_class
 
 MOST_ROUNDS = 200
@@ -225,7 +226,7 @@ class BoostingRounds(Solver):
         return None if self.X is None else [each["stump"] for each in self.history]
 
     @step
-    def wrong_rows(self) -> list[list[int]] | None:
+    def wrong_rows(self) -> list[Members[int]] | None:
         """For each round, the rows that it misclassifies, counted from 0."""
         return [np.flatnonzero(each["wrong"]).tolist() for each in self.history] or None
 

@@ -7,6 +7,7 @@ from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import Label, PositiveCount, Probability
 from examgen.solvers.mathematics.matrices import ratio
+from examgen.solvers.members import Members
 from examgen.solvers.unsupervised.itemsets import (
     Itemset,
     extended,
@@ -18,7 +19,7 @@ from examgen.solvers.unsupervised.itemsets import (
 )
 from examgen.solvers.unsupervised.transactions import Items, Transactions
 
-Itemsets = list[list[Label]]
+Itemsets = Members[Members[Label]]
 
 
 class AssociationRules(Transactions, name="association-rules", result="frequent_itemsets"):

@@ -7,6 +7,7 @@ from examgen.solvers.base import mistake, step
 from examgen.solvers.inputs import Label, Positive, PositiveCount
 from examgen.solvers.mathematics.paths import reachable
 from examgen.solvers.mathematics.ties import are_tied, choose
+from examgen.solvers.members import Members
 from examgen.solvers.unsupervised.point_set import PointSet
 
 NOISE = -1
@@ -39,7 +40,7 @@ class Dbscan(PointSet, name="dbscan", result="assignments"):
         return (self.distance_matrix <= self.eps) | are_tied(self.distance_matrix, self.eps, self._noise)
 
     @step
-    def neighbourhoods(self) -> list[list[Label]]:
+    def neighbourhoods(self) -> list[Members[Label]]:
         """For each point, the points within `eps` of it: by name, or as rows counted from 0."""
         return [self.called(np.flatnonzero(row)) for row in self._within]
 
@@ -65,17 +66,17 @@ class Dbscan(PointSet, name="dbscan", result="assignments"):
         return self.called(row for row, each in enumerate(self.kinds) if each == kind)
 
     @step
-    def core(self) -> list[Label]:
+    def core(self) -> Members[Label]:
         """The points with at least `min_points` in their neighbourhood."""
         return self._of_kind("core")
 
     @step
-    def border(self) -> list[Label]:
+    def border(self) -> Members[Label]:
         """The other points that lie in the neighbourhood of a core point."""
         return self._of_kind("border")
 
     @step
-    def noise(self) -> list[Label]:
+    def noise(self) -> Members[Label]:
         """The points that are neither core nor border points."""
         return self._of_kind("noise")
 
@@ -110,7 +111,7 @@ class Dbscan(PointSet, name="dbscan", result="assignments"):
         return int(self._core_clusters.max()) + 1
 
     @step
-    def members(self) -> list[list[Label]]:
+    def members(self) -> Members[Members[Label]]:
         """The points of each cluster."""
         return self.members_of(self.assignments)
 

@@ -20,6 +20,7 @@ from examgen.solvers.mathematics.distance_tables import require_few_points
 from examgen.solvers.mathematics.distances import correlations
 from examgen.solvers.mathematics.matrices import without_noise
 from examgen.solvers.mathematics.ties import are_tied, choose
+from examgen.solvers.members import Members
 from examgen.solvers.unsupervised.point_set import PointSet
 
 MOST_MERGED = 500
@@ -182,7 +183,7 @@ class HierarchicalClustering(PointSet, name="hierarchical-clustering", result="h
         return names[0] if len(names) == 1 else "{" + ", ".join(names[:12] + ["…"] * (len(names) > 12)) + "}"
 
     @step
-    def merges(self) -> list[list[list[Label]]]:
+    def merges(self) -> list[Members[Members[Label]]]:
         """The two clusters that each merge joins, as lists of names, or of rows counted from 0."""
         return [[self.called(merge.first), self.called(merge.second)] for merge in self._history]
 
@@ -230,7 +231,7 @@ class HierarchicalClustering(PointSet, name="hierarchical-clustering", result="h
         return self._shares(groups).argmax(axis=0).tolist()
 
     @step
-    def members(self) -> list[list[Label]] | None:
+    def members(self) -> Members[Members[Label]] | None:
         """The points of each cluster at the cut."""
         return None if self.assignments is None else self.members_of(self.assignments)
 

@@ -1,0 +1,23 @@
+"""The return type of a step whose value is a set."""
+
+from types import UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
+
+from examgen.solvers.base import step
+
+T = TypeVar("T")
+
+Members = Annotated[list[T], "in any order"]
+"""A list that stands for a set. An option that has its items in another order is right too."""
+
+
+def set_depths(solver_step: step[Any]) -> frozenset[int]:
+    """Returns how deep in a step's value its sets lie: {0} for `Members[int]`, {1} for a list of those."""
+    return _depths(solver_step.compute.__annotations__.get("return"), 0)
+
+
+def _depths(annotation: Any, depth: int) -> frozenset[int]:
+    origin, inner = get_origin(annotation), get_args(annotation)
+    is_set = origin is Annotated and inner[1:] == get_args(Members)[1:]
+    depth_inside = depth if origin in (Annotated, Union, UnionType) else depth + 1
+    return frozenset({depth} if is_set else ()).union(*(_depths(each, depth_inside) for each in inner))
