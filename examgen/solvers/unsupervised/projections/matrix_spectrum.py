@@ -204,12 +204,12 @@ class MatrixSpectrum(MatrixEigenvalues, name="matrix-spectrum", result="singular
 
     @mistake(replaces=singular_values)
     def root_not_taken(self) -> Array:
-        r"""These are the eigenvalues of $A^\top A$; the singular values are their square roots."""
+        r"""The eigenvalues of $A^\top A$ were used as singular values, which are their square roots."""
         return self.right("singular_values") ** 2
 
     @mistake(replaces=singular_values)
     def eigenvalues_for_singular_values(self) -> Array | None:
-        r"""These are the eigenvalues of $A$; singular values come from $A^\top A$, and are never negative."""
+        r"""The eigenvalues of $A$ were used; singular values come from $A^\top A$, and are never negative."""
         return self.eigenvalues
 
     @mistake(replaces=MatrixEigenvalues.real_parts)
