@@ -11,6 +11,7 @@ draw:
   epsilon: choice([0.06, 0.12, 0.15, 0.24, 0.3, 0.45])
 steps:
   pulls: list(zip(pulled, paid))
+ignore_mistakes: [initial-counted-as-pull]
 text: |
   An agent has pulled the arms of a three-armed bandit eight times:
 

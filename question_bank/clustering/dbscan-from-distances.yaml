@@ -13,7 +13,8 @@ draw:
   is_core: sum(distances <= eps, axis=1) >= min_points
   asked: choice(flatnonzero(~is_core & any((distances <= eps) & is_core, axis=1)))
 steps:
-  cluster_size: count(assignments, assignments[asked])
+  # A mistake can turn the asked point into noise, which is no cluster.
+  cluster_size: count(assignments, assignments[asked]) if assignments[asked] >= 0 else 0
 require:
   - len(unique(places)) == 7 and not tie and len(core) <= 5 and cluster_size < 7
 text: |

@@ -23,6 +23,13 @@ parts:
     points: 2
 worked: false
 ignore_mistakes: [kernel-flipped]
+mistakes:
+  error-reversed:
+    why: The errors were taken as $t - z$; the derivative of the loss by $z_i$ is $z_i - t_i$.
+    instead: {kernel_gradient: '[-dot(upstream, image[k:k + 3]) for k in range(3)]'}
+  half-lost:
+    why: The factor $1/2$ in the loss was lost; it cancels the 2 from the square.
+    instead: {kernel_gradient: '[2 * dot(upstream, image[k:k + 3]) for k in range(3)]'}
 solution: |
   **The output.** The kernel slides along the input, one place at a time:
 

@@ -27,3 +27,4 @@ text: |
   addition improves that estimate. What is the validation error of the subset with which it ends?
 type: numeric
 answer: error
+solution: Every error here is a validation error. The training error falls with each new feature, so it cannot estimate the generalisation error.

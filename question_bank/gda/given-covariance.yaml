@@ -21,9 +21,10 @@ draw:
   lower: sample(offsets, sizes[0])
   upper: gap - array(sample(offsets, sizes[1]))
   centres: "[mean(lower, axis=0), mean(upper, axis=0)]"
-  # The query is a spot that is clearly nearer to one mean, and where the posterior is not extreme.
+  # The query is a spot without an example, clearly nearer to one mean, where the posterior is not extreme.
+  is_free: all(any(spots[:, None] != concat(lower, upper), axis=2), axis=1)
   lead: (spots - mean(centres, axis=0)) @ solve(covariance, centres[1] - centres[0])
-  spot: choice(spots[(abs(lead) > 0.3) & (-2.4 < lead + ln(sizes[1] / sizes[0]) < 1.38)])
+  spot: choice(spots[is_free & (abs(lead) > 0.3) & (-2.4 < lead + ln(sizes[1] / sizes[0]) < 1.38)])
   first: story["typical"] + integer(0, 2, size=2)
   X: first + concat(lower, upper)
   query: first + spot

@@ -18,9 +18,10 @@ draw:
   gap: choice([[2, 1], [1, 2], [2, 2], [3, 1], [1, 3]])
   class_a: sample(offsets, sizes[0])
   class_b: gap - array(sample(offsets, sizes[1]))
-  # The query is a spot that is clearly nearer to one mean, and where the posterior is not extreme.
+  # The query is a spot without an example, clearly nearer to one mean, where the posterior is not extreme.
+  is_free: all(any(spots[:, None] != concat(class_a, class_b), axis=2), axis=1)
   lead: sum((spots - mean(class_b, axis=0))^2 - (spots - mean(class_a, axis=0))^2, axis=1) / 2
-  spot: choice(spots[(abs(lead) > 0.3) & (-2.4 < lead + ln(sizes[0] / sizes[1]) < 1.38)])
+  spot: choice(spots[is_free & (abs(lead) > 0.3) & (-2.4 < lead + ln(sizes[0] / sizes[1]) < 1.38)])
   first: story["typical"] + integer(0, 2, size=2)
   mirror: choice([-1, 1], size=2)
   X: first + mirror * concat(class_a, class_b)

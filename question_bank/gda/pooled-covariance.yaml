@@ -30,9 +30,10 @@ draw:
   triangle: choice([-1, 1], size=2) * array(shuffle(choice(triangles)))
   deviations: concat([u, -u], triangle) if sizes[0] == 2 else concat(triangle, [u, -u])
   gap: "[integer(1, 3), integer(-3, 3, nonzero=True)]"
-  # The query is a spot that is clearly nearer to one mean, and where the posterior is not extreme.
+  # The query is a spot without an example, clearly nearer to one mean, where the posterior is not extreme.
+  is_free: all(any(spots[:, None] != (repeat([[0, 0], gap], sizes) + deviations), axis=2), axis=1)
   lead: (spots - gap / 2) @ solve(deviations.T @ deviations / 5, gap)
-  spot: choice(spots[(abs(lead) > 0.2) & (-2.4 < lead + ln(sizes[1] / sizes[0]) < 1.38)])
+  spot: choice(spots[is_free & (abs(lead) > 0.2) & (-2.4 < lead + ln(sizes[1] / sizes[0]) < 1.38)])
   first: story["typical"] + integer(0, 2, size=2)
   X: repeat([first, first + gap], sizes) + deviations
   query: first + spot

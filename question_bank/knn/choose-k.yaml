@@ -41,3 +41,14 @@ parts:
   - text: Choose $K$ by these accuracies. What is the test accuracy with that $K$, as a number from 0 to 1?
     type: numeric
     answer: test_accuracy
+solution: |
+  These are the votes behind the predictions. Each row lists a plum's five nearest training examples, the nearest first. The first $K$ of them vote.
+
+  | Plum | Nearest weights | Their grades |
+  | :-- | :-- | :-- |
+  <% for name, plums in [["Validation", X_validation], ["Test", X_test]] %>
+  <% for x in plums %>
+  <% set nearest = argsort(abs(X_train - x))[:5] %>
+  | << name >> << x >> | << listed(X_train[nearest]) >> | << listed(y_train[nearest]) >> |
+  <% endfor %>
+  <% endfor %>

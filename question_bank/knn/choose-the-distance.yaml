@@ -32,6 +32,7 @@ steps:
   y_test: where(sides[winner][X_test @ [10, 1]] * test_hits > 0, "B", "A")
 require:
   - len(disputed) >= 2
+  - len(unique(y_validation)) == 2 and len(unique(y_test)) == 2
   - len(unique(concat(X_train, points) @ [10, 1])) == 11
 text: |
   A 1-nearest-neighbour classifier uses either the Manhattan distance $L_1$ or the maximum distance $L_\infty$, which is the largest absolute

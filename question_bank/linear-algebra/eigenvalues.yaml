@@ -14,5 +14,8 @@ draw:
   matrix: "[[a, b], [c, a + p - b * c // p]]"
 require:
   - matrix[1][1] != 0 and 0 < abs(p + b * c / p) < 16 and trace != 0
-text: What are the two eigenvalues of $A = << matrix >>$? Give the greater one first.
+text: |
+  What are the two eigenvalues of this matrix? Give the greater one first.
+
+  $$A = << matrix >>$$
 answer: eigenvalues

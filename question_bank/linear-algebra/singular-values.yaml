@@ -11,7 +11,10 @@ steps:
 require:
   - sqrt((products[0][0] - products[1][1])^2 + 4 * products[0][1]^2) in range(3, 40)
   - products[0][1] != 0 and count(flatten(matrix), 0) <= 1 and det(products) > 1
-text: A data matrix is $A = << matrix >>$. It is used as it is, without centring.
+text: |
+  This data matrix is used as it is, without centring:
+
+  $$A = << matrix >>.$$
 parts:
   - type: numeric
     text: What are its two singular values? Give the greater one first.

@@ -11,7 +11,7 @@ draw:
   running_variance: integer(8, 30)
   momentum: choice([0.8, 0.9])
 require:
-  - X[3] not in list(three)
+  - X[3] not in list(three) and sum(X) != 0
   - min(abs(flatten(output))) > 0.2
   - abs(flatten(variance)[0] - running_variance) > 4
 text: |
@@ -26,3 +26,4 @@ parts:
   - text: The running variance was << running_variance >>. It keeps the weight << momentum >>, and that batch variance gets the weight << 1 - momentum >>. What is the new running variance?
     type: numeric
     answer: flatten(next_running_variance)[0]
+    solution: The new running variance is $<< momentum >> \cdot << running_variance >> + << 1 - momentum >> \cdot << flatten(variance)[0] >> = << flatten(next_running_variance)[0] >>$.

@@ -19,7 +19,8 @@ steps:
   missing: 0
   given_similarities: '[1] + [round(corr(own, row[:3]), 2) for row in others]'
 require:
-  - len(unique(given_similarities)) == 5 and min(weights) >= 0.3
+  # No third user ties with the two nearest, and both of these deviate from their means.
+  - sort(given_similarities)[1] < sort(given_similarities)[2] and min(weights) >= 0.3 and all(neighbour_ratings)
   - max(weights) - min(weights) >= 0.15 and 1 <= prediction <= 5 and abs(neighbour_ratings[0] - neighbour_ratings[1]) >= 0.75
 text: |
   Five users have rated four films from 1 to 5. The last column is each user's similarity to Ana.

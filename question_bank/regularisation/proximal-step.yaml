@@ -13,6 +13,11 @@ draw:
   weights: round(landings + learning_rate * gradient, 1)
 require:
   - all(weights)
+ignore_mistakes: [threshold-doubled]
+mistakes:
+  step-size-left-out:
+    why: The threshold was taken as $\lambda$; in a proximal step it is $\eta \lambda$.
+    instead: {threshold: penalty}
 text: |
   Proximal gradient descent (ISTA) minimises $L(w) + \lambda \lVert w \rVert_1$ with $\lambda = << penalty >>$ and the step size $\eta = << learning_rate >>$.
   At the present weights $w = << weights >>$, the smooth part has the gradient $\nabla L(w) = << gradient >>$.

@@ -101,3 +101,14 @@ def test_only_the_right_k_gives_the_test_accuracy():
 def test_every_symbolic_covariance_has_three_terms():
     for each in draws_of("gaussian-networks/symbolic-entry", 8):
         assert len(each["entry"].expand().args) == 3
+
+
+@pytest.mark.parametrize("id", ["gda/given-covariance", "gda/identity-covariance", "gda/pooled-covariance"])
+def test_the_point_to_classify_is_no_labelled_example(id):
+    for each in draws_of(id):
+        assert list(each["query"]) not in np.array(each["X"]).tolist()
+
+
+def test_validation_and_test_points_come_from_both_classes():
+    for each in draws_of("knn/choose-the-distance", 10):
+        assert set(each["y_validation"]) == set(each["y_test"]) == {"A", "B"}
