@@ -20,6 +20,8 @@ class Model(BaseModel):
     """For a key, what people write in its place, with spaces between. Errors then point to the key."""
     advice: ClassVar[dict[str, str]] = {}
     """For guesses that are no key at all, with spaces between, what to do instead."""
+    guessed_values: ClassVar[dict[str, str]] = {}
+    """For a value that a key allows, what people write in its place, in lower case and letters only."""
 
 
 M = TypeVar("M", bound=BaseModel)
@@ -125,7 +127,8 @@ def _problem(file: YamlFile, model: type[BaseModel], detail: ErrorDetails) -> Pr
             f"'{name}' should be text", "Put it in quotes if it starts with [ or { or holds ': '.", place
         )
     if detail["type"] == "literal_error":
-        meant = nearest_name(detail["input"], re.findall("'(.*?)'", detail["ctx"]["expected"]))
+        allowed = re.findall("'(.*?)'", detail["ctx"]["expected"])
+        meant = _value_for(detail["input"], allowed, _model_at(model, detail["loc"][:-1]))
         fix = f"Did you mean '{meant}'?" if meant else ""
     else:
         fix = f"`{name}`: {meaning}" if meaning and detail["type"] != "value_error" else ""
@@ -151,6 +154,13 @@ def _unknown_key(model: type[BaseModel], location: Keys) -> tuple[str | None, st
                 )
     known = [field.alias or name for name, field in here.model_fields.items()]
     return nearest_name(typed, known), suggest(typed, known)
+
+
+def _value_for(typed: object, allowed: list[str], model: type[BaseModel]) -> str | None:
+    """Returns the allowed value that was probably meant, if any."""
+    guessed, letters = getattr(model, "guessed_values", {}), re.sub(r"[\W_]", "", str(typed).casefold())
+    known = (value for value in allowed if letters in guessed.get(value, "").split())
+    return next(known, None) or nearest_name(typed, allowed)
 
 
 def _key_for(typed: str, model: type[BaseModel]) -> str | None:

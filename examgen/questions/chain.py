@@ -1,6 +1,6 @@
 """Computing a question's steps for one set of inputs, correctly or with mistakes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from copy import copy
 from functools import partial
 from typing import Any, Self
@@ -12,7 +12,16 @@ from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.find.solving import Finder
 from examgen.questions.find.unknown import Unknown
 from examgen.questions.template import NamedMistake, Template
-from examgen.questions.values import Budget, NoAnswer, leaves, plain, to_runtime
+from examgen.questions.values import (
+    Budget,
+    NoAnswer,
+    has_formula,
+    is_formula,
+    leaves,
+    map_leaves,
+    plain,
+    to_runtime,
+)
 from examgen.solvers.base import Refusal, Solver
 from examgen.solvers.own_code import own_failure
 
@@ -174,7 +183,7 @@ class Chain:
         if right and own.isdisjoint(supplied):
             solver = right.solver
         else:
-            solver = template.solver(parse_input_formula, **{name: plain(self[name]) for name in supplied})
+            solver = template.solver(_solvable, **{name: _as_input(self[name]) for name in supplied})
         if self._is_right:
             return solver
         inherited = [name for name in self.mistakes if not template.mistakes[name].instead]
@@ -202,6 +211,21 @@ class Chain:
                 raise
             with located(self.template.place_of(None)):
                 raise as_author_error(error, "the solution for these inputs") from error
+
+
+def _as_input(value: Any) -> Any:
+    """Returns a value as solvers take it."""
+    if not has_formula(value):
+        return plain(value)
+    return map_leaves(plain(value), lambda leaf: _solvable(leaf) if is_formula(leaf) else leaf)
+
+
+def _solvable(formula: Any) -> Any:
+    """Returns a formula, or the text of one, with its finite sums written out."""
+    from examgen.questions.expressions.finite_sums import written_out
+
+    parsed = parse_input_formula(formula) if isinstance(formula, str) else formula
+    return written_out(parsed) if isinstance(parsed, Hashable) else parsed  # sympy's matrices are not.
 
 
 def parse_input_formula(text: str) -> Any:

@@ -9,6 +9,7 @@ from examgen.files.grade_boundaries import Grades
 from examgen.files.yaml_models import Model, Text, as_share
 from examgen.questions.key_types import Points, QuestionType
 from examgen.questions.schema import Difficulty
+from examgen.record.part_types import GUESSED_TYPES
 
 
 def _entry(value: Any) -> Any:
@@ -30,6 +31,7 @@ class EntryKeys(Model):
     type: QuestionType | None = Field(None, description="Narrows a topic to one type.")
     difficulty: Difficulty | None = Field(None, description="Narrows a topic to one difficulty.")
 
+    guessed_values = GUESSED_TYPES
     guessed_keys = {
         "question": "id file path template name",
         "pool": "questions one_of choose_from from",

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from examgen.files.yaml_models import Model, Share, Text
 from examgen.questions.key_types import Code, Points
+from examgen.record.part_types import GUESSED_TYPES
 
 Difficulty = Literal["easy", "medium", "hard"]
 
@@ -45,6 +46,7 @@ class SharedKeys(Model):
     points: Points | None = Field(None, description="1 by default; 1/3 is exact.")
     solution: Text = Field("", description="Worked solution, in Markdown with << values >>.")
 
+    guessed_values = GUESSED_TYPES
     guessed_keys = {
         "text": "question prompt stem body",
         "points": "marks score weight",

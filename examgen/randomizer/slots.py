@@ -29,9 +29,11 @@ def fill_slots(plan: Plan, seed: str, recipient: Recipient) -> list[Slot]:
     occurrences: Counter[str] = Counter()
 
     @cache
-    def familiarity(member: Template, times_picked: int) -> tuple[int, int, int]:
+    def familiarity(member: Template, times_picked: int) -> tuple[int, ...]:
         tie_break = question_stream(seed, recipient, member, times_picked).of("pick").number
-        return fixed[member.id] + times_picked, met_before[member.id], tie_break
+        times_asked = fixed[member.id] + times_picked
+        would_be_a_copy = times_asked > 0 and not member.can_repeat
+        return would_be_a_copy, times_asked, met_before[member.id], tie_break
 
     slots: list[Slot] = []
     for pool_index, pool in enumerate(plan.pools):

@@ -8,6 +8,16 @@ TYPE_NAMES = ("choice", "multi", "true-false", "numeric", "formula", "text", "ma
 DEFAULT_TYPE = "choice"
 QUESTION_TYPES = (*TYPE_NAMES, "parts")
 """What a whole question can be listed as."""
+GUESSED_TYPES = {
+    "choice": "multiplechoice multichoice singlechoice single mc mcq sc radio",
+    "multi": "multipleselect multipleanswer multipleanswers multipleresponse checkbox",
+    "true-false": "tf bool boolean yesno",
+    "numeric": "number num float integer calculated",
+    "formula": "math expression equation symbolic",
+    "text": "shortanswer short string word fillintheblank",
+    "open": "essay freetext freeresponse longanswer",
+}
+"""What people write in place of a type's name, without its hyphens and spaces."""
 
 T = TypeVar("T")
 

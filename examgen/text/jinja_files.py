@@ -1,9 +1,10 @@
 """Jinja's delimiters, the loader of its templates and the cache of compiled ones."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import CodeType
-from typing import Any
+from typing import Any, TypeVar
 from zlib import crc32
 
 import jinja2
@@ -26,6 +27,21 @@ SYNTAX: dict[str, Any] = {
     "undefined": StrictUndefined,
     "auto_reload": False,
 }
+
+Cached = TypeVar("Cached", bound=Callable[..., Any])
+_CACHED_BY_FOLDER: list[Any] = []
+
+
+def cached_by_folder(function: Cached) -> Cached:
+    """Marks a cached function whose results follow from the files in a user's folder of templates."""
+    _CACHED_BY_FOLDER.append(function)
+    return function
+
+
+def forget_templates() -> None:
+    """Empties the caches of those functions, so that the files are read again."""
+    for function in _CACHED_BY_FOLDER:
+        function.cache_clear()
 
 
 def template_loader(own_folder: Path | None) -> FileSystemLoader:

@@ -27,3 +27,12 @@ def as_folder(name: Source | None) -> Path | None:
     if not Path(name).is_dir():
         raise ExamgenError("there is no such folder", place=Place(Path(name)))
     return Path(name).resolve()
+
+
+def own_templates(name: Source | None) -> Path | None:
+    """Returns the user's folder of templates, if one is named. Its files are read again from here on."""
+    if name is not None:
+        from examgen.text.jinja_files import forget_templates
+
+        forget_templates()
+    return as_folder(name)

@@ -27,7 +27,7 @@ from examgen.render.reports.report import report_page
 from examgen.render.shared.render_options import RenderOptions
 from examgen.text.shortening import some_of
 from examgen.workflows import delivery
-from examgen.workflows.arguments import Source, Sources, as_folder, as_list
+from examgen.workflows.arguments import Source, Sources, as_folder, as_list, own_templates
 from examgen.workflows.corrections import marking_again
 from examgen.workflows.corrections.finding_corrections import unused_corrections, usual_corrections
 from examgen.workflows.own_code import load_solvers
@@ -89,7 +89,7 @@ def grade(
     `bank` holds the questions that corrections name by id, beside the built-in ones.
     """
     load_solvers(solvers)
-    folder, options = Path(folder), RenderOptions(templates=as_folder(templates), fonts=as_folder(fonts))
+    folder, options = Path(folder), RenderOptions(templates=own_templates(templates), fonts=as_folder(fonts))
     if corrections and drop_corrections:
         raise ExamgenError("corrections cannot be both given and dropped", "Choose one.")
     if worksheet and not feedback:

@@ -12,6 +12,7 @@ from examgen.record.exam import Exam, Variant
 from examgen.record.folder import RECORD, load_exam, locked
 from examgen.render.formats.table import FORMATS, format_names, write
 from examgen.render.shared.render_options import RenderOptions
+from examgen.workflows.arguments import own_templates
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def render_exam(
     exam = load_exam(folder)
     paper = None if student is None else _paper_of(exam, student, folder)
     options = RenderOptions(
-        templates=Path(templates) if templates else None, fonts=Path(fonts) if fonts else None, large=large
+        templates=own_templates(templates), fonts=Path(fonts) if fonts else None, large=large
     )
     with locked(folder, progress), replacing_all(folder) as draft:
         subject = replace(exam, variants=(paper,)) if paper else exam

@@ -20,7 +20,7 @@ from examgen.record.folder import load_exam, locked
 from examgen.record.scans import Finding, ScannedPage
 from examgen.render.reports.key import in_order
 from examgen.render.reports.review import review_page
-from examgen.workflows.arguments import Sources, as_list
+from examgen.workflows.arguments import Sources, as_list, own_templates
 from examgen.workflows.own_files import refuse_other_file
 
 _LIBRARIES = ("cv2", "zxingcpp")
@@ -93,7 +93,7 @@ def scan(
         missing = missing_students(exam, responses.entries)
         given = {page.id for page in pages}
         listed = [*(page for page in known.values() if page.id not in given), *pages]
-        own = Path(templates) if templates else None
+        own = own_templates(templates)
         with ZipFile(archive) as pictures, replacing(review) as draft, draft.open("wb") as file:
             file.writelines(
                 review_page(exam, Path(folder), out, listed, repeats, findings, missing, own, pictures.read)

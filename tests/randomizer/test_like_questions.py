@@ -83,3 +83,11 @@ def test_a_resit_turns_to_another_group_when_one_is_used_up(write, bank, tmp_pat
         sittings.append(made.folder)
         met.append([paper.questions[0].id for paper in made.exam.variants])
     assert [len(set(ids)) for ids in zip(*met, strict=True)] == [4, 4, 4]
+
+
+def test_a_drawn_question_comes_twice_rather_than_a_fixed_one(write, tmp_path):
+    write(QUESTION, "bank/own/drawn.yaml")
+    write("text: Double 2.\ntype: numeric\nanswer: 4", "bank/own/fixed.yaml")
+    exam = generate(write("questions: [{topic: own, count: 4}]"), bank=tmp_path / "bank", n=10, seed=1)
+    for paper in exam.variants:
+        assert sorted(question.id for question in paper.questions) == ["own/drawn"] * 3 + ["own/fixed"]

@@ -13,6 +13,12 @@ from examgen.questions.values import NoAnswer, allowed_size
 from examgen.solvers.base import Refusal
 from examgen.solvers.mathematics import exact
 
+_INDUCED_NORMS = {
+    1: "max(norm(W, 1, axis=0))",
+    2: "sqrt(eigenvalues(W.T @ W)[0])",
+    math.inf: "max(norm(W, 1, axis=1))",
+}
+
 
 def _dot(a: Any, b: Any) -> Any:
     if np.ndim(b) > 2:
@@ -61,9 +67,17 @@ def _eigenvalues(matrix: Any) -> Any:
     return exact.symmetric_eigen(array)[0]
 
 
-def _norm(x: Any, order: float = 2, axis: int | None = None) -> Any:
-    """Scales by a power of 2 first, which is exact, so that no square overflows or underflows."""
+def _norm(x: Any, order: float | None = None, axis: int | None = None) -> Any:
+    """Returns the norm of all entries, or of those along an axis. It is Euclidean by default."""
     array = numeric(x).astype(float)
+    if order and order in _INDUCED_NORMS and axis is None and array.ndim == 2 and min(array.shape) > 1:
+        raise ExamgenError(
+            f"the norm of order {order:g} of a matrix has two meanings",
+            f"For that of its entries, write norm(flatten(W), {order:g}). "
+            f"For the induced one, write {_INDUCED_NORMS[order]}.",
+        )
+    order = 2 if order is None else order
+    # Scaling by a power of 2 is exact, and keeps the squares from overflowing or underflowing.
     exponent = np.frexp(abs(array).max(axis=axis, keepdims=True, initial=0))[1] * (order != 0)
     length = np.linalg.vector_norm(np.ldexp(array, -exponent), ord=order, axis=axis)
     return np.ldexp(length, exponent.reshape(np.shape(length)))

@@ -56,7 +56,7 @@ def matrix_formula(text: str) -> Expr:
 
 def _as_norm(bars: re.Match[str]) -> str:
     inside, order = bars[1], bars[2] or bars[3]
-    return f"norm({inside}, 1)" if order in ("1", "₁") else f"norm({inside})"
+    return f"norm({inside})" if order in (None, "F") else f"norm({inside}, {1 if order in '1₁' else 2})"
 
 
 def _build(node: ast.expr) -> Expr:
@@ -114,7 +114,7 @@ def _call(name: str, arguments: list[ast.expr]) -> Expr:
             stand_in = build(ast.Call(ast.Name("Sum"), [ast.Name("term"), *limits], []))
             return sp.Sum(_build(term), *stand_in.limits)
         case "norm", [inside, ast.Constant(value=1 | 2 as order)]:
-            return nodes.norm(_build(inside), 1) if order == 1 else nodes.norm(_build(inside))
+            return nodes.norm(_build(inside), order)
     built = list(map(_build, arguments))
     function = _FUNCTIONS.get((name, len(built)))
     return function(*built) if function else apply_function(name, *built)

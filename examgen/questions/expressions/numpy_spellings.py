@@ -108,7 +108,7 @@ def _read_only(array: Any) -> Any:
 def _norm(x: Any, ord: float | None = None, axis: int | None = None, keepdims: bool = False) -> Any:
     if ord is not None and axis is None and np.ndim(x) > 1:
         raise TypeError("the norm of a matrix is Frobenius's here, so leave `ord` out, or give `axis`")
-    return FUNCTIONS["norm"](x, 2 if ord is None else ord, axis=axis, keepdims=keepdims)
+    return FUNCTIONS["norm"](x, ord, axis=axis, keepdims=keepdims)
 
 
 def _astype(x: Any, kind: Function) -> Any:

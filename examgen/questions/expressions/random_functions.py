@@ -117,11 +117,15 @@ def _picked(items: list[Any], positions: Any) -> Any:
 
 
 def choice(random: Generator, items: Any, size: Any = None, weights: Any = None) -> Any:
-    items = _as_list(items)
+    if not (items := _as_list(items)):
+        raise ValueError("the list to choose from is empty")
     if weights is None:
         return _picked(items, plain(random.integers(len(items), size=_shape(size))))
-    shares = numeric(weights) / numeric(weights).sum()
-    return _picked(items, plain(random.choice(len(items), _shape(size), p=shares)))
+    if (weights := numeric(weights)).shape != (len(items),):
+        raise TypeError(f"`weights` needs one number for each of the {len(items)} items")
+    if (weights < 0).any() or not weights.any():
+        raise ValueError("a weight is negative" if weights.any() else "all weights are 0")
+    return _picked(items, plain(random.choice(len(items), _shape(size), p=weights / weights.sum())))
 
 
 def sample(random: Generator, items: Any, size: int) -> Any:

@@ -21,13 +21,13 @@ from jinja2 import (
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place, located, suggest
-from examgen.files.used_files import Stamp, stamp_of
 from examgen.files.yaml_files import TextPlace
 from examgen.questions.expressions.compiler import as_author_error
 from examgen.questions.expressions.scope import Scope
 from examgen.questions.text.sandbox import RENDERING, TEXT_FUNCTIONS, Rendering, sandbox
 from examgen.questions.text.text_expressions import FILTER, explain_syntax_error, text_expression
 from examgen.text.interpolation import place_values
+from examgen.text.jinja_files import cached_by_folder
 from examgen.text.math.macros import NO_MACROS, Macros
 from examgen.text.math.mathml import FormulaError
 from examgen.text.math.spans import with_dollars
@@ -215,15 +215,11 @@ class _TrustedProse(Prose):
         return FunctionLoader(lambda name: self.source).load(self._environment, str(self.place.file))
 
 
+@cached_by_folder
+@cache
 def worked_solution(solver: str, fallback: str, own_templates: Path | None) -> Prose | None:
     """Returns a solver's template from `templates/solutions/`, or else `fallback`, or None."""
     name = f"solutions/{solver}.md"
-    return _loaded_solution(name, fallback, own_templates, own_templates and stamp_of(own_templates / name))
-
-
-@cache
-def _loaded_solution(name: str, fallback: str, own_templates: Path | None, stamp: Stamp) -> Prose | None:
-    """Returns the template. With `stamp`, a program that keeps running notices an edit of the file."""
     environment = sandbox(own_templates)
     assert environment.loader
     try:

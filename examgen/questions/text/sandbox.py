@@ -23,7 +23,7 @@ from examgen.questions.text.text_expressions import FILTER, text_expression, wit
 from examgen.questions.values import leaves, plain, size_of, to_runtime
 from examgen.text.displays import DISPLAYS, join
 from examgen.text.interpolation import slot
-from examgen.text.jinja_files import SYNTAX, CompiledTemplates, template_loader
+from examgen.text.jinja_files import SYNTAX, CompiledTemplates, cached_by_folder, template_loader
 from examgen.text.numbers import as_decimal, shown_as
 from examgen.text.values import Shown, as_text
 
@@ -221,6 +221,7 @@ def _defined(value: Any) -> Any:
     return str(value) if isinstance(value, Undefined) else value
 
 
+@cached_by_folder
 @cache
 def sandbox(own_templates: Path | None = None) -> Sandbox:
     """Returns the Jinja environment of authors' texts, in which `own_templates` come before ours."""

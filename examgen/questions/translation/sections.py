@@ -11,6 +11,7 @@ from examgen.questions.text.prose import worked_solution
 from examgen.questions.translation.literals import words_in_code, words_in_data, words_in_tags
 from examgen.questions.translation.messages import as_message, has_words, messages_in
 from examgen.solvers.base import Input, Refusal, validated
+from examgen.text.jinja_files import cached_by_folder
 
 _FIELD = re.compile(r"""(?:[\w\]]\.|[\w\]]\[\\?["'])(\w+)""")
 _INCLUDED = re.compile(r"""<%[-+]?\s*(?:include|import|from)\s+["']solutions/([^"']+)\.md["']""")
@@ -62,6 +63,7 @@ def _reworded(value: Any) -> Any:
     return f"other {value}" if isinstance(value, str) else value
 
 
+@cached_by_folder
 @cache
 def _solution_sections(name: str, fallback: str, own_templates: Path | None) -> dict[str, list[str]]:
     """Returns the messages of a worked solution, and of each file that it includes."""

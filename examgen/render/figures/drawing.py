@@ -18,7 +18,7 @@ from examgen.render.figures.plots import draw_plot
 from examgen.render.figures.svg import Canvas
 from examgen.render.figures.trees import draw_tree
 from examgen.render.shared.environment import render_template
-from examgen.text.jinja_files import SYNTAX, CompiledTemplates, template_loader
+from examgen.text.jinja_files import SYNTAX, CompiledTemplates, cached_by_folder, template_loader
 
 _EXTENSIONS = {"image/svg+xml": "svg", "image/png": "png", "image/jpeg": "jpg", "application/pdf": "pdf"}
 
@@ -41,6 +41,7 @@ def draw(figure: Figure, settings: Settings | None = None, templates: Path | Non
     return _draw(figure, Captions.of(settings or Settings()), templates)
 
 
+@cached_by_folder
 @lru_cache(maxsize=512)
 def _draw(figure: Figure, captions: Captions, templates: Path | None) -> Drawing:
     if isinstance(figure, Image):
@@ -74,6 +75,7 @@ def sketch(figure: Sketch, captions: Captions) -> Canvas:
             return draw_cells(figure, captions)
 
 
+@cached_by_folder
 @lru_cache(maxsize=4)
 def _environment(templates: Path | None) -> Environment:
     """Returns Jinja for SVG. It escapes only on request, as doing so everywhere doubles the time."""

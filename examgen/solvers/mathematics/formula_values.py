@@ -42,6 +42,8 @@ def require_plain_symbols(formula: Any, input: str) -> None:
 
     if parts := formula.atoms(sp.Sum, AppliedUndef):
         message = f"the {input} cannot have a sum or an indexed symbol, as in {next(sp.ordered(parts))}"
-        raise Refusal(message, "Write out the terms with plain names, such as x or x1.", input=input)
+        raise Refusal(
+            message, "Use plain names, such as x or x1, and sums between two whole numbers.", input=input
+        )
     if formula.has(sp.KroneckerDelta):
         raise Refusal(f"the {input} cannot have a KroneckerDelta", "Write indicator(x == 0).", input=input)

@@ -11,6 +11,8 @@ import numpy as np
 import sympy as sp
 from sympy.core.function import AppliedUndef
 
+from examgen import limits
+
 Expr: TypeAlias = Any
 """A sympy expression. sympy has no type annotations."""
 Values = Mapping[Expr, Any]
@@ -89,8 +91,8 @@ _OPERATIONS: dict[Any, Callable[..., Any]] = {
 def evaluate(formula: Expr, values: Values) -> Any:
     """Returns the formula's value, or NaN. `values` has a number or an array for each symbol.
 
-    A sum or an undefined function that is not among `values` gets a stand-in value. It is linear in
-    the terms of the sum, so equal formulas get equal values.
+    A short sum of known terms is added up. Any other sum, or an undefined function, gets a stand-in value
+    unless it is among `values`. That is linear in the terms of the sum, so equal formulas get equal values.
     """
     with np.errstate(all="ignore"):
         return _value(formula, values)
@@ -100,6 +102,12 @@ def outermost_sum(total: Expr) -> tuple[Expr, Expr, Expr, Expr]:
     """Returns the term, index, and first and last position of a sum. The term may be a sum too."""
     *inner, (index, low, high) = total.limits
     return sp.Sum(total.function, *inner) if inner else total.function, index, low, high
+
+
+def has_known_terms(total: Expr) -> bool:
+    """Returns whether a sum runs between two whole numbers, and has no indexed symbols such as x[i]."""
+    _, low, high = total.limits[-1]
+    return bool(low.is_Integer and high.is_Integer and low <= high and not total.has(AppliedUndef))
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -119,6 +127,8 @@ def _value(formula: Expr, values: Values) -> Any:
         return np.select(tests, [_value(piece, values) for piece, _ in formula.args], math.nan)
     if isinstance(formula, sp.Sum):
         term, index, low, high = outermost_sum(formula)
+        if has_known_terms(formula) and high - low < limits.SUM_TERMS and not term.has(sp.Sum):
+            return sum(_value(term, {**values, index: at}) for at in range(low, high + 1))
         low, high = _value(low, values), _value(high, values)
         terms = [_value(term, {**values, index: low + share * (high - low)}) for share in (0, 0.37, 1)]
         return (high - low + 1) * sum(terms) / len(terms)

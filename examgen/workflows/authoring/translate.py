@@ -15,7 +15,7 @@ from examgen.questions.template import Template
 from examgen.questions.translation.choosing import translated, translation_in, translations_for
 from examgen.questions.translation.files import Entry, Section, Translation, earlier_wording, translation_text
 from examgen.questions.translation.sections import sections_of
-from examgen.workflows.arguments import Source, Sources, as_list, as_names
+from examgen.workflows.arguments import Source, Sources, as_list, as_names, own_templates
 from examgen.workflows.own_code import load_solvers
 from examgen.workflows.sources import open_source, sources_in
 
@@ -53,8 +53,9 @@ def translate(
     translation = translation_in(path, language) if path.exists() else Translation(language)
     known = [*translations_for(language, loaded.bank.own_folders), translation]
     wanted: dict[str, dict[str, None]] = {}
+    own = own_templates(templates)
     for question in questions:
-        for name, messages in sections_of(question, Path(templates) if templates else None).items():
+        for name, messages in sections_of(question, own).items():
             wanted.setdefault(name, {}).update(dict.fromkeys(messages))
     entries = []
     for name, current in wanted.items():

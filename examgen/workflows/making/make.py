@@ -26,7 +26,7 @@ from examgen.remarks import reporting_remarks
 from examgen.render.formats.table import format_names, write
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.sheet_layout import with_answer_sheets
-from examgen.workflows.arguments import Source, Sources, as_folder, as_list, as_names
+from examgen.workflows.arguments import Source, Sources, as_folder, as_list, as_names, own_templates
 from examgen.workflows.making.lengths import notes_on_length
 from examgen.workflows.making.planning import plan_of, with_translations
 from examgen.workflows.making.remaking import notes_on_changes
@@ -101,6 +101,7 @@ def generate(
     load_solvers(solvers)
     model = None if like is None else load_exam(like)
     seed = _seed(seed, model)
+    own = own_templates(templates)
     with reporting_remarks(on_note):
         plan = plan_of(
             as_list(sources),
@@ -127,13 +128,15 @@ def generate(
     elif resit_of:
         raise ExamgenError("a resit needs to know who sits it", "Add --roster with those students.")
     else:
+        if spares:
+            on_note("--spares is ignored without a roster. Add --roster, or raise -n for more papers.")
         n = (unnamed or 1) if n is None else n
         _refuse_too_many(n, plan)
         recipients = numbered_recipients(n)
     _refuse_too_many(len(recipients), plan)
     plan = with_like_questions(plan, recipients)
     with reporting_remarks(on_note):
-        plan = with_translations(plan, list(map(Path, as_list(bank))), as_folder(templates))
+        plan = with_translations(plan, list(map(Path, as_list(bank))), own)
     for note in notes_on_pools(plan):
         on_note(str(note))
     if roster is not None and _is_guessable(seed):
@@ -141,14 +144,14 @@ def generate(
             f"The seed '{seed}' is easy to guess, and a student who guesses it can make their own key.\n"
             "  For a real exam, leave out --seed. The random one is kept in the record."
         )
-    exam = assemble(plan, recipients, seed, as_folder(templates), progress)
+    exam = assemble(plan, recipients, seed, own, progress)
     places = {member.id: Place(member.path) for pool in plan.pools for member in pool.members}
     for note in (*following_notes(plan, exam), *telltales(exam, places), *notes_on_length(plan, exam)):
         on_note(str(note))
     for note in notes_on_changes(model, exam, Path(like)) if model and like else ():
         on_note(str(note))
     if proof:
-        exam = with_proofs(exam, plan, as_folder(templates))
+        exam = with_proofs(exam, plan, own)
     return with_answer_sheets(exam) if exam.settings.answer_sheet else exam
 
 
@@ -166,7 +169,7 @@ def make(
     wanted = format_names(formats)
     if out is not None:
         refuse_taken(Path(out))
-    options = RenderOptions(templates=as_folder(templates), fonts=as_folder(fonts))
+    options = RenderOptions(templates=own_templates(templates), fonts=as_folder(fonts))
     notes: list[str] = []
     exam = generate(
         sources,

@@ -41,7 +41,7 @@ class ConvolutionLayout(Solver):
     bias: Point | None = None
     """One for each filter, or one for all."""
     stride: Sizes | None = None
-    """How far the kernel moves or, if there is none, the pooling window; 1 by default."""
+    """How far the kernel moves; 1 by default. Without a kernel it is the pooling's, by default its size."""
     padding: Literal["valid", "same", "full", "causal"] | Annotated[list[Count], ONE_OR_MORE] = "valid"
     """The cells added on each side. `same` puts an odd cell at the end, and `causal` pads only the start."""
     padding_mode: Literal["zeros", "reflect", "symmetric", "replicate", "circular"] = "zeros"
@@ -102,7 +102,8 @@ class ConvolutionLayout(Solver):
     @step
     def strides(self) -> Sides:
         """The stride along each axis."""
-        return self._along_axes("stride")
+        pools_only = self.kernel is None and self.size
+        return self._along_axes("stride", self._along_axes("size") if pools_only else (1,))
 
     @step
     def _channels(self) -> Array:

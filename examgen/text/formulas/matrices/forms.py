@@ -6,6 +6,7 @@ from functools import lru_cache, reduce
 import sympy as sp
 from sympy.core.function import AppliedUndef
 
+from examgen.errors import ExamgenError
 from examgen.text.formulas.matrices import algebra, nodes
 from examgen.text.formulas.matrices.nodes import SCALAR, Expr, Shape, array, in_order, is_scalar, shape_of
 from examgen.text.formulas.matrices.shapes import Reading, Size, unnumbered
@@ -53,7 +54,12 @@ def _operation(formula: Expr, first: Expr, *others: Expr) -> Expr:
             return reduce(algebra.multiplied, others, first)
         case nodes.hadamard() | nodes.matrix():
             return sp.Mul(first, *others)
-        case nodes.norm() if others or is_scalar(first):
+        case nodes.norm() if others == (2,) and 1 not in shape_of(first):
+            raise ExamgenError(
+                f"{formula} takes the 2-norm of a matrix, which may mean the spectral or the Frobenius norm",
+                "For the Frobenius norm, write norm(W) or ||W||_F. The spectral norm is not supported.",
+            )
+        case nodes.norm() if others == (1,) or is_scalar(first):
             return algebra.sum_of_entries(algebra.on_entries(sp.Abs, first))
         case nodes.applied() | nodes.jacobian():
             return formula.func(first, *others)

@@ -56,7 +56,7 @@ class trace(Operation):
 
 
 class norm(Operation):
-    """The Euclidean or Frobenius norm. In the written form, a second argument 1 makes it the 1-norm."""
+    """The Euclidean or Frobenius norm. In the written form, a second argument is the order, 1 or 2."""
 
 
 class diag(Operation):

@@ -35,7 +35,8 @@ class MatrixPrinter(TextbookPrinter):
             case nodes.jacobian():
                 return f"J_{{{self.latex(first)}}}{self.bracketed(formula.args[1])}"
             case nodes.norm():
-                return rf"\left\| {self.latex(first)} \right\|" + "_{1}" * (len(formula.args) > 1)
+                order = "".join(f"_{{{each}}}" for each in formula.args[1:])
+                return rf"\left\| {self.latex(first)} \right\|{order}"
         name = {nodes.trace: "tr", nodes.total: "sum"}.get(formula.func, formula.func)
         return rf"\operatorname{{{name}}}{self.bracketed(first)}"
 

@@ -153,3 +153,10 @@ def test_a_transposed_convolution_with_same_padding_has_the_size_of_keras(kernel
     values = Convolution(image=[1] * 7, kernel=[1] * kernel, transposed=True, **layer).output
     layers = [{"type": "transposed-conv", "filters": 1, "kernel": kernel, **layer}]
     assert len(values) == CnnSize(input_shape=[7, 7], layers=layers).shapes[0][0] == side
+
+
+def test_a_pooling_window_moves_by_its_size_with_or_without_a_kernel():
+    given = {"image": [1, 5, 2, 3, 9, 4], "pool": "max", "size": 2}
+    assert Convolution(**given).output.tolist() == [5, 3, 9]
+    assert Convolution(**given, kernel=[1]).output.tolist() == [5, 3, 9]
+    assert Convolution(**given, stride=1).output.tolist() == [5, 5, 3, 9, 9]
