@@ -20,9 +20,9 @@ import pypdfium2
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from support.handwriting import fill_in_untidily
-from support.scans import Scanner, fill_in, outcome
-from support.sheets import PrintedExam, mixed_paper
+from support.scanning.handwriting import fill_in_untidily
+from support.scanning.scans import Scanner, fill_in, outcome
+from support.scanning.sheets import PrintedExam, mixed_paper
 
 from examgen.grading.scan.pages import pages_of
 from examgen.grading.scan.reader import Reader

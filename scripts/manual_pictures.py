@@ -23,7 +23,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 from support.browser import chromium
 from support.commands import ROOT
 from support.manual import blocks
-from support.scans import Hand, Printed, Scanner
+from support.scanning.scans import Hand, Printed, Scanner
 from support.simulation import sit
 
 import examgen

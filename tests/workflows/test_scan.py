@@ -12,8 +12,8 @@ import numpy as np
 import pytest
 from PIL import Image
 from support.classes import FOREIGN
-from support.scans import PER_MM, Printed, cross, disc
-from support.sheets import PrintedExam, item
+from support.scanning.scans import PER_MM, Printed, cross, disc
+from support.scanning.sheets import PrintedExam, item
 
 import examgen
 from examgen import ExamgenError, limits

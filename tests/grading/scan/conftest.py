@@ -1,5 +1,5 @@
 import pytest
-from support.sheets import PrintedExam, item, mixed_paper
+from support.scanning.sheets import PrintedExam, item, mixed_paper
 
 from examgen.record.exam import Student
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
-from support.scans import Scanner, disc
-from support.sheets import PrintedExam, item
+from support.scanning.scans import Scanner, disc
+from support.scanning.sheets import PrintedExam, item
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

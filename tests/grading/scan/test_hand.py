@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from support.handwriting import letter, slash
-from support.scans import Hand, Scanner, cross, disc
+from support.scanning.handwriting import letter, slash
+from support.scanning.scans import Hand, Scanner, cross, disc
 
 COPIER = Scanner(dpi=200, skew=1)
 SCANNERS = {

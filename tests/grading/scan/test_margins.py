@@ -3,9 +3,9 @@
 import cv2
 import numpy as np
 import pytest
-from support.handwriting import letter
-from support.scans import PER_MM, Scanner, disc
-from support.sheets import PrintedExam, item
+from support.scanning.handwriting import letter
+from support.scanning.scans import PER_MM, Scanner, disc
+from support.scanning.sheets import PrintedExam, item
 
 
 @pytest.fixture(scope="module")

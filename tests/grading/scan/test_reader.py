@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 import pypdfium2 as pdfium
 import pytest
-from support.scans import PER_MM, Scanner, cross, disc, fill_in, outcome, saved, tick
+from support.scanning.scans import PER_MM, Scanner, cross, disc, fill_in, outcome, saved, tick
 
 
 @pytest.mark.parametrize(

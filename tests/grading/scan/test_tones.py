@@ -5,7 +5,7 @@ import io
 import numpy as np
 import pytest
 from PIL import Image
-from support.scans import Scanner, disc, saved
+from support.scanning.scans import Scanner, disc, saved
 
 
 def _black_and_white(picture):

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import zxingcpp
 from support.papers import exam_of, pages
-from support.sheets import PrintedExam, item
+from support.scanning.sheets import PrintedExam, item
 
 from examgen import load_exam
 from examgen.record.exam import Student

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from scipy.special import beta
 from scipy.stats import poisson
-from support.mistakes import assert_mistakes, shares
-from support.symbolic import solved
+from support.solving.mistakes import assert_mistakes, shares
+from support.solving.symbolic import solved
 
 
 def test_decisions():

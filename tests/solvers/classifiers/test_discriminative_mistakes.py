@@ -2,8 +2,8 @@
 
 import numpy as np
 from numpy.linalg import solve
-from support.mistakes import assert_mistakes
-from support.symbolic import solved
+from support.solving.mistakes import assert_mistakes
+from support.solving.symbolic import solved
 
 
 def test_nearest_neighbours():

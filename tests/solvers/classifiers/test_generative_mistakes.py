@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.linalg import det, inv
 from scipy.stats import norm
-from support.mistakes import assert_mistakes, shares
-from support.symbolic import solved
+from support.solving.mistakes import assert_mistakes, shares
+from support.solving.symbolic import solved
 
 PRIORS = np.array([0.4, 0.6])
 LABELS = list("aabbb")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import yaml
 from sklearn import metrics
-from support.posed import assert_refuses, assert_solves
+from support.solving.posed import assert_refuses, assert_solves
 
 import examgen
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from sklearn.linear_model import Ridge
 from sklearn.model_selection import cross_val_predict
-from support.posed import assert_mistake, assert_refuses, assert_solves
+from support.solving.posed import assert_mistake, assert_refuses, assert_solves
 
 SOLVER = "cross-validation"
 

@@ -1,8 +1,8 @@
 """Each expected value is worked out from the explanation that the student reads."""
 
 import numpy as np
-from support.mistakes import assert_mistakes
-from support.symbolic import solved
+from support.solving.mistakes import assert_mistakes
+from support.solving.symbolic import solved
 
 
 def test_confusion_matrix():

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from sklearn.metrics import average_precision_score, ndcg_score
-from support.posed import assert_mistake, assert_refuses, assert_solves
+from support.solving.posed import assert_mistake, assert_refuses, assert_solves
 
 SOLVER = "ranking-metrics"
 

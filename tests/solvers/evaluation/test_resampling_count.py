@@ -1,6 +1,6 @@
 import pytest
 from sklearn.model_selection import KFold, LeaveOneOut
-from support.posed import assert_mistake, assert_refuses, assert_solves
+from support.solving.posed import assert_mistake, assert_refuses, assert_solves
 
 SOLVER = "resampling-count"
 

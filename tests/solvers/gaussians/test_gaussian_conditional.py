@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from numpy.testing import assert_allclose
 from scipy.stats import multivariate_normal
-from support.covariances import random_covariance
+from support.solving.covariances import random_covariance
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.gaussians.gaussian_conditional import GaussianConditional

@@ -2,8 +2,8 @@
 
 import numpy as np
 from numpy.linalg import det, inv
-from support.mistakes import assert_mistakes
-from support.symbolic import solved
+from support.solving.mistakes import assert_mistakes
+from support.solving.symbolic import solved
 
 X = np.array([[1.0, 2], [3, 1], [4, 6], [9, 7], [3, 5]])
 CENTRED = X - X.mean(axis=0)

@@ -3,7 +3,7 @@ import pytest
 from numpy.linalg import inv
 from numpy.testing import assert_allclose
 from scipy.stats import multivariate_normal as normal
-from support.covariances import random_covariance
+from support.solving.covariances import random_covariance
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.gaussians.gaussian_mean_posterior import GaussianMeanPosterior

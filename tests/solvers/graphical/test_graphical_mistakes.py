@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from support.mistakes import assert_mistakes, shares
-from support.symbolic import solved
+from support.solving.mistakes import assert_mistakes, shares
+from support.solving.symbolic import solved
 
 
 def test_size_of_a_network():

@@ -3,7 +3,7 @@ import pytest
 import sympy as sp
 from pytest import approx
 from scipy import special, stats
-from support.networks import numeric_gradient, solved
+from support.solving.networks import numeric_gradient, solved
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.neural.backprop import Backprop

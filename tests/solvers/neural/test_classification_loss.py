@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 from scipy.special import expit, softmax
 from sklearn.metrics import hinge_loss, log_loss
-from support.networks import numeric_gradient
+from support.solving.networks import numeric_gradient
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.mathematics.ties import watching

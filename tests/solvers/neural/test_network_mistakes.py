@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 from scipy.special import expit, softmax
-from support.mistakes import assert_mistakes, shares
-from support.symbolic import solved
+from support.solving.mistakes import assert_mistakes, shares
+from support.solving.symbolic import solved
 
 x, W, V = np.array([1.0, -2]), np.array([[0.5, -0.3], [0.2, 0.8]]), np.array([[0.7, -0.4], [0.1, 0.9]])
 b, c, target = np.array([0.1, 0.3]), np.array([-0.2, 0.4]), np.array([1.0, 0])

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from pytest import approx
 from scipy.special import expit, log_softmax
-from support.networks import numeric_gradient
+from support.solving.networks import numeric_gradient
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.neural.rnn import Rnn

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from support.networks import solved
+from support.solving.networks import solved
 
 from examgen.solvers.registry import find_solver
 from examgen.workflows.solve import write_solutions

@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.linalg import solve
 from scipy.special import expit
-from support.mistakes import assert_mistakes
-from support.symbolic import solved
+from support.solving.mistakes import assert_mistakes
+from support.solving.symbolic import solved
 
 x, y = np.array([1.0, 2, 4, 7]), np.array([2.0, 5, 4, 11])
 X = np.c_[x, [3, 1, 2, 6]]

@@ -3,8 +3,8 @@
 from itertools import product
 
 import numpy as np
-from support.mistakes import assert_mistakes, shares
-from support.symbolic import solved
+from support.solving.mistakes import assert_mistakes, shares
+from support.solving.symbolic import solved
 
 START, MOVES, EMITS = (
     np.array([0.8, 0.2]),

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy import stats
 from scipy.spatial.distance import jensenshannon
-from support.posed import assert_mistake, assert_refuses, assert_solves
+from support.solving.posed import assert_mistake, assert_refuses, assert_solves
 
 SOLVER = "divergence"
 

@@ -3,7 +3,7 @@ from itertools import product
 import numpy as np
 import pytest
 from scipy.stats import binom
-from support.posed import assert_mistake, assert_refuses, assert_solves
+from support.solving.posed import assert_mistake, assert_refuses, assert_solves
 
 SOLVER = "estimator-bias"
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.integrate import quad
 from scipy.special import erf
-from support.posed import assert_mistake, assert_refuses, assert_solves
+from support.solving.posed import assert_mistake, assert_refuses, assert_solves
 
 SOLVER = "moments"
 

@@ -1,7 +1,7 @@
 """Each expected value is worked out from the explanation that the student reads."""
 
-from support.mistakes import assert_mistakes
-from support.symbolic import solved
+from support.solving.mistakes import assert_mistakes
+from support.solving.symbolic import solved
 
 
 def test_mean_of_a_function():

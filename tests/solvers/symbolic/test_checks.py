@@ -2,7 +2,7 @@
 
 import pytest
 import sympy as sp
-from support.symbolic import solved
+from support.solving.symbolic import solved
 
 import examgen
 from examgen.errors import ExamgenError, OutOfTime

@@ -8,7 +8,7 @@ import sympy as sp
 import yaml
 from numpy.testing import assert_allclose
 from scipy import integrate, optimize, stats
-from support.symbolic import assert_equal, expected, over, solved
+from support.solving.symbolic import assert_equal, expected, over, solved
 
 REFERENCE = Path(__file__).parents[2] / "reference" / "derivations.yaml"
 CASES = {case["id"]: case for case in yaml.safe_load(REFERENCE.read_text(encoding="utf-8"))}

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 import sympy as sp
-from support.symbolic import assert_equal, solved
+from support.solving.symbolic import assert_equal, solved
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.symbolic.gaussian_network_symbolic import SymbolicGaussianNetwork

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from support.symbolic import solved
+from support.solving.symbolic import solved
 
 from examgen.solvers.base import Refusal
 

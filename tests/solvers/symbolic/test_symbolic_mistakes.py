@@ -2,8 +2,8 @@
 
 import numpy as np
 import sympy as sp
-from support.mistakes import assert_mistakes
-from support.symbolic import over, solved
+from support.solving.mistakes import assert_mistakes
+from support.solving.symbolic import over, solved
 
 x, t, eta, K, M = sp.symbols("x t eta1 K M")
 DATA = np.array([1, 2, 4])

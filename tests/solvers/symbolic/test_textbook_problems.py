@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import sympy as sp
 from scipy import optimize, special, stats
-from support.symbolic import assert_equal, over, solved
+from support.solving.symbolic import assert_equal, over, solved
 
 from examgen.solvers.base import Refusal
 from examgen.text.formulas.comparing import same_formula

@@ -1,8 +1,8 @@
 """Each expected value is worked out from the explanation that the student reads."""
 
 import numpy as np
-from support.mistakes import assert_mistakes, shares
-from support.symbolic import solved
+from support.solving.mistakes import assert_mistakes, shares
+from support.solving.symbolic import solved
 
 X = np.array([[0.0, 0], [1, 3], [2, 1], [4, 6], [5, 1], [9, 4], [3, 3]])
 

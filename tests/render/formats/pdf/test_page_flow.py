@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 from support.papers import boxes, choice, exam_of, pages, picture, text_of, write_pdfs
-from support.sheets import item
+from support.scanning.sheets import item
 
 import examgen
 from examgen.render.formats.pdf import solution_pdf

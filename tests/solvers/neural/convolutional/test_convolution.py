@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from pytest import approx
 from scipy import ndimage, signal
-from support.networks import numeric_gradient
+from support.solving.networks import numeric_gradient
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.mathematics.ties import watching

@@ -1,6 +1,6 @@
 import pytest
 import sympy as sp
-from support.symbolic import assert_equal, expected, solved
+from support.solving.symbolic import assert_equal, expected, solved
 
 from examgen.solvers.base import Refusal
 

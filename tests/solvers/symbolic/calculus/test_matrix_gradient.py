@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.differentiate import jacobian
 from scipy.special import expit, logsumexp, softmax
-from support.symbolic import solved
+from support.solving.symbolic import solved
 
 import examgen
 from examgen.errors import ExamgenError

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from scipy.optimize import minimize
 from sklearn.linear_model import Ridge
-from support.symbolic import assert_equal, solved
+from support.solving.symbolic import assert_equal, solved
 
 import examgen
 from examgen.questions.expressions.formula_builder import parse_formula

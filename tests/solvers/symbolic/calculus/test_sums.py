@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from scipy.special import softmax
-from support.symbolic import solved
+from support.solving.symbolic import solved
 
 from examgen.questions.expressions.formula_builder import parse_formula
 from examgen.questions.values import to_json_value

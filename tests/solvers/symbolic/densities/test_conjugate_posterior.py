@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import sympy as sp
 from scipy import integrate, stats
-from support.symbolic import solved
+from support.solving.symbolic import solved
 
 from examgen.solvers.base import Refusal
 

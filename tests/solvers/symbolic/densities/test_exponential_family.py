@@ -1,7 +1,7 @@
 import pytest
 import sympy as sp
 from scipy import stats
-from support.symbolic import assert_equal, solved
+from support.solving.symbolic import assert_equal, solved
 
 from examgen.solvers.base import Refusal
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from scipy import optimize, stats
-from support.symbolic import assert_equal, over, solved
+from support.solving.symbolic import assert_equal, over, solved
 
 from examgen.solvers.base import Refusal
 

@@ -1,5 +1,5 @@
 import pytest
-from support.symbolic import solved
+from support.solving.symbolic import solved
 
 from examgen.solvers.base import Refusal
 

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from scipy import optimize, stats
-from support.symbolic import assert_equal, over, solved
+from support.solving.symbolic import assert_equal, over, solved
 
 import examgen
 from examgen.questions.expressions.formula_builder import parse_formula

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import sympy as sp
 from scipy import stats
-from support.symbolic import assert_equal, solved
+from support.solving.symbolic import assert_equal, solved
 
 import examgen
 from examgen.questions.expressions.formula_builder import parse_formula

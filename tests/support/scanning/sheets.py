@@ -2,7 +2,7 @@
 
 import numpy as np
 from support.papers import exam_of, write_pdfs
-from support.scans import Printed
+from support.scanning.scans import Printed
 
 from examgen.grading.scan.pages import count_pages, pages_of
 from examgen.grading.scan.reader import Reader

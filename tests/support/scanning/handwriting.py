@@ -1,7 +1,7 @@
 """What students write on an answer sheet besides marks: letters, and strokes that cancel a fill."""
 
 import numpy as np
-from support.scans import Hand, Truth, cross
+from support.scanning.scans import Hand, Truth, cross
 
 
 def _bow(top, bottom, depth, left=-0.3):
