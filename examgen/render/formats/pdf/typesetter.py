@@ -28,6 +28,7 @@ from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.wording import Wording
 
 _SECONDS_A_DOCUMENT = 0.02
+_MEND_OWN = "Correct your template. If an earlier version wrote it, copy it again: examgen new --template"
 _TEXT_WIDTH, _FIGURE_HEIGHT = 465, 520
 _SMALL_SIZE, _NORMAL_SIZE, _LARGE_SIZE = 10, 11, 18
 _WIDEST_LOGO = 170
@@ -149,7 +150,7 @@ class Typesetter:
             own = self._options.templates
             raise ExamgenError(
                 f"Typst cannot set pdf/{job.template}: {error.message}",
-                "Correct your template." if own else "Look at the formulas and images of the questions.",
+                _MEND_OWN if own else "Look at the formulas and images of the questions.",
                 Place(own) if own else None,
             ) from error
 
