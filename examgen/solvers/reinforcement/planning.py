@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Count, Label, PositiveCount, Probability, Real, either
 from examgen.solvers.mathematics.matrices import NOISE
+from examgen.solvers.members import Members
 from examgen.solvers.reinforcement.actions import Choice, best_of, greedy, shares_of
 from examgen.solvers.reinforcement.policy_values import (
     Model,
@@ -184,7 +185,7 @@ class Planning(Solver, result="state_values"):
         return self.look_ahead(self.state_values)
 
     @step
-    def best_actions(self) -> dict[Label, list[Label]]:
+    def best_actions(self) -> dict[Label, Members[Label]]:
         """For each state, all actions with the largest of `q_values`."""
         return {state: best_of(q_values) for state, q_values in self.q_values.items()}
 

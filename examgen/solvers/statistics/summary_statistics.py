@@ -28,6 +28,7 @@ from examgen.solvers.mathematics.matrices import (
     require_size,
     scatter_of,
 )
+from examgen.solvers.members import Members
 from examgen.solvers.statistics.spread import correlation_of
 
 MOST_VALUES = 1_000_000
@@ -174,7 +175,7 @@ class SummaryStatistics(Solver, name="summary-statistics", result="sd"):
         return np.asarray(ordered[(len(ordered) - 1) // 2] + ordered[len(ordered) // 2]) / 2
 
     @step
-    def modes(self) -> list[list[float]] | None:
+    def modes(self) -> list[Members[float]] | None:
         """All the commonest values of each column, ascending."""
         if self.ordered is None:
             return None
@@ -234,7 +235,7 @@ class SummaryStatistics(Solver, name="summary-statistics", result="sd"):
         return (inside := self._by_fences(outside=False)) and [each[:1] + each[-1:] for each in inside]
 
     @step
-    def outliers(self) -> list[list[float]] | None:
+    def outliers(self) -> list[Members[float]] | None:
         """The values of each column that lie beyond the fences."""
         return self._by_fences(outside=True)
 

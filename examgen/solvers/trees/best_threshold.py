@@ -17,6 +17,7 @@ from examgen.solvers.inputs import (
 from examgen.solvers.mathematics.labels import class_indices, require_one_spelling, sorted_classes
 from examgen.solvers.mathematics.matrices import Point
 from examgen.solvers.mathematics.ties import choose
+from examgen.solvers.members import Members
 from examgen.solvers.trees.split_impurity import Impurities, best_of, gain_between
 from examgen.solvers.trees.thresholds import midpoints, totals_by_side
 
@@ -123,7 +124,7 @@ class BestThreshold(Impurities, name="best-threshold", result="threshold"):
         return -self.values if self.is_split or self.criterion == "cost" else self.values
 
     @step
-    def best_thresholds(self) -> list[float]:
+    def best_thresholds(self) -> Members[float]:
         """All candidates that are best."""
         return best_of(dict(zip(self.candidates.tolist(), self._merits.tolist(), strict=True)))
 
