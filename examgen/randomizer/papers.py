@@ -63,9 +63,9 @@ class _Assembler:
 
     def __init__(self, plan: Plan, seed: str, own_templates: Path | None) -> None:
         self.plan, self.seed, self.writer = plan, seed, Writer.for_exam(plan.settings, own_templates)
-        self._versions: dict[tuple[Template, int], list[Chain]] = {}
-        """The draws of each question with `versions`, by its template and occurrence."""
-        self._version_inputs: dict[Template, list[dict[str, Any]]] = defaultdict(list)
+        self._versions: dict[tuple[Template, int], list[Chain]] = defaultdict(list)
+        """The draws of each question with `versions`, by its template and that number."""
+        self._version_inputs: dict[tuple[Template, int], list[dict[str, Any]]] = defaultdict(list)
         self._unchanging: dict[tuple[Template | Chain, int], Question] = {}
         """Fixed questions and versions that have no options to shuffle, by their number on the paper."""
 
@@ -146,15 +146,16 @@ class _Assembler:
         )
 
     def _drawn_versions(self, template: Template, occurrence: int, versions: int) -> list[Chain]:
-        """Returns at least that many different draws, which all papers share."""
-        chains, made = self._versions.setdefault((template, occurrence), []), self._version_inputs[template]
-        while len(chains) < versions:
-            stream = Stream((self.seed, "version", len(chains), template.id, occurrence))
+        """Returns that many different draws, which all papers share. Each occurrence gets the next ones."""
+        chains, made = self._versions[template, versions], self._version_inputs[template, versions]
+        while len(chains) < versions * (occurrence + 1):
+            its_occurrence, version = divmod(len(chains), versions)
+            stream = Stream((self.seed, "version", version, template.id, its_occurrence))
             is_repeat = partial(_is_among, others=made)
             chain, _ = draw_question(template, stream, self.writer.scratch(), is_repeat=is_repeat)
             chains.append(chain)
             made.append(to_json_value(chain.inputs))
-        return chains
+        return chains[versions * occurrence :][:versions]
 
 
 def _codes(seed: str, recipient: Recipient, questions: tuple[Question, ...]) -> Iterator[str]:

@@ -168,3 +168,21 @@ def test_files_with_the_same_name_and_folder_get_different_ids(tmp_path):
         path.write_text("type: numeric\ntext: How many?\nanswer: 1")
     (paper,) = generate(paths).variants
     assert [question.id for question in paper.questions] == ["q", "final/q", "c/final/q"]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_versions_do_not_depend_on_which_paper_is_drawn_first(write, seed):
+    for name in "ab":
+        write(
+            f"{{type: numeric, draw: {{x: 'integer(1, 6)'}}, text: {name} << x >>, answer: x}}",
+            f"{name}.yaml",
+        )
+    pools = "[{pool: [a.yaml, b.yaml], versions: 2}, {pool: [a.yaml, b.yaml], versions: 3}]"
+    exam = write(f"questions: {pools}", "exam.yaml")
+
+    def papers(ids):
+        roster = write("id,name\n" + "".join(f"{id},N{id}\n" for id in ids), "roster.csv")
+        made = generate(exam, roster=roster, spares=0, seed=seed)
+        return {paper.student.id: paper.questions for paper in made.variants}
+
+    assert papers(range(1, 13)) == papers(range(12, 0, -1))

@@ -113,7 +113,7 @@ class Typesetter:
         return self._compile(job, self._source(job))
 
     def pdfs(self, jobs: Sequence[Job]) -> Generator[bytes, None, None]:
-        """Yields the PDFs in order. Processes share them, as threads would contend for Typst's cache."""
+        """Yields the jobs' PDFs in order, made on all cores."""
         return in_parallel(self.pdf, jobs, seconds_each=_SECONDS_A_DOCUMENT, typesets=True)
 
     def write_all(self, jobs: Mapping[Path, Job], stage: str, progress: Progress) -> None:
