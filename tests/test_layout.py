@@ -8,7 +8,18 @@ from support.commands import ROOT
 import examgen
 from examgen.record.part_types import TYPE_NAMES
 
-SHARED = {"errors", "files", "limits", "parallel", "workers", "progress", "remarks", "text", "time_limit"}
+SHARED = {
+    "errors",
+    "files",
+    "garbage",
+    "limits",
+    "parallel",
+    "workers",
+    "progress",
+    "remarks",
+    "text",
+    "time_limit",
+}
 MAY_IMPORT = {
     "cli": {"workflows", "record", "render"},
     "importing": {"questions", "record"},

@@ -13,6 +13,7 @@ import typer
 from typer.core import TyperGroup
 
 from examgen.errors import ExamgenError
+from examgen.garbage import collect_seldom
 
 _COMMANDS = {
     "make": "make",
@@ -120,8 +121,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # The default of a pipe on Windows has no mathematical signs.
             stream.reconfigure(encoding="utf-8", errors=stream.errors)
-    # Imports and records are mostly objects that stay, so looking for garbage as often as usual is wasted.
-    gc.set_threshold(200_000, 20, 20)
+    collect_seldom()
     # Our matrices are tiny, and a pool of threads for them only slows the start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Otherwise pydantic reads the metadata of every installed package.

@@ -4,7 +4,6 @@ Unlike those of `multiprocessing`, they never import the caller's script, so it 
 A worker runs this file. It reads pickles from its input: its function, and then batches of items.
 """
 
-import gc
 import os
 import pickle
 import subprocess
@@ -14,6 +13,8 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 from typing import Any
+
+from examgen.garbage import collect_seldom
 
 _LOST = (OSError, EOFError, pickle.PickleError)
 _CANNOT_PICKLE = (pickle.PicklingError, AttributeError, TypeError, RecursionError)
@@ -107,7 +108,7 @@ class _Worker:
 
 def _serve() -> None:
     """Answers batches until something fails or the input ends, as it does when the parent is gone."""
-    gc.set_threshold(200_000, 20, 20)
+    collect_seldom()
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
     pickle.load(requests)

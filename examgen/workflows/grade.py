@@ -8,6 +8,7 @@ from pathlib import Path
 from examgen.errors import ExamgenError, Place, Problem
 from examgen.files.replacing import replacing, replacing_all
 from examgen.files.tables import csv_bytes
+from examgen.garbage import collecting_seldom
 from examgen.grading import gradebooks
 from examgen.grading.analysis import analyse
 from examgen.grading.ledger import LEDGER, Ledger, ledger_of, load_ledger
@@ -59,6 +60,7 @@ class Grading:
         return _find(self.results, student)
 
 
+@collecting_seldom()
 def grade(
     folder: Path | str,
     responses: Sources,

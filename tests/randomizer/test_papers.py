@@ -177,7 +177,7 @@ def test_versions_do_not_depend_on_which_paper_is_drawn_first(write, seed):
             f"{{type: numeric, draw: {{x: 'integer(1, 6)'}}, text: {name} << x >>, answer: x}}",
             f"{name}.yaml",
         )
-    pools = "[{pool: [a.yaml, b.yaml], versions: 2}, {pool: [a.yaml, b.yaml], versions: 3}]"
+    pools = "[{pool: [a.yaml, b.yaml], versions: 2}, {pool: [a.yaml, b.yaml], count: 2, versions: 3}]"
     exam = write(f"questions: {pools}", "exam.yaml")
 
     def papers(ids):

@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -138,6 +139,12 @@ def test_the_grades_name_only_feedback_that_is_there(exam):
     exam.grade("code,Q1\n{0},B\n{1},A\n")
     assert named_pdfs(exam) == [first, "", ""]
     assert [path.name for path in (exam.grades / "feedback").iterdir()] == [first]
+
+
+def test_grading_leaves_the_callers_garbage_collection_as_it_was(exam):
+    before = gc.get_threshold()
+    exam.grade("code,Q1\n{0},B\n")
+    assert gc.get_threshold() == before
 
 
 def test_a_mistyped_folder_of_templates_is_refused(exam):
