@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from examgen.questions.values import TupleRows, is_formula, map_leaves, scalar, to_runtime
+from examgen.questions.values import TupleRows, is_formula, map_leaves, scalar, to_json_value, to_runtime
 
 Kind = str | list[Any] | dict[str, Any]
 """A name, which holds for all entries of a list too. A list of mixed entries has a list of their kinds.
@@ -58,6 +58,11 @@ def _scalar_kind(value: Any) -> str:
         case int() | float():
             return "number"
     return " ".join(("formula", *sorted(map(str, value.free_symbols)))) if is_formula(value) else "label"
+
+
+def to_json_with_kind(value: Any) -> tuple[Any, Kind]:
+    """Returns what `from_json_value` needs to give the value back."""
+    return to_json_value(value), kind_of(value)
 
 
 def from_json_value(stored: Any, kind: Kind) -> Any:

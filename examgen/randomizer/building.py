@@ -9,7 +9,7 @@ from typing import Any
 
 from examgen.errors import OutOfTime, Problem
 from examgen.questions.chain import Chain
-from examgen.questions.kinds import Kind, kind_of
+from examgen.questions.kinds import Kind, to_json_with_kind
 from examgen.questions.template import PartTemplate, Template
 from examgen.questions.values import NoAnswer, to_json_value
 from examgen.randomizer.draws import UnfitDraw
@@ -81,17 +81,13 @@ def _recorded_inputs(chain: Chain) -> tuple[dict[str, Any], dict[str, Kind]]:
     template, given, kinds = chain.template, {}, {}
     for name, value in inputs_of(chain).items():
         is_fixed = name in template.given and value is template.given[name]
-        given[name], kinds[name] = _recorded_given(template, name) if is_fixed else _recorded(value)
+        given[name], kinds[name] = _recorded_given(template, name) if is_fixed else to_json_with_kind(value)
     return given, kinds
-
-
-def _recorded(value: Any) -> tuple[Any, Kind]:
-    return to_json_value(value), kind_of(value)
 
 
 @lru_cache(maxsize=1024)
 def _recorded_given(template: Template, name: str) -> tuple[Any, Kind]:
-    return _recorded(template.given[name])
+    return to_json_with_kind(template.given[name])
 
 
 def inputs_of(chain: Chain) -> dict[str, Any]:

@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from examgen.questions.chain import Chain
-from examgen.questions.kinds import from_json_value, kind_of
+from examgen.questions.kinds import from_json_value, to_json_with_kind
 from examgen.questions.template import PartTemplate, Template
-from examgen.questions.values import is_number, leaves, to_json_value
+from examgen.questions.values import is_number, leaves
 from examgen.randomizer.draws import answer_of, draw
 from examgen.randomizer.remembered import remembered
 from examgen.randomizer.streams import Stream
@@ -45,8 +45,7 @@ class TrialAnswers:
     @cached_property
     def answers(self) -> list[Any]:
         def stored() -> list[Any]:
-            answers = [answer_of(self.part, chain) for chain in self.chains]
-            return [(to_json_value(answer), kind_of(answer)) for answer in answers]
+            return [to_json_with_kind(answer_of(self.part, chain)) for chain in self.chains]
 
         return [from_json_value(*each) for each in self.remembered("answers", stored)]
 
