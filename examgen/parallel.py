@@ -61,11 +61,10 @@ def in_parallel(
     The workers stop when the generator is closed. Put it in `closing` if you give it a name: after an error,
     the traceback would keep it open.
     """
-    may_fork, done = _may_fork(typesets=typesets), 0
+    done = 0
     if seconds_each is None:
         done, seconds_each = yield from _timed_start(function, items)
-        may_fork = may_fork and not typesets
-    left = items[done:]
+    left, may_fork = items[done:], _may_fork(typesets=typesets)
     worth_sharing = _WORTH_FORKING_SECONDS if may_fork else _WORTH_STARTING_SECONDS
     count = min(cores(), len(left))
     if count < 2 or seconds_each * len(left) <= worth_sharing:
