@@ -82,13 +82,11 @@ def _trim(folder: Path) -> None:
 @cache
 def _installation() -> str:
     """Returns a hash that changes with any of examgen's own code, words and templates."""
-    stamps = [
-        stamp_of(Path(folder, name))
-        for top in (_PACKAGE, shipped_folder("templates"))
-        for folder, _, names in os.walk(top)
-        if "__pycache__" not in folder
-        for name in names
-    ]
+    stamps = []
+    for top in (_PACKAGE, shipped_folder("templates")):
+        for folder, inner, names in os.walk(top):
+            inner[:] = [name for name in inner if name != "__pycache__"]
+            stamps += [stamp_of(Path(folder, name)) for name in names]
     return _hash(sorted(filter(None, stamps)))
 
 
