@@ -157,16 +157,11 @@ def sheet_of(layout: Layout, row: Row, columns: WriterColumns, word_columns: fro
     # Beside a first or a last name alone, a bare "Name" is the other one.
     parts = (first, last) if first and last else (first, full, last)
     name = " ".join(part for part in parts if part and not spreadsheet_fault(part))
-    answers = {name: cells[i].casefold() for name, i in (*layout.answers.items(), *layout.numbered.items())}
-    answered = {cell for name, cell in answers.items() if name not in word_columns}
-    awarded = {cells[index].casefold() for index in layout.points.values()} - {"0"}
-    words = {cell for name, cell in answers.items() if name in word_columns} - _NOTHING
-    entered = (answered | awarded) - _NOTHING - _ABSENT or words - {"absent"}
+    others, words = _entries(layout, row, word_columns)
     # "Missing" may answer a question, and so may "absent" beside other answers.
-    answered |= set() if entered else words
-    is_said_absent = not _ABSENT.isdisjoint(
-        {status.casefold(), note.casefold(), code.casefold(), *answered, *awarded}
-    )
+    entered = others - _ABSENT or words - {"absent"}
+    remarks = {status.casefold(), note.casefold(), code.casefold()}
+    is_said_absent = bool(_ABSENT & (remarks | others)) or ("absent" in words and not entered)
     if is_said_absent and entered:
         doubt: Problem | None = Problem(
             "this row says absent, but it has answers or points",
@@ -178,6 +173,15 @@ def sheet_of(layout: Layout, row: Row, columns: WriterColumns, word_columns: fro
     return Sheet(
         layout, row, code, student, name, email, version, is_said_absent and not entered, note, doubt
     )
+
+
+def _entries(layout: Layout, row: Row, word_columns: frozenset[str]) -> tuple[set[str], set[str]]:
+    """Returns the row's points and answers in lower case, with the answers in `word_columns` second."""
+    others = {row.cells[index].casefold() for index in layout.points.values()} - {"0"}
+    words: set[str] = set()
+    for name, index in (*layout.answers.items(), *layout.numbered.items()):
+        (words if name in word_columns else others).add(row.cells[index].casefold())
+    return others - _NOTHING, words - _NOTHING
 
 
 def _fault(layout: Layout, row: Row, writer: WriterColumns) -> Problem | None:
