@@ -29,4 +29,4 @@ text: |
   The final product can measure only two features. Backward elimination starts with all four, and greedily removes one at a time until two
   are left. Which two are they? Give the lower number first.
 type: numeric
-answer: selected
+answer: sorted(selected)
