@@ -52,11 +52,16 @@ def math_and_code(text: str) -> Iterator[re.Match[str]]:
             yield match
 
 
+def is_code(piece: re.Match[str]) -> bool:
+    """Returns whether a piece from `math_and_code` is code. LaTeX's ``quotation'' only starts like it."""
+    return piece.lastgroup in ("fence", "ticks") and not re.match("``[^`]*''", piece[0])
+
+
 def outside_code(text: str, change: Callable[[str], str]) -> str:
     """Returns the Markdown with each stretch between its pieces of code changed."""
     done, position = "", 0
     for piece in math_and_code(text):
-        if piece.lastgroup in ("fence", "ticks") and not re.match("``[^`]*''", piece[0]):
+        if is_code(piece):
             done, position = done + change(text[position : piece.start()]) + piece[0], piece.end()
     return done + change(text[position:])
 

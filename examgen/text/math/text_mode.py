@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from examgen.text.math.mathml import FormulaError
-from examgen.text.math.spans import argument, math_and_code, optional_argument
+from examgen.text.math.spans import argument, is_code, math_and_code, optional_argument
 
 _WRAPPERS = {
     "textbf": "**{}**", "emph": "*{}*", "textit": "*{}*", "textsl": "*{}*", "underline": "*{}*",
@@ -104,11 +104,8 @@ class _Converter:
         return chr(_FIRST_MARK + len(self._kept) - 1)
 
     def masked(self, text: str) -> str:
-        pieces = [
-            each for each in math_and_code(text) if each.lastgroup in ("inline", "display", "fence", "ticks")
-        ]
-        for piece in reversed(pieces):
-            if not re.match("``[^`]*''", piece[0]):
+        for piece in reversed(list(math_and_code(text))):
+            if piece.lastgroup in ("inline", "display") or is_code(piece):
                 text = text[: piece.start()] + self._keep(_with_plain_tags(piece)) + text[piece.end() :]
         return text
 
