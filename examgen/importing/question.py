@@ -10,7 +10,7 @@ from examgen.importing.items import GAP, IF_RIGHT, IF_WRONG, Item, NoEquivalent,
 from examgen.importing.keys import Key
 from examgen.importing.markup.converter import Converter
 from examgen.importing.parts import Part, PartWriter
-from examgen.importing.yaml_text import Verbatim, typed, yaml_text
+from examgen.importing.yaml_text import Verbatim, printable_line, typed, yaml_text
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ def question_file(item: Item, *, uses_mistakes: bool = True) -> QuestionFile:
     ]
     feedback = [(label, converter.markdown(each)) for label, each in item.feedback]
     data: dict[str, Any] = {
-        "title": _title(item),
+        "title": printable_line(item.name),
         "given": {f"all_{name}": list(map(typed, column)) for name, column in item.table.items()},
         "draw": _draws(item),
         "steps": {name: value for part in parts for name, value in part.steps.items()},
@@ -73,10 +73,6 @@ def question_file(item: Item, *, uses_mistakes: bool = True) -> QuestionFile:
         {part.penalty for part in parts if part.penalty is not None},
         bool(data["mistakes"]),
     )
-
-
-def _title(item: Item) -> str:
-    return "".join(filter(str.isprintable, " ".join(item.name.split())))
 
 
 def _draws(item: Item) -> dict[str, str]:

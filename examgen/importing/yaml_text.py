@@ -54,6 +54,11 @@ _Dumper.add_representer(str, _text)
 _Dumper.add_representer(Verbatim, _verbatim)
 
 
+def printable_line(text: str) -> str:
+    """Returns the text on one line, without control characters."""
+    return "".join(filter(str.isprintable, " ".join(text.split())))
+
+
 def yaml_text(data: dict[str, Any], comments: list[str]) -> str:
-    heading = "".join(f"# {''.join(filter(str.isprintable, ' '.join(line.split())))}\n" for line in comments)
+    heading = "".join(f"# {printable_line(line)}\n" for line in comments)
     return heading + yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**9)
