@@ -157,7 +157,7 @@ class WordWriter:
             case n.Link(url, children):
                 # On paper a link is of no use without its address.
                 address = url.removeprefix("mailto:")
-                is_shown = plain_text((n.Paragraph(children),)).strip() == address
+                is_shown = plain_text(children) == address
                 return self._inlines(children, styles) + (
                     "" if is_shown else self.run(f" ({address})", *styles)
                 )
@@ -205,7 +205,7 @@ class WordWriter:
     def _cell_width(self, cell: n.Cell) -> int:
         if any(isinstance(node, n.Picture) for node in cell.children):
             return self._width // 3 + 200
-        return 320 + 125 * len(plain_text((n.Paragraph(cell.children),)))
+        return 320 + 125 * len(plain_text(cell.children))
 
     def _picture(self, picture: n.Picture, widest: float, tallest: float = _TALLEST_FIGURE) -> str:
         drawing = draw(self._exam.figures[picture.name], self._exam.settings, self._options.templates)
