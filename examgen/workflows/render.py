@@ -69,9 +69,9 @@ def _refuse_unsupported(formats: list[str], *, one_paper: bool, large: bool) -> 
 
 
 def _paper_of(exam: Exam, wanted: str, folder: Path) -> Variant:
-    by_id = {variant.student.id: variant for variant in exam.variants if variant.student}
+    by_id = exam.papers_by_student
     by_code = {variant.code: variant for variant in exam.variants}
-    student = People(variant.student for variant in exam.variants if variant.student).find(wanted.strip())
+    student = People(exam.students).find(wanted.strip())
     paper = by_id[student.id] if student else by_code.get(wanted.strip().upper())
     if paper:
         return paper

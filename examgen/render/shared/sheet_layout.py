@@ -101,7 +101,7 @@ def _even_steps(part: Part) -> list[Fraction]:
 
 def _id_digits(exam: Exam) -> int:
     """Returns the width of the id grid, or 0 for a roster whose ids are too long to bubble."""
-    ids = [variant.student.id for variant in exam.variants if variant.student]
+    ids = [student.id for student in exam.students]
     longest = max((sum(map(str.isdecimal, id_)) for id_ in ids), default=_USUAL_DIGITS)
     return longest if longest <= _MOST_DIGITS else 0
 

@@ -227,7 +227,7 @@ def _students(
 ) -> list[Student]:
     """Returns the students of the roster, or else those of the exam that this one is like."""
     if roster is None:
-        return [paper.student for paper in model.variants if paper.student] if model else []
+        return model.students if model else []
     from examgen.grading.reading.roster import read_roster
 
     return read_roster(Path(roster), columns, encoding)

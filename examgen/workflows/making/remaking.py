@@ -42,9 +42,8 @@ def notes_on_changes(earlier: Exam, exam: Exam, folder: Path) -> Iterator[Proble
 
 def _by_owner(exam: Exam) -> dict[str | int, Variant]:
     """Returns the papers by their students' ids, and unnamed ones by their numbers."""
-    papers: dict[str | int, Variant] = {paper.student.id: paper for paper in exam.variants if paper.student}
-    papers.update(enumerate(paper for paper in exam.variants if not paper.student))
-    return papers
+    unnamed = (paper for paper in exam.variants if not paper.student)
+    return dict([*exam.papers_by_student.items(), *enumerate(unnamed)])
 
 
 def _changes(old: Variant, new: Variant) -> Iterator[str]:
