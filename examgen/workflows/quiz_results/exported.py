@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from examgen.errors import ExamgenError
 from examgen.grading.reading.quiz_reports import Platform
 from examgen.record.exam import Exam, Question
+from examgen.record.parts import Part
 from examgen.render.formats import canvas, moodle
 from examgen.render.formats.lms.content import Content
 from examgen.render.formats.lms.groups import MARKER, Group, Item, Notes, groups
@@ -30,6 +31,11 @@ class Exported:
             for part, letter in zip(question.parts, ascii_lowercase, strict=False)
         )
         return replace(question, parts=tuple(parts))
+
+    @property
+    def parts(self) -> list[Part]:
+        """The parts that were asked, with those labels."""
+        return [self.question.parts[index] for index in self.item.asked]
 
 
 class ExportedQuiz:

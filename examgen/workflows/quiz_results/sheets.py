@@ -103,7 +103,7 @@ class _ReportReader:
                 f"{exported.group.label} was asked twice", "Delete one of them from the report."
             )
         read.drawn.append(exported)
-        parts = [exported.question.parts[index] for index in exported.item.asked]
+        parts = exported.parts
         blanks = [blank for part in parts for blank in part.blanks]
         is_for_marker = answer.has_unseen_work or bool(answer.score and answer.score.marks)
         if is_for_marker and self._cells.is_essay(exported):
@@ -146,7 +146,7 @@ class _ReportReader:
 
     def _marker_cells(self, exported: Exported, score: Score | None) -> dict[str, str]:
         """Returns each part's points. A platform has one mark for an essay, which its parts share."""
-        parts, most = [exported.question.parts[index] for index in exported.item.asked], exported.item.points
+        parts, most = exported.parts, exported.item.points
         if score and not score.marks and self._report.platform == "Canvas":
             self._zeros.add(exported.group.label)
         share = _unscaled(score, most) / most if score and most else None
@@ -217,7 +217,7 @@ def _cells_of(read: _Read, headings: list[str]) -> list[str]:
     """Returns the attempt's row. Unlike an empty sheet, an empty attempt cannot be a slip of the staff."""
     cells = [read.cells.get(heading, "") for heading in headings]
     if read.drawn and read.is_empty:
-        first_answer = read.drawn[0].question.parts[read.drawn[0].item.asked[0]].columns[0]
+        first_answer = read.drawn[0].parts[0].columns[0]
         cells[headings.index(first_answer)] = NO_ANSWERS[0]
     return cells
 
