@@ -42,11 +42,12 @@ def manual(
         raise typer.BadParameter("give either --text or -o.")
     from examgen.workflows.manual import find_page, manual_page, write_manual
 
-    page = find_page(" ".join(words)) if words else manual_page()
+    typed = " ".join(words or ())
+    page = find_page(typed) if words else manual_page()
     if out:
-        typer.echo(write_manual(out, page=(page or manual_page(" ".join(words or ()))).name))
+        typer.echo(write_manual(out, page=(page or manual_page(typed)).name))
     elif page is None:
-        _list_matches(" ".join(words or ()))
+        _list_matches(typed)
     elif text or not sys.stdout.isatty() or not _open_in_browser(page):
         _print(page)
 
