@@ -7,6 +7,8 @@ import warnings
 from examgen import limits
 from examgen.errors import ExamgenError
 
+QUOTED = r""""(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'"""
+"""The pattern of a string in an expression, with its quotes."""
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 _SIGNS = str.maketrans(
     {"−": "-", "–": "-", "×": "*", "·": "*", "⋅": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "^": "**"}
@@ -14,7 +16,7 @@ _SIGNS = str.maketrans(
 )
 _RAISED = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹", "-0123456789")
 _EXPONENT = re.compile("⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
-_STRING = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')""")
+_STRING = re.compile(f"({QUOTED})")
 _HINTS = {
     r"[\w)]\s*!(?!=)": "Write a factorial as factorial(n).",
     r"^\|.*\|$|[-+*/(,]\s*\|": "Write abs(x) for |x|, and norm(x) for a length.",

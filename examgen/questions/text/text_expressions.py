@@ -13,22 +13,21 @@ from jinja2 import TemplateSyntaxError
 
 from examgen.errors import ExamgenError, Place
 from examgen.questions.expressions.compiler import Expression
-from examgen.questions.expressions.syntax import parse
+from examgen.questions.expressions.syntax import QUOTED, parse
 
 FILTER = "_expression"
-_STRING = r""""(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'"""
 _TAG = re.compile(
     rf"""
       <\#.*?(?:\#>|\Z)
     | <%[-+]?\s*raw\s*[-+]?%>.*?(?:<%[-+]?\s*endraw\s*[-+]?%>|\Z)
-    | (?P<print><<[-+]?)(?P<printed>(?:{_STRING}|(?!-?>>|<<)[^"'])*+)(?=-?>>)
+    | (?P<print><<[-+]?)(?P<printed>(?:{QUOTED}|(?!-?>>|<<)[^"'])*+)(?=-?>>)
     | (?P<block><%[-+]?\s*(?:(?:el)?if\b|set\s[\w\s,]+=|for\s[\w\s,()]+?\sin\b))
-      (?P<operand>(?:{_STRING}|(?![-+]?%>|<%)[^"'])*+)(?=[-+]?%>)
+      (?P<operand>(?:{QUOTED}|(?![-+]?%>|<%)[^"'])*+)(?=[-+]?%>)
     """,
     re.VERBOSE | re.DOTALL,
 )
 _OPENING = re.compile("<[<%#]")
-_PIPE = re.compile(rf"{_STRING}|\|\s*(?P<filter>\w+)", re.DOTALL)
+_PIPE = re.compile(rf"{QUOTED}|\|\s*(?P<filter>\w+)", re.DOTALL)
 
 
 @lru_cache(maxsize=8192)

@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any
 
+from examgen.questions.expressions.syntax import QUOTED
 from examgen.questions.translation.messages import TAG, as_message, has_words
 
 _CODE_OF_TAG = re.compile(
     r"(?:<<[-+]?|<%[-+]?\s*(?:set\s[\w\s,]+=|for\s.+?\sin\b))(.*?)[-+]?[>%]>", re.DOTALL
 )
-_JOIN = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|~""")
+_JOIN = re.compile(f"({QUOTED})|~")
 _NOT_PROSE = re.compile(r"[\\^_*]|\w\(|^\S*[=/]\S*$")
 _MATH = re.compile(r"\$.*?\$", re.DOTALL)
 _TAKE_NAMES = {"needs", "formula", "matrix", "symbol", "symbols", "selectattr", "rejectattr", "map", "image"}

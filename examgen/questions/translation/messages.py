@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from examgen.questions.expressions.syntax import QUOTED
 from examgen.text.math.spans import math_and_code
 from examgen.text.values import latex_text
 
@@ -11,10 +12,9 @@ PLACEHOLDER = re.compile(r"\{(\w+)(?::([1-9]))?\}")
 """Its name, and the grammatical form that a translator asks for."""
 CONDITIONS = ("if", "else", "for", "end")
 
-_STRING = r""""(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'"""
 TAG = re.compile(
     rf"""<\#.*?\#> | <%[-+]?\s*raw\b.*?endraw\s*[-+]?%>
-    | <<(?:{_STRING}|(?!>>).)*+>> | <%(?:{_STRING}|(?!%>).)*+%>""",
+    | <<(?:{QUOTED}|(?!>>).)*+>> | <%(?:{QUOTED}|(?!%>).)*+%>""",
     re.VERBOSE | re.DOTALL,
 )
 # While a text is divided, one private character stands for each piece that is not prose.
