@@ -25,7 +25,12 @@ from examgen.files.yaml_files import TextPlace
 from examgen.questions.expressions.compiler import as_author_error
 from examgen.questions.expressions.scope import Scope
 from examgen.questions.text.sandbox import RENDERING, TEXT_FUNCTIONS, Rendering, sandbox
-from examgen.questions.text.text_expressions import FILTER, explain_syntax_error, text_expression
+from examgen.questions.text.text_expressions import (
+    FILTER,
+    UNCLOSED_ADVICE,
+    explain_syntax_error,
+    text_expression,
+)
 from examgen.text.interpolation import place_values
 from examgen.text.jinja_files import cached_by_folder
 from examgen.text.math.macros import NO_MACROS, Macros
@@ -40,7 +45,7 @@ _JINJA_NAMES = {"loop", "caller", "varargs", "kwargs"}
 _HINTS = {
     "unexpected char '^'": "Beside a filter, write a power as **.",
     "No filter named 'format'": "Use fixed(x, 2).",
-    "end of print statement": r"Close << with >>. Write \ll for 'much less', and put code in <% raw %>.",
+    "end of print statement": UNCLOSED_ADVICE,
     "unexpected char": r"LaTeX belongs outside << >>. For 'much less than' write \ll.",
 }
 

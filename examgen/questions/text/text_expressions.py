@@ -16,6 +16,7 @@ from examgen.questions.expressions.compiler import Expression
 from examgen.questions.expressions.syntax import QUOTED, parse
 
 FILTER = "_expression"
+UNCLOSED_ADVICE = r"Close << with >>. Write \ll for 'much less', and put code in <% raw %>."
 _TAG = re.compile(
     rf"""
       <\#.*?(?:\#>|\Z)
@@ -75,8 +76,7 @@ def explain_syntax_error(source: str, line: int) -> tuple[int, ExamgenError] | N
                 return first, ExamgenError(
                     "a quote in << >> is never closed", "Close it. A transpose is X.T."
                 )
-            fix = r"Close << with >>. Write \ll for 'much less', and put code in <% raw %>."
-            return first, ExamgenError("this << is never closed", fix)
+            return first, ExamgenError("this << is never closed", UNCLOSED_ADVICE)
         if code and line <= first + code.count("\n") and "\\" not in code and "|" not in code:
             try:
                 text_expression(code.encode().hex())
