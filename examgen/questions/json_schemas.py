@@ -7,7 +7,7 @@ from pydantic.json_schema import GenerateJsonSchema
 
 from examgen.questions.exam_schema import ExamKeys
 from examgen.questions.file_keys import FileKeys
-from examgen.solvers.registry import all_solvers
+from examgen.solvers.registry import all_solvers, is_built_in
 
 _FRACTION = {"type": "string", "pattern": r"^\d+ ?/ ?\d+$"}
 
@@ -29,7 +29,7 @@ def json_schemas() -> dict[str, str]:
     """Returns the text of each file in `templates/schemas/`, by its name."""
     question, exam = (model.model_json_schema(schema_generator=_ForEditors) for model in (FileKeys, ExamKeys))
     # Other packages may bring further solvers, so the names are offered and not enforced.
-    built_in = [name for name, solver in all_solvers().items() if solver.__module__.startswith("examgen.")]
+    built_in = [name for name, solver in all_solvers().items() if is_built_in(solver)]
     question["properties"]["solver"]["examples"] = built_in
     exam["properties"]["paper"]["enum"] += ["A4", "Letter"]
     return {

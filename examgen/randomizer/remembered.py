@@ -12,6 +12,7 @@ from examgen.files import cache
 from examgen.questions.template import Template
 from examgen.questions.values import plain
 from examgen.solvers.own_code import OWN_FIGURES
+from examgen.solvers.registry import is_built_in
 
 _IMAGE = re.compile(r"\bimage\s*\(")
 
@@ -29,7 +30,7 @@ def remembered(template: Template, subject: str, compute: Callable[[], Any]) -> 
 def _fingerprint(template: Template) -> str | None:
     """Returns a hash of what its draws depend on, or None if it is fixed or has its own code or images."""
     solver, source = template.solver, ascii((template.file.data, template.macros))
-    has_own_code = OWN_FIGURES or (solver and not solver.__module__.startswith("examgen."))
+    has_own_code = OWN_FIGURES or (solver and not is_built_in(solver))
     if has_own_code or not template.draw or _IMAGE.search(source):
         return None
     state = source, plain(template.given), np.__version__

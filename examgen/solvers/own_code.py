@@ -14,7 +14,7 @@ from examgen.files.used_files import note_use
 from examgen.parallel import CARRIED_OVER
 from examgen.solvers.base import Solver
 from examgen.solvers.modules import MODULES
-from examgen.solvers.registry import INSTALLED, require_sound
+from examgen.solvers.registry import INSTALLED, is_built_in, require_sound
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -49,7 +49,7 @@ def load_file(path: Path) -> None:
         _loaded[key] = source, _register(_run(source, key), path)
     except BaseException:
         for name in Solver.registered.keys() - before.keys():
-            if not Solver.registered[name].__module__.startswith("examgen."):
+            if not is_built_in(Solver.registered[name]):
                 del Solver.registered[name]
         raise
 
@@ -107,7 +107,7 @@ def _register(module: ModuleType, path: Path) -> list[str]:
     solvers = [
         each
         for each in members.values()
-        if isinstance(each, type) and issubclass(each, Solver) and not each.__module__.startswith("examgen.")
+        if isinstance(each, type) and issubclass(each, Solver) and not is_built_in(each)
         if "name" in vars(each)
     ]
     if not (solvers or figures):

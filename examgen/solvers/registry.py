@@ -22,6 +22,11 @@ def all_solvers() -> dict[str, type[Solver]]:
     return {name: find_solver(name) for name in sorted({*MODULES, *Solver.registered})}
 
 
+def is_built_in(solver: type[Solver]) -> bool:
+    """Returns whether examgen itself defines the solver, and not an author or another package."""
+    return solver.__module__.startswith("examgen.")
+
+
 def _installed(name: str) -> type[Solver]:
     from importlib.metadata import entry_points
 

@@ -34,6 +34,7 @@ from examgen.record.parts import Part
 from examgen.record.parts.base import Marked
 from examgen.record.points import NONE
 from examgen.record.settings import Settings
+from examgen.solvers.registry import is_built_in
 
 _ALL_SUBSETS_UP_TO = 5
 _NEAR_AN_OPTION = 0.01
@@ -87,7 +88,7 @@ class Follower:
 def _require_same_solver(chain: Chain, question: Question) -> None:
     """Raises if a solver that is not built in has changed its results since the exam was made."""
     solver = chain.template.solver
-    if solver and not solver.__module__.startswith("examgen."):
+    if solver and not is_built_in(solver):
         for name, recorded in question.values.items():
             if not same_value(to_json_value(chain[name]), recorded):
                 raise ExamgenError(f"its solver now gives another '{name}' than the exam has")
