@@ -7,6 +7,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.classifiers.bayes_classifier import BayesClassifier, ByClass, RowByClass
+from examgen.solvers.forms import given
 from examgen.solvers.inputs import (
     Array,
     Label,
@@ -52,10 +53,10 @@ class NaiveBayes(BayesClassifier):
 
     def require_one_source(self, examples: str, *tables: str) -> None:
         """Refuses anything but the input `examples` with `y`, or else just one of the `tables`."""
-        given = [name for name in (examples, *tables) if getattr(self, name) is not None]
-        if len(given) != 1 or (given == [examples]) != bool(self.y) or not self.classes:
+        found = given(self, examples, *tables)
+        if len(found) != 1 or (found == [examples]) != bool(self.y) or not self.classes:
             others = " or ".join(f"'{name}'" for name in tables)
-            raise Refusal(f"give either '{examples}' with 'y', or {others}", input=(given or [examples])[-1])
+            raise Refusal(f"give either '{examples}' with 'y', or {others}", input=(found or [examples])[-1])
 
     def given_classes(self) -> Iterable[Label]:
         """Returns the classes of the tables that are given in place of examples."""

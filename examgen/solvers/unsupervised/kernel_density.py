@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.forms import given
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -96,12 +97,12 @@ class KernelDensity(Solver, name="kernel-density", result="density"):
         require_one_spelling(labels=self.labels)
         require_size(self.X.shape[1], query=self.query, X_test=self.X_test, origin=self.origin)
         allowed = {"knn": ["k"], "gaussian": ["bandwidth", "variance"]}.get(self.kernel, ["bandwidth"])
-        given = [name for name in ("bandwidth", "variance", "k") if getattr(self, name) is not None]
-        if len(given) != 1 or given[0] not in allowed:
+        sizes = given(self, "bandwidth", "variance", "k")
+        if len(sizes) != 1 or sizes[0] not in allowed:
             wanted = " or ".join(f"'{name}'" for name in allowed)
             raise Refusal(f"the size of the kernel '{self.kernel}' is set by {wanted} alone", input="kernel")
-        if self.k is None and len(getattr(self, given[0])) not in (1, self.X.shape[1]):
-            raise Refusal(f"'{given[0]}' should be one number, or one for each feature", input=given[0])
+        if self.k is None and len(getattr(self, sizes[0])) not in (1, self.X.shape[1]):
+            raise Refusal(f"'{sizes[0]}' should be one number, or one for each feature", input=sizes[0])
         if self.leave_one_out and self.X_test is not None:
             raise Refusal("give only one of 'leave_one_out' and 'X_test'", input="X_test")
         if len(self.X) - self.leave_one_out < (self.k or 1):

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.forms import given
 from examgen.solvers.inputs import Array, Label, Labels, PositiveCount, PositiveVector, require_same_length
 from examgen.solvers.mathematics.distance_tables import require_few_points
 from examgen.solvers.mathematics.distances import Metric, Norm
@@ -66,10 +67,10 @@ class KmeansStart(Solver):
 
     def check(self) -> None:
         starts = ("initial_centers", "initial_assignments", "cluster_count")
-        given = [name for name in starts if getattr(self, name) is not None]
-        if len(given) > 1 or (not given and self.chosen_centers is None):
+        found = given(self, *starts)
+        if len(found) > 1 or (not found and self.chosen_centers is None):
             message = "give one of 'initial_centers', 'initial_assignments' and 'cluster_count'"
-            raise Refusal(message, "For k-means++, give 'chosen_centers'.", input=(given or starts)[0])
+            raise Refusal(message, "For k-means++, give 'chosen_centers'.", input=(found or starts)[0])
         require_size(
             self.X.shape[1], initial_centers=self.initial_centers, chosen_centers=self.chosen_centers
         )
@@ -78,7 +79,7 @@ class KmeansStart(Solver):
         )
         require_one_spelling(initial_assignments=self.initial_assignments)
         if (self.cluster_count or len(self.cluster_labels)) > len(self.X):
-            raise Refusal("there are more centres than points", input=given[0])
+            raise Refusal("there are more centres than points", input=found[0])
         if self.X.size * len(self.cluster_labels) > MOST_DIFFERENCES:
             message = f"a round would take more than {MOST_DIFFERENCES:,} differences"
             raise Refusal(message, "Use fewer points or centres.", input="X")

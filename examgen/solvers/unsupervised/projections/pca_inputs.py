@@ -6,7 +6,7 @@ import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, step
-from examgen.solvers.forms import require_at_most_one
+from examgen.solvers.forms import given, require_at_most_one
 from examgen.solvers.inputs import (
     ONE_OR_MORE_ROWS,
     Array,
@@ -60,9 +60,8 @@ class PcaInputs(Solver):
     """The share of the variance that `components_needed` must reach."""
 
     def check(self) -> None:
-        sources = ("X", "sample_covariance", "singular_values", "given_eigenvalues")
-        given = [name for name in sources if getattr(self, name) is not None]
-        if len(given) > 1 or (not given and self.given_components is None):
+        sources = given(self, "X", "sample_covariance", "singular_values", "given_eigenvalues")
+        if len(sources) > 1 or (not sources and self.given_components is None):
             message = (
                 "give exactly one of 'X', 'sample_covariance', 'singular_values' and 'given_eigenvalues'"
             )
@@ -71,11 +70,11 @@ class PcaInputs(Solver):
         if self.X is not None:
             self._check_observations(self.X)
         if self._has_covariance:
-            self._check_covariance(given[0])
+            self._check_covariance(sources[0])
         elif self.standardise and self.sample_sd is None:
             raise Refusal("standardising needs 'X', 'sample_covariance' or 'sample_sd'", input="standardise")
         if self._spectrum is not None:
-            self._check_spectrum(self._spectrum, given[0])
+            self._check_spectrum(self._spectrum, sources[0])
         if self._has_covariance or self.given_components is not None:
             names = ("given_components", "sample_mean", "sample_sd", "query")
             require_size(self._features, **{name: getattr(self, name) for name in names})
