@@ -8,7 +8,7 @@ from examgen.errors import suggest
 from examgen.solvers.base import Refusal, Solver, step
 from examgen.solvers.forms import require_one_form, require_with
 from examgen.solvers.inputs import Array, Label, Labels, Matrix, Positive, Vector, require_same_length
-from examgen.solvers.mathematics.labels import require_one_spelling, sorted_classes
+from examgen.solvers.mathematics.labels import require_one_spelling, sorted_classes, usual_positive_class
 
 
 class RocCounts(Solver):
@@ -49,7 +49,7 @@ class RocCounts(Solver):
         if len(classes) != 2:
             fix = "A curve needs both positive and negative examples, and no third kind."
             raise Refusal(f"'labels' should hold two classes, not {len(classes)}", fix, input="labels")
-        if self.positive is None and classes not in ([0, 1], [-1, 1], ["false", "true"]):
+        if self.positive is None and usual_positive_class(classes) is None:
             fix = f"Add 'positive: {classes[0]}' or 'positive: {classes[1]}'."
             raise Refusal("it is not clear which class is the positive one", fix, input="labels")
         if self.positive not in (None, *classes):
