@@ -10,7 +10,7 @@ from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array, Label
 
 MOST_ENTRIES = 2**22
-_MOST_AXES = 30
+MOST_AXES = 30
 
 Combine = Callable[[Array], Array]
 """Removes the first axis of a table, by a sum or a maximum."""
@@ -41,7 +41,7 @@ def product(factors: Sequence[Factor], first: Iterable[Label] = ()) -> Factor:
     """Returns the product of the factors. Its axes start with those of the nodes `first`."""
     sizes = {node: size for each in factors for node, size in zip(each.nodes, each.logs.shape, strict=True)}
     nodes = list(dict.fromkeys([*first, *sizes]))
-    if math.prod(sizes.values()) > MOST_ENTRIES or len(nodes) > _MOST_AXES:
+    if math.prod(sizes.values()) > MOST_ENTRIES or len(nodes) > MOST_AXES:
         message = f"the network is too densely linked: it needs a table over {len(nodes)} nodes at once"
         raise Refusal(message, f"The limit is {MOST_ENTRIES:,} entries.")
     return Factor(nodes, sum((aligned(each, nodes) for each in factors), np.zeros(())))

@@ -8,7 +8,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.graphical.discrete_joint import DiscreteJoint, Table, Variables, shaped
-from examgen.solvers.graphical.factors import MOST_ENTRIES, Factor
+from examgen.solvers.graphical.factors import MOST_AXES, MOST_ENTRIES, Factor
 from examgen.solvers.graphical.separation import Nodes, Pair, require_apart
 from examgen.solvers.inputs import Array, Label, Labels, NonNegativeVector, require_same_length
 from examgen.solvers.mathematics.labels import class_indices, sorted_classes
@@ -93,7 +93,7 @@ class JointTable(DiscreteJoint, name="joint-table", result="marginals"):
     def _weights(self) -> Array:
         """The probabilities or counts, with an axis for each variable."""
         shape = [len(levels) for levels in self.levels.values()]
-        if math.prod(shape) > MOST_ENTRIES or len(shape) > 30:
+        if math.prod(shape) > MOST_ENTRIES or len(shape) > MOST_AXES:
             raise Refusal(f"the variables have more than {MOST_ENTRIES:,} assignments, which is the limit")
         if self.table is not None:
             return shaped(self.table, shape, "'table'", "table")

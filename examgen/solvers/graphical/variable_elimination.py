@@ -10,6 +10,7 @@ import numpy as np
 from examgen.solvers.base import Refusal, mistake, out_of_range, step
 from examgen.solvers.graphical.bayes_net import BayesNet
 from examgen.solvers.graphical.discrete_joint import Table, shaped
+from examgen.solvers.graphical.factors import MOST_AXES
 from examgen.solvers.graphical.separation import Nodes
 from examgen.solvers.inputs import ONE_OR_MORE, Array, Label, Labels
 from examgen.solvers.mathematics.rounded_probabilities import require_rounded_distribution
@@ -192,7 +193,7 @@ class VariableElimination(BayesNet, name="variable-elimination", result="posteri
 
     def _product(self, factors: list[Factor], tables: dict[str, Array]) -> tuple[list[Label], Array]:
         nodes = self.free({node for factor in factors for node in factor.nodes})
-        if math.prod(self.shape_of(nodes)) > MOST_ENTRIES or len(nodes) > 30:
+        if math.prod(self.shape_of(nodes)) > MOST_ENTRIES or len(nodes) > MOST_AXES:
             message = f"this order needs a table with more than {MOST_ENTRIES:,} entries"
             raise Refusal(message, "Sum out the nodes with few neighbours first.", input="elimination_order")
         table = np.ones(self.shape_of(nodes))
