@@ -14,7 +14,6 @@ from examgen.text.formulas.matrices.nodes import Expr
 from examgen.text.formulas.matrices.shapes import Declared, Misfit, numbered, read
 
 
-@lru_cache(maxsize=4096)
 def same_matrix_formula(first: Expr, second: Expr) -> bool:
     """Returns whether two written formulas agree at trial values. One whose shapes misfit equals no other."""
     a, b = _value_with_square_matrices(first), _value_with_square_matrices(second)
