@@ -148,10 +148,8 @@ class DecisionTree(Impurities, name="decision-tree", result="tree"):
         gains = {name: test.gain for name, test in chosen.items()}
         best = self.best(gains)
         name = choose(best, f"the features {{}} gain equally much {place}", self.break_ties)
-        wording, thresholds = (
-            f"the thresholds {{}} gain equally much {place}",
-            [t.threshold for t in tests[name]],
-        )
+        thresholds = [each.threshold for each in tests[name]]
+        wording = f"the thresholds {{}} gain equally much {place}"
         test = chosen[name] = choose(tests[name], wording, self.break_ties, names=thresholds)
         return node | {
             "split": name if test.threshold is None else name_of_test(name, test.threshold),
