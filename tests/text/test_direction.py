@@ -78,3 +78,14 @@ def test_html_sets_the_numbers_apart(folder, pattern):
     html = unescape(path.read_text("utf-8"))
     assert re.search(r'<(html|div)[^>]* dir="rtl"', html)
     assert all(f'<span dir="ltr">{each}</span>' in html for each in ("−8", "(4, −6)", "−3"))
+
+
+@pytest.mark.parametrize("beside", ["", "<< plot([1, 2], [3, 4]) >>"])
+def test_a_table_of_numbers_keeps_its_column_order_on_paper(write, tmp_path, beside):
+    table = '<< table({"$x$": [55, 55], "$y$": [77, 77]}) >>'
+    write(f"type: numeric\nanswer: 1\ntext: |\n  מהו הערך?\n\n  {table}\n\n  {beside}\n", "q.yaml")
+    exam = write("{language: he, questions: [q.yaml]}", "exam.yaml")
+    folder = examgen.make(exam, seed=1, out=tmp_path / "out").folder
+    text = pypdfium2.PdfDocument(folder / "handout/exam.pdf")[0].get_textpage()
+    first, second = (text.get_charbox(text.search(number).get_next()[0])[0] for number in ("55", "77"))
+    assert first < second

@@ -31,7 +31,9 @@ class RightToLeftProse(Prose):
         if is_left_to_right(block):
             # A table of numbers may stand for a matrix, so its columns keep their order.
             piece = super()._piece(block)
-            return piece._replace(source=f"#text(dir:ltr)[{piece.source}]")
+            return piece._replace(
+                source=_left_to_right(piece.source), unfolded=_left_to_right(piece.unfolded)
+            )
         # The padding that lines up decimals is measured from the left.
         rows = tuple(tuple(replace(cell, pad=None) for cell in row) for row in block.rows)
         return super()._piece(replace(block, rows=rows))
@@ -50,6 +52,10 @@ class RightToLeftProse(Prose):
     def _inline(self, node: n.Inline) -> str:
         source = super()._inline(node)
         return _set_apart(source) if isinstance(node, n.Math | n.Code) else source
+
+
+def _left_to_right(source: str) -> str:
+    return source and f"#text(dir:ltr)[{source}]"
 
 
 def _set_apart(source: str) -> str:
