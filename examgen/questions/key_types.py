@@ -28,4 +28,5 @@ def _truth(value: Any) -> Any:
 _ANY_SCALAR = str | float | bool
 Code = Annotated[str, BeforeValidator(as_expression, json_schema_input_type=_ANY_SCALAR | list[Any])]
 Truth = Annotated[str, BeforeValidator(_truth, json_schema_input_type=_ANY_SCALAR)]
+Ordered = Annotated[bool | None, Field(description="False if the answer is a set, true if its order counts.")]
 Points = Annotated[float, Field(ge=0, le=10_000)]

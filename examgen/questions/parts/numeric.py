@@ -9,6 +9,7 @@ from pydantic import Field
 from examgen import limits
 from examgen.errors import ExamgenError, Place
 from examgen.files.yaml_models import Text
+from examgen.questions.key_types import Ordered
 from examgen.questions.parts.base import PartKeys
 from examgen.questions.reader import Reader
 from examgen.questions.template import PartTemplate, Tolerance
@@ -18,6 +19,7 @@ from examgen.text.numbers import parse_number
 
 class Keys(PartKeys):
     tolerance: Text | None = Field(None, description="For numeric: 0.05 or 1%.")
+    ordered: Ordered = None
 
     asks_for_a_value = True
     marks_each_entry = True

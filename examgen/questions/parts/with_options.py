@@ -7,7 +7,7 @@ from pydantic import Discriminator, Field, Tag
 
 from examgen import limits
 from examgen.files.yaml_models import Model, Text
-from examgen.questions.key_types import Truth
+from examgen.questions.key_types import Ordered, Truth
 from examgen.questions.parts.base import PartKeys
 from examgen.questions.parts.named_answers import answer_among
 from examgen.questions.reader import Reader
@@ -120,7 +120,7 @@ class ListKeys(OptionsKeys):
         None, ge=1, le=limits.OPTIONS, description="How many statements or pairs to show."
     )
     find: bool = Field(True, description="Whether the key is a true or a false statement.")
-    ordered: bool | None = Field(None, description="False if the answer is a set, true if its order counts.")
+    ordered: Ordered = None
 
     def check(self, read: Reader) -> None:
         super().check(read)

@@ -25,7 +25,7 @@ def sets_in_answer(part: PartTemplate, template: Template) -> Depths | None:
     """Returns the depths at which the answer has sets, or None if neither its file nor its solver says."""
     if (ordered := getattr(part.keys, "ordered", None)) is not None:
         return frozenset() if ordered else ALL_DEPTHS
-    return _sets_in(parse(part.answer.source), template) if part.answer else None
+    return sets_in(parse(part.answer.source), template) if part.answer else None
 
 
 def sets_in_option(part: PartTemplate, template: Template) -> Depths | None:
@@ -34,17 +34,18 @@ def sets_in_option(part: PartTemplate, template: Template) -> Depths | None:
     return _one_deeper(depths) if part.offer.picking is Picking.ANY_KEYS else depths
 
 
-def _sets_in(node: ast.expr, template: Template) -> Depths | None:
+def sets_in(node: ast.expr, template: Template) -> Depths | None:
+    """Returns the depths at which an expression has a solver's sets, or None if no solver says."""
     match node:
         case ast.Name(id=name) if name in template.steps:
-            return _sets_in(parse(template.steps[name].source), template)
+            return sets_in(parse(template.steps[name].source), template)
         case ast.Name() | ast.Attribute() if template.solver and ast.unparse(node) in template.solver_steps:
             return set_depths(template.solver.steps()[template.solver_steps[ast.unparse(node)]])
         case ast.Subscript(value=whole, slice=ast.Constant() | ast.UnaryOp() | ast.Name()):
             # A step without declared sets may still hold some, as the values of a mapping.
-            return _one_deeper(_sets_in(whole, template) or None)
+            return _one_deeper(sets_in(whole, template) or None)
         case ast.BinOp(left=inner, right=ast.Constant()) | ast.BinOp(left=ast.Constant(), right=inner):
-            return _sets_in(inner, template)  # Such as rows that are counted from 1.
+            return sets_in(inner, template)  # Such as rows that are counted from 1.
     return None
 
 

@@ -10,8 +10,8 @@ from examgen.questions.template import PartTemplate
 from examgen.questions.values import grid_shape, is_number, leaves
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.options.listed import number_in
-from examgen.randomizer.options.sets import sets_in_answer
 from examgen.randomizer.parts.base import CommonFields, PartPoser, Posing, mistake_earns_points
+from examgen.randomizer.parts.box_order import require_an_order
 from examgen.randomizer.tolerances import Entry, entries_of
 from examgen.randomizer.wrong_answers import same_value
 from examgen.record.blanks import Number, WrongAnswer
@@ -41,9 +41,8 @@ class Poser(PartPoser[PartTemplate, NumericPart]):
         It refuses a set, whose members a student could rightly write in another order.
         With `is_strict`, a mistake must lie outside the usual tolerance in every box that it changes.
         """
-        if len(self.entries) > 1 and sets_in_answer(self.template, self.chain.template):
-            fix = "Ask for ascending order in the text and answer with sorted(...), or use a `choice`."
-            raise ExamgenError("the answer is a set, but boxes are marked in order", fix, self.template.place)
+        if len(self.entries) > 1:
+            require_an_order(self.template, self.chain.template)
         if is_strict:
             part = _with_boxes(
                 part, [Box(answer=e.answer, tolerance=e.usual_tolerance) for e in self.entries]

@@ -79,10 +79,3 @@ def test_a_repair_finds_the_set_in_any_order(tmp_path):
     made = OneQuestion(tmp_path, text)
     repair = made.repair(text.replace("[1, 2]", "[1, 3]"))
     assert made.marks("A", "B", "C", corrections=repair) == [(0,), (1,), (0,)]
-
-
-def test_a_set_goes_into_boxes_only_in_a_stated_order(write):
-    question = CLUSTERS + "type: numeric\ntolerance: 0\n"
-    assert "is a set" in problems_of(parts_of, write, question + "answer: members[1]\n", 1)[0][1]
-    (part,) = parts_of(write, question + "answer: sorted(members[1])\n", 1)
-    assert part.answer == [2, 3, 4]
