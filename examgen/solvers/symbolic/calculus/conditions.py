@@ -1,56 +1,70 @@
 """The conditions on a function's other symbols under which its stationary point is the minimum."""
 
-from collections.abc import Iterator
-
 import sympy as sp
+from sympy.core.function import AppliedUndef
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.symbolic.algebra import Pairs, Solution, tidy
-from examgen.solvers.symbolic.calculus.points import Values
+from examgen.solvers.symbolic.calculus.far_trials import far_trials
 from examgen.solvers.symbolic.calculus.rules import RIGHT, derivative_of
 from examgen.solvers.symbolic.calculus.stationary import Formulas, Problem
 from examgen.solvers.symbolic.calculus.sums import marker, opened
 from examgen.solvers.symbolic.derivation import derivation
-from examgen.text.formulas.arrays import counts_in, trial_values
 from examgen.text.formulas.matrices.nodes import name_of
 from examgen.text.formulas.values import Expr
 
-_FACTORS = (1e-3, 1e3)
 _MOST_UNKNOWNS = 5
 """With more, the determinants are too long to state."""
 
 
-def far_trials(whole: Expr, variables: Formulas, count: int) -> Iterator[tuple[Expr, Values]]:
-    """Yields each symbol that is one number, with trial values in which it is very small, or very large."""
-    usual = trial_values(whole, count)
-    for symbol in sp.ordered(usual.keys() - counts_in(whole) - {*map(name_of, variables)}):
-        if not getattr(usual[symbol], "ndim", 0):
-            yield from ((symbol, usual | {symbol: usual[symbol] * factor}) for factor in _FACTORS)
-
-
 @derivation
-def conditions_of(problem: Problem, multipliers: Formulas, pairs: Pairs) -> Formulas:
-    """Returns the formulas that must be above 0. It refuses a solution whose conditions it cannot state."""
+def conditions_of(
+    problem: Problem, multipliers: Formulas, pairs: Pairs, rivals: tuple[Pairs, ...]
+) -> Formulas:
+    """Returns the formulas that must be above 0. It refuses a solution whose conditions it cannot state.
+
+    `rivals` are the other points where the gradient is 0.
+    """
     solution, whole = dict(pairs), sp.Tuple(problem.objective, *problem.constraints)
-    doubtful = [
-        (symbol, values, verdict)
-        for symbol, values in far_trials(whole, problem.variables, 4)
-        if not (verdict := problem.is_solved_by(solution, values, allow_ties=True))
-    ]
-    candidates = _candidates(problem, multipliers, solution) if doubtful else []
-    are_needed = False
-    for symbol, values, verdict in doubtful:
-        is_explained = any(
-            (problem.entries(problem.variables[0], each, values) < 0).any() for each in candidates
-        )
-        if verdict is False and not is_explained:
+    candidates = [*_candidates(problem, multipliers, solution), *_inside_logarithms(problem, solution)]
+    are_needed = any(map(_may_be_negative, candidates))
+    for symbols, values in far_trials(whole, problem.variables, 4):
+        is_beaten = any(problem.is_lower(dict(rival), solution, values) for rival in rivals)
+        verdict = False if is_beaten else problem.is_solved_by(solution, values, allow_ties=True)
+        if verdict:
+            continue
+        if any((problem.entries(problem.variables[0], each, values) < 0).any() for each in candidates):
+            are_needed = True
+        elif verdict is False:
+            names = " and ".join(f"'{symbol}'" for symbol in symbols)
             raise Refusal(
-                f"the point with a gradient of 0 is the best only for some values of '{symbol}'",
-                f"Put a number in place of '{symbol}', or give values under 'at'.",
+                f"the point with a gradient of 0 is the best only for some values of {names}",
+                f"Put a number in place of {names}, or give values under 'at'.",
                 input="function",
             )
-        are_needed |= is_explained
-    return tuple(candidates) if are_needed else ()
+    return tuple(dict.fromkeys(candidates)) if are_needed else ()
+
+
+def _inside_logarithms(problem: Problem, solution: Solution) -> list[Expr]:
+    """Returns what must be above 0 for the function's logarithms to exist, unless it plainly is."""
+    arguments = (each.args[0] for each in sp.ordered(problem.objective.atoms(sp.log)))
+    found = (_sign_of(each.xreplace(solution)) for each in arguments if not each.atoms(AppliedUndef))
+    return [each for each in found if not _is_plainly_positive(each)]
+
+
+def _may_be_negative(candidate: Expr) -> bool:
+    """Returns whether a candidate has a sign that no trial could confirm, however many there were.
+
+    This holds unless it has several sums, as n Σx² - (Σx)² has, which may bound each other.
+    """
+    factors = sp.Mul.make_args(sp.factor(candidate))
+    return any(len(each.atoms(sp.Sum)) < 2 and not _is_plainly_positive(each) for each in factors)
+
+
+def _is_plainly_positive(formula: Expr) -> bool:
+    """Returns whether the formula is at least 0 if its symbols, entries and sums are above 0."""
+    parts = {part: sp.Dummy() for part in formula.atoms(sp.Sum, AppliedUndef)}
+    return bool(sp.posify(formula.xreplace(parts))[0].is_nonnegative)
 
 
 def _candidates(problem: Problem, multipliers: Formulas, solution: Solution) -> list[Expr]:

@@ -8,8 +8,8 @@ import sympy as sp
 from pydantic import BeforeValidator
 
 from examgen.solvers.base import Refusal, mistake, step
-from examgen.solvers.symbolic.calculus.conditions import far_trials
 from examgen.solvers.symbolic.calculus.differentials import gradient_of
+from examgen.solvers.symbolic.calculus.far_trials import far_trials
 from examgen.solvers.symbolic.calculus.linear_systems import (
     System,
     cleared,
@@ -209,7 +209,11 @@ def _require_minimum_of_trials(objective: Expr, setting: Setting, solution: Expr
 def _restricted(objective: Expr, setting: Setting, solution: Expr) -> tuple[Expr, ...]:
     trials = far_trials(sp.Tuple(objective, *setting.formulas), (), 9)
     is_best = partial(_is_minimum_at, objective, setting, solution, allow_ties=True)
-    return tuple(dict.fromkeys(symbol for symbol, values in trials if is_best(values) is False))
+    found: list[Expr] = []
+    for symbols, values in trials:
+        if {*found}.isdisjoint(symbols) and is_best(values) is False:
+            found += symbols
+    return tuple(found)
 
 
 def _is_minimum_at(

@@ -106,8 +106,12 @@ class Minimiser(Solver, name="minimiser", result="outcome"):
         return [sp.expand_mul(opened(entry)) for entry in self.gradient]
 
     @step
+    def _stationary(self) -> list[Solution]:
+        return stationary_points(tuple(self.equations), self.constraints, self.variables, self.multipliers)
+
+    @step
     def _solution(self) -> Solution:
-        found = stationary_points(tuple(self.equations), self.constraints, self.variables, self.multipliers)
+        found = self._stationary
         if self._without_mistakes is None:
             return best_of(found, self._problem, self._point)
         if not found:
@@ -119,7 +123,8 @@ class Minimiser(Solver, name="minimiser", result="outcome"):
         """The formulas that must be above 0, if the point is the best only for some values of the symbols."""
         if self.at is not None or self._without_mistakes is not None:
             return []
-        return list(conditions_of(self._problem, self.multipliers, tuple(self._solution.items())))
+        rivals = tuple(tuple(each.items()) for each in self._stationary if each != self._solution)
+        return list(conditions_of(self._problem, self.multipliers, tuple(self._solution.items()), rivals))
 
     @step
     def multiplier_values(self) -> list[Expr]:

@@ -11,6 +11,7 @@ from sympy.solvers.solveset import NonlinearError
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
 from examgen.solvers.symbolic.algebra import Pairs, Solution, tidy
+from examgen.solvers.symbolic.calculus.far_trials import far_trials
 from examgen.solvers.symbolic.calculus.minimum_check import is_minimum
 from examgen.solvers.symbolic.calculus.points import Values
 from examgen.solvers.symbolic.calculus.sums import apart_from, marker, opened
@@ -46,15 +47,31 @@ class Problem:
         message = f"'{variable.name}' should have one index, over which a sum runs from 1"
         raise Refusal(message, "Or give its entries plain names, such as w1 and w2.", input="variable")
 
+    def is_lower(self, rival: Solution, solution: Solution, values: Values) -> bool:
+        """Returns whether the objective is clearly lower at the rival than at the solution."""
+        with np.errstate(all="ignore"):
+            first, second = (
+                self._value_at(self.objective, self._point_of(each, values), values)
+                for each in (rival, solution)
+            )
+        return bool(first < second - 1e-7 * (abs(first) + abs(second)))
+
+    def _point_of(self, solution: Solution, values: Values) -> list[Array]:
+        return [self.entries(variable, solution[variable], values) for variable in self.variables]
+
+    def _value_at(self, formula: Expr, point: list[Array], values: Values) -> Any:
+        """Returns the formula's value with these entries of each variable, or NaN if they are not allowed."""
+        named = dict(zip(map(name_of, self.variables), point, strict=True))
+        is_allowed = all((named[name] > 0).all() for name in self.positive)
+        return value_of(formula, values | named) if is_allowed else np.nan
+
     def is_solved_by(self, solution: Solution, values: Values, *, allow_ties: bool = False) -> bool | None:
-        best = [self.entries(variable, solution[variable], values) for variable in self.variables]
+        best = self._point_of(solution, values)
         ends = np.cumsum([each.size for each in best])[:-1]
 
         def at(formula: Expr, point: Array) -> Any:
-            pieces = zip(map(name_of, self.variables), np.split(point, ends), best, strict=True)
-            named = {name: piece.reshape(like.shape) for name, piece, like in pieces}
-            is_allowed = all((named[name] > 0).all() for name in self.positive)
-            return value_of(formula, values | named) if is_allowed else np.nan
+            pieces = zip(np.split(point, ends), best, strict=True)
+            return self._value_at(formula, [piece.reshape(like.shape) for piece, like in pieces], values)
 
         def errors(point: Array) -> Array:
             return np.array([at(constraint, point) for constraint in self.constraints], float)
@@ -74,8 +91,11 @@ def best_of(candidates: list[Solution], problem: Problem, point: Values | None) 
         raise Refusal("no closed form was found for a point where the gradient is 0", input="function")
     if point is None:
         best = [each for each in candidates if _solves_trials(problem, tuple(each.items()))]
+        # One that needs a condition such as a > b may fail the usual trials, and `conditions_of` states it.
+        best = best or [each for each in candidates if _solves_a_far_trial(problem, tuple(each.items()))]
     else:
         best = [each for each in candidates if problem.is_solved_by(each, point)]
+        best = [each for each in best if not any(problem.is_lower(r, each, point) for r in candidates)]
     if len(best) != 1:
         message = "several points are equally good" if best else "no point with a gradient of 0 is the best"
         fix = "List variables that must be above 0 under 'positive'. For a maximum, add maximise: true."
@@ -89,6 +109,12 @@ def _solves_trials(problem: Problem, solution: Pairs) -> bool:
     whole = sp.Tuple(problem.objective, *problem.constraints)
     verdicts = {problem.is_solved_by(dict(solution), trial_values(whole, 4, seed=seed)) for seed in range(3)}
     return True in verdicts and False not in verdicts
+
+
+@derivation
+def _solves_a_far_trial(problem: Problem, solution: Pairs) -> bool:
+    trials = far_trials(sp.Tuple(problem.objective, *problem.constraints), problem.variables, 4)
+    return any(problem.is_solved_by(dict(solution), values) for _, values in trials)
 
 
 @derivation

@@ -223,6 +223,15 @@ def test_a_constraint_is_typeset_as_an_equation(solver, given, latex):
         ("x^2 + y^2 - a*x*y", {"variable": ["x", "y"]}, "2 - a"),
         ("x^2 + y^2 - a*x*y/100", {"variable": ["x", "y"]}, "200 - a"),
         ("x^2 + (1 - a)*y^2", {"variable": ["x", "y"], "constraints": "x + y = 1"}, "2 - a"),
+        # The parabola c x^2 - x opens upwards if c > 0, and a 2 x 2 Hessian needs a positive determinant.
+        ("(a*b - 1)*x^2 - x", {}, "a*b - 1"),
+        ("(5000 - a*b)*x^2 - x", {}, "5000 - a*b"),
+        ("(a - b)*x^2 - x", {}, "a - b"),
+        ("(b - a)*x^2 - x", {}, "b - a"),
+        ("(a + b + c - 1/10)*x^2 - x", {}, "10*a + 10*b + 10*c - 1"),
+        ("(a - 2)*(a - 3)*x^2 - x", {}, "(a - 2)*(a - 3)"),
+        ("(a + b)*x^2 + y^2 + x*y/10 - x", {"variable": ["x", "y"]}, "400*a + 400*b - 1"),
+        ("Sum((y[i] - x*u[i])^2, (i, 1, n)) - x^2/100", {}, "100*Sum(u[i]^2, (i, 1, n)) - 1"),
         ("(x - 1 + a)^2", {"positive": "x"}, "1 - a"),
         ("a*log(x) + (1 - a)*log(1 - x)", {"maximise": True}, "1 - a"),
         (
@@ -234,7 +243,7 @@ def test_a_constraint_is_typeset_as_an_equation(solver, given, latex):
 )
 def test_a_minimiser_states_its_condition(function, more, condition):
     found = solved("minimiser", **{"function": function, "variable": "x"} | more)
-    assert found.conditions == [parse_formula(condition)]
+    assert [each.expand() for each in found.conditions] == [parse_formula(condition).expand()]
 
 
 def test_a_minimiser_that_always_holds_has_no_condition():
@@ -246,6 +255,39 @@ def test_a_minimiser_that_always_holds_has_no_condition():
 def test_a_condition_that_curvature_does_not_show_is_refused():
     with pytest.raises(Refusal, match="only for some values of 'a'"):
         solved("minimiser", function="x^2 + (1 - a)*x^4", variable="x")
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        "x^2 + (a + b - 1/10)*x^4",  # It falls without bound if a + b < 0.1.
+        "x^2*((x - c)^2 + a + b - 1/10)",  # It is then below 0 at x = c, although 0 is a local minimum.
+    ],
+)
+def test_a_joint_condition_that_curvature_does_not_show_is_refused(function):
+    with pytest.raises(Refusal, match="only for some values of 'a' and 'b'"):
+        solved("minimiser", function=function, variable="x")
+
+
+def test_the_lower_of_two_local_minima_wins():
+    function, at = "x^2*((x - c)^2 - a)", {"c": 20, "a": 0.01}
+    # The derivative is 2x (2x^2 - 3cx + c^2 - a).
+    expected = (60 + (3600 - 8 * 399.99) ** 0.5) / 4
+    assert solved("minimiser", function=function, variable="x", at=at).value == pytest.approx(expected)
+
+
+def test_the_conditions_of_a_beta_mode_hold_only_where_both_exponents_are_positive():
+    function = "(a - 1)*log(x) + (b - 1)*log(1 - x)"
+    found = solved("minimiser", function=function, variable="x", maximise=True)
+    for a in (0.2, 0.9, 1.1, 3):
+        for b in (0.3, 0.95, 1.2, 4):
+            holds = all(each.subs({"a": a, "b": b}) > 0 for each in found.conditions)
+            assert holds == (a > 1 and b > 1)
+
+
+def test_a_matrix_minimiser_names_numbers_that_make_it_fail_together():
+    found = solved("matrix-minimiser", function="(a + b - 1/10)*norm(w)^2 - c'*w", variable="w")
+    assert list(map(str, found.restricted)) == ["a", "b"]
 
 
 def test_a_matrix_minimiser_names_the_number_that_can_make_it_fail():
