@@ -108,7 +108,7 @@ def _mistakes(read: Reader) -> dict[str, NamedMistake]:
             if "why" not in keys.model_fields_set:
                 own.report(f"the mistake '{name}' has no 'why'", "Say what the student did wrong.")
         elif name in found:
-            found[name] = replace(found[name], why=why if keys.why else found[name].why, credit=keys.credit)
+            found[name] = found[name]._replace(why=why if keys.why else found[name].why, credit=keys.credit)
         elif name in inherited:
             own.report(f"the mistake '{name}' is also under `ignore_mistakes`", "Keep one of the two.")
         elif read.found.all_read:

@@ -1,9 +1,9 @@
 """Compiling the expressions and texts of a question file, while collecting its problems."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import reduce
 from operator import getitem
-from typing import Any
+from typing import Any, NamedTuple
 
 from examgen.errors import Place, Problems
 from examgen.files.yaml_files import Keys, YamlFile
@@ -23,8 +23,7 @@ class Found:
     all_read: bool = True
 
 
-@dataclass(frozen=True)
-class Reader:
+class Reader(NamedTuple):
     """Compiles the values of one file, and collects their problems.
 
     Its methods take the keys that lead to a value, counted from `at`, to find its line.
@@ -40,7 +39,7 @@ class Reader:
 
     def within(self, *at: Any) -> "Reader":
         """Returns a reader for the values under these keys."""
-        return replace(self, at=(*self.at, *at))
+        return self._replace(at=(*self.at, *at))
 
     def defines(self, name: str) -> bool:
         keys = self.question

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from examgen.errors import Place
 from examgen.files.yaml_files import YamlFile
@@ -148,8 +148,7 @@ class PartTemplate:
         return len(offer.statements) > shown and not offer.shows_all
 
 
-@dataclass(frozen=True, eq=False)
-class NamedMistake:
+class NamedMistake(NamedTuple):
     """A wrong turn, of the file or of its solver. `replaces` names the steps that it changes."""
 
     why: Prose

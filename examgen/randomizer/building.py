@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from string import ascii_lowercase
-from typing import Any
+from typing import Any, NamedTuple
 
 from examgen.errors import OutOfTime, Problem
 from examgen.questions.chain import Chain
@@ -23,8 +23,7 @@ from examgen.record.exam import Question
 from examgen.record.parts import Part
 
 
-@dataclass(frozen=True)
-class Purpose:
+class Purpose(NamedTuple):
     """What a question is posed for."""
 
     for_paper: bool = True

@@ -1,14 +1,13 @@
 """Whom each paper is for, which decides its random streams."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from examgen.questions.template import Template
 from examgen.randomizer.streams import Stream
 from examgen.record.exam import Question, Student
 
 
-@dataclass(frozen=True)
-class Recipient:
+class Recipient(NamedTuple):
     """Whom a paper is for. `earlier` holds the questions that they have met in other sittings."""
 
     key: tuple[str, str | int]

@@ -3,8 +3,8 @@
 import hashlib
 import json
 import secrets
-from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,8 +13,7 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
-@dataclass(frozen=True)
-class Stream:
+class Stream(NamedTuple):
     """A source of random numbers that is decided by its keys alone."""
 
     keys: tuple[str | int, ...]

@@ -5,7 +5,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
 from inspect import cleandoc
-from typing import Any, ClassVar, Generic, Self, TypeVar, get_origin, get_type_hints, overload
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar, get_origin, get_type_hints, overload
 
 import numpy as np
 from pydantic import ConfigDict, TypeAdapter, ValidationError
@@ -104,8 +104,7 @@ def mistake(
     return mark
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(NamedTuple):
     annotation: Any
     default: Any
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 # What stands for a workbook's cells that have no value of their own, so that they never pass for empty.
@@ -83,8 +82,7 @@ def is_number(cell: str) -> bool:
     return bool(_readings(cell))
 
 
-@dataclass(frozen=True)
-class Notation:
+class Notation(NamedTuple):
     """The decimal signs that a table uses. They decide what a cell such as 1,234 means."""
 
     signs: frozenset[str]

@@ -1,8 +1,7 @@
 """The unknown of a question, as its file states it."""
 
 import ast
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from examgen.errors import Place
 from examgen.questions.data_files import names_a_file
@@ -14,8 +13,7 @@ from examgen.questions.values import plain
 _EXTREMES = {"where": 0, "minimises": 1, "maximises": -1}
 
 
-@dataclass(frozen=True, eq=False)
-class Unknown:
+class Unknown(NamedTuple):
     """What `find` solves for: its name, its range and its condition."""
 
     name: str

@@ -1,6 +1,7 @@
 """The keys of type `matching`."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -19,8 +20,7 @@ class PairKeys(Model):
     id: Text | None = Field(None, description="Names the pair in corrections and reports.")
 
 
-@dataclass(frozen=True, eq=False)
-class PairTemplate:
+class PairTemplate(NamedTuple):
     id: str
     left: Prose | None
     """None for a spare right side."""

@@ -8,10 +8,10 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import pairwise, permutations
+from typing import NamedTuple
 
 from examgen.errors import Place, Problem
 from examgen.questions.values import is_number
@@ -37,8 +37,7 @@ _FILLER = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class _Words:
+class _Words(NamedTuple):
     stems: frozenset[str]
     phrases: frozenset[tuple[str, str]]
     """The pairs of stems that stand side by side."""

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from examgen.questions.chain import Chain
 from examgen.questions.template import Template
@@ -22,8 +22,7 @@ from examgen.text.values import Style, printed
 _PLAIN_VALUE = re.compile(r"<<\s*(\w+)\s*>>")
 
 
-@dataclass(frozen=True)
-class PrintedText:
+class PrintedText(NamedTuple):
     """A text as Markdown, and what it rounds."""
 
     text: str

@@ -190,7 +190,7 @@ def _listed_option(option: Any, wrong: WrongAnswers, writer: Writer) -> Listed:
     written = writer.untranslated().text(option, wrong.chain)
     listed = read_option(option, written, wrong.answer, writer.style)
     printed = writer.text(option, wrong.chain) if writer.glossary else written
-    return listed if printed == written else replace(listed, text=printed)
+    return listed if printed == written else listed._replace(text=printed)
 
 
 def _index_named(value: Any, part: PartTemplate) -> int | None:
@@ -241,7 +241,7 @@ def _doubt(listed: list[Listed], value: Any, wrong: WrongAnswers) -> ExamgenErro
 
 def _with_sorted_sets(listed: list[Listed], depths: Depths | None) -> list[Listed]:
     return (
-        [replace(each, value=in_standard_order(each.value, depths)) for each in listed] if depths else listed
+        [each._replace(value=in_standard_order(each.value, depths)) for each in listed] if depths else listed
     )
 
 

@@ -2,10 +2,9 @@
 
 import math
 import re
-from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 from examgen.files.yaml_models import as_typed
 from examgen.questions.template import NONE_OF_THEM, PartTemplate, Picking
@@ -25,8 +24,7 @@ _VECTOR = re.compile(r"\$?(?:\\left)?\((.*?)(?:\\right)?\)\$?")
 _LATEX_POWER = re.compile(r"\s*\\(?:times|cdot)\s*10\^\{?(-?\d+)\}?")
 
 
-@dataclass(frozen=True)
-class Listed:
+class Listed(NamedTuple):
     """One listed option: how it prints, and the value that it stands for."""
 
     text: str

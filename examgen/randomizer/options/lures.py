@@ -2,7 +2,6 @@
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass
 from functools import lru_cache
 from statistics import fmean, median
 from typing import NamedTuple
@@ -32,8 +31,7 @@ class Lure(NamedTuple):
     """Whether some draws, but not most, have it too near the key for an option to stand between."""
 
 
-@dataclass(frozen=True)
-class Guard:
+class Guard(NamedTuple):
     """A value to which a wrong option should lie nearer than the key does."""
 
     value: float

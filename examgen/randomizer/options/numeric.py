@@ -5,12 +5,12 @@ the rest to decoys. A landmark that tends to lie near the key gets a wrong optio
 """
 
 import math
-from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
 from random import Random
 from statistics import median
+from typing import NamedTuple
 
 import numpy as np
 
@@ -42,8 +42,7 @@ _PULL_OF_A_MISTAKE = 1.25
 _UP, _DOWN = 1, -1
 
 
-@dataclass(frozen=True)
-class NumericOption:
+class NumericOption(NamedTuple):
     printed: Decimal
     mistakes: Mistakes = ()
     is_key: bool = False
@@ -138,7 +137,7 @@ class _Layout:
         """Returns the options, or None if they do not fit. With a `shrink` below 1 they stand closer."""
         counts = {_UP: count - 1 - rank, _DOWN: rank}
         sides = [(self.sides[direction], n) for direction, n in counts.items()]
-        sides = [(replace(side, room=side.room * shrink), n) for side, n in sides]
+        sides = [(side._replace(room=side.room * shrink), n) for side, n in sides]
         found = spots(sides, self.least_gap * (_LEAST_CELL if shrink else 0.1), self.usual_gap, self.random)
         placed = dict(zip(counts, found, strict=True))
         values = [self.key, *(self._value(way, spot.distance) for way in placed for spot in placed[way])]

@@ -1,9 +1,9 @@
 """The values that a numeric option can take, how they print, and the scale on which options are spaced."""
 
 import math
-from dataclasses import dataclass
 from decimal import Decimal
 from statistics import fmean, median
+from typing import NamedTuple
 
 from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
@@ -20,8 +20,7 @@ _ROOM_AT_THE_TOP = 0.6
 """The share of the range by which the upper logarithm starts above it. Less crowds the options near 1."""
 
 
-@dataclass(frozen=True)
-class Precision:
+class Precision(NamedTuple):
     """How options are rounded: to `decimals`, or to `significant` digits if that is None."""
 
     decimals: int | None
@@ -56,8 +55,7 @@ def precision_of(part: PartTemplate, size: float, whole: bool) -> Precision:
     return Precision(max(0, decimals_for(size, _DEFAULT_DIGITS)))
 
 
-@dataclass(frozen=True)
-class Scale:
+class Scale(NamedTuple):
     """The scale on which options are spaced. A distance of 1 is about 100% of a value.
 
     It is logarithmic away from each bound, and linear if there is none.

@@ -5,7 +5,6 @@ Only then is the pattern stretched to catch the most mistakes. So its shape says
 """
 
 import math
-from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -28,8 +27,7 @@ class Spot(NamedTuple):
     worth: float = 0
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(NamedTuple):
     """What lies above the key, or below it."""
 
     mistakes: list[Spot]

@@ -1,7 +1,7 @@
 """Literal text, tables, and indenting that leaves no spaces at the ends of lines."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.padding import Padding
@@ -22,8 +22,7 @@ def literal(text: str, style: str = "") -> Text:
     return Text(_CONTROL.sub("\ufffd", text), style)
 
 
-@dataclass(frozen=True)
-class Hanging:
+class Hanging(NamedTuple):
     """The body, indented behind a mark that stands on its first line, or on `every` line."""
 
     mark: Text
@@ -58,8 +57,7 @@ def show(console: Console, body: RenderableType) -> None:
     console.line()
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     """A table. If it is too wide, it goes on below under its first column, so that no number is cut."""
 
     rows: list[list[Text]]

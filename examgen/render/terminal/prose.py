@@ -1,7 +1,7 @@
 """The Markdown tree as rich renderables."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
@@ -105,8 +105,7 @@ class Prose:
         return Grid(rows, [column.align for column in table.columns], bool(table.header))
 
 
-@dataclass(frozen=True)
-class _Paragraph:
+class _Paragraph(NamedTuple):
     text: Text
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
@@ -114,8 +113,7 @@ class _Paragraph:
             yield segment._replace(text=segment.text.replace(_GLUE, " "))
 
 
-@dataclass(frozen=True)
-class _Formula:
+class _Formula(NamedTuple):
     latex: str
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:

@@ -7,8 +7,7 @@ the other candidates, and see whether its key depends on the choice.
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -19,8 +18,7 @@ _MOST_NAMED = 5
 _MOST_PLACES_CHOSEN = 20
 
 
-@dataclass(frozen=True)
-class Tie:
+class Tie(NamedTuple):
     names: Sequence[Any]
     """What the candidates are called."""
     wording: str
