@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
@@ -82,12 +82,18 @@ def _trim(folder: Path) -> None:
 @cache
 def _installation() -> str:
     """Returns a hash that changes with any of examgen's own code, words and templates."""
-    stamps = []
-    for top in (_PACKAGE, shipped_folder("templates")):
-        for folder, inner, names in os.walk(top):
-            inner[:] = [name for name in inner if name != "__pycache__"]
-            stamps += [stamp_of(Path(folder, name)) for name in names]
-    return _hash(sorted(filter(None, stamps)))
+    return _hash(sorted([*_stamps_in(_PACKAGE), *_stamps_in(shipped_folder("templates"))]))
+
+
+def _stamps_in(folder: Path | str) -> Iterator[tuple[int, ...]]:
+    """Yields the stamp of each file in and below a folder, except compiled code."""
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_dir():
+                if entry.name != "__pycache__":
+                    yield from _stamps_in(entry.path)
+            elif stamp := stamp_of(entry):
+                yield stamp
 
 
 def _hash(value: Any) -> str:

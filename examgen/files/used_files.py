@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from os import DirEntry
 from pathlib import Path
 
 Stamp = tuple[int, ...] | None
@@ -32,7 +33,7 @@ def note_use(path: Path) -> None:
         used.setdefault(path, stamp_of(path))
 
 
-def stamp_of(path: Path) -> Stamp:
+def stamp_of(path: Path | DirEntry[str]) -> Stamp:
     """Returns the file's times, size and inode. An editor that saves by renaming changes the inode."""
     try:
         status = path.stat()

@@ -1,5 +1,6 @@
 """Finding questions by id and by topic, in the built-in bank and in the user's folders."""
 
+import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -39,10 +40,12 @@ def is_bank_file(path: Path) -> bool:
 
 def question_files(folder: Path) -> list[Path]:
     """Returns the YAML files in and below a folder, except hidden ones and translations."""
-    found = (path for path in folder.rglob("*.y*ml") if path.suffix in SUFFIXES and not is_bank_file(path))
-    start = len(folder.parts)
-    shown = (path for path in found if not any(part.startswith(".") for part in path.parts[start:]))
-    return sorted(path for path in shown if not _is_translation(path))
+    found: list[Path] = []
+    for parent, inner, names in os.walk(folder):
+        inner[:] = [name for name in inner if not name.startswith(".")]
+        above = Path(parent)
+        found += [above / name for name in names if name.endswith(SUFFIXES) and not name.startswith(".")]
+    return sorted(path for path in found if not (is_bank_file(path) or _is_translation(path)))
 
 
 def _is_translation(path: Path) -> bool:

@@ -9,7 +9,6 @@ from examgen.errors import ExamgenError, Problem, located
 from examgen.questions.expressions.comparisons import truth
 from examgen.questions.expressions.compiler import Expression, as_author_error
 from examgen.questions.expressions.scope import Scope, constant
-from examgen.questions.find.solving import Finder
 from examgen.questions.find.unknown import Unknown
 from examgen.questions.template import NamedMistake, Template
 from examgen.questions.values import (
@@ -142,6 +141,8 @@ class Chain:
 
     def _found(self, unknown: Unknown) -> float:
         """Returns the value of the unknown at which its condition holds in this chain."""
+        from examgen.questions.find.solving import Finder
+
         usual: float | None = self._right[unknown.name] if self._right else None
         if usual is not None and self._is_right:
             return usual

@@ -18,14 +18,11 @@ from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.template import Template
 from examgen.questions.text.prose import Prose, worked_solution
 from examgen.questions.values import Budget, is_formula, is_number, leaves, to_runtime
-from examgen.randomizer import finding_text
 from examgen.randomizer.entries_asked import entries_asked
-from examgen.randomizer.figures import FIGURES, FigureError
-from examgen.randomizer.figures.arguments import cannot_draw
+from examgen.randomizer.figures import FIGURES, FigureError, cannot_draw
 from examgen.randomizer.formula_inputs import text_scope
 from examgen.record.settings import Settings
 from examgen.solvers.own_code import OWN_FIGURES
-from examgen.text.math.names import name_as_latex
 from examgen.text.values import Style, escape, in_math, in_prose
 from examgen.text.words import words
 
@@ -145,12 +142,16 @@ class Writer:
             unlisted = template.lambdas | {unknown.name} if unknown else template.lambdas
             texts = ["\n".join(self._step(name, chain) for name in needed if name not in unlisted)]
         if unknown and template.keys.worked:
+            from examgen.randomizer import finding_text
+
             texts.insert(1, finding_text.verification(unknown, chain, self.worked_style))
             texts.insert(0, finding_text.statement(unknown, chain, self.worked_style))
         return "\n\n".join(filter(None, texts))
 
     def _step(self, name: str, chain: Chain) -> str:
         """Returns the step's value as an item of a list. The expression's source is not for students."""
+        from examgen.text.math.names import name_as_latex
+
         value, symbol = chain[name], name_as_latex(name)
         if all(is_number(leaf) or is_formula(leaf) for leaf in leaves(value)) and not isinstance(value, dict):
             return f"- ${symbol} = {in_math(value, self.worked_style)}$"
@@ -178,13 +179,14 @@ class Writer:
     def _figure(self, draw: Callable[..., "Figure"], /, *arguments: Any, **options: Any) -> Markup:
         from examgen.randomizer.figures.descriptions import in_words
         from examgen.randomizer.figures.images import image_figure
-        from examgen.text.decimal_commas import label_with_commas
 
         if self.glossary:
             arguments, options = self.glossary.in_figure(arguments), self.glossary.in_figure_options(options)
         with in_words(self.style.words):
             figure = draw(*arguments, **options)
         if self.style.comma and draw is not image_figure:
+            from examgen.text.decimal_commas import label_with_commas
+
             figure = replace(figure, alt=label_with_commas(figure.alt))
         return Markup(f"\n\n![{escape(figure.alt)}](figure:{self.keep(figure)})\n\n")
 

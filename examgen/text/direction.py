@@ -11,19 +11,20 @@ from examgen.text.markdown import plain_text
 ISOLATE, END_ISOLATE = "\u2066", "\u2069"
 """Invisible signs. What stands between them runs left to right."""
 
+# These patterns are slow to compile and most exams need none, so `re` compiles each on its first use.
 _LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
-_RIGHT_TO_LEFT_LETTER = re.compile(f"[{_LETTERS}]")
+_RIGHT_TO_LEFT_LETTER = f"[{_LETTERS}]"
 # After a letter, a hyphen joins a Hebrew prefix to its number.
 _SIGN = r"(?:[−±]|(?<!\w)[-+])"
 _TERM = r"(?:[0-9]+(?:[.,][0-9]+)*%?|[A-Za-zΑ-ω∞][A-Za-z0-9]*)"
 _BRACKETS = rf"[A-Za-z]*[(\[{{](?:[^()\[\]{{}}{_LETTERS}]|\([^(){_LETTERS}]*\))+[)\]}}]"
 _OPERAND = rf"{_SIGN}?(?:{_BRACKETS}|{_TERM})"
-_EXPRESSION = re.compile(rf"({_OPERAND}(?:(?: ?[−+±×·*/^=≈<>≤≥≠] ?| - |-){_OPERAND})*)")
-_SAFE = re.compile(r"[\w.,]+")
+_EXPRESSION = rf"({_OPERAND}(?:(?: ?[−+±×·*/^=≈<>≤≥≠] ?| - |-){_OPERAND})*)"
+_SAFE = r"[\w.,]+"
 
 
 def has_right_to_left_letter(text: str) -> bool:
-    return bool(_RIGHT_TO_LEFT_LETTER.search(text))
+    return bool(re.search(_RIGHT_TO_LEFT_LETTER, text))
 
 
 def is_left_to_right(*nodes: n.Node) -> bool:
@@ -33,8 +34,8 @@ def is_left_to_right(*nodes: n.Node) -> bool:
 
 def runs(text: str) -> list[tuple[str, bool]]:
     """Returns the text in pieces, each with whether it is an expression that must run left to right."""
-    pieces = enumerate(_EXPRESSION.split(text))
-    return [(piece, index % 2 == 1 and not _SAFE.fullmatch(piece)) for index, piece in pieces if piece]
+    pieces = enumerate(re.split(_EXPRESSION, text))
+    return [(piece, index % 2 == 1 and not re.fullmatch(_SAFE, piece)) for index, piece in pieces if piece]
 
 
 def isolated(text: str) -> str:

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable
 
-_MATH_OR_CODE = re.compile(r"\$[^$]*\$|`[^`]*`")
-_MARKUP = re.compile(r"\\(?:text|math)[a-z]*|[*_$\\{}\"“”]")
+# These patterns are slow to compile and many runs need none, so `re` compiles each on its first use.
+_MATH_OR_CODE = r"\$[^$]*\$|`[^`]*`"
+_MARKUP = r"\\(?:text|math)[a-z]*|[*_$\\{}\"“”]"
 _LETTER = r"(?:\([a-z]\)|\b[a-h]\b\)?)"
 _PLACE = r"(?:first|second|third|fourth|fifth|last|former|latter|previous|preceding|next|following)"
 _OPTION = r"(?:option|answer|choice|statement|alternative|response)s?"
@@ -17,24 +18,23 @@ _FILLER = (
     r"|são|corretas|sia|che|né|sono|corrette|en|zowel|zijn|juist"
 )
 # "Both A and B", "(a) or (c)", "The first two": letters or places, with nothing but small words between.
-_ONLY_NAMES = re.compile(rf"(?:{_LETTER}|\b(?:{_PLACE}|{_FILLER})\b|[\s,;.&+/–-])++", re.IGNORECASE)
+_ONLY_NAMES = rf"(?i)(?:{_LETTER}|\b(?:{_PLACE}|{_FILLER})\b|[\s,;.&+/–-])++"
 # "As in option B, but ...", "Same as A", "The previous answer".
-_NAMED_IN_A_SENTENCE = re.compile(
+_NAMED_IN_A_SENTENCE = (
     rf"\b(?i:{_OPTION}|antwort|réponse|respuesta|opción)\s+(?:\([a-zA-Z]\)|[A-H]\b|[a-h]\))"
     rf"|^(?i:(?:the )?same as(?: in)?|as in|like|as)\s+(?:\([a-zA-Z]\)|[A-H])(?:[,.]|$| but| except)"
     rf"|(?i:\b(?:{_PLACE}|above)(?: two| three)? (?:option|answer)s?\b)"
 )
-_THE_OTHERS = re.compile(
-    r"\b(?:the|as|see) (?:above|below|foregoing|preceding|previous|former|latter|others)\b"
+_THE_OTHERS = (
+    r"(?i)\b(?:the|as|see) (?:above|below|foregoing|preceding|previous|former|latter|others)\b"
     r"|\b(?:all|none|both|neither|either|any|each|one|two|three) (?:of )?(?:these|them|those|above)\b"
     rf"|\b{_OPTION} (?:above|below|\d)|\b(?:other|these) {_OPTION}|^(?:both|neither|either)\W*$"
     r"|\b(?:oben|obige[nr]?|genannten|vorherigen|davon|beides|ci-dessus|précédent\w*|anterior\w*|acima"
-    r"|precedent[ei]|bovenstaande|ovanstående|powyższ\w+)\b|выше|перечисленн|以上|上記|上述",
-    re.IGNORECASE,
+    r"|precedent[ei]|bovenstaande|ovanstående|powyższ\w+)\b|выше|перечисленн|以上|上記|上述"
 )
-_LONE_LETTER = re.compile(r"(?<![A-Za-zÀ-ɏ\d'’-])[A-H](?![A-Za-zÀ-ɏ\d'’-])|\([a-h]\)|(?<![\w(])[a-h]\)")
-_BY_NUMBER = re.compile(r"\b(?:both|neither|either|only) \(?\d\)? (?:and|nor|or) \(?\d\b", re.IGNORECASE)
-_A_PAIR = re.compile(r"\b(?:both|beide|ambas|(?:first|last|previous|preceding) two)\b", re.IGNORECASE)
+_LONE_LETTER = r"(?<![A-Za-zÀ-ɏ\d'’-])[A-H](?![A-Za-zÀ-ɏ\d'’-])|\([a-h]\)|(?<![\w(])[a-h]\)"
+_BY_NUMBER = r"(?i)\b(?:both|neither|either|only) \(?\d\)? (?:and|nor|or) \(?\d\b"
+_A_PAIR = r"(?i)\b(?:both|beide|ambas|(?:first|last|previous|preceding) two)\b"
 _SHORT_OPTION_WORDS = 10
 
 
@@ -50,36 +50,38 @@ def may_name_options(texts: Iterable[str]) -> bool:
 
 def cites_option(text: str) -> bool:
     """Returns whether a question or a solution says something like "option B"."""
-    return bool(_NAMED_IN_A_SENTENCE.search(_prose(text)))
+    return bool(re.search(_NAMED_IN_A_SENTENCE, _prose(text)))
 
 
 def names_these(text: str, letters: set[str]) -> bool:
     """Returns whether an option names those with these letters, as "A and B" or "Both" does."""
     prose = _prose(text)
     named = {found.strip("()").upper() for found in re.findall(_LETTER, prose, re.IGNORECASE)}
-    fits = letters <= named if named else len(letters) == 2 and bool(_A_PAIR.search(prose))
+    fits = letters <= named if named else len(letters) == 2 and bool(re.search(_A_PAIR, prose))
     return fits and _names_options(prose)
 
 
 def _prose(text: str) -> str:
-    return _MARKUP.sub("", _MATH_OR_CODE.sub("…", text)).strip()
+    return re.sub(_MARKUP, "", re.sub(_MATH_OR_CODE, "…", text)).strip()
 
 
 def _names_options(prose: str) -> bool:
     # One letter alone is more often a class, and "The first" a model that the question describes.
-    names_several = len(re.findall(_LETTER, prose, re.IGNORECASE)) > 1 or _A_PAIR.search(prose)
-    return bool((names_several and _ONLY_NAMES.fullmatch(prose)) or _NAMED_IN_A_SENTENCE.search(prose))
+    names_several = len(re.findall(_LETTER, prose, re.IGNORECASE)) > 1 or re.search(_A_PAIR, prose)
+    return bool(
+        (names_several and re.fullmatch(_ONLY_NAMES, prose)) or re.search(_NAMED_IN_A_SENTENCE, prose)
+    )
 
 
 def _may_name_options(text: str) -> bool:
-    prose, with_math = _prose(text), _MARKUP.sub("", text).strip()
+    prose, with_math = _prose(text), re.sub(_MARKUP, "", text).strip()
     has_words = prose != "…"
-    has_few_words = has_words and " " in with_math and _ONLY_NAMES.fullmatch(with_math)
+    has_few_words = has_words and " " in with_math and re.fullmatch(_ONLY_NAMES, with_math)
     is_short = len(prose.split()) <= _SHORT_OPTION_WORDS
     return bool(
         _names_options(prose)
         or (has_few_words and re.search(rf"{_LETTER}|{_PLACE}|above|both|neither", with_math, re.IGNORECASE))
-        or _THE_OTHERS.search(prose)
-        or _BY_NUMBER.search(prose)
-        or (is_short and len(set(_LONE_LETTER.findall(prose))) > 1)
+        or re.search(_THE_OTHERS, prose)
+        or re.search(_BY_NUMBER, prose)
+        or (is_short and len(set(re.findall(_LONE_LETTER, prose))) > 1)
     )

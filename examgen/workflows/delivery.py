@@ -5,10 +5,6 @@ Nothing here sends anything.
 
 import re
 from collections.abc import Mapping, Sequence
-from email.errors import HeaderParseError
-from email.headerregistry import Address
-from email.message import EmailMessage
-from email.policy import SMTP
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,6 +34,11 @@ def draft_path(pdf: Path) -> Path:
 
 def write_drafts(settings: Settings, feedback: Mapping[Path, Result]) -> list[Problem]:
     """Writes a message for each student who has an address. Returns notes on addresses that are none."""
+    from email.errors import HeaderParseError
+    from email.headerregistry import Address
+    from email.message import EmailMessage
+    from email.policy import SMTP
+
     wording, notes = Wording(settings), []
     title = " ".join(settings.title.split())
     for pdf, result in feedback.items():

@@ -9,7 +9,7 @@ from examgen.errors import ExamgenError, Place
 from examgen.questions.parts.base import PartKeys
 from examgen.questions.reader import Reader
 from examgen.questions.values import NoAnswer, is_formula, is_number
-from examgen.text.algebra.symbols import DomainName
+from examgen.text.algebra.domains import DomainName
 
 _Range = Annotated[list[float | None], Field(min_length=2, max_length=2)]
 _Domains = dict[str, DomainName | _Range | None]

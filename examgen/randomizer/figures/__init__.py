@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from examgen.randomizer.figures.arguments import FigureError as FigureError
+from examgen.errors import ExamgenError
 
 if TYPE_CHECKING:
     from examgen.record.figures import Figure
@@ -26,6 +26,14 @@ _MODULES = {
     "network_diagram": "diagrams",
     "tree_diagram": "diagrams",
 }
+
+
+class FigureError(ExamgenError):
+    """The data is too large or of the wrong form. A worked solution then leaves the figure out."""
+
+
+def cannot_draw(problem: str, fix: str = "") -> FigureError:
+    return FigureError(f"the figure cannot be drawn: {problem}", fix)
 
 
 class _Builder:

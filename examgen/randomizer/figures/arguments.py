@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from examgen.errors import ExamgenError
+from examgen.randomizer.figures import cannot_draw
 from examgen.text.labels import label_runs
 from examgen.text.numbers import plain, shortened, shown_as
 from examgen.text.values import Shown
@@ -21,14 +21,6 @@ LONGEST_LABEL = 60
 # Also what a string makes of \beta, \theta, \rho and \nu with a single backslash.
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]|\n(?=(u|abla|eq?|eg)\b)")
 _SHAPES = {1: "a list of numbers", 2: "a matrix of numbers"}
-
-
-class FigureError(ExamgenError):
-    """The data is too large or of the wrong form. A worked solution then leaves the figure out."""
-
-
-def cannot_draw(problem: str, fix: str = "") -> FigureError:
-    return FigureError(f"the figure cannot be drawn: {problem}", fix)
 
 
 def at_most(count: int, limit: int, what: str) -> None:

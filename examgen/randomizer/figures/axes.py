@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from examgen.randomizer.figures.arguments import Array, cannot_draw, label, numbers
+from examgen.randomizer.figures import cannot_draw
+from examgen.randomizer.figures.arguments import Array, label, numbers
 from examgen.record.figures import Axis, Series
 
 _POINT_STYLES = ("points", "centres", "query")

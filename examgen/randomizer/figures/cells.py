@@ -7,7 +7,7 @@ import numpy as np
 
 from examgen.errors import suggest
 from examgen.randomizer.figures import arguments as check
-from examgen.randomizer.figures.arguments import cannot_draw
+from examgen.randomizer.figures import cannot_draw
 from examgen.randomizer.figures.descriptions import describe_grid_world, describe_heat_map
 from examgen.record.figures import Cell, CellGrid, Move
 from examgen.solvers.base import Refusal

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from examgen.randomizer.figures import arguments as check
-from examgen.randomizer.figures.arguments import cannot_draw
+from examgen.randomizer.figures import cannot_draw
 from examgen.randomizer.figures.axes import fit_axis
 from examgen.randomizer.figures.descriptions import describe_dendrogram
 from examgen.record.figures import Dendrogram, Merge

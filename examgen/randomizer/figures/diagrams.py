@@ -7,7 +7,7 @@ from typing import Any
 
 from examgen.errors import suggest
 from examgen.randomizer.figures import arguments as check
-from examgen.randomizer.figures.arguments import cannot_draw
+from examgen.randomizer.figures import cannot_draw
 from examgen.randomizer.figures.descriptions import describe_graph, describe_network, describe_tree
 from examgen.record.figures import Edge, Graph, Layer, Network, Tree, TreeNode
 

@@ -7,7 +7,8 @@ import numpy as np
 
 from examgen.questions.values import is_formula
 from examgen.randomizer.figures import arguments as check
-from examgen.randomizer.figures.arguments import Array, cannot_draw
+from examgen.randomizer.figures import cannot_draw
+from examgen.randomizer.figures.arguments import Array
 from examgen.randomizer.figures.axes import fit_axis
 from examgen.randomizer.figures.outlines import borders, grid_over
 from examgen.randomizer.figures.plots import finished_plot, pairs_of, scatter_plot

@@ -8,7 +8,7 @@ import numpy as np
 
 from examgen.errors import suggest
 from examgen.randomizer.figures import arguments as check
-from examgen.randomizer.figures.arguments import cannot_draw
+from examgen.randomizer.figures import cannot_draw
 from examgen.randomizer.figures.axes import coordinates, fit_axis, fit_series, has_points, line_across
 from examgen.randomizer.figures.descriptions import describe_plot, word
 from examgen.record.figures import Axis, Plot, Series, Style

@@ -1,10 +1,10 @@
 """Making one part's options: from its statements, from its listed values, or around its answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 from string import ascii_uppercase
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from examgen.errors import ExamgenError, located
 from examgen.questions.expressions.comparisons import are_equal
@@ -38,6 +38,10 @@ from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import Mistakes, WrongAnswers
 from examgen.record.blanks import Option
 from examgen.text.values import escape
+
+if TYPE_CHECKING:
+    from examgen.randomizer.options.composite import CompositeOption
+    from examgen.randomizer.options.numeric import NumericOption
 
 
 def lettered(options: list[Option], random: Random | None) -> tuple[Option, ...]:
@@ -128,17 +132,18 @@ def _stand_in(wrong: WrongAnswers, random: Random) -> Any:
 
 def _value_options(wrong: WrongAnswers, writer: Writer, count: int, random: Random) -> list[Option]:
     """Returns the key and `count - 1` wrong options, or fewer if there are too few labels."""
-    from examgen.randomizer.options.composite import composite_options
-    from examgen.randomizer.options.numeric import numeric_options
-
     if (labels := _labels(wrong)) is not None:
         return _label_options(labels, wrong, writer, count, random)
     trials = _trials(wrong)
-    made = (
-        numeric_options(wrong.answer, wrong, trials, count, random)
-        if trials and is_number(wrong.answer)
-        else composite_options(wrong, trials, count, writer.value, random)
-    )
+    made: Sequence[NumericOption | CompositeOption]
+    if trials and is_number(wrong.answer):
+        from examgen.randomizer.options.numeric import numeric_options
+
+        made = numeric_options(wrong.answer, wrong, trials, count, random)
+    else:
+        from examgen.randomizer.options.composite import composite_options
+
+        made = composite_options(wrong, trials, count, writer.value, random)
     options = [_option(writer.value(each.printed), each.printed, each.is_key, each.mistakes) for each in made]
     if len({option.text for option in options}) < len(options):
         fix = "Ask for a few of its entries."

@@ -9,7 +9,6 @@ from typing import Any
 from examgen.questions.values import is_number, leaves
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.options.listed import entries_in, number_in
-from examgen.randomizer.options.lures import lure_beside_key
 from examgen.randomizer.options.scales import LEAST_SEPARATION, Precision, precision_of
 from examgen.randomizer.parts.base import CommonFields, Posing, mistake_earns_points
 from examgen.randomizer.parts.with_options import OptionsPoser
@@ -49,6 +48,8 @@ class Poser(OptionsPoser[ChoicePart]):
             if (prints_alike and (is_own or is_strict)) or (is_near and is_own and is_strict):
                 raise mistake_earns_points(name, value, wrong, "Raise `decimals`")
         if is_strict and not wrong.part.offer.listed:
+            from examgen.randomizer.options.lures import lure_beside_key
+
             trials = trial_answers(wrong.part, wrong.chain.template)
             if lure := lure_beside_key(wrong.chain, trials, wrong.answer):
                 raise UnfitDraw(f"the answer nearly equals {lure}", place=wrong.part.place)

@@ -16,8 +16,9 @@ from examgen.randomizer.parts.base import CommonFields, PartPoser, Posing
 from examgen.randomizer.wrong_answers import NOWHERE
 from examgen.record.blanks import WrongText
 from examgen.record.parts.formula import FormulaPart
+from examgen.text.algebra.domains import Domain
 from examgen.text.algebra.spelling import spellings
-from examgen.text.algebra.symbols import Domain, Sample, Symbol
+from examgen.text.algebra.symbols import Sample, Symbol
 
 if TYPE_CHECKING:
     from examgen.randomizer.typed_formulas import Typed

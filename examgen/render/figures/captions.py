@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from examgen.record.figures import Axis
 from examgen.record.settings import Settings
-from examgen.text.decimal_commas import label_with_commas
 from examgen.text.numbers import as_decimal, decimals_of, markdown, rounded, shortened
 from examgen.text.words import english
 
@@ -33,7 +32,11 @@ class Captions(NamedTuple):
         if not isinstance(value, str):
             return markdown(shortened(value), comma=self.comma)
         text = dict(self.replacements).get(value, value)
-        return label_with_commas(text) if self.comma else text
+        if not self.comma:
+            return text
+        from examgen.text.decimal_commas import label_with_commas
+
+        return label_with_commas(text)
 
     @property
     def separator(self) -> str:

@@ -4,16 +4,18 @@ import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from examgen.record.blanks import AnyOf, Blank, Line, Number, OneOf, Writing
 from examgen.record.exam import Question, Variant
-from examgen.record.following import Followed
 from examgen.record.parts import Part
 from examgen.record.phrases import Phrases
 from examgen.record.points import exact
 from examgen.record.settings import Section
 from examgen.text.values import escape
+
+if TYPE_CHECKING:
+    from examgen.record.following import Followed
 
 _MOST_POINTS_ABREAST = 10
 
@@ -106,7 +108,7 @@ class Wording(Phrases):
         share = exact(self.settings.scoring.penalty)
         return self.word("rule_penalty", share=share if share < 1 else self.percent(self.amount(100 * share)))
 
-    def following(self, followed: Followed) -> str:
+    def following(self, followed: "Followed") -> str:
         """Returns Markdown: the result that a student's own earlier answers lead to."""
         before, _, after = self.words["followed"].partition("{value}")
         sources = ", ".join(map(self.label, followed.sources))

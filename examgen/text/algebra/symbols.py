@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-DomainName = Literal["real", "positive", "probability", "count", "binary", "sign"]
-Domain = DomainName | tuple[float | None, float | None]
+from examgen.text.algebra.domains import Domain
 
 _RANGES: dict[Domain, tuple[float | None, float | None]] = {"positive": (0, None), "probability": (0, 1)}
 _WHOLE_NUMBERS: dict[Domain, tuple[int, ...]] = {

@@ -14,7 +14,6 @@ from examgen.questions.bank import Bank
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.plans import Plan
 from examgen.randomizer.audit.telltales import telltales
-from examgen.randomizer.following.notes import following_notes
 from examgen.randomizer.like_questions import notes_on_pools, with_like_questions
 from examgen.randomizer.papers import assemble
 from examgen.randomizer.proofs import with_proofs
@@ -25,7 +24,6 @@ from examgen.record.folder import FolderTakenError, load_exam, new_folder, refus
 from examgen.remarks import reporting_remarks
 from examgen.render.formats.table import format_names, write
 from examgen.render.shared.render_options import RenderOptions
-from examgen.render.shared.sheet_layout import with_answer_sheets
 from examgen.workflows.arguments import Source, Sources, as_folder, as_list, as_names, own_templates
 from examgen.workflows.making.lengths import notes_on_length
 from examgen.workflows.making.planning import plan_of, with_translations
@@ -146,13 +144,22 @@ def generate(
         )
     exam = assemble(plan, recipients, seed, own, progress)
     places = {member.id: Place(member.path) for pool in plan.pools for member in pool.members}
-    for note in (*following_notes(plan, exam), *telltales(exam, places), *notes_on_length(plan, exam)):
+    if exam.settings.scoring.follow_through:
+        from examgen.randomizer.following.notes import following_notes
+
+        for note in following_notes(plan, exam):
+            on_note(str(note))
+    for note in (*telltales(exam, places), *notes_on_length(plan, exam)):
         on_note(str(note))
     for note in notes_on_changes(model, exam, Path(like)) if model and like else ():
         on_note(str(note))
     if proof:
         exam = with_proofs(exam, plan, own)
-    return with_answer_sheets(exam) if exam.settings.answer_sheet else exam
+    if exam.settings.answer_sheet:
+        from examgen.render.shared.sheet_layout import with_answer_sheets
+
+        exam = with_answer_sheets(exam)
+    return exam
 
 
 def make(
