@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from examgen.randomizer.figures.arguments import Array
 from examgen.record.figures import Axis
@@ -13,6 +14,11 @@ Regions = Callable[[Array], Any]
 """Gives the number of the region of each row of points, or -1 where there is none."""
 Place = tuple[float, float]
 _HALVINGS = 6
+_FINER = 8
+"""How many cells of the finer grid lie along one of the first."""
+_MOST_CELLS_REFINED = 800
+_SPECK_LENGTH, _SPECK_WIDTH = 0.05, 0.003
+"""As shares of the plot's size."""
 
 
 def grid_over(x: Axis, y: Axis, cells: int) -> Array:
@@ -24,6 +30,8 @@ def grid_over(x: Axis, y: Axis, cells: int) -> Array:
 
 def borders(regions: Regions, grid: Array, found: Any) -> tuple[tuple[float, ...], tuple[float | None, ...]]:
     """Returns the x and y of the borders, with a gap between two lines. `found` has the grid's regions."""
+    if _has_sliver(found):
+        grid, found = _refined(regions, grid, found)
     in_cell: dict[tuple[int, int], list[Place]] = defaultdict(list)
     for right, down in ((1, 0), (0, 1)):
         near, far = found[: len(found) - right, : len(found) - down], found[right:, down:]
@@ -39,14 +47,51 @@ def borders(regions: Regions, grid: Array, found: Any) -> tuple[tuple[float, ...
         elif len(places) > 2:
             a, b = np.mean(places, axis=0).tolist()
             segments += [(place, (a, b)) for place in places]
-    size = np.ptp(grid, axis=(0, 1))
+    size = abs(grid[-1, -1] - grid[0, 0])
     xs: list[float] = []
     ys: list[float | None] = []
-    for line in _joined(segments):
-        kept = np.array(line)[_corners(np.array(line) / size)]
+    for line in map(np.array, _joined(segments)):
+        if _is_speck(line / size):
+            continue
+        kept = line[_corners(line / size)]
         xs += [*kept[:, 0].tolist(), kept[-1, 0].item()]
         ys += [*kept[:, 1].tolist(), None]
     return tuple(xs), tuple(ys)
+
+
+def _has_sliver(found: Any) -> bool:
+    """Returns whether a region is only one point wide somewhere. Traced so, it may fall apart into loops."""
+    return any(((each[1:-1] != each[:-2]) & (each[1:-1] != each[2:])).any() for each in (found, found.T))
+
+
+def _refined(regions: Regions, grid: Array, found: Any) -> tuple[Array, Any]:
+    """Returns a finer grid and its regions, which are computed only in the cells that a border passes."""
+    count = (len(found) - 1) * _FINER + 1
+    lines = np.linspace(grid[0, 0], grid[-1, -1], count)
+    finer = np.stack(np.meshgrid(*lines.T, indexing="ij"), axis=-1)
+    nearest = (np.arange(count) + _FINER // 2) // _FINER
+    known = found[np.ix_(nearest, nearest)]
+    cells = sliding_window_view(known, (_FINER + 1, _FINER + 1))[::_FINER, ::_FINER]
+    is_done, steps = np.zeros(cells.shape[:2], bool), np.arange(_FINER + 1)
+    # A sliver can run on into a cell whose corners all lie outside it.
+    while (is_due := (cells != cells[:, :, :1, :1]).any(axis=(2, 3)) & ~is_done).any():
+        is_done |= is_due
+        if is_done.sum() > _MOST_CELLS_REFINED:
+            return grid, found
+        columns, rows = (each[:, None, None] * _FINER for each in np.nonzero(is_due))
+        places = columns + steps[:, None], rows + steps
+        points = finer[places]
+        known[places] = regions(points.reshape(-1, 2)).reshape(points.shape[:-1])
+    return finer, known
+
+
+def _is_speck(line: Array) -> bool:
+    """Returns whether the line is a short loop with no room inside, as the tip of a sharp corner leaves."""
+    if (line[0] != line[-1]).any():
+        return False
+    x, y = (line - line[0]).T
+    area, length = abs(x[:-1] @ y[1:] - x[1:] @ y[:-1]) / 2, np.hypot(np.ptp(x), np.ptp(y))
+    return bool(length < _SPECK_LENGTH and area < _SPECK_WIDTH * length)
 
 
 def _crossings(regions: Regions, inside: Array, outside: Array, region: Any) -> Array:
