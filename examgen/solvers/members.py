@@ -1,4 +1,4 @@
-"""The return type of a step whose value is a set."""
+"""The return types of steps whose value is a set."""
 
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
@@ -9,6 +9,15 @@ T = TypeVar("T")
 
 Members = Annotated[list[T], "in any order"]
 """A list that stands for a set. An option that has its items in another order is right too."""
+
+Ranked = Annotated[T, "in an order that a text has to state"]
+"""A set that is listed by rank, such as neighbours from the nearest. A question may ask for either."""
+
+
+def is_ranked(solver_step: step[Any]) -> bool:
+    """Returns whether the step's value is `Ranked`."""
+    annotation = solver_step.compute.__annotations__.get("return")
+    return get_origin(annotation) is Annotated and get_args(annotation)[1:] == get_args(Ranked)[1:]
 
 
 def set_depths(solver_step: step[Any]) -> frozenset[int]:

@@ -19,3 +19,4 @@ text: |
 
   $$A = << matrix >>$$
 answer: eigenvalues
+ordered: true

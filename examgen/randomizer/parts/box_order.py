@@ -7,6 +7,7 @@ from examgen.errors import ExamgenError
 from examgen.questions.expressions.syntax import parse
 from examgen.questions.template import PartTemplate, Template
 from examgen.randomizer.options.sets import sets_in
+from examgen.solvers.members import is_ranked
 
 _GIVE_SETS = {"unique", "eigenvalues", "eigvalsh", "filter", "flatnonzero", "argwhere"}
 _GIVE_RANKINGS = {"argsort", "sorted", "sort"}
@@ -59,7 +60,10 @@ class _Search:
 
     def _selects(self, node: ast.expr) -> bool:
         """Returns whether the expression lists distinct values, or those that pass a test or rank first."""
+        solver, solver_steps = self.template.solver, self.template.solver_steps
         match node:
+            case ast.Name() | ast.Attribute() if solver and ast.unparse(node) in solver_steps:
+                return is_ranked(solver.steps()[solver_steps[ast.unparse(node)]])
             case ast.ListComp(generators=loops) | ast.GeneratorExp(generators=loops):
                 return any(loop.ifs for loop in loops)
             case ast.Subscript(value=whole, slice=ast.Slice() as ends):

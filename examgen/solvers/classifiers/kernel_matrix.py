@@ -10,6 +10,7 @@ from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Array, Matrix
 from examgen.solvers.mathematics.kernels import MOST_POINTS, WithKernel, gram_eigen
 from examgen.solvers.mathematics.matrices import Point, Rows, denoised_difference, is_symmetric, require_size
+from examgen.solvers.members import Ranked
 
 
 class KernelMatrix(WithKernel, name="kernel-matrix", result="gram"):
@@ -76,7 +77,7 @@ class KernelMatrix(WithKernel, name="kernel-matrix", result="gram"):
         return float(self.gram[0, 1]) if len(self.gram) == 2 else None
 
     @step
-    def eigenvalues(self) -> Array | None:
+    def eigenvalues(self) -> Ranked[Array | None]:
         """Those of K, largest first; none if K is not symmetric."""
         return gram_eigen(self.gram)[0] if is_symmetric(self.gram) else None
 

@@ -13,6 +13,7 @@ from examgen.solvers.mathematics.distances import lengths
 from examgen.solvers.mathematics.labels import sorted_classes
 from examgen.solvers.mathematics.matrices import denoised_product
 from examgen.solvers.mathematics.ties import are_tied, choose, highest, ranking
+from examgen.solvers.members import Ranked
 
 _POWERS = {"uniform": 0, "inverse": 1, "inverse-square": 2}
 
@@ -71,7 +72,7 @@ class Knn(KnnInputs, name="knn", result="predicted"):
         return np.where(np.arange(len(self.y)) == self.query_row, np.inf, self.distances)
 
     @step
-    def neighbours(self) -> list[int]:
+    def neighbours(self) -> Ranked[list[int]]:
         """The k nearest rows, counted from 0, nearest first."""
         count = min(self._k, len(self.y) - (self.query_row is not None))
         wording = "points {} are equally near to the query"

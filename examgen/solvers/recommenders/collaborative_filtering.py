@@ -17,6 +17,7 @@ from examgen.solvers.inputs import (
 )
 from examgen.solvers.mathematics.matrices import Point, denoised_difference, denoised_product
 from examgen.solvers.mathematics.ties import ranking
+from examgen.solvers.members import Ranked
 
 Rating = Annotated[Real | None, BeforeValidator(lambda value: None if value in ("?", "-", "") else value)]
 
@@ -194,7 +195,7 @@ class CollaborativeFiltering(Solver, name="collaborative-filtering", result="pre
         return ranking(np.where(usable, -self.similarities, np.inf), count, wording, by_rule)
 
     @step
-    def neighbours(self) -> list[Label]:
+    def neighbours(self) -> Ranked[list[Label]]:
         """The neighbours, most similar first."""
         return [self.names[row] for row in self._rows]
 

@@ -36,8 +36,9 @@ Actions = Annotated[
 class Mdp(Planning, name="mdp"):
     """The values and policies of a Markov decision process or grid world.
 
-    Sweeps start from 0 and read the values of the sweep before. Without `sweeps` the values are the limit.
-    A state without actions ends the episode. Rounded probabilities are rescaled to sum to 1.
+    Sweeps start from 0 and read the values of the sweep before. Without `sweeps` the values are those of
+    the best policy, or of the given one. A state without actions ends the episode. Rounded probabilities are
+    rescaled to sum to 1.
 
     In a grid, a move into a wall or off the edge leaves the agent where it is. A cell without a name is
     called by its row and column, counted from 0: `r0c0` is at the top left.

@@ -34,7 +34,7 @@ class Planning(Solver, result="state_values"):
     discount: Probability
     """γ. It may be 1 if the episodes end, or with `sweeps`."""
     sweeps: Count | None = None
-    """How often every state is updated. By default the values are the limit."""
+    """How often every state is updated. By default the values are exact."""
     initial: dict[Label, Real] | None = None
     """The values before the first sweep; 0 by default. A state that ends the episode keeps its value."""
     in_place: bool = False
@@ -163,7 +163,19 @@ class Planning(Solver, result="state_values"):
         if self.method != "policy-iteration":
             return None
         start = self.followed_policy or {state: {next(iter(row)): 1.0} for state, row in self.model.items()}
+        if self.gamma() == 1:
+            self._require_an_end(start)
         return self.improve(start, self.rounds, self.break_ties)
+
+    def _require_an_end(self, start: Policy) -> None:
+        """Blames the starting policy if it has no values, since the best policy may well have some."""
+        try:
+            evaluate(self.model, start, 1, self.final_values)
+        except Refusal as refusal:
+            which = "the given policy" if self.given_policy else "each state's first action"
+            fix = "Start from a 'given_policy' that ends, such as `uniform`, or use a discount below 1."
+            message = f"policy iteration starts with {which}, and then {refusal}"
+            raise Refusal(message, fix, input="given_policy" if self.given_policy else "method") from None
 
     @step
     def state_values(self) -> Values:

@@ -7,6 +7,7 @@ from examgen.solvers.inputs import Array, Label, PositiveCount
 from examgen.solvers.mathematics.distance_tables import nearest_others
 from examgen.solvers.mathematics.matrices import Point, require_size
 from examgen.solvers.mathematics.ties import are_tied, choose_highest
+from examgen.solvers.members import Ranked
 from examgen.solvers.unsupervised.point_set import PointSet
 
 MOST_NEIGHBOURS = 100
@@ -96,7 +97,7 @@ class OutlierDensity(PointSet, name="outlier-density", result="relative_density"
         return self.neighbour_rows[self.point_row]
 
     @step
-    def neighbours(self) -> list[Label]:
+    def neighbours(self) -> Ranked[list[Label]]:
         """The point's neighbours, nearest first: by name, or as rows counted from 0."""
         return self.called(self._nearest)
 

@@ -12,6 +12,8 @@ tolerance: 0
 solver: hierarchical-clustering
 given: {X: [0, 1, 10, 11, 12], linkage: single, clusters: 2}
 """
+NEAREST = "type: numeric\nsolver: knn\ngiven: {X: [0, 4, 9, 6], y: [a, b, a, b], k: 2, query: [5.5]}\n"
+SPECTRUM = "type: numeric\nsolver: matrix-spectrum\ngiven: {matrix: [[2, 1], [0, 5]]}\n"
 
 
 def asking(answer, steps="", data=DATA):
@@ -35,6 +37,8 @@ SETS = [
     (asking("members[1]", data=CLUSTERS), [2, 3, 4]),
     (asking("[i + 1 for i in members[1]]", data=CLUSTERS), [3, 4, 5]),
     (asking("X[members[1]].flatten()", data=CLUSTERS), [10, 11, 12]),
+    (asking("[row + 1 for row in neighbours]", data=NEAREST), [4, 2]),
+    (asking("eigenvalues", data=SPECTRUM), [5, 2]),
 ]
 
 

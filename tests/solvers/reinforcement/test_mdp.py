@@ -168,3 +168,12 @@ def test_the_counted_model_gives_the_batch_td_values_of_sutton_and_barto():
 )
 def test_mistakes_in_counting(mistake, step, value):
     assert getattr(ModelBasedLearning(experience=SEEN).with_mistakes([mistake]), step)["a"]["x"]["b"] == value
+
+
+def test_policy_iteration_blames_a_start_that_never_ends():
+    corridor = {"grid": ["A B 0"], "living_reward": -1, "discount": 1, "method": "policy-iteration"}
+    with pytest.raises(Refusal, match="starts with each state's first action") as caught:
+        _ = Mdp(**corridor).state_values
+    assert "`uniform`" in caught.value.fix
+    values = Mdp(**corridor, given_policy="uniform").state_values
+    assert [values["A"], values["B"]] == pytest.approx([-2, -1])

@@ -103,7 +103,8 @@ class CnnShapes(Solver):
         axes = zip(shape, self.reach_of(layer), self.stride_of(layer), padding, strict=False)
         sides = [self._side(layer, *axis) for axis in axes]
         if any(isinstance(side, int) and side < 1 for side in sides):
-            message = f"the window of layer {number} is larger than its {shape_text(shape[:-1])} input"
+            span, image = shape_text(self.reach_of(layer)), shape_text(shape[:-1])
+            message = f"the window of layer {number} spans {span} cells, more than its {image} input"
             if layer.enlarges:
                 message = f"the padding of layer {number} crops its whole output"
             raise Refusal(message, "Change the window, the padding or the image.", input="layers")

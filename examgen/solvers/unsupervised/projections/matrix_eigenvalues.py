@@ -7,6 +7,7 @@ from examgen.solvers.forms import require_at_most_one, require_one_form
 from examgen.solvers.inputs import MOST_COUNTED, Array, Real
 from examgen.solvers.mathematics import exact, spectra
 from examgen.solvers.mathematics.matrices import Point, Square, denoised_difference, without_noise
+from examgen.solvers.members import Ranked
 
 MOST_SIDE = 200
 
@@ -106,7 +107,7 @@ class MatrixEigenvalues(Solver):
         return self._parts[1] + 0.0
 
     @step
-    def eigenvalues(self) -> Array | None:
+    def eigenvalues(self) -> Ranked[Array | None]:
         """The eigenvalues, if all are real."""
         return None if self.imaginary_parts.any() else self.real_parts
 

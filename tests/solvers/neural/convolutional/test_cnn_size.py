@@ -39,7 +39,8 @@ def test_mistakes():
 @pytest.mark.parametrize(
     ("layer", "message"),
     [
-        (CONV | {"kernel": 9}, "larger than its 8 × 8 input"),
+        (CONV | {"kernel": 9}, "more than its 8 × 8 input"),
+        (CONV | {"kernel": 3, "dilation": 4}, "spans 9 × 9 cells"),
         ({"type": "conv", "filters": 4}, "needs 'kernel'"),
         (CONV | {"groups": 2}, "should divide"),
         (CONV | {"kernel": [3, 3, 3]}, "has 2 axes"),
