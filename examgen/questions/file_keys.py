@@ -4,13 +4,14 @@ A file is checked against it first. A key of another type can then be called tha
 """
 
 from copy import copy
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import Discriminator, Field, Tag, create_model
+from pydantic import Field, create_model
 
 from examgen import limits
 from examgen.questions.parts import KEYS
-from examgen.questions.schema import FindKeys, QuestionKeys, SharedKeys
+from examgen.questions.schema import QuestionKeys, SharedKeys
+from examgen.questions.usual_keys import FIND
 
 _FIELDS: dict[str, Any] = {
     name: (field.annotation, copy(field))
@@ -22,15 +23,10 @@ AnyPartKeys: Any = create_model("AnyPartKeys", __base__=SharedKeys, **_FIELDS)
 _PARTS = Field(
     None, min_length=1, max_length=limits.PARTS, description="Items that share the text and the draw."
 )
-_Find = Annotated[
-    Annotated[FindKeys, Tag("unknown")] | Annotated[bool, Tag("truth")],
-    Discriminator(lambda value: "unknown" if isinstance(value, dict | FindKeys) else "truth"),
-]
-_FIND = Field(True, description="An unknown to solve for. For statements: whether the key is true or false.")
 FileKeys: type[QuestionKeys] = create_model(
     "FileKeys",
     __base__=(QuestionKeys, AnyPartKeys),
     __doc__="A question file.",
     parts=(list[AnyPartKeys] | None, _PARTS),
-    find=(_Find, _FIND),
+    find=FIND,
 )

@@ -8,12 +8,11 @@ from examgen.errors import ExamgenError, Problems, located, suggest
 from examgen.files.yaml_files import YamlFile, load_yaml
 from examgen.files.yaml_models import validate
 from examgen.questions.data_files import given_value
-from examgen.questions.file_keys import AnyPartKeys, FileKeys
 from examgen.questions.find.unknown import placeholder_steps, read_unknown
 from examgen.questions.names import check_names
 from examgen.questions.parts import KEYS
 from examgen.questions.reader import Found, Reader
-from examgen.questions.schema import SharedKeys
+from examgen.questions.schema import QuestionKeys, SharedKeys
 from examgen.questions.template import (
     NamedMistake,
     PartTemplate,
@@ -21,18 +20,24 @@ from examgen.questions.template import (
 )
 from examgen.questions.text.file_macros import macros_of, with_texts_of
 from examgen.questions.text.prose import Prose
+from examgen.questions.usual_keys import usual_keys
 from examgen.record.points import exact
 from examgen.solvers.registry import find_solver
 from examgen.text.plain_text import with_plain_formulas
 
 _SETTINGS = {"type", "difficulty", "minutes", "points", "decimals", "significant", "lines", "versions"}
 """Keys that no expression depends on, so that a bad value need not hide the file's other problems."""
+_WHOLE_QUESTION = QuestionKeys.model_fields.keys() - SharedKeys.model_fields.keys()
+"""The keys that no part has."""
 
 
 def load_question(source: Path | YamlFile, id: str | None = None, exam_macros: str = "") -> Template:
     file = source if isinstance(source, YamlFile) else load_yaml(source)
     problems, solver = Problems(), None
-    keys = validate(file, FileKeys, problems, _SETTINGS)
+    if (keys := usual_keys(file.data)) is None:
+        from examgen.questions.file_keys import FileKeys
+
+        keys = validate(file, FileKeys, problems, _SETTINGS)
     if keys.solver is not None:
         with problems.collect(), located(file.place("solver")):
             solver = find_solver(keys.solver)
@@ -124,7 +129,7 @@ def _parts(read: Reader) -> tuple[PartTemplate, ...]:
         keys.model_fields_set.remove("find")
     if keys.parts is None:
         return (_part(keys.model_copy(update={"text": "", "solution": ""}), read),)
-    for key in keys.model_fields_set & AnyPartKeys.model_fields.keys() - SharedKeys.model_fields.keys():
+    for key in keys.model_fields_set - QuestionKeys.model_fields.keys():
         read.report(f"'{key}' stands outside the parts", "Move it into the part that it is for.", key)
     parts = [_part(each, read.within("parts", index)) for index, each in enumerate(keys.parts)]
     total = sum(part.points for part in parts)
@@ -134,7 +139,7 @@ def _parts(read: Reader) -> tuple[PartTemplate, ...]:
 
 def _part(written: Any, read: Reader) -> PartTemplate:
     """Returns a part's template. `written` has the keys of all types, of which its own type takes some."""
-    model, names = KEYS[written.type], written.model_fields_set & AnyPartKeys.model_fields.keys()
+    model, names = KEYS[written.type], written.model_fields_set - _WHOLE_QUESTION
     keys = model.model_construct(**{name: getattr(written, name) for name in names & {*model.model_fields}})
     # Where the type is misspelt, what follows from a guess at it would only mislead.
     if not any(each.message.startswith("'type'") for each in read.problems):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple, Self
 
 # What stands for a workbook's cells that have no value of their own, so that they never pass for empty.
@@ -9,19 +10,17 @@ MERGED, UNCALCULATED = "#MERGED!", "#UNCALCULATED!"
 _ERROR_VALUE = re.compile(r"#(N/[AD]|NV|N/B|I/T|[¡¿]?[A-ZÀ-ÞА-Я][A-ZÀ-ÞА-Я/0]+[!?]|#{2,})|Err:\d{3}")
 _SIGNS = str.maketrans({"−": "-", "–": "-", "\u00a0": " ", "\u202f": " ", "\u2009": " ", "’": "'"})
 _FULL_WIDTH = {sign + 0xFEE0: sign for sign in range(ord("+"), ord("9") + 1)}
-_PLAIN = {sign: re.compile(rf"-?\d{{1,30}}([{sign}]\d{{1,30}})?", re.ASCII) for sign in ".,"}
 _WHOLE = re.compile(r"[-+]?\d{1,300}([eE][-+]?\d{1,3})?", re.ASCII)
 
 
-def _pattern(decimal: str, grouping: str) -> re.Pattern[str]:
-    """Returns the pattern of a number with this decimal sign and thousands separator."""
+@cache
+def _pattern(decimal: str) -> re.Pattern[str]:
+    """Returns the pattern of a number with this decimal sign. The other sign may separate thousands."""
+    grouping = "," if decimal == "." else "."
     whole = rf"\d{{0,300}}|[1-9]\d{{0,2}}(?P<group>[{grouping}' ])\d{{3}}(?:(?P=group)\d{{3}}){{0,20}}"
     return re.compile(
         rf"[-+]?(?=[{decimal}]?\d)(?:{whole})([{decimal}]\d{{0,300}})?([eE][-+]?\d{{1,3}})?", re.ASCII
     )
-
-
-_PATTERNS = {".": _pattern(".", ","), ",": _pattern(",", ".")}
 
 
 def _readings(cell: str) -> dict[str, str]:
@@ -32,8 +31,8 @@ def _readings(cell: str) -> dict[str, str]:
         return {".": cell, ",": cell}
     return {
         sign: (cell.replace(match["group"], "") if match["group"] else cell).replace(",", ".")
-        for sign, pattern in _PATTERNS.items()
-        if (match := pattern.fullmatch(cell))
+        for sign in ".,"
+        if (match := _pattern(sign).fullmatch(cell))
     }
 
 
@@ -44,7 +43,8 @@ def all_readings(cell: str) -> list[str]:
 
 def plain_numbers(column: Sequence[str]) -> list[int | float] | None:
     """Returns a column of short numbers with one clear decimal sign, or None for any other column."""
-    for sign, pattern in _PLAIN.items():
+    for sign in ".,":
+        pattern = re.compile(rf"-?\d{{1,30}}([{sign}]\d{{1,30}})?", re.ASCII)
         if all(map(pattern.fullmatch, column)):
             marked = [cell for cell in column if sign in cell]
             if not marked or any(len(_readings(cell)) == 1 for cell in marked):

@@ -126,7 +126,6 @@ class Options(BaseBlank):
         return f"**{verdict}:**", misjudged.text, misjudged.why
 
 
-@dataclass(frozen=True, kw_only=True)
 class OneOf(Options):
     """One option is to be chosen. To choose several is wrong."""
 
@@ -156,7 +155,6 @@ class OneOf(Options):
         return (self.key,)
 
 
-@dataclass(frozen=True, kw_only=True)
 class AnyOf(Options):
     """Every option that applies is to be ticked."""
 
