@@ -4,8 +4,9 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Callable, Generator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Generator, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -17,7 +18,7 @@ _WORTH_FORKING_SECONDS = 0.15
 _WORTH_STARTING_SECONDS = 0.6
 """A new process spends about half a second on imports and on filling its caches."""
 _TIMED_SECONDS = 0.02
-_BATCH_SECONDS = 0.06
+_BATCH_SECONDS = 0.3
 _LEAST_SECONDS = 1e-6
 
 CARRIED_OVER: list[object] = []
@@ -47,16 +48,28 @@ class MadeBy(Generic[Item, Result]):
 
 
 def in_parallel(
-    function: Callable[[Item], Result],
+    function: Callable[[Item], Result], items: Sequence[Item], *, seconds_each: float | None = None
+) -> Generator[Result, None, None]:
+    """Like `map`, but other processes share the work if it will take a while. See `in_batches`."""
+    return in_batches(partial(_each, function), items, seconds_each=seconds_each)
+
+
+def _each(function: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
+    return [function(item) for item in items]
+
+
+def in_batches(
+    function: Callable[[Sequence[Item]], list[Result]],
     items: Sequence[Item],
     *,
     seconds_each: float | None = None,
     typesets: bool = False,
 ) -> Generator[Result, None, None]:
-    """Like `map`, but other processes share the work if it will take a while.
+    """Yields a result for each item, from a function that takes several items at a time.
 
-    That is judged by `seconds_each`, or else by timing the first items here. The function, the items and the
-    results must pickle. `typesets` says that the function runs Typst.
+    Other processes share the work if it will take a while. That is judged by `seconds_each`, or else by
+    timing the first items here. The function, the items and the results must pickle. `typesets` says that
+    the function runs Typst.
 
     The workers stop when the generator is closed. Put it in `closing` if you give it a name: after an error,
     the traceback would keep it open.
@@ -66,33 +79,42 @@ def in_parallel(
         done, seconds_each = yield from _timed_start(function, items)
     left, may_fork = items[done:], _may_fork(typesets=typesets)
     worth_sharing = _WORTH_FORKING_SECONDS if may_fork else _WORTH_STARTING_SECONDS
-    count = min(cores(), len(left))
-    if count < 2 or seconds_each * len(left) <= worth_sharing:
-        yield from map(function, left)
-        return
-    batch = max(1, min(int(_BATCH_SECONDS / seconds_each), len(left) // (4 * count)))
-    if may_fork:
+    count = min(cores(), len(left)) if seconds_each * len(left) > worth_sharing else 1
+    batches = list(_batches(left, int(_BATCH_SECONDS / seconds_each), count))
+    if count == 1:
+        yield from chain.from_iterable(map(function, batches))
+    elif may_fork:
         from examgen.workers.forked import map_in_forks
 
-        yield from map_in_forks(function, left, batch, count)
+        yield from map_in_forks(function, batches, count)
     else:
         from examgen.workers.spawned import map_with_new_processes
 
-        yield from map_with_new_processes(function, left, batch, count - 1, CARRIED_OVER)
+        yield from map_with_new_processes(function, batches, count - 1, CARRIED_OVER)
+
+
+def _batches(items: Sequence[Item], longest: int, workers: int) -> Iterator[Sequence[Item]]:
+    """Yields the items in runs that get shorter towards the end, so that the workers finish together."""
+    first = 0
+    while first < len(items):
+        length = max(1, min(longest, (len(items) - first) // (2 * workers)))
+        yield items[first : first + length]
+        first += length
 
 
 def _timed_start(
-    function: Callable[[Item], Result], items: Sequence[Item]
+    function: Callable[[Sequence[Item]], list[Result]], items: Sequence[Item]
 ) -> Generator[Result, None, tuple[int, float]]:
     """Yields the first results, and returns how many they were and the seconds that each took."""
-    # The first item also fills the caches, so its time says little.
-    yield from map(function, items[:1])
-    started = time.thread_time()
-    for timed, item in enumerate(items[1:], start=1):
-        yield function(item)
-        if (spent := time.thread_time() - started) >= _TIMED_SECONDS:
-            return 1 + timed, max(spent / timed, _LEAST_SECONDS)
-    return len(items), 0
+    spent = 0.0
+    for index, item in enumerate(items):
+        started = time.thread_time()
+        yield from function([item])
+        if index:  # The first item also fills the caches, so its time says little.
+            spent += time.thread_time() - started
+            if spent >= _TIMED_SECONDS:
+                return 1 + index, max(spent / index, _LEAST_SECONDS)
+    return len(items), _LEAST_SECONDS
 
 
 def _may_fork(*, typesets: bool) -> bool:

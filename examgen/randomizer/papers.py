@@ -14,7 +14,7 @@ import numpy as np
 from pydantic_core import to_json
 
 from examgen.errors import Problems, located
-from examgen.parallel import in_parallel
+from examgen.parallel import in_batches
 from examgen.progress import Progress, silent
 from examgen.questions.chain import Chain
 from examgen.questions.data_files import image_bytes
@@ -36,6 +36,9 @@ from examgen.record.parts import Part
 from examgen.record.points import exact
 from examgen.record.settings import Settings
 
+_Paper = tuple[tuple[Question, ...], dict[str, Figure]]
+"""A paper's questions in printed order, and the figures that are new with it."""
+
 
 def assemble(
     plan: Plan,
@@ -49,13 +52,33 @@ def assemble(
     settings = assembler.settings()
     figures = dict(assembler.writer.figures)
     variants: dict[str, Variant] = {}
-    with closing(in_parallel(assembler.paper, recipients)) as papers:
+    with closing(in_batches(assembler.papers, recipients)) as papers:
         for recipient, (questions, drawn) in zip(recipients, papers, strict=True):
             code = next(code for code in _codes(seed, recipient, questions) if code not in variants)
             variants[code] = Variant(code=code, student=recipient.student, questions=questions)
             figures.update(drawn)
             progress("Drawing", len(variants), len(recipients))
+    # The order in which the figures were drawn depends on how the work was shared.
+    figures = dict(sorted(figures.items()))
     return Exam(seed=seed, settings=settings, variants=tuple(variants.values()), figures=figures)
+
+
+class _Draft:
+    """A paper whose questions are being drawn."""
+
+    def __init__(self, plan: Plan, seed: str, recipient: Recipient) -> None:
+        self.recipient = recipient
+        self.slots = fill_slots(plan, seed, recipient)
+        self.order = printed_order(self.slots, plan, seed, recipient)
+        self.questions: dict[int, Question] = {}
+        """By the index of their slot."""
+        self.figures: dict[str, Figure] = {}
+        """Those that were new to this process."""
+        self.problems = Problems()
+
+    def finished(self) -> _Paper:
+        self.problems.raise_any()
+        return tuple(self.questions[index] for index in self.order), self.figures
 
 
 class _Assembler:
@@ -92,24 +115,24 @@ class _Assembler:
         )
 
     @np.errstate(all="ignore")
-    def paper(self, recipient: Recipient) -> tuple[tuple[Question, ...], dict[str, Figure]]:
-        """Returns a paper's questions in printed order, and the figures that are new with it."""
-        known = len(self.writer.figures)
-        slots = fill_slots(self.plan, self.seed, recipient)
-        seen = list(recipient.earlier)
-        problems = Problems()
-        order = printed_order(slots, self.plan, self.seed, recipient)
-        questions = {}
-        for slot in slots:
-            with problems.collect(), naming_seed(self.seed, slot.template):
-                number = order.index(slot.index) + 1
-                question = questions[slot.index] = self._question(slot, recipient, seen, number)
-                seen.append(question)
-        problems.raise_any()
-        return tuple(questions[index] for index in order), _figures_after(self.writer.figures, known)
+    def papers(self, recipients: Sequence[Recipient]) -> list[_Paper]:
+        """Returns a paper for each recipient.
 
-    def _question(self, slot: Slot, recipient: Recipient, seen: list[Question], number: int) -> Question:
-        """Returns the question of one slot. `seen` has all that the recipient has had so far."""
+        It draws one slot for all of them before the next, since running the same code in a row is faster.
+        """
+        drafts = [_Draft(self.plan, self.seed, recipient) for recipient in recipients]
+        for slots in zip(*(draft.slots for draft in drafts), strict=True):
+            for draft, slot in zip(drafts, slots, strict=True):
+                known = len(self.writer.figures)
+                with draft.problems.collect(), naming_seed(self.seed, slot.template):
+                    draft.questions[slot.index] = self._question(slot, draft)
+                draft.figures |= _figures_after(self.writer.figures, known)
+        return [draft.finished() for draft in drafts]
+
+    def _question(self, slot: Slot, draft: _Draft) -> Question:
+        """Returns the question of one slot, unlike those that the recipient has had so far."""
+        recipient, number = draft.recipient, draft.order.index(slot.index) + 1
+        seen = (*recipient.earlier, *draft.questions.values())
         template = slot.template
         stream = question_stream(self.seed, recipient, template, slot.occurrence)
         earlier = [question for question in seen if question.id == template.id]

@@ -1,10 +1,11 @@
-"""Workers that are forks of this process. They inherit the function and the items."""
+"""Workers that are forks of this process. They inherit the function and the batches."""
 
 import os
 import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from itertools import chain
 from multiprocessing import Pipe, current_process, get_context, parent_process
 from multiprocessing.connection import Connection, wait
 from typing import Any
@@ -12,18 +13,16 @@ from typing import Any
 from examgen.errors import ExamgenError
 
 
-def map_in_forks(
-    function: Callable[[Any], Any], items: Sequence[Any], batch: int, count: int
-) -> Iterator[Any]:
-    """Yields the items' results in order, computed by `count` forks."""
+def map_in_forks(function: Callable[[Any], list[Any]], batches: Sequence[Any], count: int) -> Iterator[Any]:
+    """Yields the results of the batches' items in order, computed by `count` forks."""
     if current_process().daemon:
-        yield from map(function, items)
+        yield from chain.from_iterable(map(function, batches))
         return
     stop_notice, stop_sender = Pipe(duplex=False)
-    pool = ProcessPoolExecutor(count, get_context("fork"), _Fork(function, items, stop_notice).start)
+    pool = ProcessPoolExecutor(count, get_context("fork"), _Fork(function, batches, stop_notice).start)
     with stop_notice, stop_sender:
         try:
-            yield from pool.map(_result, range(len(items)), chunksize=batch)
+            yield from chain.from_iterable(pool.map(_result, range(len(batches))))
         except BrokenExecutor:
             raise ExamgenError("a worker process was stopped", "Check that there is enough memory.") from None
         finally:
@@ -39,8 +38,10 @@ class _Stopped(BaseException):
 class _Fork:
     """A worker's state. It is interrupted and not killed, as half a result would block the pool for good."""
 
-    def __init__(self, function: Callable[[Any], Any], items: Sequence[Any], stop_notice: Connection) -> None:
-        self._function, self._items, self._stop_notice = function, items, stop_notice
+    def __init__(
+        self, function: Callable[[Any], Any], batches: Sequence[Any], stop_notice: Connection
+    ) -> None:
+        self._function, self._batches, self._stop_notice = function, batches, stop_notice
         self._is_working = self._is_stopped = False
 
     def start(self) -> None:
@@ -54,7 +55,7 @@ class _Fork:
     def result(self, index: int) -> Any:
         try:
             self._is_working = True
-            return None if self._is_stopped else self._function(self._items[index])
+            return None if self._is_stopped else self._function(self._batches[index])
         except ExamgenError as error:
             # Subclasses need not survive pickling.
             raise ExamgenError.of(error.problems) from None

@@ -26,22 +26,23 @@ class _Batch:
         self.results: Future[list[Any] | None] = Future()
         """None if the worker that took the batch has failed."""
 
-    def work_here(self, function: Callable[[Any], Any]) -> None:
+    def work_here(self, function: Callable[[Any], list[Any]]) -> None:
         """Sets the results, or the error. There is no second try, as the function may remember the first."""
         try:
-            self.results.set_result([function(item) for item in self.items])
+            self.results.set_result(function(self.items))
         except Exception as error:
             self.results.set_exception(error)
 
 
 def map_with_new_processes(
-    function: Callable[[Any], Any], items: Sequence[Any], size: int, count: int, carried_over: object
+    function: Callable[[Any], list[Any]], runs: Sequence[Any], count: int, carried_over: object
 ) -> Iterator[Any]:
-    """Yields the items' results in order. This process works too, so no time is lost while the others start.
+    """Yields the results of the runs' items in order, computed by this process and `count` new ones.
 
-    A batch that fails in a worker is done again here in its turn, which raises any real error.
+    No time is lost while the others start. A batch that fails in a worker is done again here in its turn,
+    which raises any real error.
     """
-    batches = [_Batch(items[first : first + size]) for first in range(0, len(items), size)]
+    batches = [_Batch(items) for items in runs]
     untaken = iter(batches)
     with ExitStack() as cleanup:
         # In a frozen program, `sys.executable` is that program and not Python.
@@ -53,7 +54,7 @@ def map_with_new_processes(
         for batch in batches:
             while not batch.results.done() and (own := next(untaken, None)):
                 own.work_here(function)
-            yield from batch.results.result() or map(function, batch.items)
+            yield from batch.results.result() or function(batch.items)
             del batch.results  # The caller may keep less of them.
 
 
@@ -114,7 +115,7 @@ def _serve() -> None:
     pickle.load(requests)
     function = pickle.load(requests)
     while True:
-        replies.write(pickle.dumps([function(item) for item in pickle.load(requests)]))
+        replies.write(pickle.dumps(function(pickle.load(requests))))
         replies.flush()
 
 

@@ -79,19 +79,19 @@ def test_results_come_from_other_processes_in_order(answered):
 
 
 def test_the_caller_shares_the_work():
-    def slowly(function):
+    def slowly(functions):
         time.sleep(0.02 * (len(mine) < 500))
-        mine.append(function)
-        return function()
+        mine.extend(functions)
+        return [function() for function in functions]
 
     class Work:
         __call__ = staticmethod(slowly)
 
         def __reduce__(self):
-            return partial, (operator.call,)
+            return partial, (parallel._each, operator.call)
 
     mine = []
-    processes = list(spawned.map_with_new_processes(Work(), [os.getpid] * 2000, 1, 1, []))
+    processes = list(spawned.map_with_new_processes(Work(), [[os.getpid]] * 2000, 1, []))
     assert len(processes) == 2000
     assert processes.count(os.getpid()) == len(mine)
     assert len(set(processes)) == 2
@@ -171,11 +171,12 @@ def test_a_batch_that_fails_here_is_not_tried_again():
     """Drawing sends each figure only once, so a second try would leave the first one's out of the record."""
     tried = []
 
-    def failing_once(item):
-        tried.append(item)
+    def failing_once(items):
+        tried.extend(items)
         if len(tried) == 2:
             raise TimeoutError
+        return items
 
     with pytest.raises(TimeoutError):
-        list(spawned.map_with_new_processes(failing_once, "ab", 2, 0, []))
+        list(spawned.map_with_new_processes(failing_once, ["a", "b"], 0, []))
     assert tried == ["a", "b"]

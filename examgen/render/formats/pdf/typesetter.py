@@ -13,7 +13,7 @@ from typst import TypstError
 
 from examgen.errors import ExamgenError, Place
 from examgen.files.replacing import replacing, write_once
-from examgen.parallel import in_parallel
+from examgen.parallel import in_batches
 from examgen.progress import Progress
 from examgen.record.exam import Exam
 from examgen.record.figures import Image, Plot
@@ -114,7 +114,12 @@ class Typesetter:
 
     def pdfs(self, jobs: Sequence[Job]) -> Generator[bytes, None, None]:
         """Yields the jobs' PDFs in order, made on all cores."""
-        return in_parallel(self.pdf, jobs, seconds_each=_SECONDS_A_DOCUMENT, typesets=True)
+        return in_batches(self._batch, jobs, seconds_each=_SECONDS_A_DOCUMENT, typesets=True)
+
+    def _batch(self, jobs: Sequence[Job]) -> list[bytes]:
+        # Writing all sources first is faster than taking turns with Typst, which empties the CPU's caches.
+        sources = [self._source(job) for job in jobs]
+        return list(map(self._compile, jobs, sources))
 
     def write_all(self, jobs: Mapping[Path, Job], stage: str, progress: Progress) -> None:
         for done, (pdf, path) in enumerate(zip(self.pdfs([*jobs.values()]), jobs, strict=True), start=1):
