@@ -80,7 +80,7 @@ class Prose:
 
     def _find_names(self) -> None:
         try:
-            tree = self._tree = self._environment.parse(self.source)
+            tree = self._environment.parse(self.source)
         except (TemplateSyntaxError, RecursionError) as error:
             raise self._explained(error) from None
         self.assigned |= {name.name for name in tree.find_all(nodes.Name) if name.ctx != "load"}
@@ -102,15 +102,19 @@ class Prose:
 
     @cached_property
     def _template(self) -> Template:
-        return self._environment.from_string(self._tree)
+        return self._compiled(self._environment)
+
+    def _compiled(self, environment: Environment) -> Template:
+        """Returns the text as a template. Only through a loader does Jinja use its cache on disk."""
+        name = f"{self.place.file}:{crc32(self.source.encode()):x}"
+        return FunctionLoader(lambda name: self.source).load(environment, name)
 
     def reworded(self, source: str, environment: Environment) -> "Prose":
         """Returns a text with other words around the same names, whose includes come from `environment`."""
         other = _TrustedProse("", self.place, macros=self._macros)
         other.source, other.names, other._has_jinja = source, self.names, self._has_jinja
         if self._has_jinja:
-            name = f"{self.place.file}:{crc32(source.encode()):x}"
-            other._template = FunctionLoader(lambda name: source).load(environment, name)
+            other._template = other._compiled(environment)
         return other
 
     def render(self, scope: Scope, style: Style, functions: Mapping[str, Callable[..., Any]]) -> str:
@@ -210,14 +214,10 @@ class Prose:
 
 
 class _TrustedProse(Prose):
-    """A solver's solution or a translation. Its names need no check, so a cached compiled form serves."""
+    """A solver's solution or a translation. Its names need no check, so it is parsed only to be compiled."""
 
     def _find_names(self) -> None:
         pass
-
-    @cached_property
-    def _template(self) -> Template:
-        return FunctionLoader(lambda name: self.source).load(self._environment, str(self.place.file))
 
 
 @cached_by_folder

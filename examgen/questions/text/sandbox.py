@@ -15,7 +15,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from jinja2.visitor import NodeTransformer
 from markupsafe import Markup
 
-from examgen.questions.expressions import access, comparisons, operators
+from examgen.questions.expressions import access, comparisons, compiler, operators, syntax
 from examgen.questions.expressions.functions import FUNCTIONS, round_half_away
 from examgen.questions.expressions.scope import Lambda, Scope, UnknownName
 from examgen.questions.text import text_expressions
@@ -226,7 +226,9 @@ def _defined(value: Any) -> Any:
 def sandbox(own_templates: Path | None = None) -> Sandbox:
     """Returns the Jinja environment of authors' texts, in which `own_templates` come before ours."""
     environment = Sandbox(own_templates)
-    environment.bytecode_cache = CompiledTemplates(__file__, text_expressions.__file__)
+    environment.bytecode_cache = CompiledTemplates(
+        __file__, text_expressions.__file__, compiler.__file__, syntax.__file__
+    )
     environment.globals.clear()
     environment.filters = {
         **{name: environment.filters[name] for name in _JINJA_FILTERS},
