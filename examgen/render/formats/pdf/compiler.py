@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from pathlib import Path
+from threading import get_ident
 
 import typst
 
@@ -28,7 +29,7 @@ class Compiler:
             raise ExamgenError("there is no such folder of fonts", place=Place(fonts))
         self._root = root
         self._fonts = fonts
-        self._compilers: dict[bool, typst.Compiler] = {}
+        self._compilers: dict[tuple[int, bool], typst.Compiler] = {}
 
     def pdf(self, source: str, *, tagged: bool) -> bytes:
         """The system's fonts take long to find, so they are tried only if a character needs them."""
@@ -38,12 +39,13 @@ class Compiler:
             return self._compile(source, tagged=tagged, system_fonts=True)
 
     def _compile(self, source: str, *, tagged: bool, system_fonts: bool) -> bytes:
-        if system_fonts not in self._compilers:
+        key = get_ident(), system_fonts  # One of Typst's compilers cannot serve two threads at once.
+        if key not in self._compilers:
             fonts = _fonts(self._fonts, system=system_fonts)
-            self._compilers[system_fonts] = typst.Compiler(root=self._root, font_paths=fonts)
+            self._compilers[key] = typst.Compiler(root=self._root, font_paths=fonts)
         try:
             # Either standard makes a missing glyph an error. Without one it would print as a box.
-            pdf = self._compilers[system_fonts].compile(
+            pdf = self._compilers[key].compile(
                 source.encode(), pdf_standards="ua-1" if tagged else "a-2b", pdf_tags=tagged, timestamp=0
             )
         except typst.TypstError as error:

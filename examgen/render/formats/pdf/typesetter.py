@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Generator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
@@ -13,7 +14,7 @@ from typst import TypstError
 
 from examgen.errors import ExamgenError, Place
 from examgen.files.replacing import replacing, write_once
-from examgen.parallel import in_batches
+from examgen.parallel import cores, in_batches
 from examgen.progress import Progress
 from examgen.record.exam import Exam
 from examgen.record.figures import Image, Plot
@@ -28,6 +29,7 @@ from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.wording import Wording
 
 _SECONDS_A_DOCUMENT = 0.02
+_TOO_FEW_FOR_PROCESSES = 7
 _MEND_OWN = "Correct your template. If an earlier version wrote it, copy it again: examgen new --template"
 _TEXT_WIDTH, _FIGURE_HEIGHT = 465, 520
 _SMALL_SIZE, _NORMAL_SIZE, _LARGE_SIZE = 10, 11, 18
@@ -114,7 +116,12 @@ class Typesetter:
 
     def pdfs(self, jobs: Sequence[Job]) -> Generator[bytes, None, None]:
         """Yields the jobs' PDFs in order, made on all cores."""
-        return in_batches(self._batch, jobs, seconds_each=_SECONDS_A_DOCUMENT, typesets=True)
+        if len(jobs) > _TOO_FEW_FOR_PROCESSES:
+            yield from in_batches(self._batch, jobs, seconds_each=_SECONDS_A_DOCUMENT, typesets=True)
+            return
+        # Typst releases the GIL, so it sets one document while this thread writes the source of the next.
+        with ThreadPoolExecutor(cores()) as threads:
+            yield from threads.map(self._compile, jobs, map(self._source, jobs))
 
     def _batch(self, jobs: Sequence[Job]) -> list[bytes]:
         # Writing all sources first is faster than taking turns with Typst, which empties the CPU's caches.
