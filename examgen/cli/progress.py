@@ -17,7 +17,10 @@ _REDRAW_SECONDS = 0.2
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """Yields the function that workflows report to. A quick run shows nothing, and does not import rich."""
+    """Yields the function that workflows report to. A quick run shows nothing, and does not import rich.
+
+    Nor does a run whose standard error is a file or a pipe, where a bar cannot move.
+    """
     started = drawn = time.monotonic()
     bar: rich.progress.Progress | None = None
     tasks: dict[str, rich.progress.TaskID] = {}
@@ -25,7 +28,7 @@ def progress_bar() -> Iterator[Progress]:
     def report(stage: str, done: int, total: int) -> None:
         nonlocal bar, drawn
         if bar is None:
-            if time.monotonic() - started < _PATIENCE_SECONDS:
+            if time.monotonic() - started < _PATIENCE_SECONDS or not sys.stderr.isatty():
                 return
             from rich.console import Console
             from rich.progress import Progress as Bar

@@ -11,18 +11,10 @@ from examgen.questions.expressions.compiler import Expression, as_author_error
 from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.find.unknown import Unknown
 from examgen.questions.template import NamedMistake, Template
-from examgen.questions.values import (
-    Budget,
-    NoAnswer,
-    has_formula,
-    is_formula,
-    leaves,
-    map_leaves,
-    plain,
-    to_runtime,
-)
+from examgen.questions.values import Budget, NoAnswer, has_formula, leaves, map_leaves, plain, to_runtime
 from examgen.solvers.base import Refusal, Solver
 from examgen.solvers.own_code import own_failure
+from examgen.text.values import is_formula
 
 _FAILURES = (ExamgenError, ArithmeticError, ValueError, LookupError, TypeError, RecursionError, MemoryError)
 

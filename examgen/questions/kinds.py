@@ -10,7 +10,8 @@ from typing import Any
 
 import numpy as np
 
-from examgen.questions.values import TupleRows, is_formula, map_leaves, scalar, to_json_value, to_runtime
+from examgen.questions.values import TupleRows, map_leaves, scalar, to_json_value, to_runtime
+from examgen.text.values import is_formula
 
 Kind = str | list[Any] | dict[str, Any]
 """A name, which holds for all entries of a list too. A list of mixed entries has a list of their kinds.

@@ -10,6 +10,7 @@ import numpy as np
 
 from examgen import limits
 from examgen.errors import ExamgenError
+from examgen.text.values import is_formula
 
 _SCALARS = frozenset({int, float, bool, str, type(None)})
 _COLLECTIONS = (list, tuple, dict)
@@ -50,10 +51,6 @@ class GroupRows(np.ndarray[Any, Any]):
 
 def is_number(value: Any) -> bool:
     return type(value) is float or (isinstance(value, int | float) and not isinstance(value, bool))
-
-
-def is_formula(value: Any) -> bool:
-    return hasattr(type(value), "free_symbols")
 
 
 def has_formula(value: Any) -> bool:

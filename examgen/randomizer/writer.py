@@ -17,13 +17,13 @@ from examgen.questions.data_files import image_bytes
 from examgen.questions.expressions.scope import Scope, constant
 from examgen.questions.template import Template
 from examgen.questions.text.prose import Prose, worked_solution
-from examgen.questions.values import Budget, is_formula, is_number, leaves, to_runtime
+from examgen.questions.values import Budget, is_number, leaves, to_runtime
 from examgen.randomizer.entries_asked import entries_asked
 from examgen.randomizer.figures import FIGURES, FigureError, cannot_draw
 from examgen.randomizer.formula_inputs import text_scope
 from examgen.record.settings import Settings
 from examgen.solvers.own_code import OWN_FIGURES
-from examgen.text.values import Style, escape, in_math, in_prose
+from examgen.text.values import Style, escape, in_math, in_prose, is_formula
 from examgen.text.words import words
 
 if TYPE_CHECKING:

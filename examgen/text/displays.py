@@ -198,7 +198,8 @@ def table(columns: Mapping[Any, Any], across: bool = False, decimals: int | None
 
 def _in_one_cell(markdown: str) -> str:
     """Returns the Markdown on one line, with the bars escaped that would end its cell."""
-    return _BARE_BAR.sub(lambda found: found[0] if found[0] != "|" else r"\|", markdown.replace("\n", " "))
+    line = markdown.replace("\n", " ")
+    return _BARE_BAR.sub(lambda found: r"\|" if found[0] == "|" else found[0], line) if "|" in line else line
 
 
 def _heading(heading: Any, style: Style) -> str:

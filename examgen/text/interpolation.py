@@ -10,7 +10,16 @@ from typing import Any, NamedTuple
 from examgen.text import greek, numbers
 from examgen.text.displays import bracketed
 from examgen.text.math.spans import math_and_code
-from examgen.text.values import Style, as_lists, as_typeset, in_math, in_prose, latex_text, printed
+from examgen.text.values import (
+    Style,
+    as_lists,
+    as_typeset,
+    in_math,
+    in_prose,
+    is_formula,
+    latex_text,
+    printed,
+)
 
 _SLOT = re.compile("\ue000x(\\d+)\ue001")
 _GREEK = "|".join(greek.SMALL_COMMANDS)
@@ -185,14 +194,14 @@ def _append_in_math(before: str, value: Any, gap: _Gap, style: Style) -> str:
 
 
 def _needs_brackets(value: Any, latex: str, gap: _Gap) -> bool:
-    is_formula = hasattr(type(value), "free_symbols")
-    if not (is_formula or isinstance(value, int | float) or type(value) in (Decimal, Fraction)):
+    is_symbolic = is_formula(value)
+    if not (is_symbolic or isinstance(value, int | float) or type(value) in (Decimal, Fraction)):
         return False
-    compound = r"\frac" in latex or r"\times" in latex or (is_formula and not value.is_Atom)
+    compound = r"\frac" in latex or r"\times" in latex or (is_symbolic and not value.is_Atom)
     if gap.raised and (compound or latex.startswith("-")):
         return True
-    if is_formula and value.is_Add:
+    if is_symbolic and value.is_Add:
         return not gap.starts_term or gap.symbol_follows or bool(_FACTOR_FOLLOWS.match(gap.after))
-    if gap.sign == "/" and (r"\times" in latex or (is_formula and value.is_Mul)):
+    if gap.sign == "/" and (r"\times" in latex or (is_symbolic and value.is_Mul)):
         return True
     return latex.startswith("-") and not gap.starts_term

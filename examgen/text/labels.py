@@ -26,6 +26,7 @@ class Run(NamedTuple):
     """1 in a superscript and -1 in a subscript."""
 
 
+@lru_cache(maxsize=4096)
 def label_text(label: str) -> str:
     """Returns the label as plain Unicode."""
     return "".join(to_unicode(text) if is_math else text for text, is_math in _spans(label))

@@ -79,11 +79,22 @@ def as_typeset(value: Any) -> Any:
     return value.formula if isinstance(value, FormulaText) else as_lists(value)
 
 
+def is_formula(value: Any) -> bool:
+    """Returns whether the value is sympy's, without importing sympy."""
+    return _is_formula_class(type(value))  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=1024)
+def _is_formula_class(kind: type) -> bool:
+    return hasattr(kind, "free_symbols")
+
+
 def is_markup(value: Any) -> bool:
     """Returns whether the value came from `markup()` or a macro, and so must not be escaped."""
     return hasattr(value, "__html__")
 
 
+@lru_cache(maxsize=4096)
 def escape(text: str) -> str:
     """Returns the text on one line, with Markdown's signs escaped."""
     return _MARKDOWN_SIGN.sub(r"\\\g<0>", " ".join(text.split("\n")))
@@ -180,7 +191,7 @@ def in_math(value: Any, style: Style) -> str:
             rf"{in_math(key, style)}{{:}}\ {_entry(item, in_math, style)}" for key, item in value.items()
         )
         return rf"{style.separator}\ ".join(pairs)
-    if hasattr(type(value), "free_symbols"):
+    if is_formula(value):
         from examgen.text.decimal_commas import math_with_commas
         from examgen.text.formulas.comparing import formula_latex
 

@@ -1,5 +1,6 @@
 """Workers that are forks of this process. They inherit the function and the batches."""
 
+import gc
 import os
 import signal
 import threading
@@ -47,6 +48,7 @@ class _Fork:
     def start(self) -> None:
         global _fork
         _fork = self
+        gc.freeze()  # A search for garbage among the inherited objects would copy their memory.
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle.
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         signal.signal(signal.SIGUSR1, self._stop)

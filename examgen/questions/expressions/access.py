@@ -6,7 +6,8 @@ import numpy as np
 
 from examgen.errors import ExamgenError, suggest
 from examgen.questions.expressions.operators import numeric
-from examgen.questions.values import NoAnswer, allowed_size, is_formula, scalar
+from examgen.questions.values import NoAnswer, allowed_size, scalar
+from examgen.text.values import is_formula
 
 
 def item(container: Any, key: Any) -> Any:

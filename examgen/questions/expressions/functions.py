@@ -29,10 +29,10 @@ from examgen.questions.expressions.operators import (
     without_overflow,
 )
 from examgen.questions.expressions.orderings import argsort, index_of, position_of
-from examgen.questions.values import allowed_size, is_formula, leaves, plain, too_large
+from examgen.questions.values import allowed_size, leaves, plain, too_large
 from examgen.solvers.mathematics.probability import sigmoid, softmax
 from examgen.text.numbers import rounded
-from examgen.text.values import as_text
+from examgen.text.values import as_text, is_formula
 
 Function = Callable[..., Any]
 

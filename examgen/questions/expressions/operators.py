@@ -9,10 +9,11 @@ import numpy as np
 
 from examgen import limits
 from examgen.errors import ExamgenError
-from examgen.questions.values import Group, NoAnswer, allowed_size, is_formula, too_large
+from examgen.questions.values import Group, NoAnswer, allowed_size, too_large
 from examgen.solvers.base import out_of_range
 from examgen.solvers.inputs import MOST_COUNTED
 from examgen.solvers.mathematics.matrices import NOISE, without_noise
+from examgen.text.values import is_formula
 
 Binary = Callable[[Any, Any], Any]
 _LAST_BITS = 4e-16

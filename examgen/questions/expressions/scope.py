@@ -11,7 +11,8 @@ import numpy as np
 from examgen.errors import ExamgenError
 from examgen.questions.expressions.functions import FUNCTIONS
 from examgen.questions.expressions.numpy_spellings import no_such_function
-from examgen.questions.values import Budget, is_formula, to_runtime
+from examgen.questions.values import Budget, to_runtime
+from examgen.text.values import is_formula
 
 CONSTANTS = {"pi": math.pi, "e": math.e, "inf": math.inf, "true": True, "false": False, "null": None}
 

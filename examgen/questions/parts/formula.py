@@ -8,8 +8,9 @@ from pydantic import BeforeValidator, Field
 from examgen.errors import ExamgenError, Place
 from examgen.questions.parts.base import PartKeys
 from examgen.questions.reader import Reader
-from examgen.questions.values import NoAnswer, is_formula, is_number
+from examgen.questions.values import NoAnswer, is_number
 from examgen.text.algebra.domains import DomainName
+from examgen.text.values import is_formula
 
 _Range = Annotated[list[float | None], Field(min_length=2, max_length=2)]
 _Domains = dict[str, DomainName | _Range | None]

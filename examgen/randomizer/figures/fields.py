@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from examgen.questions.values import is_formula
 from examgen.randomizer.figures import arguments as check
 from examgen.randomizer.figures import cannot_draw
 from examgen.randomizer.figures.arguments import Array
@@ -15,6 +14,7 @@ from examgen.randomizer.figures.plots import finished_plot, pairs_of, scatter_pl
 from examgen.record.figures import Axis, Plot, Series
 from examgen.solvers.mathematics.formula_values import values_of
 from examgen.solvers.mathematics.labels import sorted_classes
+from examgen.text.values import is_formula
 
 Scores = Callable[[Array], Mapping[Any, Array]]
 """Gives each class's score at each row of points. The highest wins."""

@@ -4,13 +4,14 @@ from typing import Any
 
 from examgen.questions.chain import Chain
 from examgen.questions.template import PartTemplate
-from examgen.questions.values import is_formula, leaves, to_json_value
+from examgen.questions.values import leaves, to_json_value
 from examgen.randomizer.guarantees.altered import AlteredChain, each_float, skipping_failure
 from examgen.randomizer.options.statements import is_key
 from examgen.randomizer.parts import POSERS
 from examgen.record.parts import Part
 from examgen.solvers.base import Solver
 from examgen.text.numbers import USUAL_DIGITS
+from examgen.text.values import is_formula
 
 _MORE_DIGITS = (6, 8, 10)
 

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from examgen.questions.values import is_formula
 from examgen.randomizer.options.guessing import likeness, tokens_of
+from examgen.text.values import is_formula
 
 _FREE_SHARE = 0.26
 """The share of draws in which a cue may point at the key."""

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from examgen.errors import ExamgenError, located
 from examgen.questions.parts.formula import Keys, is_one_formula
 from examgen.questions.template import PartTemplate
-from examgen.questions.values import is_formula, leaves
+from examgen.questions.values import leaves
 from examgen.randomizer.draws import UnfitDraw
 from examgen.randomizer.parts.base import CommonFields, PartPoser, Posing
 from examgen.randomizer.wrong_answers import NOWHERE
@@ -19,6 +19,7 @@ from examgen.record.parts.formula import FormulaPart
 from examgen.text.algebra.domains import Domain
 from examgen.text.algebra.spelling import spellings
 from examgen.text.algebra.symbols import Sample, Symbol
+from examgen.text.values import is_formula
 
 if TYPE_CHECKING:
     from examgen.randomizer.typed_formulas import Typed
