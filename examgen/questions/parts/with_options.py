@@ -147,7 +147,8 @@ class ListKeys(OptionsKeys):
 
     def _may_shuffle(self, read: Reader) -> bool:
         """Returns whether no text depends on the options' order. In doubt, the author's `shuffle` decides."""
-        texts = [each.text if isinstance(each, StatementKeys) else str(each) for each in self.option_list]
+        worded = (each for each in self.option_list if not isinstance(each, int | float))
+        texts = [each.text if isinstance(each, StatementKeys) else str(each) for each in worded]
         texts = [text for text in texts if not _stays_last(text) or text.lower().startswith("neither")]
         if any(map(names_options, texts)):
             return False
@@ -159,7 +160,8 @@ class ListKeys(OptionsKeys):
             return ending.last or _stays_last(ending.text) or not may_name_options([ending.text])
         around = [read.question.text, read.question.solution, self.text, self.solution]
         around += [each.why for each in self.statements]
-        return not (self.option_list and (may_name_options(texts) or any(map(cites_option, around))))
+        is_cited = (cites_option(text) for text in around if text)
+        return not (self.option_list and (may_name_options(texts) or any(is_cited)))
 
 
 def _stays_last(text: str) -> bool:

@@ -8,7 +8,6 @@ from examgen.errors import ExamgenError
 from examgen.questions.template import PartTemplate, Statement
 from examgen.randomizer.options import choosing
 from examgen.randomizer.options.other_mistakes import with_other_mistakes
-from examgen.randomizer.options.printed import PrintedOptions
 from examgen.randomizer.options.sets import sets_in_option
 from examgen.randomizer.options.statements import keys_among, pick_statements
 from examgen.randomizer.parts.base import PartPoser, Posing
@@ -47,6 +46,8 @@ class OptionsPoser(PartPoser[PartTemplate, P]):
     def rekey(self, printed: P) -> P:
         if self.template.offer.statements:
             return self.rekey_statements(printed, self._printed_statements(printed))
+        from examgen.randomizer.options.printed import PrintedOptions
+
         wrong, sets = self.wrong, sets_in_option(self.template, self.chain.template)
         shown = PrintedOptions(self.template, printed, self.writer, sets)
         values = choosing.right_values(wrong, (option.literal for option in printed.options))
