@@ -1,7 +1,4 @@
-"""The tree that Markdown is parsed into, and that every format is written from.
-
-Trees are cached and shared, so never change a node. The classes are not frozen, as that doubles their cost.
-"""
+"""The tree that Markdown is parsed into, and that every format is written from."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,27 +6,27 @@ from typing import Literal
 Align = Literal["left", "center", "right"]
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Text:
     text: str
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Emphasis:
     children: "Inlines"
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Strong:
     children: "Inlines"
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Code:
     text: str
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Link:
     """Leads to a web page or an e-mail address, never to a script or a file."""
 
@@ -37,17 +34,17 @@ class Link:
     children: "Inlines"
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class LineBreak:
     pass
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Math:
     latex: str
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Picture:
     """Shows `Exam.figures[name]`. It is a block, except in a table cell or in `parse_inline`."""
 
@@ -55,53 +52,53 @@ class Picture:
     alt: str
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Paragraph:
     children: "Inlines"
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Heading:
     level: int
     children: "Inlines"
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class DisplayMath:
     latex: str
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Listing:
     text: str
     language: str = ""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Quote:
     children: "Blocks"
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class ItemList:
     items: tuple["Blocks", ...]
     start: int | None = None
     """The first number, or None for bullets."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Rule:
     pass
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Cell:
     children: "Inlines"
     pad: str | None = None
     """For a plain number, what to add unseen after it (".00") so that right-aligned decimals line up."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Column:
     align: Align
     """As the author wrote it; otherwise right for numbers and left for the rest."""
@@ -109,7 +106,7 @@ class Column:
     """A number as wide as the widest one here with its pad, or "" if the column has no numbers."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Table:
     columns: tuple[Column, ...]
     header: tuple[Cell, ...]
