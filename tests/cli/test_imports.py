@@ -8,6 +8,7 @@ import pytest
 from examgen.files.shipped import shipped_folder
 
 EXAMPLES = shipped_folder("examples")
+KNN = ["X=[[0,0],[1,3],[4,1]]", "y=a,b,b", "query=1,1", "k=1"]
 SCRIPT = """
 import sys
 from examgen.cli.app import main
@@ -18,6 +19,7 @@ finally:
 """
 SELDOM_NEEDED = {
     "sympy",
+    "rich.table",
     "examgen.grading",
     "examgen.questions.file_keys",
     "examgen.questions.find.solving",
@@ -32,6 +34,7 @@ SELDOM_NEEDED = {
     ("arguments", "needed", "needless"),
     [
         (["solve", EXAMPLES / "lwlr.yaml"], "rich", {"typst", "numpy.random", "examgen.record.figures"}),
+        (["solve", "--solver", "knn", *KNN], "examgen.record.figures", {"typst", "examgen.render.figures"}),
         (["make", EXAMPLES / "midterm.yaml"], "typst", {"rich", "pypdfium2", "examgen.render.formats.lms"}),
         (
             ["make", EXAMPLES / "midterm.yaml", "--format", "moodle"],
@@ -39,7 +42,7 @@ SELDOM_NEEDED = {
             {"rich", "pypdfium2", "examgen.render.formats.pdf"},
         ),
     ],
-    ids=["solve", "pdf", "moodle"],
+    ids=["solve", "figure", "pdf", "moodle"],
 )
 def test_a_run_imports_nothing_that_it_does_not_use(tmp_path, arguments, needed, needless):
     run = subprocess.run(

@@ -1,7 +1,7 @@
 import pytest
 
 from examgen import generate
-from examgen.render.figures.captions import Captions
+from examgen.render.shared.captions import Captions
 from examgen.text.interpolation import place_values, slot
 from examgen.text.values import Style
 

@@ -1,8 +1,8 @@
 """Heat maps and grid worlds."""
 
 from examgen.record.figures import Cell, CellGrid
-from examgen.render.figures.captions import Captions
 from examgen.render.figures.svg import LABEL, SMALL, Box, Canvas, Pen, Point, label_box
+from examgen.render.shared.captions import Captions
 
 _BORDER, _WALL = Pen(3, 0.6), Pen(0, 0, fill="#555")
 _DIRECTIONS = {"up": -1j, "down": 1j, "left": -1, "right": 1}

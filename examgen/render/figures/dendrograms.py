@@ -1,9 +1,9 @@
 """Dendrograms, as plots of their brackets."""
 
 from examgen.record.figures import Axis, Dendrogram, Plot, Series
-from examgen.render.figures.captions import Captions
 from examgen.render.figures.plots import draw_plot
 from examgen.render.figures.svg import Canvas
+from examgen.render.shared.captions import Captions
 
 
 def draw_dendrogram(figure: Dendrogram, captions: Captions) -> Canvas:

@@ -9,7 +9,6 @@ from jinja2 import Environment
 
 from examgen.record.figures import CellGrid, Dendrogram, Figure, Graph, Image, Network, Plot, Sketch, Tree
 from examgen.record.settings import Settings
-from examgen.render.figures.captions import Captions
 from examgen.render.figures.cells import draw_cells
 from examgen.render.figures.dendrograms import draw_dendrogram
 from examgen.render.figures.graphs import draw_graph
@@ -17,6 +16,7 @@ from examgen.render.figures.networks import draw_network
 from examgen.render.figures.plots import draw_plot
 from examgen.render.figures.svg import Canvas
 from examgen.render.figures.trees import draw_tree
+from examgen.render.shared.captions import Captions
 from examgen.render.shared.environment import render_template
 from examgen.text.jinja_files import SYNTAX, CompiledTemplates, cached_by_folder, template_loader
 

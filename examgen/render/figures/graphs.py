@@ -5,7 +5,6 @@ import math
 from itertools import pairwise
 
 from examgen.record.figures import Graph
-from examgen.render.figures.captions import Captions
 from examgen.render.figures.graph_layers import Pairs, has_round_trip, layered
 from examgen.render.figures.svg import (
     CLEARING,
@@ -20,6 +19,7 @@ from examgen.render.figures.svg import (
     label_box,
     oval_edge,
 )
+from examgen.render.shared.captions import Captions
 
 _DIAMETER = 25
 _PLAIN, _SHADED = Pen(4, 0.9, fill="#fff"), Pen(4, 0.9, fill="#c8c8c8")

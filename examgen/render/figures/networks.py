@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 from examgen.record.figures import Layer, Network
-from examgen.render.figures.captions import Captions
 from examgen.render.figures.svg import (
     CLEARING,
     EDGE,
@@ -16,6 +15,7 @@ from examgen.render.figures.svg import (
     label_box,
     oval_edge,
 )
+from examgen.render.shared.captions import Captions
 
 _UNIT, _THIN = Pen(4, 0.9, fill="#fff"), Pen(2, 0.45, "#333")
 # Without a frame, the edge that runs up to a weight could be read as its minus sign.

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from examgen.record.figures import LINE_STYLES, Axis, Plot, Series
-from examgen.render.figures.captions import Captions
 from examgen.render.figures.marks import Look, looks, mark
 from examgen.render.figures.svg import (
     CLEARING,
@@ -18,6 +17,7 @@ from examgen.render.figures.svg import (
     clearest_place,
     label_box,
 )
+from examgen.render.shared.captions import Captions
 
 _WIDE, _HIGH, _SQUARE, _TO_DRAW_ON = 250, 145, 170, 200
 _FRAME, _GRID, _SHADE = Pen(3, 0.6), Pen(1, 0.4, "#c4c4c4"), Pen(0, 0, fill="#e6e9ee")

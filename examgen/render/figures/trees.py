@@ -1,8 +1,8 @@
 """Decision trees: tests in boxes, outcomes in shaded ovals."""
 
 from examgen.record.figures import Tree, TreeNode
-from examgen.render.figures.captions import Captions
 from examgen.render.figures.svg import CLEARING, EDGE, LABEL, SMALL, Box, Canvas, Pen, Point, label_box
+from examgen.render.shared.captions import Captions
 
 _TEST, _LEAF = Pen(4, 0.9, fill="#fff"), Pen(4, 0.9, fill="#e6e6e6")
 _HEIGHT, _GAP = 20, 10

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from examgen.record.figures import Cell, CellGrid, Dendrogram
-from examgen.render.figures.captions import Captions
+from examgen.render.shared.captions import Captions
 from examgen.text.labels import label_text
 
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→", "stay": "○"}

@@ -20,7 +20,7 @@ from examgen.record.figures import (
     TreeNode,
 )
 from examgen.record.settings import Settings
-from examgen.render.figures.captions import Captions
+from examgen.render.shared.captions import Captions
 from examgen.render.terminal.cell_figures import cell_lines, dendrogram_lines
 from examgen.render.terminal.layout import Grid, literal
 from examgen.text.labels import label_text

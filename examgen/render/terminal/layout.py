@@ -1,18 +1,19 @@
 """Literal text, tables, and indenting that leaves no spaces at the ends of lines."""
 
 import re
+from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
-from rich.padding import Padding
 from rich.segment import Segment
-from rich.table import Column, Table
 from rich.text import Text
 
 from examgen.render.shared.widths import packed
 from examgen.text.nodes import Align
 
 _GAP = 3
+_BETWEEN = Text(" " * _GAP)
 _LONGEST_LINE = 100
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
@@ -68,29 +69,30 @@ class Grid(NamedTuple):
         columns = [[row[index] for row in self.rows] for index in range(len(self.aligns))]
         widths = [max((cell.cell_len for cell in column), default=0) for column in columns]
         if sum(widths) + _GAP * (len(widths) - 1) > options.max_width:
-            widths = [min(width, max(options.max_width // 2 - 2, 12)) for width in widths]
+            widths = [min(width, max(options.max_width // 2 - 2, 2)) for width in widths]
         room = options.max_width - widths[0]
         for number, page in enumerate(
             packed(range(1, len(widths)), lambda at: widths[at] + _GAP, room) or [[]]
         ):
             if number:
                 yield Text()
-            yield self._table({at: widths[at] for at in (0, *page)})
+            yield from self._lines(console, {at: widths[at] for at in (0, *page)})
 
-    def _table(self, widths: dict[int, int]) -> Table:
-        """Returns the columns whose indices have a width here."""
-        columns = (
-            Column(width=width, justify=self.aligns[at], overflow="fold") for at, width in widths.items()
-        )
-        table = Table.grid(*columns, padding=(0, _GAP, 0, 0))
+    def _lines(self, console: Console, widths: dict[int, int]) -> Iterator[Text]:
+        """Yields the lines of the columns whose indices have a width here."""
         for number, row in enumerate(self.rows):
-            table.add_row(*(_keeping_end_spaces(row[at]) for at in widths))
+            cells = [_cell_lines(console, row[at], width, self.aligns[at]) for at, width in widths.items()]
+            for pieces in zip_longest(*cells):
+                yield _BETWEEN.join(
+                    piece or Text(" " * width) for piece, width in zip(pieces, widths.values(), strict=True)
+                )
             if self.has_header and not number:
-                table.add_row(*(Text("─" * width, "dim") for width in widths.values()))
-        return table
+                yield _BETWEEN.join(Text("─" * width, "dim") for width in widths.values())
 
 
-def _keeping_end_spaces(cell: Text) -> Padding:
-    """Returns the cell padded by its trailing spaces, which line up decimals and which rich would drop."""
+def _cell_lines(console: Console, cell: Text, width: int, align: Align) -> list[Text]:
+    """Returns the cell as lines of this width. Each keeps the cell's end spaces, which line up decimals."""
     text = cell[: len(cell.plain.rstrip(" "))]
-    return Padding(text, (0, len(cell) - len(text), 0, 0))
+    spaces = min(len(cell) - len(text), max(width - 1, 0))
+    lines = text.wrap(console, width - spaces, justify=align, overflow="fold")
+    return [line + " " * spaces for line in lines]

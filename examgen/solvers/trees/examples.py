@@ -46,7 +46,7 @@ class Examples:
             below = self._numbers[rows, self._numeric.index(feature)] <= threshold
             return {"yes": rows[below], "no": rows[~below]}
         codes = self._codes[feature][rows]
-        return {self._levels[feature][code]: rows[codes == code] for code in np.unique(codes).tolist()}
+        return {self._levels[feature][code]: rows[codes == code] for code in sorted(set(codes.tolist()))}
 
     def best_tests(self, rows: Indices, gains_of: Gains) -> dict[Label, list[Test]]:
         """Returns the tests that gain most, for each feature that can part these rows."""

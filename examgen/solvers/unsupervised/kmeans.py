@@ -66,7 +66,7 @@ class Kmeans(KmeansStart, name="kmeans", result="centers"):
 
     def _all_moved(self, centers: Array, clusters: Clusters) -> Array:
         moved = centers.copy()
-        for cluster in np.unique(clusters):
+        for cluster in sorted(set(clusters.tolist())):
             rows = clusters == cluster
             moved[cluster] = self.moved(centers[cluster], self.X[rows], self._weights[rows])
         return moved

@@ -16,8 +16,8 @@ from support.figures import SAMPLES
 from examgen.randomizer.figures import FIGURES
 from examgen.record.settings import Settings
 from examgen.render.figures import as_pdf, as_png, draw
-from examgen.render.figures.captions import Captions
 from examgen.render.figures.drawing import sketch
+from examgen.render.shared.captions import Captions
 
 
 def texts(figure, settings=None):
