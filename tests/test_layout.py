@@ -96,3 +96,9 @@ def test_the_shipped_folders_hold_no_scripts():
 @pytest.mark.parametrize("name", examgen.__all__)
 def test_the_public_api_loads(name):
     assert getattr(examgen, name).__name__ == name
+
+
+def test_no_pattern_repeats_a_group_possessively():
+    """Before 3.11.5, as on Debian 12, Python matches `(?:a|bc)*+` wrongly. Write `(?>(?:a|bc)*)`."""
+    possessive = re.compile(r"(?<!\\)\)[*+?]\+")
+    assert [path.name for path in SOURCES if possessive.search(path.read_text(encoding="utf-8"))] == []

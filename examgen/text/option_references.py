@@ -18,7 +18,7 @@ _FILLER = (
     r"|são|corretas|sia|che|né|sono|corrette|en|zowel|zijn|juist"
 )
 # "Both A and B", "(a) or (c)", "The first two": letters or places, with nothing but small words between.
-_ONLY_NAMES = rf"(?i)(?:{_LETTER}|\b(?:{_PLACE}|{_FILLER})\b|[\s,;.&+/–-])++"
+_ONLY_NAMES = rf"(?i)(?>(?:{_LETTER}|\b(?:{_PLACE}|{_FILLER})\b|[\s,;.&+/–-])+)"
 # "As in option B, but ...", "Same as A", "The previous answer".
 _NAMED_IN_A_SENTENCE = (
     rf"\b(?i:{_OPTION}|antwort|réponse|respuesta|opción)\s+(?:\([a-zA-Z]\)|[A-H]\b|[a-h]\))"

@@ -20,11 +20,11 @@ _ATTRIBUTE = (
     "|allowfullscreen|alt|autoplay|border|checked|controls|disabled|download|hidden|loop|muted|nowrap|open"
     r"|reversed|data-[\w-]++"
 )
-_TAG = rf"</?(?:{_NAMES})(?![\w-])(?:\s*+(?:{_ATTRIBUTE}))*+\s*+/?>"
+_TAG = rf"</?(?:{_NAMES})(?![\w-])(?>(?:\s*+(?:{_ATTRIBUTE}))*)\s*+/?>"
 _FORMULA = r"""
-      \\\((?P<inline>(?:[^\\]|\\[^()])*+)\\\)
-    | \\\[(?P<display>(?:[^\\]|\\[^\[\]])*+)\\\]
-    | \$\$(?P<dollars>(?:[^$\\]|\\.|\$(?!\$))++)\$\$
+      \\\((?P<inline>(?>(?:[^\\]|\\[^()])*))\\\)
+    | \\\[(?P<display>(?>(?:[^\\]|\\[^\[\]])*))\\\]
+    | \$\$(?P<dollars>(?>(?:[^$\\]|\\.|\$(?!\$))+))\$\$
 """
 _FLAGS = re.VERBOSE | re.DOTALL | re.IGNORECASE
 _IN_HTML = re.compile(

@@ -11,7 +11,7 @@ _KIND = (
     r"(?P<number>NUMERICAL|NM)|(?P<cased>SHORTANSWER_C|SAC|MWC)|SHORTANSWER|SA|MW"
     r"|(?:(?P<one>MULTICHOICE|MC)|(?P<any>MULTIRESPONSE|MR))_?[VH]?(?P<shuffled>S)?"
 )
-_GAP = re.compile(rf"\{{(?P<weight>\d{{0,9}}):(?:{_KIND}):(?P<answers>(?:\\\}}|[^}}])*+)\}}?")
+_GAP = re.compile(rf"\{{(?P<weight>\d{{0,9}}):(?:{_KIND}):(?P<answers>(?>(?:\\\}}|[^}}])*))\}}?")
 _LIKE_A_GAP = re.compile(rf"\{{[\d.,]*:(?:{_KIND}):")
 _NOT_ESCAPED = r"(?<!\\)(?<!&)(?<!&amp;)"
 _MARK = re.compile(r"=|%(-?\d+(?:[.,]\d*)?)%")

@@ -23,7 +23,7 @@ _FEEDBACK = {
     "hint": "Hint",
 }
 _STOCK_FEEDBACK = re.compile(r"(?:<p>)?Your answer is (?:correct|partially correct|incorrect)\.(?:</p>)?")
-_VALUE = re.compile(r"\{=(?P<formula>(?:[^{}]|\{[^{}]*\})*+)\}|\{(?P<variable>[^{}]+)\}")
+_VALUE = re.compile(r"\{=(?P<formula>(?>(?:[^{}]|\{[^{}]*\})*))\}|\{(?P<variable>[^{}]+)\}")
 _RELATIVE, _ABSOLUTE = "1", "2"
 _NUMBERED_GAP = re.compile(r"\[\[(\d{1,4})\]\]")
 

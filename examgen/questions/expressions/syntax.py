@@ -7,7 +7,7 @@ import warnings
 from examgen import limits
 from examgen.errors import ExamgenError
 
-QUOTED = r""""(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'"""
+QUOTED = r""""(?>(?:\\.|[^"\\])*)"|'(?>(?:\\.|[^'\\])*)'"""
 """The pattern of a string in an expression, with its quotes."""
 _QUOTES = str.maketrans("‘’“”", "''\"\"")
 _SIGNS = str.maketrans(

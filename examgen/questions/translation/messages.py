@@ -14,7 +14,7 @@ CONDITIONS = ("if", "else", "for", "end")
 
 TAG = re.compile(
     rf"""<\#.*?\#> | <%[-+]?\s*raw\b.*?endraw\s*[-+]?%>
-    | <<(?:{QUOTED}|(?!>>).)*+>> | <%(?:{QUOTED}|(?!%>).)*+%>""",
+    | <<(?>(?:{QUOTED}|(?!>>).)*)>> | <%(?>(?:{QUOTED}|(?!%>).)*)%>""",
     re.VERBOSE | re.DOTALL,
 )
 # While a text is divided, one private character stands for each piece that is not prose.

@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 
 COMMAND = re.compile(r"\\[A-Za-z]+|\\.", re.DOTALL)
-TEXT_COMMAND = r"\\(?:text[a-z]*|mbox)\s*\{(?:[^{}\\]|\\.|\{(?:[^{}]|\{[^{}]*\})*\})*+\}"
+TEXT_COMMAND = r"\\(?:text[a-z]*|mbox)\s*\{(?>(?:[^{}\\]|\\.|\{(?:[^{}]|\{[^{}]*\})*\})*)\}"
 _PIECE = re.compile(
     rf"""
     (?=[`~\\$])(?:
       (?P<fence>`{{3,}}(?=[^`\n]*$)|(?<![^\s>])~{{3,}}).*?(?:\n[ \t>]*(?P=fence)[`~]*[ \t]*$|\Z)
-    | (?P<ticks>`++)(?:[^`\n]|\n(?![ \t]*\n)|(?!(?P=ticks)(?!`))`++)*+(?P=ticks)
+    | (?P<ticks>`++)(?>(?:[^`\n]|\n(?![ \t]*\n)|(?!(?P=ticks)(?!`))`++)*)(?P=ticks)
     | `+
     | \\(?P<command>[a-zA-Z]+)
     | \\.
-    | \$\$(?P<display>(?:{TEXT_COMMAND}|[^$\\]|\\.)++)\$\$
+    | \$\$(?P<display>(?>(?:{TEXT_COMMAND}|[^$\\]|\\.)+))\$\$
     | (?P<unclosed>\$\$)
-    | \$(?P<inline>(?:{TEXT_COMMAND}|[^$\\\n`]|\\.|\n(?![ \t]*\n))++)\$(?!\d)
+    | \$(?P<inline>(?>(?:{TEXT_COMMAND}|[^$\\\n`]|\\.|\n(?![ \t]*\n))+))\$(?!\d)
     )
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,
@@ -24,14 +24,14 @@ _PIECE = re.compile(
 _LATEX_DELIMITERS = re.compile(
     r"""
       (`+).*?\1 | \$\$.*?\$\$ | \$(?:[^$\\\n]|\\.)*\$
-    | \\\((?P<inline>(?:[^$\\]|\\[^()])++)\\\)
-    | \\\[(?P<display>(?:[^$\\]|\\[^\[\]])++)\\\]
+    | \\\((?P<inline>(?>(?:[^$\\]|\\[^()])+))\\\)
+    | \\\[(?P<display>(?>(?:[^$\\]|\\[^\[\]])+))\\\]
     | \\.
     """,
     re.VERBOSE | re.DOTALL,
 )
 _ARGUMENT = re.compile(r"\s*(<<.*?>>|\\[a-zA-Z]+|\\.|[^\s}$])")
-_OPTIONAL = re.compile(r" *\[((?:<<.*?>>|\{[^{}]*\}|[^\]])*+)\]")
+_OPTIONAL = re.compile(r" *\[((?>(?:<<.*?>>|\{[^{}]*\}|[^\]])*))\]")
 _BRACE = re.compile(r"\\.|[{}]", re.DOTALL)
 _FRESH_START = re.compile(r"\n\n(?=[A-Za-z$|!])")
 _LATEX_SIGN = re.compile(r"[\\^{=]")
