@@ -19,39 +19,40 @@ class _Interrupt(BaseException):
     """Stops the work. It is not an `Exception`, so that sympy's handlers let it through."""
 
 
-class _Watcher(threading.Thread):
+class _Watcher:
     """Interrupts the thread that made it once the deadline has passed. Windows has no alarm signal."""
 
     def __init__(self, seconds_in_all: float) -> None:
-        super().__init__(daemon=True)
         self.seconds_in_all = seconds_in_all
         self.last_deadline = self.deadline = math.inf
         self.haste_deadline = math.inf
         self.is_in_step = False
-        self._watched = ctypes.c_ulong(threading.get_ident())
-        self._finished = threading.Event()
+        self._thread: threading.Thread | None = None
 
     def begin_step(self, seconds: float) -> None:
         now = time.process_time()
         if now > self.haste_deadline:
             raise _Interrupt
-        if self.ident is None:
-            self.last_deadline = now + self.seconds_in_all
-            self.start()
+        if self._thread is None:
+            self.last_deadline, self._finished = now + self.seconds_in_all, threading.Event()
+            self._thread = threading.Thread(target=self._watch, args=[threading.get_ident()], daemon=True)
+            self._thread.start()
         self.deadline, self.is_in_step = min(now + seconds, self.haste_deadline, self.last_deadline), True
 
     def end_step(self) -> None:
         self.deadline, self.is_in_step = self.last_deadline, False
 
-    def run(self) -> None:
+    def _watch(self, thread: int) -> None:
         while not self._finished.wait(_SECONDS_BETWEEN_LOOKS):
             if time.process_time() > self.deadline:
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(self._watched, ctypes.py_object(_Interrupt))
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(
+                    ctypes.c_ulong(thread), ctypes.py_object(_Interrupt)
+                )
 
     def stop(self) -> None:
-        self._finished.set()
-        if self.ident is not None:
-            self.join()
+        if self._thread:
+            self._finished.set()
+            self._thread.join()
 
 
 class _State(threading.local):

@@ -283,7 +283,7 @@ def _step_from_values(name: str) -> step[Any]:
 
 def validated(name: str, annotation: Any, value: Any, parse_formula: Callable[[str], Any] | None) -> Any:
     try:
-        return _adapter(annotation).validate_python(value, context=parse_formula)
+        return adapter(annotation).validate_python(value, context=parse_formula)
     except ValidationError as error:
         first = error.errors()[0]
         where = ""
@@ -296,5 +296,6 @@ def validated(name: str, annotation: Any, value: Any, parse_formula: Callable[[s
 
 
 @cache
-def _adapter(annotation: Any) -> TypeAdapter[Any]:
+def adapter(annotation: Any) -> TypeAdapter[Any]:
+    """Returns the validator of an input's annotation."""
     return TypeAdapter(annotation, config=_CONFIG)

@@ -164,11 +164,11 @@ def _is_collection(value: Any) -> bool:
 def in_math(value: Any, style: Style) -> str:
     """Returns the value as LaTeX, without dollars."""
     value = as_typeset(value)
-    if is_markup(value):
-        return style.translate(value)
     number = printed(value, style)
     if isinstance(number, Decimal):
         return numbers.latex(number, comma=style.comma)
+    if is_markup(value):
+        return style.translate(value)
     if number is not None:
         sign, size = ("-" if number < 0 else ""), abs(number)
         return (
@@ -203,10 +203,10 @@ def in_math(value: Any, style: Style) -> str:
 def in_prose(value: Any, style: Style) -> str:
     """Returns the value as Markdown."""
     value = as_typeset(value)
-    if is_markup(value):
-        return style.translate(value)
     if isinstance(number := printed(value, style), Decimal):
         return numbers.markdown(number, comma=style.comma)
+    if is_markup(value):
+        return style.translate(value)
     if isinstance(value, Shown) and value.markdown:
         return value.markdown(style)
     if value is None or isinstance(value, str | bool):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import PlainValidator, TypeAdapter, ValidationInfo, WrapValidator
+from pydantic import PlainValidator, ValidationInfo, WrapValidator
 
-from examgen.solvers.base import Refusal
+from examgen.solvers.base import Refusal, adapter
 from examgen.solvers.inputs import Array, Formula
 from examgen.solvers.mathematics.matrices import denoised_difference, denoised_product
 
@@ -32,7 +32,7 @@ def _with_formulas(value: Any, numeric: Any, info: ValidationInfo) -> Any:
     entries = np.array(value, dtype=object)
     if not any(isinstance(each, str) or hasattr(each, "evalf") for each in entries.flat):
         return numeric(value)
-    parse = TypeAdapter(Formula).validate_python
+    parse = adapter(Formula).validate_python
     parsed = [parse(each, context=info.context) if isinstance(each, str) else each for each in entries.flat]
     # With 1 in place of each formula that has a symbol, the usual checks of shape and range apply.
     numbers = [
