@@ -5,16 +5,22 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+if TYPE_CHECKING:
+    from examgen.workers.spawned import Worker
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 _MOST_WORKERS = 16
-_WORTH_FORKING_SECONDS = 0.15
+_WORTH_SHARING_SECONDS = 0.15
+"""With forks, or with processes that have already started."""
 _WORTH_STARTING_SECONDS = 0.6
 """A new process spends about half a second on imports and on filling its caches."""
 _TIMED_SECONDS = 0.02
@@ -23,11 +29,25 @@ _LEAST_SECONDS = 1e-6
 
 CARRIED_OVER: list[object] = []
 """A new process unpickles these before its function. Each restores some state of this process."""
+_IDLE: "ContextVar[list[Worker] | None]" = ContextVar("idle workers", default=None)
 
 
 def cores() -> int:
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(usable or 1, _MOST_WORKERS)
+
+
+@contextmanager
+def keeping_workers() -> Iterator[None]:
+    """Lets the new processes of one stage serve the block's later stages too, since starting them is slow."""
+    idle: list[Worker] = []
+    token = _IDLE.set(idle)
+    try:
+        yield
+    finally:
+        _IDLE.reset(token)
+        for worker in idle:
+            worker.stop()
 
 
 class MadeBy(Generic[Item, Result]):
@@ -78,7 +98,7 @@ def in_batches(
     if seconds_each is None:
         done, seconds_each = yield from _timed_start(function, items)
     left, may_fork = items[done:], _may_fork(typesets=typesets)
-    worth_sharing = _WORTH_FORKING_SECONDS if may_fork else _WORTH_STARTING_SECONDS
+    worth_sharing = _WORTH_SHARING_SECONDS if may_fork or _IDLE.get() else _WORTH_STARTING_SECONDS
     count = min(cores(), len(left)) if seconds_each * len(left) > worth_sharing else 1
     batches = list(_batches(left, int(_BATCH_SECONDS / seconds_each), count))
     if count == 1:
@@ -90,7 +110,7 @@ def in_batches(
     else:
         from examgen.workers.spawned import map_with_new_processes
 
-        yield from map_with_new_processes(function, batches, count - 1, CARRIED_OVER)
+        yield from map_with_new_processes(function, batches, count - 1, CARRIED_OVER, _IDLE.get())
 
 
 def _batches(items: Sequence[Item], longest: int, workers: int) -> Iterator[Sequence[Item]]:

@@ -1,7 +1,7 @@
 """Workers that are new Python processes, which is safe on every system.
 
 Unlike those of `multiprocessing`, they never import the caller's script, so it needs no `__main__` guard.
-A worker runs this file. It reads pickles from its input: its function, and then batches of items.
+A worker runs this file. It reads batches of items from its input, and with the first of them its task.
 """
 
 import os
@@ -11,13 +11,15 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from typing import Any
 
 from examgen.garbage import collect_seldom
 
 _LOST = (OSError, EOFError, pickle.PickleError)
 _CANNOT_PICKLE = (pickle.PicklingError, AttributeError, TypeError, RecursionError)
+_Task = tuple[bytes, bytes]
+"""Two pickles: the state to restore, and the function."""
 
 
 class _Batch:
@@ -35,33 +37,44 @@ class _Batch:
 
 
 def map_with_new_processes(
-    function: Callable[[Any], list[Any]], runs: Sequence[Any], count: int, carried_over: object
+    function: Callable[[Any], list[Any]],
+    runs: Sequence[Any],
+    count: int,
+    carried_over: object,
+    idle: list["Worker"] | None = None,
 ) -> Iterator[Any]:
-    """Yields the results of the runs' items in order, computed by this process and `count` new ones.
+    """Yields the results of the runs' items in order, computed by this process and `count` others.
 
     No time is lost while the others start. A batch that fails in a worker is done again here in its turn,
-    which raises any real error.
+    which raises any real error. Workers are taken from `idle` first, and are left there afterwards.
     """
     batches = [_Batch(items) for items in runs]
     untaken = iter(batches)
-    with ExitStack() as cleanup:
+    workers: list[Worker] = []
+    try:
         # In a frozen program, `sys.executable` is that program and not Python.
         if sys.executable and not hasattr(sys, "frozen"):
             with suppress(OSError, *_CANNOT_PICKLE):
-                start = pickle.dumps(carried_over) + pickle.dumps(function)
+                task = pickle.dumps(carried_over), pickle.dumps(function)
                 for _ in range(count):
-                    cleanup.callback(_Worker(start, untaken).stop)
+                    workers.append(idle.pop() if idle else Worker())
+                    workers[-1].begin(task, untaken)
         for batch in batches:
             while not batch.results.done() and (own := next(untaken, None)):
                 own.work_here(function)
             yield from batch.results.result() or function(batch.items)
             del batch.results  # The caller may keep less of them.
+        if idle is not None:
+            idle += [worker for worker in workers if worker.can_go_on()]
+    finally:
+        for worker in set(workers).difference(idle or ()):
+            worker.stop()
 
 
-class _Worker:
+class Worker:
     """A process, and the thread that hands it one untaken batch after another."""
 
-    def __init__(self, start: bytes, untaken: Iterator[_Batch]) -> None:
+    def __init__(self) -> None:
         settings = {
             "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
             "PYTHONUTF8": str(sys.flags.utf8_mode),
@@ -74,31 +87,38 @@ class _Worker:
             stderr=subprocess.DEVNULL,
             env=os.environ | settings,
         )
-        self._thread = threading.Thread(target=self._feed, args=(start, untaken))
+
+    def begin(self, task: _Task, untaken: Iterator[_Batch]) -> None:
+        self._has_answered = False
+        self._thread = threading.Thread(target=self._feed, args=(task, untaken))
         self._thread.start()
 
-    def _feed(self, start: bytes, untaken: Iterator[_Batch]) -> None:
+    def _feed(self, task: _Task, untaken: Iterator[_Batch]) -> None:
         # It takes no batch until it has answered an empty one, as the work may be over before it is ready.
-        if self._ask([], start) is None:
-            return
-        for batch in untaken:
+        self._ask([], task)
+        while self._has_answered and (batch := next(untaken, None)):
             results = None
             try:
                 results = self._ask(batch.items)
             finally:
                 batch.results.set_result(results)
-            if results is None:
-                return
 
-    def _ask(self, items: Sequence[Any], start: bytes = b"") -> list[Any] | None:
+    def _ask(self, items: Sequence[Any], task: _Task | None = None) -> list[Any] | None:
         """Returns the items' results, or None if the process has failed."""
         requests, replies = self._process.stdin, self._process.stdout
         assert requests and replies
+        results, self._has_answered = None, False
         with suppress(*_LOST, *_CANNOT_PICKLE):
-            requests.write(start + pickle.dumps(items))
+            requests.write(pickle.dumps((task, items)))
             requests.flush()
-            return list(pickle.load(replies))
-        return None
+            results, self._has_answered = list(pickle.load(replies)), True
+        return results
+
+    def can_go_on(self) -> bool:
+        """Returns whether it has started and not failed. Ask only when no batch is left."""
+        if self._has_answered:
+            self._thread.join()
+        return not self._thread.is_alive() and self._has_answered
 
     def stop(self) -> None:
         # Leaving the block closes the pipes and waits for the process.
@@ -112,10 +132,11 @@ def _serve() -> None:
     collect_seldom()
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
-    pickle.load(requests)
-    function = pickle.load(requests)
     while True:
-        replies.write(pickle.dumps(function(pickle.load(requests))))
+        task, items = pickle.load(requests)
+        if task:
+            _, function = map(pickle.loads, task)
+        replies.write(pickle.dumps(function(items)))
         replies.flush()
 
 

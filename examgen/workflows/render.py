@@ -7,6 +7,7 @@ from pathlib import Path
 from examgen.errors import ExamgenError, Place, suggest
 from examgen.files.replacing import replacing_all
 from examgen.grading.people import People
+from examgen.parallel import keeping_workers
 from examgen.progress import Progress, silent
 from examgen.record.exam import Exam, Variant
 from examgen.record.folder import RECORD, load_exam, locked
@@ -22,6 +23,7 @@ class Rendered:
     """What the user must know about a format, such as where a learning platform marks differently."""
 
 
+@keeping_workers()
 def render_exam(
     folder: Path | str,
     formats: Iterable[str] = ("pdf",),

@@ -13,7 +13,7 @@ from examgen import ExamgenError, generate, make, parallel
 @pytest.fixture
 def eager(monkeypatch):
     """Shares work at the first chance, even beside the test runner's own threads."""
-    monkeypatch.setattr(parallel, "_WORTH_FORKING_SECONDS", 0)
+    monkeypatch.setattr(parallel, "_WORTH_SHARING_SECONDS", 0)
     monkeypatch.delenv("EXAMGEN_WORKERS", raising=False)
     monkeypatch.setattr(parallel, "_TIMED_SECONDS", 0)
     monkeypatch.setattr(parallel, "cores", lambda: 3)

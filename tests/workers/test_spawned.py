@@ -22,9 +22,9 @@ from examgen.workers import spawned
 
 parallel._may_fork, parallel.cores = lambda typesets: False, lambda: 2
 parallel._WORTH_STARTING_SECONDS = parallel._TIMED_SECONDS = 0
-ask, start, answered = spawned._Worker._ask, spawned._Worker.__init__, []
-spawned._Worker._ask = lambda *given: (found := ask(*given), answered.extend(found or ()))[0]
-spawned._Worker.__init__ = lambda self, *given: start(self, *given) or self._thread.join()
+ask, start, answered = spawned.Worker._ask, spawned.Worker.begin, []
+spawned.Worker._ask = lambda *given: (found := ask(*given), answered.extend(found or ()))[0]
+spawned.Worker.begin = lambda self, *given: start(self, *given) or self._thread.join()
 with open("runs.txt", "a") as runs:
     runs.write("run ")
 {body}
@@ -48,12 +48,13 @@ def answered(monkeypatch):
     """Leaves the work to new processes at the first chance, and lists the results that they return."""
     monkeypatch.setenv("EXAMGEN_WORKERS", "spawn")
     monkeypatch.setattr(parallel, "_WORTH_STARTING_SECONDS", 0)
+    monkeypatch.setattr(parallel, "_WORTH_SHARING_SECONDS", 0)
     monkeypatch.setattr(parallel, "_TIMED_SECONDS", 0)
     monkeypatch.setattr(parallel, "cores", lambda: 2)
     for name in Solver.registered.keys() - MODULES.keys():
         monkeypatch.delitem(Solver.registered, name)
     monkeypatch.setattr("examgen.solvers.own_code._loaded", {})
-    ask, start, results = spawned._Worker._ask, spawned._Worker.__init__, []
+    ask, start, results = spawned.Worker._ask, spawned.Worker.begin, []
 
     def noting(worker, *given):
         found = ask(worker, *given)
@@ -64,8 +65,8 @@ def answered(monkeypatch):
         start(worker, *given)
         worker._thread.join()
 
-    monkeypatch.setattr(spawned._Worker, "_ask", noting)
-    monkeypatch.setattr(spawned._Worker, "__init__", finishing_first)
+    monkeypatch.setattr(spawned.Worker, "_ask", noting)
+    monkeypatch.setattr(spawned.Worker, "begin", finishing_first)
     return results
 
 
@@ -76,6 +77,23 @@ def mapped(function, items):
 def test_results_come_from_other_processes_in_order(answered):
     assert mapped(hex, range(40)) == [f"0x{n:x}" for n in range(40)]
     assert len(answered) == 38
+
+
+def test_later_stages_get_the_same_workers_until_the_block_ends(answered):
+    with parallel.keeping_workers():
+        first, second = (mapped(operator.call, [os.getpid] * 9)[-1] for _ in range(2))
+        assert mapped(hex, range(40)) == [f"0x{n:x}" for n in range(40)]
+        (worker,) = parallel._IDLE.get()
+    assert first == second == worker._process.pid != os.getpid()
+    assert worker._process.returncode is not None
+
+
+def test_a_worker_that_has_failed_is_not_kept(answered):
+    with parallel.keeping_workers():
+        with pytest.raises(ValueError, match="five"):
+            mapped(int, [1, 2, 3, 4, "five"])
+        assert parallel._IDLE.get() == []
+        assert mapped(int, "12345") == [1, 2, 3, 4, 5]
 
 
 def test_the_caller_shares_the_work():

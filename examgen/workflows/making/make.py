@@ -9,6 +9,7 @@ from typing import TypedDict, Unpack
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place
+from examgen.parallel import keeping_workers
 from examgen.progress import Progress, silent
 from examgen.questions.bank import Bank
 from examgen.questions.loaded_questions import LoadedQuestions
@@ -162,6 +163,7 @@ def generate(
     return exam
 
 
+@keeping_workers()
 def make(
     sources: Sources = (),
     *,
