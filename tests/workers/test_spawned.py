@@ -151,11 +151,11 @@ def test_a_quiz_does_not_depend_on_the_workers(answered, monkeypatch, tmp_path):
 def test_pdfs_do_not_depend_on_the_workers(answered, monkeypatch, tmp_path):
     def pdfs(name):
         question = "roc-auc/area-under-curve"
-        folder = make(question, n=2, seed=1, answer_sheet=True, out=tmp_path / name).folder
+        folder = make(question, n=4, seed=1, answer_sheet=True, out=tmp_path / name).folder
         return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.pdf")}
 
     together = pdfs("together")
-    assert len(answered) == len(["paper", "solution"] * 2 + ["key"])
+    assert len(answered) == len(["drawn"] * 2 + ["paper", "solution"] * 4 + ["key"])
     monkeypatch.setattr(parallel, "cores", lambda: 1)
     assert together == pdfs("alone")
 
