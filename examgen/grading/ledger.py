@@ -12,6 +12,7 @@ from pydantic_core import to_json
 from examgen import limits
 from examgen.errors import ExamgenError, Place
 from examgen.files.sizes import refuse_larger
+from examgen.record.hashed_json import json_to_hash
 from examgen.record.results import Result, score_text
 
 LEDGER = "last-grading.json"
@@ -134,7 +135,7 @@ def _fingerprint(result: Result) -> str:
         for mark in result.marks
         if mark.corrections and any(each.kind == "solve_with" for each in mark.corrections)
     ]
-    return hashlib.sha256(to_json([marks, corrections, keys, repaired])).hexdigest()[:16]
+    return hashlib.sha256(json_to_hash([marks, corrections, keys, repaired])).hexdigest()[:16]
 
 
 def _file_name(result: Result, taken: set[str]) -> str:

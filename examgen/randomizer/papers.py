@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from pydantic_core import to_json
 
 from examgen.errors import Problems, located
 from examgen.parallel import in_batches
@@ -32,6 +31,7 @@ from examgen.randomizer.writer import Writer
 from examgen.record.codes import paper_code
 from examgen.record.exam import Exam, Question, Variant
 from examgen.record.figures import Figure
+from examgen.record.hashed_json import json_to_hash
 from examgen.record.parts import Part
 from examgen.record.points import exact
 from examgen.record.settings import Settings
@@ -188,7 +188,7 @@ def _codes(seed: str, recipient: Recipient, questions: tuple[Question, ...]) -> 
     keeps it.
     """
     content = [(question.id, question.given, [*map(_outline, question.parts)]) for question in questions]
-    return (paper_code(seed, to_json([recipient.key, clashes, content])) for clashes in count())
+    return (paper_code(seed, json_to_hash([recipient.key, clashes, content])) for clashes in count())
 
 
 def _outline(part: Part) -> object:

@@ -9,6 +9,7 @@ from pydantic_core import to_json
 from examgen.record.blanks import Line, Number
 from examgen.record.codes import paper_code
 from examgen.record.exam import Exam, Question, Variant
+from examgen.record.hashed_json import EXPONENTS, json_to_hash
 from examgen.record.parts import Part
 from examgen.record.settings import Scoring
 
@@ -26,7 +27,7 @@ def _checksum(paper: Variant, scoring: Scoring) -> str:
     keys = [(question.id, [_key(part) for part in question.parts]) for question in paper.questions]
     following = [_following(question) for question in paper.questions if question.source]
     further = [scoring.follow_through, following] if scoring.follow_through or following else []
-    return hashlib.sha256(to_json([owner, rules, keys, *further])).hexdigest()[:16]
+    return hashlib.sha256(json_to_hash([owner, rules, keys, *further])).hexdigest()[:16]
 
 
 def _following(question: Question) -> object:
@@ -97,7 +98,11 @@ def _code_fits(seed: str, seat: tuple[str, str | int], paper: dict[str, Any]) ->
         (question["id"], question.get("given", {}), [_outline(part) for part in question["parts"]])
         for question in paper["questions"]
     ]
-    codes = (paper_code(seed, to_json([seat, clashes, content])) for clashes in range(_CLASHES_TRIED))
+    codes = (
+        paper_code(seed, json_to_hash([seat, clashes, content], exponent))
+        for clashes in range(_CLASHES_TRIED)
+        for exponent in EXPONENTS
+    )
     return paper["code"] in codes
 
 
