@@ -57,7 +57,7 @@ def test_a_record_without_checksums_may_have_either_spelling_in_its_codes(spelli
 
 
 def test_a_large_input_gives_the_same_code_with_another_pydantic(install_pydantic, write):
-    question = write("{type: numeric, given: {x: 6.0e+17}, text: Halve << x >>., answer: x / 2}")
+    question = write("{type: numeric, given: {x: 6.0e+17}, text: Scale << x >>., answer: x / 1e16}")
     codes = set()
     for spelling in (b"e17", b"e+17"):
         install_pydantic(spelling)
