@@ -1,5 +1,6 @@
 """The return types of steps whose value is a set."""
 
+from inspect import get_annotations
 from types import UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
@@ -16,13 +17,21 @@ Ranked = Annotated[T, "in an order that a text has to state"]
 
 def is_ranked(solver_step: step[Any]) -> bool:
     """Returns whether the step's value is `Ranked`."""
-    annotation = solver_step.compute.__annotations__.get("return")
+    annotation = _return_type(solver_step)
     return get_origin(annotation) is Annotated and get_args(annotation)[1:] == get_args(Ranked)[1:]
 
 
 def set_depths(solver_step: step[Any]) -> frozenset[int]:
     """Returns how deep in a step's value its sets lie: {0} for `Members[int]`, {1} for a list of those."""
-    return _depths(solver_step.compute.__annotations__.get("return"), 0)
+    return _depths(_return_type(solver_step), 0)
+
+
+def _return_type(solver_step: step[Any]) -> Any:
+    """Returns the step's annotation as a type, also if it is quoted or postponed."""
+    try:
+        return get_annotations(solver_step.compute, eval_str=True).get("return")
+    except NameError:  # It names something that is imported only for type checkers.
+        return None
 
 
 def _depths(annotation: Any, depth: int) -> frozenset[int]:

@@ -94,3 +94,42 @@ def test_grading_works_without_the_file_and_says_what_it_cannot_follow(write, tm
     said, points = grade("--solvers", "line_fit.py")
     assert "now gives another 'slope'" in " ".join(said.split())
     assert points == ["2", ""]
+
+
+POSTPONED = "from __future__ import annotations"
+WITH_HINTS = """\
+from typing import TYPE_CHECKING
+
+from examgen.solvers.base import Solver, step
+from examgen.solvers.members import Members
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+class Ends(Solver, name="line-through-origin", result="ends"):
+    x: list[int]
+
+    @step
+    def ends(self) -> HINT:
+        return [self.x[0], self.x[-1]]
+"""
+SINCE_3_14 = pytest.mark.skipif(sys.version_info < (3, 14), reason="annotations are evaluated at once")
+
+
+@pytest.mark.parametrize(
+    ("first_line", "hint", "key"),
+    [
+        ("", "Members[int]", "A"),
+        ("", "'Members[int]'", "A"),
+        (POSTPONED, "Members[int]", "A"),
+        (POSTPONED, "Sequence[int]", "B"),
+        pytest.param("", "Sequence[int]", "B", marks=SINCE_3_14),
+    ],
+)
+def test_a_step_is_a_set_however_its_annotation_is_evaluated(write, first_line, hint, key):
+    code = write(f"{first_line}\n{WITH_HINTS.replace('HINT', hint)}", "ends.py")
+    question = write(
+        "{solver: line-through-origin, given: {x: [1, 2, 4]}, text: The ends, shuffle: false,"
+        " options: [[4, 1], None of the above]}"
+    )
+    assert examgen.generate(question, seed=1, solvers=code).variants[0].parts[0].key == key
