@@ -35,6 +35,7 @@ from examgen.record.hashed_json import json_to_hash
 from examgen.record.parts import Part
 from examgen.record.points import exact
 from examgen.record.settings import Settings
+from examgen.text.numbers import as_decimal
 
 _Paper = tuple[tuple[Question, ...], dict[str, Figure]]
 """A paper's questions in printed order, and the figures that are new with it."""
@@ -193,8 +194,8 @@ def _codes(seed: str, recipient: Recipient, questions: tuple[Question, ...]) -> 
 
 def _outline(part: Part) -> object:
     """Returns what a part adds to the paper's code."""
-    # Machines differ in the last digits of a float.
-    answer = f"{part.answer:.6g}" if isinstance(part.answer, float) else None
+    # Machines and versions of Python differ in the last digits of a float.
+    answer = f"{float(as_decimal(part.answer)):.6g}" if isinstance(part.answer, float) else None
     return part.type, part.key, answer, [(option.value, option.statement) for option in part.options]
 
 

@@ -59,8 +59,8 @@ class Entry:
         is_zero = not _without_noise(value, self.answer)
         if not allowed.relative or is_zero or (not of_key and is_whole(value)):
             return of_key
-        share = float(f"{float(allowed.amount) * abs(value):.2g}")
-        return min(share, max(abs(value - self.answer) / 2, of_key))
+        share = float(allowed.amount) * abs(value)
+        return min(float(rounded(share, decimals_for(share, 2))), max(abs(value - self.answer) / 2, of_key))
 
     @property
     def half_unit(self) -> float:

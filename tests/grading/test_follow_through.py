@@ -146,7 +146,7 @@ WEIGHTED = "k * turned @ [1, 100, 10, 1000]"
 )
 def test_an_answer_that_only_picks_entries_stands_for_them(sit, first, own, theirs):
     """The exact x is [[1.5, 0.75], [4, 9]], and `theirs` is the student's, row by row."""
-    graded = sit(two_parts(MATRIX, first, WEIGHTED))
+    graded = sit(two_parts(MATRIX, first, WEIGHTED).replace("text: A,", "text: A, ordered: true,"))
     later = theirs[0] + 10 * theirs[1] + 100 * theirs[2] + 1000 * theirs[3]
     assert points(graded(*own, later)) == [0, 1]
     assert points(graded(*own, 2 * later)) == [0, 0]

@@ -186,3 +186,22 @@ def test_versions_do_not_depend_on_which_paper_is_drawn_first(write, seed):
         return {paper.student.id: paper.questions for paper in made.variants}
 
     assert papers(range(1, 13)) == papers(range(12, 0, -1))
+
+
+def test_the_last_bit_of_a_result_changes_neither_the_code_nor_a_tolerance(write):
+    """From Python 3.12 on, `sum` rounds differently. Both results lie where a rounding turns."""
+
+    def paper(noise):
+        question = f"""
+            type: numeric
+            text: Which?
+            steps: {{s: 45 / 128 * (1 + {noise})}}
+            answer: s
+            mistakes: {{other: {{why: Slipped., instead: {{s: 22.5 * (1 + {noise})}}}}}}
+        """
+        return generate(write(question), seed=1).variants[0]
+
+    below, above = paper(-2e-16), paper(2e-16)
+    assert below.parts[0].answer < above.parts[0].answer
+    assert below.code == above.code
+    assert [each.parts[0].wrong_answers[0].tolerance for each in (below, above)] == [0.23, 0.23]

@@ -82,7 +82,7 @@ def overshoots(ink: Ink, darkest: float) -> tuple[float, float]:
 
 def _reaches(inked: Mask) -> Points:
     """Returns how far the ink runs on from the outline, for each end (a row) of each line (a column)."""
-    ends = np.append(cv2.dilate(inked.astype(np.uint8), _NEIGHBOURS), 0).take(_line_ends())
+    ends = np.append(cv2.dilate(inked.astype(np.uint8), _NEIGHBOURS), np.uint8(0)).take(_line_ends())
     return np.asarray(np.append(0, _BEYOND_OUTLINE)[np.cumprod(ends, axis=0).sum(axis=0)])
 
 
