@@ -11,7 +11,7 @@ from pydantic import Field, create_model
 from examgen import limits
 from examgen.questions.parts import KEYS
 from examgen.questions.schema import QuestionKeys, SharedKeys
-from examgen.questions.usual_keys import FIND
+from examgen.questions.usual_keys import find_field
 
 _FIELDS: dict[str, Any] = {
     name: (field.annotation, copy(field))
@@ -28,5 +28,5 @@ FileKeys: type[QuestionKeys] = create_model(
     __base__=(QuestionKeys, AnyPartKeys),
     __doc__="A question file.",
     parts=(list[AnyPartKeys] | None, _PARTS),
-    find=FIND,
+    find=find_field(),
 )

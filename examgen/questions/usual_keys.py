@@ -12,17 +12,23 @@ from examgen.questions.parts import KEYS
 from examgen.questions.schema import FindKeys, QuestionKeys
 from examgen.record.part_types import DEFAULT_TYPE
 
-FIND: Any = (
-    Annotated[
-        Annotated[FindKeys, Tag("unknown")] | Annotated[bool, Tag("truth")],
-        Discriminator(lambda value: "unknown" if isinstance(value, dict | FindKeys) else "truth"),
-    ],
-    Field(True, description="An unknown to solve for. For statements: whether the key is true or false."),
-)
-"""The key `find` at the top of a file, where it has both meanings."""
+_Find = Annotated[
+    Annotated[FindKeys, Tag("unknown")] | Annotated[bool, Tag("truth")],
+    Discriminator(lambda value: "unknown" if isinstance(value, dict | FindKeys) else "truth"),
+]
+
+
+def find_field() -> Any:
+    """Returns the key `find` at the top of a file, where it has both meanings.
+
+    Each model needs its own, since pydantic 2.11 changes the field that it is given.
+    """
+    description = "An unknown to solve for. For statements: whether the key is true or false."
+    return _Find, Field(True, description=description)
+
 
 _BASES: Any = (QuestionKeys, KEYS[DEFAULT_TYPE])
-UsualKeys: type[QuestionKeys] = create_model("UsualKeys", __base__=_BASES, find=FIND)
+UsualKeys: type[QuestionKeys] = create_model("UsualKeys", __base__=_BASES, find=find_field())
 
 
 def usual_keys(data: Any) -> QuestionKeys | None:
