@@ -42,8 +42,7 @@ def parse(text: str) -> ast.expr:
     ]
     source = "".join(pieces).strip()
     try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source, mode="eval").body
+        tree = python_tree(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         hint = next((hint for sign, hint in _HINTS.items() if re.search(sign, source)), "")
         reason = getattr(error, "msg", "it is nested too deeply")
@@ -53,6 +52,12 @@ def parse(text: str) -> ast.expr:
     if _depth(tree) > limits.EXPRESSION_DEPTH:
         raise ExamgenError(f"the expression is nested more than {limits.EXPRESSION_DEPTH} levels deep")
     return tree
+
+
+def python_tree(source: str) -> ast.expr:
+    """Returns the syntax tree of an expression. Python's warnings about LaTeX in strings stay unprinted."""
+    with warnings.catch_warnings(action="ignore"):
+        return ast.parse(source, mode="eval").body
 
 
 def _depth(tree: ast.AST) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any
 
-from examgen.questions.expressions.syntax import QUOTED
+from examgen.questions.expressions.syntax import QUOTED, python_tree
 from examgen.questions.translation.messages import TAG, as_message, has_words
 
 _CODE_OF_TAG = re.compile(
@@ -47,10 +47,10 @@ def words_in_code(code: str, *, with_keys: bool = False) -> Iterator[str]:
         return
     try:
         # Jinja's ~ joins texts, and Python has no such operator.
-        tree = ast.parse(f"({_JOIN.sub(lambda found: found[1] or '+', code)}\n)", mode="eval")
+        tree = python_tree(f"({_JOIN.sub(lambda found: found[1] or '+', code)}\n)")
     except SyntaxError:
         return
-    keys = tree.body.keys if with_keys and isinstance(tree.body, ast.Dict) else []
+    keys = tree.keys if with_keys and isinstance(tree, ast.Dict) else []
     for node in filter(None, (*keys, tree)):
         yield from _words(node)
 

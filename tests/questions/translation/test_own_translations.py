@@ -225,3 +225,15 @@ def test_a_translation_beside_the_questions_is_not_taken_for_one():
     ]
     with pytest.raises(examgen.ExamgenError, match="this is a translation"):
         examgen.generate("de.yaml")
+
+
+def test_latex_in_a_string_gives_no_warning_from_python(write, tmp_path, recwarn):
+    question = write(r"""
+        type: numeric
+        answer: 1
+        text: |
+          Find << "the large $\sigma$" if 2 > 1 else "the small $\delta$" >>.
+    """)
+    examgen.translate(question, language="de", out=tmp_path / "de.yaml")
+    assert "the large {1}" in (tmp_path / "de.yaml").read_text("utf-8")
+    assert not recwarn.list
