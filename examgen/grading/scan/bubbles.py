@@ -127,7 +127,8 @@ def _look(flat: FlatSheet, patch: Patch, empty: _Empty) -> Look:
     if streaks[inside].max() >= 0.3:
         # The form needs whole strokes, so the gap that a streak leaves is bridged from its sides.
         hidden = (streaks >= 0.3).astype(np.uint8)
-        ink = cv2.inpaint(cv2.convertScaleAbs(ink, alpha=255), hidden, 2, cv2.INPAINT_NS) / np.float32(255)
+        bridged = cv2.inpaint(cv2.convertScaleAbs(ink, alpha=255), hidden, 2, cv2.INPAINT_NS)
+        ink = bridged.astype(np.float32) / np.float32(255)
     return look._replace(ink=ink, form=shapes.form_of(ink, inside, darkest, look.width))
 
 
@@ -146,7 +147,7 @@ def _measured(ink: Ink, visible: Mask, darkest: float, empty: _Empty) -> Look:
         is_dark=is_solid and (darkest >= 0.7 or not is_speckled),
         is_solid=is_solid,
         is_ragged=is_ragged,
-        is_speckled=is_speckled,
+        is_speckled=bool(is_speckled),
         sharpness=0 if is_solid else float(_darkest(_ridges(ink)[visible])) / max(empty.sharpness, 0.01),
         width=shapes.stroke_width(ink, visible),
     )

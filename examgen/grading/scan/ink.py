@@ -148,7 +148,7 @@ def _outline(size: float, *, square: bool) -> Pixels:
     return _pixels(size / 2 * (points / abs(points).max(axis=1, keepdims=True) if square else points))
 
 
-def _on_lines(angle: Points, across: Pixels, along: Pixels) -> Points:
+def _on_lines(angle: Points, across: Pixels, along: Points) -> Points:
     cos, sin = np.cos(angle), np.sin(angle)
     return np.stack([along * cos - across * sin, along * sin + across * cos], axis=-1)
 

@@ -156,7 +156,7 @@ def _fitted_without_misfits(known: Points, seen: Points, corner_count: int) -> P
 
 def projected(homography: Points, points: Points) -> Points:
     lifted = points @ homography[:, :2].T + homography[:, 2]
-    return lifted[:, :2] / lifted[:, 2:]
+    return np.asarray(lifted[:, :2] / lifted[:, 2:])
 
 
 def _fitted(known: Points, seen: Points) -> Points:

@@ -62,7 +62,7 @@ def likeness(inks: list[Ink], inside: Mask) -> Points:
     """Returns the correlation of each pair of marks, where they lie best on one another."""
     blurred = np.array([cv2.GaussianBlur(ink * inside, (0, 0), 0.25 * PER_MM) for ink in inks])
     shifts = [(down, right) for down in (0, -3, 3) for right in (0, -3, 3)]
-    views = np.array([np.roll(blurred, shift, axis=(1, 2))[:, inside] for shift in shifts])
+    views: Ink = np.array([np.roll(blurred, shift, axis=(1, 2))[:, inside] for shift in shifts])
     views -= views.mean(axis=2, keepdims=True)
     views /= np.linalg.norm(views, axis=2, keepdims=True) + 1e-6
     return np.asarray((views @ views[0].T).max(axis=0), np.float64)
@@ -174,7 +174,7 @@ def _on_lines(points: Points, cos: Ink, sin: Ink, energy: Ink) -> Ink:
     is_junction = strength < 0.5 * energy
     across = np.where(along | is_junction, _NORMALS[: len(_TURNS)] @ points.T, np.inf).astype(np.float32)
     close = abs(across - _STEPS[:, None, None]) <= _CLOSE_TO_A_LINE
-    return close.reshape(len(_OFFSETS), -1).astype(np.float32)
+    return np.asarray(close.reshape(len(_OFFSETS), -1), np.float32)
 
 
 def _edge_directions(ink: Ink, where: Mask, blur: float) -> list[Ink]:

@@ -39,7 +39,7 @@ def _from_grid(random: Generator, first: int, last: int, zero: int | None, size:
     if distinct and shape:
         if math.prod(shape) > count:
             raise ValueError(f"there are only {count} distinct values to draw from")
-        positions = first + random.choice(count, shape, replace=False)
+        positions: Any = first + random.choice(count, shape, replace=False)
     else:
         positions = first + random.integers(count, size=shape)
     return positions + (positions >= (zero or 0)) if skips else positions

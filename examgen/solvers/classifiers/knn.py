@@ -171,7 +171,7 @@ class Knn(KnnInputs, name="knn", result="predicted"):
     def loo_error(self) -> float:
         """The share of these that is wrong, or for regression their mean squared error."""
         if self.task == "regression":
-            return float(np.mean(np.subtract(self.loo_predictions, self.y) ** 2))
+            return float(np.mean((np.asarray(self.loo_predictions, float) - np.asarray(self.y, float)) ** 2))
         wrong = sum(found != true for found, true in zip(self.loo_predictions, self.y, strict=True))
         return wrong / len(self.y)
 

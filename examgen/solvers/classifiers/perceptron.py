@@ -127,7 +127,7 @@ class Perceptron(TwoClasses, name="perceptron", result="w"):
 
     def _never_stops(self) -> bool:
         if self.fit_intercept:
-            return abs(self.signs.sum()) < len(self.X) and not is_separable(self.X, self.signs)
+            return abs(float(self.signs.sum())) < len(self.X) and not is_separable(self.X, self.signs)
         return (
             self.on_boundary == "wrong"
             and not self.initial_b

@@ -112,7 +112,7 @@ class MulticlassPerceptron(Solver, name="multiclass-perceptron", result="weights
 
     def directions(self, true: Label, predicted: Label) -> Array:
         """Returns how often each class's weights gain the point."""
-        return np.array([(label == true) - (label == predicted) for label in self.classes])
+        return np.array([(label == true) - (label == predicted) for label in self.classes], float)
 
     @step
     def updates(self) -> list[Update]:
@@ -171,7 +171,7 @@ class MulticlassPerceptron(Solver, name="multiclass-perceptron", result="weights
     @mistake(replaces=directions)
     def every_other_class_lowered(self, true: Label, predicted: Label) -> Array:
         """The point was subtracted from every wrong class; only the predicted one loses it."""
-        return np.array([1 if label == true else -1 for label in self.classes])
+        return np.array([1 if label == true else -1 for label in self.classes], float)
 
     @mistake(replaces=start)
     def started_from_zero(self) -> Array:

@@ -58,7 +58,7 @@ def _is_observed_table(table: Array, known: dict[str, float]) -> bool:
     """
     figures = {name: weights @ table.ravel() for name, weights in _COUNTS.items()} | rates_of(table)
     pairs = [(figures[_usual_name(written)], value) for written, value in known.items()]
-    return (
+    return bool(
         table.min() >= 0
         and any(_usual_name(written) in ("tp", "fp", "fn", "tn") for written in known)
         and all(figure is not None and _rounds_to(float(figure), value) for figure, value in pairs)

@@ -23,7 +23,7 @@ class Factor(NamedTuple):
 
 
 def sum_out(logs: Array) -> Array:
-    return np.logaddexp.reduce(logs)
+    return np.asarray(np.logaddexp.reduce(logs))
 
 
 def max_out(logs: Array) -> Array:

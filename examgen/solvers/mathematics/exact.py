@@ -54,7 +54,7 @@ def solve_exactly(matrix: Any, right_sides: Any) -> tuple[Fraction, Any]:
     for column in range(size):
         if not len(usable := np.flatnonzero(rows[column:, column])):
             raise Singular
-        if below := usable[0]:
+        if below := int(usable[0]):
             rows[[column, column + below]], sign = rows[[column + below, column]], -sign
         top = rows[column].copy()
         rows = (rows * top[column] - np.outer(rows[:, column], top)) // pivot

@@ -12,6 +12,7 @@ from examgen.solvers.mathematics.ties import highest
 
 
 def sigmoid(z: ArrayLike) -> Array:
+    z = np.asarray(z)
     return np.asarray(np.exp(np.minimum(z, 0)) / (1 + np.exp(-np.abs(z))))
 
 
@@ -25,7 +26,7 @@ def softmax(log_scores: ArrayLike) -> Array:
 def log(p: ArrayLike) -> Array:
     """Returns the natural logarithm, which is minus infinity at 0."""
     with np.errstate(divide="ignore"):
-        return np.asarray(np.log(p))
+        return np.asarray(np.log(np.asarray(p)))
 
 
 def from_logarithm(logarithm: float) -> float:
@@ -42,7 +43,7 @@ def log_power(probabilities: Array, counts: Array | float) -> Array:
 
 def log_sum(logs: ArrayLike) -> Array:
     """Returns the logarithm of a sum along the last axis, from the logarithms of its terms."""
-    return np.logaddexp.reduce(logs, axis=-1)
+    return np.logaddexp.reduce(np.asarray(logs), axis=-1)
 
 
 def most_probable(probabilities: Mapping[Any, float]) -> Any:

@@ -97,7 +97,9 @@ class HmmTables(Solver):
             if getattr(self, name).shape != (size, columns):
                 fix = f"Give a row for each state and a column for each {kind}."
                 raise Refusal(f"'{name}' should have {size} rows of {columns} numbers", fix, input=name)
-        moves = self.fitted_transition if self.end is None else np.c_[self.fitted_transition, self.fitted_end]
+        moves = self.fitted_transition
+        if self.end is not None:
+            moves = np.c_[moves, np.asarray(self.fitted_end)]
         for name, rows in (
             ("start", [self.fitted_start]),
             ("transition", moves),

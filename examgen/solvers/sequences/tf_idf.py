@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Annotated, Any, Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import (
@@ -106,7 +107,7 @@ class TfIdf(Solver, name="tf-idf", result="weights"):
             return list(map(str, self.counts))
         return sorted({word for words in self.documents or () for word in self.tally(words)})
 
-    def by_term(self, values: Array) -> dict[str, Any]:
+    def by_term(self, values: NDArray[Any]) -> dict[str, Any]:
         return dict(zip(self.terms, values.T.tolist(), strict=True))
 
     @step

@@ -45,7 +45,7 @@ class AdaBoost(BoostingRounds, name="adaboost", result="next_weights"):
         return choose_highest(self.classes, totals, wording, self.break_ties, 1e-12 * abs(self.alphas).sum())
 
     def _score(self, labels: Any) -> float:
-        signs = np.array([1 if label == self.classes[1] else -1 for label in labels])
+        signs = np.array([1.0 if label == self.classes[1] else -1.0 for label in labels])
         return float(denoised_product(self.alphas, signs))
 
     @step

@@ -65,8 +65,8 @@ class MatrixSpectrum(MatrixEigenvalues, name="matrix-spectrum", result="singular
         if self.eigenspaces is None:
             return None
         vectors = np.vstack([space["vectors"] for space in self.eigenspaces])
-        values = np.concatenate(
-            [[space["value"]] * len(np.array(space["vectors"])) for space in self.eigenspaces]
+        values: Array = np.array(
+            [space["value"] for space in self.eigenspaces for _ in np.array(space["vectors"])]
         )
         wording = "the eigenvalues number {} are equal, so their eigenvectors are not unique"
         return vectors[ranking(-values, len(values), wording, False, fix="")]
