@@ -12,6 +12,7 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from examgen.errors import ExamgenError
+from examgen.workers import ONE_THREAD
 
 
 def map_in_forks(function: Callable[[Any], list[Any]], batches: Sequence[Any], count: int) -> Iterator[Any]:
@@ -48,6 +49,7 @@ class _Fork:
     def start(self) -> None:
         global _fork
         _fork = self
+        os.environ.update(ONE_THREAD)
         gc.freeze()  # A search for garbage among the inherited objects would copy their memory.
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle.
         signal.signal(signal.SIGTERM, signal.SIG_DFL)

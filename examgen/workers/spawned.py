@@ -15,7 +15,9 @@ from contextlib import suppress
 from typing import Any
 
 from examgen.garbage import collect_seldom
+from examgen.workers import ONE_THREAD
 
+_TURN_SECONDS = 0.0002
 _LOST = (OSError, EOFError, pickle.PickleError)
 _CANNOT_PICKLE = (pickle.PicklingError, AttributeError, TypeError, RecursionError)
 _Task = tuple[bytes, bytes]
@@ -51,6 +53,9 @@ def map_with_new_processes(
     batches = [_Batch(items) for items in runs]
     untaken = iter(batches)
     workers: list[Worker] = []
+    # A reply comes in many pieces. After each, its thread waits this long for the GIL, and the worker idles.
+    usual_turn = sys.getswitchinterval()
+    sys.setswitchinterval(_TURN_SECONDS)
     try:
         # In a frozen program, `sys.executable` is that program and not Python.
         if sys.executable and not hasattr(sys, "frozen"):
@@ -67,6 +72,7 @@ def map_with_new_processes(
         if idle is not None:
             idle += [worker for worker in workers if worker.can_go_on()]
     finally:
+        sys.setswitchinterval(usual_turn)
         for worker in set(workers).difference(idle or ()):
             worker.stop()
 
@@ -78,7 +84,7 @@ class Worker:
         settings = {
             "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
             "PYTHONUTF8": str(sys.flags.utf8_mode),
-            "OPENBLAS_NUM_THREADS": "1",
+            **ONE_THREAD,
         }
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
