@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 def collect_seldom() -> None:
-    gc.set_threshold(200_000, 20, 20)
+    gc.set_threshold(500_000, 20, 20)
 
 
 @contextmanager
