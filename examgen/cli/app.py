@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
+from typer.core import TyperGroup, TyperOption
 
 from examgen.errors import ExamgenError
 from examgen.garbage import collect_seldom
@@ -44,6 +44,15 @@ class _Commands(TyperGroup):
         if args[:1] == ["--install-completion"]:
             _refuse_powershell()
         return super().parse_args(ctx, args)
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name, command, words = super().resolve_command(ctx, args)
+        if sys.platform == "win32" and command and not ctx.resilient_parsing:
+            from examgen.cli.windows_arguments import expanded
+
+            options = [each for each in command.params if isinstance(each, TyperOption) and not each.is_flag]
+            words = expanded(words, {flag for option in options for flag in option.opts})
+        return name, command, words
 
     def invoke(self, ctx: Any) -> Any:
         try:
@@ -113,6 +122,13 @@ def _commands(
     pass
 
 
+def _described(error: OSError) -> str:
+    message = f"{error.filename or 'examgen'}: {error.strerror or error}"
+    if sys.platform == "win32" and isinstance(error, PermissionError):
+        message += "\n  If it is open in a program such as Excel or a PDF viewer, close it and try again."
+    return message
+
+
 def main() -> None:
     if sys.getfilesystemencoding() == "ascii" and "utf8" not in sys._xoptions:
         # Under the C locale Python cannot open a file that an exam names with an accent.
@@ -131,11 +147,11 @@ def main() -> None:
         if signal.getsignal(request) is signal.SIG_DFL:
             signal.signal(request, lambda number, frame: sys.exit(128 + number))
     try:
-        app(prog_name="examgen")
+        app(prog_name="examgen", windows_expand_args=False)
     except ExamgenError as error:
         sys.exit(str(error))
     except OSError as error:
-        sys.exit(f"{error.filename or 'examgen'}: {error.strerror or error}")
+        sys.exit(_described(error))
     except MemoryError:
         sys.exit("examgen: out of memory")
     except Exception as error:

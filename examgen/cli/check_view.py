@@ -1,6 +1,5 @@
 """What `examgen check` prints."""
 
-import shlex
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from examgen.cli.output import counted
+from examgen.text.command_lines import command_line
 
 if TYPE_CHECKING:
     from examgen.workflows.authoring.check import Checked, Finding, PartFigures, Report
@@ -35,7 +35,7 @@ def _command(finding: "Finding", report: "Report", banks: Sequence[Path]) -> str
     if finding.seed is None:
         return ""
     folders = [word for bank in banks for word in ("--bank", str(bank))]
-    return shlex.join(["examgen", finding.command, report.source, "--seed", finding.seed, *folders])
+    return command_line("examgen", finding.command, report.source, "--seed", finding.seed, *folders)
 
 
 def _verdict(errors: int, advice: int) -> str:

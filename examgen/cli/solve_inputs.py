@@ -7,8 +7,9 @@ import typer
 
 from examgen.cli.output import columns, enable_arrow_keys, show_note
 from examgen.errors import ExamgenError, Problem
+from examgen.text.command_lines import quoted
 from examgen.text.plain_text import without_markup
-from examgen.workflows.own_problem import OwnProblem, UnfitInputs, quoted
+from examgen.workflows.own_problem import OwnProblem, UnfitInputs
 from examgen.workflows.solve import Solution
 
 _ASSIGNMENT = re.compile(r"([^\W\d][\w-]*) *=(.*)", re.DOTALL)

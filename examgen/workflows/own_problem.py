@@ -1,7 +1,6 @@
 """A problem for a solver that is put together from single inputs, without a file."""
 
 import re
-import shlex
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -17,6 +16,7 @@ from examgen.questions.template import Template
 from examgen.questions.values import leaves, plain
 from examgen.solvers.base import REQUIRED
 from examgen.solvers.registry import find_solver
+from examgen.text.command_lines import quoted
 
 T = TypeVar("T")
 _NO_FILE = Path("<inputs>")
@@ -160,10 +160,3 @@ class OwnProblem:
 
 def _is_short(value: Any) -> bool:
     return len(leaves(value)) <= _MOST_VALUES_SHOWN
-
-
-def quoted(text: str) -> str:
-    """Returns the text as one argument, in the quotes that most shells take."""
-    if re.fullmatch(r"[\w.,:/+-]+", text):
-        return text
-    return shlex.quote(text) if re.search(r'["$`\\!]', text) else f'"{text}"'

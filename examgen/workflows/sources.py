@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from shlex import quote
 
 from examgen.errors import ExamgenError, Place
 from examgen.files.shipped import shipped_folder
@@ -13,6 +12,7 @@ from examgen.questions.bank import SUFFIXES, question_files
 from examgen.questions.index import is_exam
 from examgen.questions.loaded_questions import LoadedQuestions
 from examgen.questions.template import Template
+from examgen.text.command_lines import quoted
 from examgen.workflows.arguments import Source
 
 
@@ -23,7 +23,7 @@ def open_source(source: Source, loaded: LoadedQuestions) -> Template | YamlFile:
     if isinstance(source, str) and not source.lower().endswith(SUFFIXES) and not path.is_file():
         return loaded.template(source)
     if is_foreign(path):
-        fix = f"If it is from Moodle or Canvas, convert it first: examgen import {quote(str(path))} -o DIR"
+        fix = f"If it is from Moodle or Canvas, convert it first: examgen import {quoted(path)} -o DIR"
         raise ExamgenError("this is not a question or exam file", fix, Place(path))
     file = load_yaml(path)
     if _is_translation(file):

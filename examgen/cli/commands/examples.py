@@ -1,6 +1,5 @@
 """`examgen examples`."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +7,7 @@ import typer
 from typer import Argument
 
 from examgen.cli.output import columns, counted, show_note, show_notes
+from examgen.text.command_lines import quoted
 
 
 def examples(
@@ -34,4 +34,4 @@ def examples(
     typer.echo(columns(list(copied.exams.items()), indent=2))
     typer.echo(f"Problems with fixed numbers, for `examgen solve`, are in {folder / 'calculations'}.")
     show_notes(f"{path} differs from the example, and was left as it is." for path in copied.kept)
-    show_note(f"Next: examgen make {shlex.quote((folder / 'midterm.yaml').as_posix())}")
+    show_note(f"Next: examgen make {quoted(folder / 'midterm.yaml')}")

@@ -1,6 +1,5 @@
 """`examgen import`."""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +7,7 @@ import typer
 from typer import Argument, Option
 
 from examgen.cli.output import counted, show_note
+from examgen.text.command_lines import quoted
 
 _MOST_REPORT_LINES = 40
 
@@ -46,6 +46,6 @@ def importing(
         f"Imported {len(imported.files)} of {found} to {out}{in_pools}: "
         f"{len(imported.changed)} changed, {len(imported.left_out)} left out."
     )
-    typer.echo(f"Next: examgen check {shlex.quote(str(out))}")
+    typer.echo(f"Next: examgen check {quoted(out)}")
     for exam in imported.exams:
-        typer.echo(f"      examgen make {shlex.quote(str(exam))}")
+        typer.echo(f"      examgen make {quoted(exam)}")

@@ -1,6 +1,5 @@
 """`examgen new`."""
 
-import shlex
 from typing import Annotated
 
 import typer
@@ -9,6 +8,7 @@ from typer import Argument, Option
 from examgen.cli import completion
 from examgen.cli.options import Banks, Solvers
 from examgen.cli.output import show_note
+from examgen.text.command_lines import quoted
 
 
 def new(
@@ -75,10 +75,10 @@ def new(
     elif template is not None:
         folder = path or "templates"
         written = copy_templates(template, folder)
-        advice = f"Next: edit, and add `--templates {shlex.quote(folder)}` to your commands."
+        advice = f"Next: edit, and add `--templates {quoted(folder)}` to your commands."
     else:
         written = new(path, solver=solver, plain=plain, copy_of=copy_of, exam=exam, words=words, bank=bank)
-        name = shlex.quote(str(written[0]))
+        name = quoted(written[0])
         first, then = ("check", "make") if exam else ("preview", "check")
         advice = f"Next: edit it, run `examgen {first} {name}`, then `examgen {then} {name}`."
         if plain:

@@ -8,6 +8,7 @@ from typer import Option
 
 from examgen.cli.options import Banks, Difficulties, Solvers, Topics, Types, questions_argument
 from examgen.cli.output import counted, show_notes
+from examgen.text.command_lines import quoted
 
 
 def practice(
@@ -100,5 +101,5 @@ def _list_topics(bank: list[Path]) -> None:
         from examgen.render.terminal.practice import show_topics
 
         show_topics(console, history.topics, weak)
-    options = " ".join(f"--topic {topic}" for topic in weak[:3] or list(topics)[:1])
+    options = " ".join(f"--topic {quoted(topic)}" for topic in weak[:3] or list(topics)[:1])
     console.print(literal(f"To {'go on' if weak else 'start'}: examgen practice {options}"))

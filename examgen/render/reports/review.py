@@ -1,17 +1,15 @@
 """The page on which the lecturer settles what scanning left in doubt. It needs no connection."""
 
-import os
 import secrets
-import shlex
 from base64 import b64encode
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
-from subprocess import list2cmdline
 
 from examgen.record.exam import Exam, Variant
 from examgen.record.scans import Finding, ScannedPage
 from examgen.record.sheets import Field
 from examgen.render.shared.environment import environment, render_template
+from examgen.text.command_lines import command_line
 
 _PICTURE_MARGIN = 2
 """In mm. The picture of a doubt ends with its row, and has this much around it."""
@@ -64,7 +62,7 @@ def review_page(
         "report/review.html",
         settings=exam.settings,
         responses=responses.name,
-        next_command=_command_line("examgen", "grade", str(folder), str(responses)),
+        next_command=command_line("examgen", "grade", folder, responses),
         advice=lambda finding: dict.fromkeys(_ADVICE[field.kind] for field in fields_of(finding)),
         row_shape=row_shape,
         pages=pages,
@@ -74,7 +72,3 @@ def review_page(
     )
     for index, piece in enumerate(html.split(fence)):
         yield b64encode(jpeg(piece)) if index % 2 else piece.encode("utf-8")
-
-
-def _command_line(*words: str) -> str:
-    return list2cmdline(words) if os.name == "nt" else shlex.join(words)
