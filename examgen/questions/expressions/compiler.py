@@ -151,10 +151,10 @@ class _Compiler:
         return lambda scope: scope.budget.admit(apply(left(scope), right(scope)))
 
     def _factor(self, node: ast.expr) -> Evaluate:
-        """Compiles a factor so that 10 * sample(xs, 3) scales. Only a list written in place is repeated."""
+        """Compiles a factor so that 10 * sample(xs, 3) scales. Only [...] and .tolist() are repeated."""
         evaluate = self.compile(node)
-        is_function = isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
-        return (lambda scope: to_runtime(evaluate(scope))) if is_function else evaluate
+        is_scaled = isinstance(node, ast.Call) and getattr(node.func, "attr", "") != "tolist"
+        return (lambda scope: to_runtime(evaluate(scope))) if is_scaled else evaluate
 
     def visit_UnaryOp(self, node: ast.UnaryOp) -> Evaluate:
         operand = self.compile(node.operand)
