@@ -3,11 +3,13 @@
 import os
 import shutil
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 UNFINISHED = ".unfinished-"
+_WAITS_IN_SECONDS = (0.05, 0.2, 0.5, 1.0)
 
 
 @contextmanager
@@ -15,7 +17,7 @@ def replacing(path: Path) -> Iterator[Path]:
     """Yields a hidden path to write a file to, which then takes the place of `path`."""
     with draft_of(path, shown=path) as draft:
         yield draft
-        draft.replace(path)
+        patiently(draft.replace, path)
 
 
 def write_once(path: Path, content: bytes) -> None:
@@ -36,13 +38,30 @@ def replacing_all(folder: Path) -> Iterator[Path]:
         draft.mkdir()
         yield draft
         moves = [(path, folder / path.relative_to(draft)) for path in draft.rglob("*") if path.is_file()]
+        require_closed(path for _, path in moves)
         for _, path in moves:
             path.parent.mkdir(parents=True, exist_ok=True)
-            if sys.platform == "win32" and path.exists():
-                path.open("ab").close()  # A file that is open in Excel must stop this before any has moved.
         # A ledger of the other files is JSON, and must not come before them.
         for source, path in sorted(moves, key=lambda move: move[1].suffix == ".json"):
-            source.replace(path)
+            patiently(source.replace, path)
+
+
+def require_closed(paths: Iterable[Path]) -> None:
+    """Raises `PermissionError` if Windows would not let one of these files be replaced or deleted."""
+    if sys.platform == "win32":
+        for path in filter(Path.exists, paths):
+            patiently(path.rename, path)  # This fails if it is open, as in Excel.
+            path.open("ab").close()  # This fails if it is read-only.
+
+
+def patiently(move: Callable[[Path], object], target: Path) -> None:
+    """Moves a file or folder. On Windows it waits for a virus scanner or sync client that has it open."""
+    for seconds in _WAITS_IN_SECONDS if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            move(target)
+            return
+        time.sleep(seconds)
+    move(target)
 
 
 @contextmanager
@@ -54,7 +73,7 @@ def draft_of(path: Path, shown: Path) -> Iterator[Path]:
         yield draft
     except OSError as error:
         if error.errno and (not error.filename or draft.name in str(error.filename)):
-            error.filename = str(shown)
+            error.filename = error.filename2 or str(shown)
         raise
     finally:
         if draft.is_dir():

@@ -1,6 +1,7 @@
 """What one grading leaves for the next: its corrections file, and everyone's score."""
 
 import hashlib
+import re
 from codecs import BOM_UTF8
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -16,6 +17,8 @@ from examgen.record.hashed_json import json_to_hash
 from examgen.record.results import Result, score_text
 
 LEDGER = "last-grading.json"
+_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)\.", re.IGNORECASE)
+"""Windows takes a file name that starts like `con.murphy` for a device."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -142,7 +145,7 @@ def _file_name(result: Result, taken: set[str]) -> str:
     stem = result.code
     if result.student:
         safe = "".join(sign if sign.isalnum() or sign in "@.-" else "_" for sign in result.student.id)
-        stem = f"{safe[:60].lstrip('.-')}-{stem}"
+        stem = _DEVICE.sub(r"\1_", f"{safe[:60].lstrip('.-')}-{stem}")
     while stem.casefold() in taken:
         stem += "_"
     taken.add(stem.casefold())

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Place, Problem
-from examgen.files.replacing import replacing, replacing_all
+from examgen.files.replacing import replacing, replacing_all, require_closed
 from examgen.files.tables import csv_bytes
 from examgen.garbage import collecting_seldom
 from examgen.grading import gradebooks
@@ -204,16 +204,17 @@ def _files(grading: Grading, feedback: Mapping[str, Path], options: RenderOption
 
 def _write(out: Path, files: Mapping[str, bytes], stale_feedback: set[str]) -> None:
     """Writes all files before it replaces any, so that a full disk cannot leave them inconsistent."""
+    outdated = [out / marking_again.FILE, *([out / delivery.MOODLE_ARCHIVE] if stale_feedback else [])]
+    for file in [*(out / _FEEDBACK).glob("*.pdf"), *(out / delivery.MAIL).glob("*.eml")]:
+        if f"{file.stem}.pdf" in stale_feedback:
+            outdated.append(file)
+    require_closed([*(out / name for name in files), *outdated])
     with replacing_all(out) as draft:
         for name, content in files.items():
             (draft / name).write_bytes(content)
         _keep_earlier_grades(out, files["grades.csv"])
-        (out / marking_again.FILE).unlink(missing_ok=True)
-        for file in [*(out / _FEEDBACK).glob("*.pdf"), *(out / delivery.MAIL).glob("*.eml")]:
-            if f"{file.stem}.pdf" in stale_feedback:
-                file.unlink()
-        if stale_feedback:
-            (out / delivery.MOODLE_ARCHIVE).unlink(missing_ok=True)
+        for file in outdated:
+            file.unlink(missing_ok=True)
 
 
 def _refuse_newly_absent(earlier: Ledger, exam: Exam, results: list[Result], place: Place) -> None:

@@ -1,10 +1,12 @@
 import gc
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from support.classes import CODES, Class, alike, choice, messages, numeric
-from support.commands import run
+from support.classes import CODES, STUDENTS, Class, alike, choice, messages, numeric
+from support.commands import files_in, run
 from support.papers import text_of
+from support.windows import held_open
 
 import examgen
 from examgen import ExamgenError, limits
@@ -139,6 +141,20 @@ def test_the_grades_name_only_feedback_that_is_there(exam):
     exam.grade("code,Q1\n{0},B\n{1},A\n")
     assert named_pdfs(exam) == [first, "", ""]
     assert [path.name for path in (exam.grades / "feedback").iterdir()] == [first]
+
+
+def test_grades_that_are_open_in_excel_stop_a_grading_before_it_deletes_feedback(exam):
+    exam.grade("code,Q1\n{0},B\n", feedback=True)
+    before = files_in(exam.grades)
+    with held_open(exam.grades / "grades.csv"), pytest.raises(PermissionError, match=r"grades\.csv"):
+        exam.grade("code,Q1\n{0},A\n")
+    assert files_in(exam.grades) == before
+
+
+def test_feedback_is_not_named_like_a_device_of_windows(tmp_path):
+    exam = Class(tmp_path, alike(choice(), students=[replace(STUDENTS[0], id="Con.Murphy@example.org")]))
+    (pdf,) = exam.grade("code,Q1\n{0},B\n", feedback=True).feedback.values()
+    assert pdf.name == f"Con_Murphy@example.org-{CODES[0]}.pdf"
 
 
 def test_grading_leaves_the_callers_garbage_collection_as_it_was(exam):

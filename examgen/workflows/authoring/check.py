@@ -175,7 +175,11 @@ def _problems_of_making(source: str, bank: Bank, seed: str) -> Problems:
     from examgen.workflows.making.make import make
 
     problems = Problems()
-    with problems.collect(), located(Place(Path(source), 1)), TemporaryDirectory(prefix="examgen-") as folder:
+    with (
+        problems.collect(),
+        located(Place(Path(source), 1)),
+        TemporaryDirectory(prefix="examgen-", ignore_cleanup_errors=True) as folder,
+    ):
         make(source, out=Path(folder) / "exam", seed=seed, bank=bank.own_folders)
     return problems
 

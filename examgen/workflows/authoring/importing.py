@@ -75,7 +75,7 @@ def import_questions(
         raise ExamgenError("this is a file", "Name a folder for the questions.", Place(folder))
     placed = place(read_items(source))
     _require_free(folder, [Path(each.path) for each in placed if not each.item.left_out])
-    with TemporaryDirectory(prefix="examgen-") as temporary:
+    with TemporaryDirectory(prefix="examgen-", ignore_cleanup_errors=True) as temporary:
         staging = Path(temporary)
         outcomes = write_and_try(placed, staging, progress)
         penalty = _usual_penalty(outcomes)

@@ -86,7 +86,7 @@ class Typesetter:
         return {tagged: writer(room, self._figure, described=tagged) for tagged in (False, True)}
 
     def __enter__(self) -> Self:
-        self._folder = TemporaryDirectory(prefix="examgen-")
+        self._folder = TemporaryDirectory(prefix="examgen-", ignore_cleanup_errors=True)
         self._work_in(Path(self._folder.name))
         for name, measured in ((_STYLE, False), ("measured-" + _STYLE, True)):
             style = render_template(
