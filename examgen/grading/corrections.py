@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 
 from examgen.errors import ExamgenError, Problem, Problems, located, suggest
+from examgen.files.names import as_stored
 from examgen.grading.further_answers import check_further_answer, takes_answer
 from examgen.grading.matching import Script
 from examgen.grading.people import People
@@ -157,13 +158,14 @@ def _questions(
 ) -> tuple[list[Question], int | None, str]:
     """Returns every copy of the question with this id or label, and a label's slot and part letter."""
     everything = [question for paper in papers for question in paper.questions]
-    if found := [question for question in everything if question.id == name.removesuffix(".yaml")]:
+    ids = {question.id for question in everything}
+    wanted = as_stored(name.replace("\\", "/").removesuffix(".yaml"), ids)
+    if found := [question for question in everything if question.id == wanted]:
         return found, None, ""
     if label := _LABEL.fullmatch(phrases.record_label(name)):
         found = [q for q in everything if q.parts[0].label.rstrip(ascii_lowercase) == f"Q{label[1]}"]
     if not label or not found:
-        ids = sorted({question.id for question in everything})
-        raise ExamgenError(f"there is no question '{name}'", suggest(name, ids))
+        raise ExamgenError(f"there is no question '{name}'", suggest(name, sorted(ids)))
     if len({(question.id, question.slot) for question in found}) > 1:
         raise ExamgenError(
             f"{name} is not the same question on every paper",

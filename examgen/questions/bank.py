@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from unicodedata import normalize
 
 from examgen.errors import ExamgenError, Place, suggest
+from examgen.files.names import as_stored
 from examgen.files.shipped import shipped_folder
 from examgen.questions.index import summaries
 
@@ -44,7 +46,9 @@ def question_files(folder: Path) -> list[Path]:
     for parent, inner, names in os.walk(folder):
         inner[:] = [name for name in inner if not name.startswith(".")]
         above = Path(parent)
-        found += [above / name for name in names if name.endswith(SUFFIXES) and not name.startswith(".")]
+        found += [
+            above / name for name in names if name.lower().endswith(SUFFIXES) and not name.startswith(".")
+        ]
     return sorted(path for path in found if not (is_bank_file(path) or _is_translation(path)))
 
 
@@ -78,7 +82,7 @@ class Bank:
         return dict(sorted(found.items()))
 
     def path(self, id: str) -> Path:
-        if id not in self.paths:
+        if (id := as_stored(id, self.paths)) not in self.paths:
             fix = suggest(id, self.paths, "`examgen list` shows the ids; a file's name ends in .yaml.")
             if any(known.startswith(f"{id}/") for known in self.paths):
                 fix = f"That is a topic: use --topic {id}, or {{topic: {id}}} in an exam file."
@@ -86,7 +90,8 @@ class Bank:
         return self.paths[id]
 
     def ids(self, topic: str) -> list[str]:
-        if not (found := [id for id in self.paths if id.startswith(f"{topic}/")]):
+        start = normalize("NFC", f"{topic}/")
+        if not (found := [id for id in self.paths if normalize("NFC", id).startswith(start)]):
             topics = {id.partition("/")[0] for id in self.paths}
             raise ExamgenError(
                 f"there is no topic '{topic}'", suggest(topic, topics, "`examgen list` shows them.")

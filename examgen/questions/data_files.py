@@ -6,6 +6,7 @@ from typing import Any
 
 from examgen import limits
 from examgen.errors import ExamgenError, suggest
+from examgen.files.names import path_from
 from examgen.files.used_files import note_use
 from examgen.questions.values import leaves, size_of, to_runtime
 
@@ -16,10 +17,12 @@ _CSV_KEYS = ("csv", *_SELECTIONS, "sheet", "encoding")
 def file_beside(owner: Path, name: str) -> Path:
     """Returns the path of a file that `owner` names. Even through links, it must be in its folder."""
     folder = owner.parent
-    path = folder / name.replace("\\", "/")
-    # The first test comes before any look at the disk, as on Windows //host/share opens a connection.
-    if name.startswith(("/", "\\")) or ":" in name or not path.resolve().is_relative_to(folder.resolve()):
-        raise ExamgenError(f"'{name}' lies outside this file's folder", "Copy it there, and give its name.")
+    # This test comes before any look at the disk, as on Windows //host/share opens a connection.
+    if name.startswith(("/", "\\")) or ":" in name:
+        raise _outside(name)
+    path = path_from(folder, name)
+    if not path.resolve().is_relative_to(folder.resolve()):
+        raise _outside(name)
     note_use(path)
     if not path.is_file():
         neighbours = (each.name for each in folder.iterdir())
@@ -27,6 +30,10 @@ def file_beside(owner: Path, name: str) -> Path:
             f"there is no file '{name}'", suggest(name, neighbours, "Put it beside this file.")
         )
     return path
+
+
+def _outside(name: str) -> ExamgenError:
+    return ExamgenError(f"'{name}' lies outside this file's folder", "Copy it there, and give its name.")
 
 
 def image_bytes(owner: Path, name: str) -> bytes:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from examgen.errors import ExamgenError, suggest
+from examgen.files.names import as_stored, path_from
 from examgen.files.used_files import note_use
 from examgen.files.yaml_files import YamlFile
 from examgen.questions.bank import SUFFIXES, Bank
@@ -24,9 +25,9 @@ class LoadedQuestions:
     def template(self, name: str, folder: Path | None = None) -> Template:
         """Returns the question with this id, or in the file at this path from `folder`."""
         if not name.lower().endswith(SUFFIXES):
-            return self.load(self.bank.path(name), name)
+            return self.load(self.bank.path(name), as_stored(name, self.bank.paths))
         name = name.replace("\\", "/")
-        path = (folder or Path()) / name
+        path = path_from(folder or Path(), name)
         note_use(path)
         if not path.is_file():
             near = (each.relative_to(folder or "").as_posix() for each in path.parent.glob("*.y*ml"))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place, Problem, Problems, located, suggest
+from examgen.files.names import path_from
 from examgen.files.yaml_files import Keys, YamlFile, read_source
 from examgen.files.yaml_models import validate
 from examgen.questions.data_files import file_beside
@@ -119,7 +120,7 @@ def load_plan(file: YamlFile, loaded: LoadedQuestions) -> Plan:
                 for i, s in enumerate(keys.sections)
             ),
             logo=(keys.logo, file.place("logo")) if keys.logo else None,
-            translation=file.path.parent / keys.translation.replace("\\", "/") if keys.translation else None,
+            translation=path_from(file.path.parent, keys.translation) if keys.translation else None,
         )
     problems.raise_any()
     return plan

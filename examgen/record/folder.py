@@ -14,7 +14,8 @@ from pydantic_core import from_json, to_json
 from examgen import limits
 from examgen.errors import ExamgenError, Place
 from examgen.files.invalid_values import fault_in
-from examgen.files.replacing import UNFINISHED, draft_of
+from examgen.files.names import contents_of
+from examgen.files.replacing import UNFINISHED, draft_of, patiently
 from examgen.files.sizes import refuse_larger
 from examgen.progress import Progress, silent
 from examgen.record.checksums import checksums_of, failing_checksums, failing_codes
@@ -122,7 +123,7 @@ class FolderTakenError(ExamgenError):
 
 def refuse_taken(folder: Path) -> None:
     if folder.exists() and (
-        not folder.is_dir() or any(UNFINISHED not in entry.name for entry in folder.iterdir())
+        not folder.is_dir() or any(UNFINISHED not in entry.name for entry in contents_of(folder))
     ):
         raise FolderTakenError(
             "this already exists, and an exam is never replaced",
@@ -146,9 +147,9 @@ def new_folder(folder: Path) -> Iterator[Path]:
             if is_there:
                 # The staff's part moves last: a folder with a record is complete.
                 for entry in sorted(draft.iterdir(), key=lambda entry: entry.name == STAFF.name):
-                    entry.rename(target / entry.name)
+                    patiently(entry.rename, target / entry.name)
             else:
-                draft.rename(target)
+                patiently(draft.rename, target)
         except OSError:
             refuse_taken(folder)
             raise

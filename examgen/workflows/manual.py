@@ -6,6 +6,7 @@ from zlib import crc32
 
 from examgen.errors import ExamgenError, Place, suggest
 from examgen.files.cache import cache_folder
+from examgen.files.names import contents_of
 from examgen.files.replacing import replacing_all
 from examgen.files.shipped import shipped_folder
 from examgen.render.manual.pages import FRONT_PAGE, ManualPage, pages
@@ -68,7 +69,7 @@ def write_manual(folder: Source | None = None, *, page: str = FRONT_PAGE) -> Pat
             return folder / name
         for earlier in cache_folder().glob("manual-*"):
             shutil.rmtree(earlier, ignore_errors=True)
-    elif (folder := Path(folder)).exists() and any(folder.iterdir()):
+    elif (folder := Path(folder)).exists() and contents_of(folder):
         if not (folder / front).exists():
             raise ExamgenError("this folder holds other files", "Choose a new one.", Place(folder))
         refuse_other_file(folder / front, MANUAL_MARK, "the manual")

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from examgen.errors import ExamgenError, Problem
+from examgen.files.names import path_from
 from examgen.questions.bank import SUFFIXES, Bank
 from examgen.questions.loading import load_question
 from examgen.questions.template import Template
@@ -73,7 +74,7 @@ class Repairs:
 def _path(correction: Correction, bank: Bank) -> Path:
     if not correction.name.lower().endswith(SUFFIXES):
         return bank.path(correction.name)
-    path = correction.place.file.parent / correction.name
+    path = path_from(correction.place.file.parent, correction.name)
     if not path.is_file():
         raise ExamgenError(
             f"there is no file {path}", "Give its path from the folder of the corrections file."
