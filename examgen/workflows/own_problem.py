@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+from examgen import limits
 from examgen.errors import ExamgenError, Problem, Problems, suggest
 from examgen.files.yaml_files import Keys, YamlFile
 from examgen.questions.loading import load_question
@@ -46,6 +47,9 @@ class OwnProblem:
         self.solver = find_solver(solver)
         self.facts = facts_of(self.solver)
         self.steps = [self._step(each) for each in steps]
+        if len(self.steps) > limits.PARTS:
+            message = f"{len(self.steps)} steps are asked for, and the limit is {limits.PARTS}"
+            raise ExamgenError(message, "Ask for the last ones: a solution shows the steps that they need.")
         self.given: dict[str, Any] = {}
 
     def _step(self, typed: str) -> str:

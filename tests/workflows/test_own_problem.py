@@ -92,3 +92,21 @@ def test_at_a_terminal_it_asks_until_it_can_solve_and_prints_the_command():
     assert "Example: 0 1; 1 0" in shown
     again = shlex.split(shown.partition("To repeat this: examgen")[2])
     assert json.loads(run(*again, "--json").stdout)["answer"] == [1, 4]
+
+
+@pytest.mark.parametrize(
+    ("x", "z", "answer"),
+    [
+        ("The cat saw the dog", "the dog", 3 / 14**0.5),
+        ("the cat sat", "sat the cat", 1),
+        ("the cat sat", '"well, the cat"', 2 / 3),
+        ("light red, small", "dark red, small", 0.5),
+    ],
+)
+def test_words_are_a_text_for_similarity_unless_commas_separate_them(x, z, answer):
+    assert examgen.solve(solver="similarity", given={"x": x, "z": z}).answer == pytest.approx(answer)
+
+
+def test_too_many_steps_are_refused_as_steps():
+    with pytest.raises(examgen.ExamgenError, match="27 steps are asked for, and the limit is 26"):
+        examgen.solve(solver="kmeans", steps=["inertia"] * 27)

@@ -18,6 +18,7 @@ from examgen.solvers.base import REQUIRED, Refusal, Solver, validated
 from examgen.solvers.inputs import Formula
 
 _TABLE = re.compile(r"(?P<file>.+\.(?:csv|tsv|xlsx|ods))(?::(?P<columns>.+))?", re.IGNORECASE)
+_TWO_WORDS = re.compile(r"[^\W\d] +[^\W\d]")
 _TRUTHS = {**dict.fromkeys(("yes", "y", "on", "1"), True), **dict.fromkeys(("no", "n", "off", "0"), False)}
 _SAMPLES: tuple[Any, ...] = (2, 0.5, [1, 2, 4], [0.2, 0.8], [[1, 0.5], [0.5, 1]], [[0, 1], [1, 0]], "x")
 
@@ -72,7 +73,11 @@ def _readings(name: str, text: str, annotation: Any, example: Any) -> list[Any]:
         return [text]
     if annotation is bool and text.lower() in _TRUTHS:
         return [_TRUTHS[text.lower()]]
-    takes_a_sentence = kind.startswith("text") or (isinstance(example, str) and " " in example)
+    takes_a_sentence = (
+        kind.startswith("text")
+        or (isinstance(example, str) and " " in example)
+        or (kind.endswith("or text") and "," not in text and _TWO_WORDS.search(text))
+    )
     whole = [text] if takes_a_sentence and not re.search(r"[\[{;\"]|^[-\d.]", text) else []
     try:
         return [*whole, *readings(text, of_formulas="formula" in kind, of_mappings="mapping" in kind), text]

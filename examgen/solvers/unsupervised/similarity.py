@@ -64,7 +64,8 @@ class Similarity(Solver, name="similarity", result="l2"):
         require_one_form(self, "x", "counts")
         require_one_form(self, "z", "counts")
         if isinstance(self.x, str) != isinstance(self.z, str):
-            raise Refusal("'x' and 'z' should both be lists, or both be texts", input="z")
+            fix = "On the command line, a text with a comma needs quotes of its own, as in z='\"yes, sir\"'."
+            raise Refusal("'x' and 'z' should both be lists, or both be texts", fix, input="z")
         if self.counts is not None and (
             self.counts.shape != (2, 2) or (self.counts % 1).any() or self.counts.min() < 0
         ):
