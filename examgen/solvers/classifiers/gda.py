@@ -68,7 +68,8 @@ class Gda(GaussianClasses, name="gda"):
         """Returns a measure of x − μ and Σ⁻¹ for each class, or None without a query x."""
         if self.query is None:
             return None
-        return {k: float(measure(self.query - mean, self.precisions[k])) for k, mean in self.means.items()}
+        differences = {k: denoised_difference(self.query, mean) for k, mean in self.means.items()}
+        return {k: float(measure(each, self.precisions[k])) for k, each in differences.items()}
 
     @step
     def _log_constants(self) -> Array:

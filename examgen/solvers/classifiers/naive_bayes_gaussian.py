@@ -19,7 +19,7 @@ from examgen.solvers.inputs import (
     require_one_for_each,
     require_same_length,
 )
-from examgen.solvers.mathematics.matrices import squared_lengths
+from examgen.solvers.mathematics.matrices import squared_lengths, without_noise
 
 
 class GaussianNaiveBayes(NaiveBayes, name="gaussian-naive-bayes"):
@@ -91,7 +91,8 @@ class GaussianNaiveBayes(NaiveBayes, name="gaussian-naive-bayes"):
         """Each feature's mean in each class."""
         if self.class_means:
             return self.by_class(self.as_array(self.class_means))
-        return self.by_class(self.sum_by_class(self.X) / self._sizes[:, None])
+        sums = without_noise(self.sum_by_class(self.X), self.sum_by_class(abs(np.asarray(self.X))))
+        return self.by_class(sums / self._sizes[:, None])
 
     @step
     def scatter(self) -> RowByClass | None:

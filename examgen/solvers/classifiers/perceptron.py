@@ -10,6 +10,7 @@ from examgen.solvers.classifiers.two_classes import TwoClasses
 from examgen.solvers.inputs import Array, Positive, PositiveCount, Real
 from examgen.solvers.mathematics.matrices import (
     Point,
+    centre,
     denoised_difference,
     denoised_product,
     require_size,
@@ -166,7 +167,7 @@ class Perceptron(TwoClasses, name="perceptron", result="w"):
         passes = self.epochs or (self.updates[-1]["epoch"] + 1 if self.updates else 1)
         visits = [(each["epoch"] - 1) * len(self.X) + each["row"] for each in self.updates]
         states = [self.start, *(np.append(each["w"], each["b"]) for each in self.updates)]
-        return np.average(states, axis=0, weights=np.diff([0, *visits, passes * len(self.X)]))
+        return centre(np.array(states), np.diff([0, *visits, passes * len(self.X)]))
 
     @step
     def radius(self) -> float:

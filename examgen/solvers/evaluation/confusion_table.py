@@ -43,7 +43,8 @@ class ConfusionTable(Solver):
     counts_by_row: Literal["actual", "predicted"] = "actual"
     """What the rows of the given matrices stand for."""
     positive_class: Label | None = None
-    """It may be left out for `known_figures`, and for the classes 0 and 1, −1 and 1, or false and true."""
+    """It may be left out for `known_figures`, and for the classes 0 and 1, −1 and 1, or false and true.
+    Matrices of counts need it, or such `labels`."""
     predicted_scores: Vector | None = None
     """In place of `predicted`: an example is predicted positive if its score is at least the threshold."""
     decision_threshold: Real = 0.5

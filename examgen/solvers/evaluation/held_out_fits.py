@@ -8,7 +8,7 @@ import numpy as np
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
 from examgen.solvers.mathematics import exact
-from examgen.solvers.mathematics.matrices import denoised_product
+from examgen.solvers.mathematics.matrices import column_means, denoised_difference, denoised_product
 
 MOST_FITS = 5000
 MOST_COEFFICIENTS = 50
@@ -34,9 +34,10 @@ def held_out_predictions(
         features = np.hstack([X[:, :0], *(moved**power for power in range(1, degree + 1))])
         for fold in range(folds.max() + 1):
             train, test = training_rows(fold), folds == fold
-            centre, level = features[train].mean(axis=0) * intercept, y[train].mean() * intercept
+            centre, level = column_means(features[train]) * intercept, column_means(y[train]) * intercept
             weights = _ridge(features[train], centre, y[train] - level, penalty, fold)
-            predictions[test, column] = level + denoised_product(features[test] - centre, weights)
+            rises = denoised_product(features[test] - centre, weights)
+            predictions[test, column] = denoised_difference(level, -rises)
     return predictions
 
 

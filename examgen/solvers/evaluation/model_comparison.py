@@ -82,6 +82,9 @@ class ModelComparison(ComparedSamples, name="model-comparison", result="interval
             and not 0 < (self.null_value or 0) < 1
         ):
             raise Refusal("the 'null_value' of a share should lie between 0 and 1", input="null_value")
+        if self.disagreements and self.null_value:
+            message = "McNemar's test only tests for equal accuracies, so 'null_value' must be 0"
+            raise Refusal(message, "Leave it out.", input="null_value")
 
     @step
     def chosen_method(self) -> Method:
@@ -197,13 +200,22 @@ class ModelComparison(ComparedSamples, name="model-comparison", result="interval
         first, second = self.disagreements
         if self.chosen_method == "exact":
             return [families.binomial(first + second, 0.5).tails(each)[0] for each in (first, second)]
-        return list(self._reference.tails(math.copysign(self.statistic**0.5, first - second)))
+        return [self._reference.tails(z)[side] for side, z in enumerate(self._disagreement_scores)]
+
+    @step
+    def _disagreement_scores(self) -> list[float]:
+        """McNemar's z for the lower and for the upper tail. A continuity correction widens each tail."""
+        first, second = self.disagreements or (0, 0)
+        correction = self.chosen_method == "corrected"
+        return [(first - second + shift) / math.sqrt(first + second) for shift in (correction, -correction)]
 
     @step
     def p_value(self) -> float | None:
         """The p-value for the `alternative`."""
         if not (sides := self.one_sided_p_values):
             return None
+        if self.alternative == "two-sided" and self.chosen_method == "corrected":
+            return 2 * self._reference.tails(math.sqrt(self.statistic or 0))[1]
         return {"less": sides[0], "greater": sides[1]}.get(self.alternative, min(2 * min(sides), 1.0))
 
     @step

@@ -49,7 +49,8 @@ class RankingMetrics(Solver, name="ranking-metrics", result="mean_average_precis
     scores: Annotated[list[Vector], _PER_QUERY] | None = None
     """Scores by which to rank those results first, highest on top."""
     total_relevant: Annotated[list[Count], ONE_OR_MORE] | None = None
-    """The number of relevant items of each query, if some are not listed. Those have the grade 1."""
+    """For each query, the number of relevant items, if some are not listed. Those have the grade
+    `least_grade`, or else 1."""
     ranking: Annotated[list[Labels], _PER_QUERY] | None = None
     """Or the names of the results from the top down."""
     relevant: Annotated[list[dict[Label, NonNegative] | list[Label]], _PER_QUERY] | None = None

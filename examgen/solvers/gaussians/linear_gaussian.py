@@ -84,7 +84,7 @@ class LinearGaussian(Solver, name="linear-gaussian", result="y_covariance"):
     @step
     def y_covariance(self) -> Array:
         """The marginal covariance of y."""
-        return self.noise_covariance + self.signal_covariance
+        return denoised_difference(self.noise_covariance, -self.signal_covariance)
 
     @step
     def conditional_mean(self) -> Array | None:

@@ -136,7 +136,8 @@ def centre(rows: Array, weights: Array | None = None) -> Array:
     if weights is None:
         weights = np.ones(len(rows))
     anchor = rows[weights.argmax()]
-    return anchor + weights @ (rows - anchor) / weights.sum()
+    offsets, total = rows - anchor, weights.sum()
+    return without_noise(anchor + weights @ offsets / total, weights @ abs(offsets) / total)
 
 
 def ratio(numerator: float, denominator: float) -> float:

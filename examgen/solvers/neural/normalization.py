@@ -41,9 +41,9 @@ class Normalization(Solver, name="normalization", result="output"):
     training: bool = True
     """With `false`, batch norm uses the running statistics in place of the batch's."""
     running_mean: Point | None = None
-    """Batch norm's running mean before this batch; 0 by default."""
+    """Batch norm's running mean before this batch; in training, 0 by default."""
     running_variance: Point | None = None
-    """Its running variance; 1 by default."""
+    """Its running variance; in training, 1 by default."""
     momentum: Probability = 0.9
     """The weight of the old value in a running statistic. PyTorch's `momentum` is 1 less this."""
     running_ddof: Literal[0, 1] | None = None

@@ -11,6 +11,7 @@ from examgen.solvers.mathematics.matrices import (
     Point,
     centre,
     denoised_difference,
+    denoised_product,
     is_positive_definite,
     ratio,
 )
@@ -48,7 +49,7 @@ class LeastSquares(Solver):
         return self._rows.shape[1] == 1
 
     def _sum_of_products(self, a: Array, b: Array) -> Array:
-        return a.T @ b
+        return denoised_product(a.T, b)
 
     @step
     def _penalty(self) -> float:
@@ -122,7 +123,7 @@ class LeastSquares(Solver):
     @step
     def prediction(self) -> float | None:
         """The fitted value at the query."""
-        return None if self.query is None else self.intercept + self._rise()
+        return None if self.query is None else float(denoised_difference(self.intercept, -self._rise()))
 
     @mistake(replaces=_centred, only_if=lambda self: self.fit_intercept)
     def through_the_origin(self) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.inputs import Array, NonNegative, require_same_length
 from examgen.solvers.mathematics.feature_maps import WithFeatureMap
+from examgen.solvers.mathematics.hyperplanes import linear_scores
 from examgen.solvers.mathematics.matrices import (
     Rows,
     centre,
@@ -77,7 +78,7 @@ class LinearRegression(WithFeatureMap, LeastSquares, name="linear-regression", r
     @step
     def fitted(self) -> Array:
         """The model's value at each example."""
-        return self.intercept + self._rows @ self.coefficients
+        return linear_scores(self._rows, self.coefficients, self.intercept)
 
     @step
     def residuals(self) -> Array:

@@ -27,6 +27,7 @@ from examgen.solvers.mathematics.matrices import (
     require_few_features,
     require_size,
     scatter_of,
+    without_noise,
 )
 from examgen.solvers.members import Members
 from examgen.solvers.statistics.spread import correlation_of
@@ -191,7 +192,10 @@ class SummaryStatistics(Solver, name="summary-statistics", result="sd"):
         if self.quartile_rule == "nearest-rank":
             # 0.28 × 25 is a little over 7 in binary, and must not be rounded up to 8.
             return ordered[np.ceil(np.multiply(levels, len(ordered)) - 1e-9).astype(int).clip(1) - 1].T
-        return np.array(np.quantile(ordered, levels, axis=0, method=_NUMPY_RULES[self.quartile_rule])).T  # type: ignore[call-overload]
+        values = np.quantile(ordered, levels, axis=0, method=_NUMPY_RULES[self.quartile_rule])  # type: ignore[call-overload]
+        # Only a place just below the least positive value can cancel to 0.
+        least_positive = ordered[(ordered > 0).argmax(axis=0), range(ordered.shape[1])]
+        return without_noise(values, least_positive).T
 
     @step
     def quartiles(self) -> Array | None:

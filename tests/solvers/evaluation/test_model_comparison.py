@@ -3,6 +3,8 @@ import pytest
 from scipy import stats
 from support.solving.posed import assert_mistake, assert_refuses, assert_solves
 
+import examgen
+
 SOLVER = "model-comparison"
 
 A, B = np.random.default_rng(0).normal(size=(2, 8))
@@ -86,3 +88,16 @@ def test_mistakes(mistake, given, expected):
 )
 def test_refusals(write, given, message):
     assert_refuses(write, SOLVER, given, message)
+
+
+@pytest.mark.parametrize(("first", "second"), [(20, 30), (30, 20), (25, 25)])
+@pytest.mark.parametrize("alternative", ["less", "greater"])
+def test_the_continuity_correction_brings_either_tail_close_to_the_exact_one(first, second, alternative):
+    given = {"agreement": [[9, first], [second, 2]], "method": "corrected", "alternative": alternative}
+    exact = stats.binomtest(first, first + second, alternative=alternative).pvalue
+    assert examgen.solve(solver="model-comparison", given=given).answer == pytest.approx(exact, abs=0.001)
+
+
+def test_mcnemars_test_refuses_a_null_value_that_it_cannot_test():
+    with pytest.raises(examgen.ExamgenError, match="only tests for equal accuracies"):
+        examgen.solve(solver="model-comparison", given={"agreement": [[9, 8], [2, 2]], "null_value": 0.2})
