@@ -20,10 +20,11 @@ _TRIAL_DRAWS = 40
 def recorded_inputs(template: Template, question: Question) -> dict[str, Any]:
     """Returns the template's inputs with the values that they had on the paper."""
     given, kinds = question.given, question.kinds
-    for name in template.draw.keys() - given.keys():
+    if name := next((name for name in template.draw if name not in given), None):
         fix = (
-            "A repair can change steps and answers, but not what was drawn. "
-            "Start from the question that made the exam; an upgrade may have changed the bank's."
+            "A repair cannot change what was drawn, so start from the file that made the exam.\n  "
+            f"If an upgrade has changed the bank's, take question_bank/{question.id}.yaml from the earlier "
+            "version's source.\n  `void`, `accept_mistake` and `tolerance` need no file."
         )
         raise ExamgenError(f"the papers have no value for '{name}'", fix, template.place_of(name))
     inputs = dict(template.given)

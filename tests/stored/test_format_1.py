@@ -71,3 +71,11 @@ def test_its_last_grading_opens_whole_and_is_carried_on(folder):
     grading = examgen.grade(folder, responses, feedback=False)
     assert grading.corrections == folder / "appeals.yaml"
     assert grading.changes == [Change("002", "Student Two", "unresolved", "1 of 3 (fail)")]
+
+
+def test_a_repair_that_draws_other_values_says_where_the_right_file_is(folder, write):
+    write("title: New\ndraw: {story: 'integer(1, 9)'}\ntext: << story >>\nanswer: story", "repaired.yaml")
+    corrections = write("- {question: own/precision, solve_with: repaired.yaml, reason: Oops}", "fix.yaml")
+    with pytest.raises(examgen.ExamgenError, match=r"(?s)no value for 'story'.*own/precision\.yaml from the"):
+        examgen.grade(folder, folder / "responses.csv", corrections=corrections)
+    assert not (folder / "staff" / "grades").exists()
