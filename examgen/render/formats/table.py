@@ -23,17 +23,23 @@ class Format(NamedTuple):
     """Its file that staff fill in, and that is therefore never replaced."""
     marks_answers: bool = False
     """A learning platform, which marks by its own rules."""
+    parts_template: tuple[str, str] | None = None
+    """Its template that lays out a part, and the value from which that takes a matching's lists."""
 
 
 FORMATS = {
-    "pdf": Format(has_large_print=True),
-    "proof": Format(is_whole_exam=True),
-    "html": Format(),
-    "md": Format(),
-    "tex": Format(),
+    "pdf": Format(has_large_print=True, parts_template=("pdf/macros.typ", "blanks")),
+    "proof": Format(is_whole_exam=True, parts_template=("pdf/macros.typ", "blanks")),
+    "html": Format(parts_template=("html/macros.html", "blanks")),
+    "md": Format(parts_template=("md/paper.md", "blanks")),
+    "tex": Format(parts_template=("tex/paper.tex", "blanks")),
     "docx": Format(),
-    "moodle": Format(marks_answers=True, is_whole_exam=True),
-    "canvas": Format(marks_answers=True, is_whole_exam=True),
+    "moodle": Format(
+        marks_answers=True, is_whole_exam=True, parts_template=("moodle/question.xml", "matches")
+    ),
+    "canvas": Format(
+        marks_answers=True, is_whole_exam=True, parts_template=("canvas/assessment.xml", "matches")
+    ),
     "workbook": Format(is_whole_exam=True, filled_in="staff/responses.xlsx"),
     "json": Format(has_writer=False),  # The record alone, which every exam has.
 }
@@ -53,10 +59,13 @@ def write(name: str, exam: "Exam", folder: Path, options: "RenderOptions", progr
 
     Returns notes that the user must see, such as where a learning platform marks differently.
     """
+    from examgen.render.shared.own_templates import require_printing
     from examgen.render.shared.unprintable import naming_holders
 
     if not FORMATS[name].has_writer:
         return []
+    if options.templates and (parts_template := FORMATS[name].parts_template):
+        require_printing(exam, options.templates, *parts_template)
     with naming_holders(exam.variants):
         notes = list(import_module(f"examgen.render.formats.{name}").write(exam, folder, options, progress))
     if FORMATS[name].marks_answers and any(

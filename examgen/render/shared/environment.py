@@ -5,13 +5,21 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Literal, assert_never
 
-from jinja2 import Environment, TemplateNotFound, TemplateSyntaxError, Undefined, pass_eval_context
+from jinja2 import (
+    Environment,
+    FileSystemLoader,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    Undefined,
+    pass_eval_context,
+)
 from markupsafe import escape
 
 from examgen.errors import ExamgenError, Place
 from examgen.text.jinja_files import SYNTAX, CompiledTemplates, template_loader
 
 Kind = Literal["html", "xml", "tex", "typst", "text"]
+MEND_OWN = "Correct your template. If an earlier version wrote it, copy it again: examgen new --template"
 
 
 class Source(str):
@@ -139,8 +147,19 @@ def render_template(env: Environment, name: str, /, **context: object) -> str:
         ) from None
     except Exception as error:
         if place := _place_of(error):
-            raise ExamgenError(f"the template failed: {error}", place=place) from error
+            raise _failure(env, error, place) from error
         raise
+
+
+def _failure(env: Environment, error: Exception, place: Place) -> ExamgenError:
+    """Returns the error for a template that failed. A built-in one may fail on the user's macros."""
+    message = f"the template failed: {error}"
+    assert isinstance(env.loader, FileSystemLoader)
+    *own, built_in = map(Path, env.loader.searchpath)
+    if own and place.file.is_relative_to(built_in):
+        name = place.file.relative_to(built_in).as_posix()
+        message, place = f"the built-in {name} failed with these templates: {error}", Place(own[0])
+    return ExamgenError(message, MEND_OWN if own else "", place)
 
 
 def _place_of(error: Exception) -> Place | None:

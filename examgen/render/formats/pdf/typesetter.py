@@ -24,13 +24,12 @@ from examgen.render.formats.pdf.compiler import Compiler, MissingGlyphError, Too
 from examgen.render.formats.pdf.glyphs import blame_glyph
 from examgen.render.formats.pdf.prose import Art, Prose
 from examgen.render.formats.pdf.right_to_left import RightToLeftProse, in_reading_order
-from examgen.render.shared.environment import Source, environment, render_template, typst_literal
+from examgen.render.shared.environment import MEND_OWN, Source, environment, render_template, typst_literal
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.wording import Wording
 
 _SECONDS_A_DOCUMENT = 0.02
 _TOO_FEW_FOR_PROCESSES = 7
-_MEND_OWN = "Correct your template. If an earlier version wrote it, copy it again: examgen new --template"
 _TEXT_WIDTH, _FIGURE_HEIGHT = 465, 520
 _SMALL_SIZE, _NORMAL_SIZE, _LARGE_SIZE = 10, 11, 18
 _WIDEST_LOGO = 170
@@ -162,7 +161,7 @@ class Typesetter:
             own = self._options.templates
             raise ExamgenError(
                 f"Typst cannot set pdf/{job.template}: {error.message}",
-                _MEND_OWN if own else "Look at the formulas and images of the questions.",
+                MEND_OWN if own else "Look at the formulas and images of the questions.",
                 Place(own) if own else None,
             ) from error
 
