@@ -49,6 +49,7 @@ class ComparedSamples(Solver):
         for name in ("correct", "accuracy", "sample_mean"):
             require_with(self, name, "examples")
         require_with(self, "sample_mean", "sample_sd")
+        require_with(self, "sample_sd", "sample_mean")
         require_with(self, "other_scores", "scores")
         require_same_length(sample_mean=self.sample_mean, sample_sd=self.sample_sd)
         if self.paired:

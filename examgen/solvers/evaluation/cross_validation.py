@@ -82,6 +82,7 @@ class CrossValidation(Solver, name="cross-validation", result="error"):
         )
         if self.totals and self.fold_sizes is None:
             raise Refusal("'totals' needs 'fold_sizes'", input="totals")
+        self._refuse_unusable_options()
         if min(len(self.degree), len(self.penalty)) != 1:
             raise Refusal(
                 "compare either degrees or penalties, and give one value of the other", input="degree"
@@ -96,6 +97,19 @@ class CrossValidation(Solver, name="cross-validation", result="error"):
             self.fold_errors is not None and len(self.fold_errors.T) not in (1, self._model_count)
         ):
             raise Refusal("every fold should have an error for each model", input="inner_errors")
+
+    def _refuse_unusable_options(self) -> None:
+        if self.maximise and self.y is not None:
+            message = "the errors of a fit to 'y' are not scores, so 'maximise' would select the worst model"
+            raise Refusal(message, "Leave it out.", input="maximise")
+        if self.y is not None and self.fold_sizes is not None and list(self.fold_sizes) != list(self.sizes):
+            fix = "Leave it out, and give the fold of each row as 'folds'."
+            raise Refusal("'fold_sizes' differs from the sizes of the 'folds'", fix, input="fold_sizes")
+        if self.one_standard_error and self.inner_errors:
+            message = (
+                "with 'inner_errors', the best model is selected, so 'one_standard_error' cannot be used"
+            )
+            raise Refusal(message, "Leave it out.", input="one_standard_error")
 
     @step
     def _settings(self) -> list[tuple[int, float]]:
@@ -208,7 +222,7 @@ class CrossValidation(Solver, name="cross-validation", result="error"):
     @step
     def limit(self) -> float | None:
         """The best error plus its standard error, under the one-standard-error rule."""
-        if not self.one_standard_error or self.standard_errors is None or self.inner_errors:
+        if not self.one_standard_error or self.standard_errors is None:
             return None
         best = self._best(self.model_errors)
         return float(self.model_errors[best] + self.standard_errors[best] * (-1 if self.maximise else 1))

@@ -38,6 +38,7 @@ _METHODS: dict[tuple[str, int], tuple[Method, ...]] = {
     ("agreement", 1): ("exact", "chi-square", "corrected"),
 }
 """The methods for each kind of data and number of independent samples. The first is the default."""
+_WITHOUT_CRITICAL_VALUE = ("jeffreys", "clopper-pearson", "hoeffding", "exact")
 
 
 class ModelComparison(ComparedSamples, name="model-comparison", result="interval"):
@@ -85,6 +86,12 @@ class ModelComparison(ComparedSamples, name="model-comparison", result="interval
         if self.disagreements and self.null_value:
             message = "McNemar's test only tests for equal accuracies, so 'null_value' must be 0"
             raise Refusal(message, "Leave it out.", input="null_value")
+        if self.fold_correlation and self.kind != "mean":
+            fix = "Give each fold's result in 'scores', or leave it out."
+            raise Refusal("'fold_correlation' corrects only a mean over folds", fix, input="fold_correlation")
+        if self.given_critical_value and self.chosen_method in _WITHOUT_CRITICAL_VALUE:
+            message = f"the method {self.chosen_method} has no critical value"
+            raise Refusal(message, "Give the 'confidence' instead.", input="given_critical_value")
 
     @step
     def chosen_method(self) -> Method:

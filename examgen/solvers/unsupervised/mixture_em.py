@@ -57,6 +57,8 @@ class MixtureEm(MixtureInputs, name="mixture-em", result="responsibilities"):
 
     def check(self) -> None:
         super().check()
+        if self.hard and self._shares is not None and (self._shares % 1).any():
+            raise Refusal("with 'hard', the 'given_responsibilities' should be 0 or 1", input="hard")
         if self.iterations > 1:
             if given(self, "given_densities", "given_responsibilities") or self.update is False:
                 message = "several rounds start from the components' parameters, and update them"

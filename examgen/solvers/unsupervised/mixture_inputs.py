@@ -102,6 +102,10 @@ class MixtureInputs(Solver):
             require_rounded_distribution("weights", self.weights)
         if self._shares is not None:
             _require_rows_of_one("given_responsibilities", self._shares)
+            for row, known in zip(self._shares, self.known_components or [], strict=False):
+                if known is not None and row[known] != 1:
+                    message = "'given_responsibilities' should be 1 for each of the 'known_components'"
+                    raise Refusal(message, input="given_responsibilities")
         if self.given_densities is not None and self.given_densities.min() < 0:
             raise Refusal("a density cannot be negative", input="given_densities")
         if self.X is not None:

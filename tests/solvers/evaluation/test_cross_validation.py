@@ -57,6 +57,9 @@ def test_mistakes(mistake, given, expected):
     [
         ({"X": [1, 1, 2], "y": [1, 2, 3]}, "without fold 3"),
         ({"y": [1, 2], "folds": 3}, "a row for each"),
+        ({"X": [1, 2, 3], "y": [1, 2, 6], "degree": [0, 1], "maximise": True}, "the worst model"),
+        ({"y": [1, 2, 6, 3], "folds": 2, "fold_sizes": [1, 3]}, "differs from the sizes"),
+        (NESTED | {"one_standard_error": True}, "'one_standard_error' cannot be used"),
     ],
 )
 def test_refusals(write, given, message):

@@ -98,6 +98,20 @@ def test_the_continuity_correction_brings_either_tail_close_to_the_exact_one(fir
     assert examgen.solve(solver="model-comparison", given=given).answer == pytest.approx(exact, abs=0.001)
 
 
-def test_mcnemars_test_refuses_a_null_value_that_it_cannot_test():
-    with pytest.raises(examgen.ExamgenError, match="only tests for equal accuracies"):
-        examgen.solve(solver="model-comparison", given={"agreement": [[9, 8], [2, 2]], "null_value": 0.2})
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ({"agreement": [[9, 8], [2, 2]], "null_value": 0.2}, "only tests for equal accuracies"),
+        ({"scores": [1, 2, 4], "sample_sd": 2}, "'sample_sd' needs 'sample_mean'"),
+        ({"correct": 3, "examples": 9, "fold_correlation": 0.2}, "only a mean over folds"),
+        ({"correct": 3, "examples": 9, "method": "jeffreys", "given_critical_value": 2}, "no critical value"),
+    ],
+)
+def test_an_input_that_the_method_cannot_use_is_refused(given, message):
+    with pytest.raises(examgen.ExamgenError, match=message):
+        examgen.solve(solver="model-comparison", given=given)
+
+
+def test_a_given_critical_value_is_not_said_to_belong_to_the_default_confidence():
+    given = {"correct": 30, "examples": 40, "given_critical_value": 2.58}
+    assert "95" not in examgen.solve(solver="model-comparison", given=given).question.solution

@@ -140,3 +140,13 @@ def test_mistakes(mistake, step, value):
 def test_refusals(given, words):
     with pytest.raises(Refusal, match=words):
         MixtureEm(X=X, **given)
+
+
+@pytest.mark.parametrize(
+    ("rule", "message"),
+    [({"hard": True}, "should be 0 or 1"), ({"known_components": [None, 1]}, "should be 1 for each")],
+)
+def test_given_responsibilities_must_obey_the_rule_of_the_e_step(rule, message):
+    with pytest.raises(Refusal, match=message):
+        MixtureEm(X=[1, 5], given_responsibilities=[0.9, 0.2], **rule)
+    assert_allclose(MixtureEm(X=[1, 5], given_responsibilities=[1, 0], **rule).next_weights, [0.5, 0.5])
