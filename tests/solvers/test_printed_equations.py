@@ -25,6 +25,7 @@ def solution_of(solver, given, steps):
         ("lasso", LINE | {"penalty": 1}, "coefficients"),
         ("regression-loss", {"y": BALANCED}, "best_constant"),
         ("cross-validation", {"y": [*BALANCED, 5]}, "error"),
+        ("cross-validation", {"X": [*LINE["X"], 9], "y": [0.1, -0.1, -0.1, 0.1, 5]}, "error"),
         ("gda", CLASSES, "posterior"),
         ("gaussian-naive-bayes", CLASSES, "means"),
         ("summary-statistics", {"X": [-0.1, 0.9], "quartile_rule": "linear", "levels": 0.1}, "quantiles"),
@@ -73,3 +74,10 @@ def test_means_over_the_classes_say_what_becomes_of_a_missing_rate():
     solution = solution_of("confusion-matrix", given, ["balanced_accuracy", "recall_macro"])
     assert "recalls that exist, $0.25$" in solution
     assert "counts as 0" in solution
+
+
+def test_classes_with_one_density_have_constant_log_odds_and_no_equation():
+    given = {"class_means": {"a": 1, "b": 1}, "covariance": 2, "class_priors": {"a": 0.3, "b": 0.7}}
+    solution = solution_of("gda", given, "boundary")
+    assert "$0.8473$ at every point" in solution  # ln(7 / 3)
+    assert "= 0.$$" not in solution

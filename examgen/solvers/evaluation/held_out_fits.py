@@ -8,7 +8,12 @@ import numpy as np
 from examgen.solvers.base import Refusal
 from examgen.solvers.inputs import Array
 from examgen.solvers.mathematics import exact
-from examgen.solvers.mathematics.matrices import column_means, denoised_difference, denoised_product
+from examgen.solvers.mathematics.matrices import (
+    column_means,
+    denoised_difference,
+    denoised_product,
+    without_noise,
+)
 
 MOST_FITS = 5000
 MOST_COEFFICIENTS = 50
@@ -49,4 +54,5 @@ def _ridge(features: Array, centre: Array, y: Array, penalty: float, fold: int) 
         raise Refusal(f"without fold {fold + 1}, the least-squares fit is not unique", fix, input="X")
     design = np.vstack([deviations, penalty**0.5 * np.eye(size)])
     scales = abs(design).max(axis=0)
-    return np.asarray(np.linalg.lstsq(design / scales, np.append(y, np.zeros(size)), rcond=0)[0] / scales)
+    scaled_weights = np.linalg.lstsq(design / scales, np.append(y, np.zeros(size)), rcond=0)[0]
+    return np.asarray(without_noise(scaled_weights, abs(y).max()) / scales)
