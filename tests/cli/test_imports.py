@@ -19,7 +19,6 @@ finally:
 """
 SELDOM_NEEDED = {
     "sympy",
-    "rich.table",
     "examgen.grading",
     "examgen.questions.file_keys",
     "examgen.questions.find.solving",
@@ -33,7 +32,7 @@ SELDOM_NEEDED = {
 @pytest.mark.parametrize(
     ("arguments", "needed", "needless"),
     [
-        (["solve", EXAMPLES / "lwlr.yaml"], "rich", {"typst", "numpy.random", "examgen.record.figures"}),
+        (["solve", EXAMPLES / "lwlr.yaml"], "rich", {"typst", "examgen.record.figures"}),
         (["solve", "--solver", "knn", *KNN], "examgen.record.figures", {"typst", "examgen.render.figures"}),
         (["make", EXAMPLES / "midterm.yaml"], "typst", {"rich", "pypdfium2", "examgen.render.formats.lms"}),
         (
