@@ -8,7 +8,9 @@ import shutil
 import subprocess
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
@@ -55,17 +57,27 @@ def ours(*arguments: object, runs: int = 3) -> float:
     return seconds([sys.executable, "-m", "examgen", *arguments], runs)
 
 
-def peer(format: str, papers: int) -> float | None:
-    """Seconds a paper. In a batch, without R's start-up."""
+def has_peer() -> bool:
     rscript = shutil.which("Rscript")
-    if not rscript or subprocess.run([rscript, "-e", "library(exams)"], capture_output=True).returncode:
-        return None
-    one = seconds([rscript, HERE / "rexams/run.R", format, 1, Path.cwd() / "{}"], runs=3)
-    if papers == 1:
-        return one
-    return (seconds([rscript, HERE / "rexams/run.R", format, papers, Path.cwd() / "{}"], 1) - one) / (
-        papers - 1
+    return bool(
+        rscript and not subprocess.run([rscript, "-e", "library(exams)"], capture_output=True).returncode
     )
+
+
+def peer(format: str, papers: int) -> float:
+    """Returns R/exams' seconds a paper. Those of a batch leave out its start-up."""
+
+    def made(papers: int) -> float:
+        return seconds([shutil.which("Rscript"), HERE / "rexams/run.R", format, papers, Path.cwd() / "{}"], 1)
+
+    return made(1) if papers == 1 else (made(papers) - made(1)) / (papers - 1)
+
+
+def in_turns(rounds: int, *timers: Callable[[], float]) -> list[float]:
+    """Returns each timer's median. They take turns, so that a slow spell of the machine hits all."""
+    return [
+        median(times) for times in zip(*([timer() for timer in timers] for _ in range(rounds)), strict=True)
+    ]
 
 
 def row(work: str, time: float, theirs: float | None = None, note: str = "") -> None:
@@ -120,17 +132,27 @@ def peak_memory(*arguments: object) -> tuple[float, float]:
     return time.perf_counter() - started, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
-def beside_the_peer() -> None:
-    batch = ("make", MIDTERM, "-n", PAPERS, "-o", "{}")
-    pdf, moodle = peer("pdf", PEER_PAPERS), peer("moodle", 2 * PEER_PAPERS)
-    for workers, note in (("", ""), ("spawn", ", without forking")):
-        os.environ["EXAMGEN_WORKERS"] = workers
-        row(f"200 papers with solutions, print file and key{note}; a paper", ours(*batch) / PAPERS, pdf)
-        row(f"200 papers to Moodle{note}; a paper", ours(*batch, "--format", "moodle") / PAPERS, moodle)
+def a_paper(format: str, papers: int, workers: str = "") -> float:
+    os.environ["EXAMGEN_WORKERS"] = workers
+    took = ours("make", MIDTERM, "-n", papers, "--format", format, "-o", "{}", runs=1)
     del os.environ["EXAMGEN_WORKERS"]
-    row("One such paper", ours("make", MIDTERM, "-o", "{}", runs=11), peer("pdf", 1))
+    return took / papers
+
+
+def beside_the_peer() -> None:
+    theirs = peer if has_peer() else lambda format, papers: 0
+    for format, work in (("pdf", "with solutions, print file and key"), ("moodle", "to Moodle")):
+        forked, beside, spawned = in_turns(
+            5,
+            partial(a_paper, format, PAPERS),
+            partial(theirs, format, PEER_PAPERS),
+            partial(a_paper, format, PAPERS, "spawn"),
+        )
+        row(f"200 papers {work}; a paper", forked, beside)
+        row("The same without forking", spawned, beside)
+    row("One paper", *in_turns(11, partial(a_paper, "pdf", 1), partial(theirs, "pdf", 1)))
     os.environ["XDG_CACHE_HOME"] += "/empty"
-    row("One such paper, with an empty cache", ours("make", MIDTERM, "-o", "{}", runs=1))
+    row("One paper, with an empty cache", ours("make", MIDTERM, "-o", "{}", runs=1))
 
 
 def main() -> None:
@@ -147,8 +169,13 @@ def main() -> None:
     row("A paper of 40 questions", ours("make", *topics, "--questions", 40, "-o", "{}"))
     row("`check`, six templates × 100 draws", ours("check", MIDTERM, "-n", 100))
     large_inputs()
-    row("Importing the libraries of `solve`", seconds([sys.executable, "-c", LIBRARIES], 11))
-    row("`solve`, numeric", ours("solve", EXAMPLES / "lwlr.yaml", runs=11))
+    imports, solved = in_turns(
+        11,
+        partial(seconds, [sys.executable, "-c", LIBRARIES], 1),
+        partial(ours, "solve", EXAMPLES / "lwlr.yaml", runs=1),
+    )
+    row("Importing the libraries of `solve`", imports)
+    row("`solve`, numeric", solved)
     row("`solve --json`", ours("solve", EXAMPLES / "lwlr.yaml", "--json", runs=11))
     row("`solve`, symbolic", ours("solve", "mle/bernoulli-estimator"))
     row("`solve`, 10,000 rows of CSV", ours("solve", "rows.yaml"))
