@@ -19,9 +19,13 @@ def test_a_template_that_would_drop_a_matching_is_refused(name, write, tmp_path)
 def test_fresh_copies_print_a_matching(tmp_path):
     for group in {name.partition("/")[0] for name in TEMPLATES.values()}:
         examgen.copy_templates(group, tmp_path / "look")
-    examgen.make(MATCHING, n=1, formats=list(TEMPLATES), templates=tmp_path / "look", out=tmp_path / "exam")
+    made = examgen.make(
+        MATCHING, seed=1, formats=list(TEMPLATES), templates=tmp_path / "look", out=tmp_path / "exam"
+    )
     (paper,) = (tmp_path / "exam/handout/papers").glob("*.md")
-    assert "Precision" in paper.read_text(encoding="utf-8")
+    first, *_, last = made.exam.variants[0].parts[0].lefts
+    assert first.text in (text := paper.read_text(encoding="utf-8"))
+    assert last.text in text
 
 
 def test_such_a_template_still_prints_plain_questions(write, tmp_path):
