@@ -5,7 +5,6 @@ from sympy.core.function import AppliedUndef
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.symbolic.algebra import Pairs, Solution, tidy
-from examgen.solvers.symbolic.calculus.far_trials import far_trials
 from examgen.solvers.symbolic.calculus.rules import RIGHT, derivative_of
 from examgen.solvers.symbolic.calculus.stationary import Formulas, Problem
 from examgen.solvers.symbolic.calculus.sums import marker, opened
@@ -25,10 +24,10 @@ def conditions_of(
 
     `rivals` are the other points where the gradient is 0.
     """
-    solution, whole = dict(pairs), sp.Tuple(problem.objective, *problem.constraints)
+    solution = dict(pairs)
     candidates = [*_candidates(problem, multipliers, solution), *_inside_logarithms(problem, solution)]
     are_needed = any(map(_may_be_negative, candidates))
-    for symbols, values in far_trials(whole, problem.variables, 4):
+    for symbols, values in problem.far_trials():
         is_beaten = any(problem.is_lower(dict(rival), solution, values) for rival in rivals)
         verdict = False if is_beaten else problem.is_solved_by(solution, values, allow_ties=True)
         if verdict:

@@ -1,5 +1,6 @@
 """Solving for the points where a gradient is 0, and choosing the minimum among them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,6 +32,15 @@ class Problem:
     positive: Formulas
     sign: int
     """-1 if the objective is the negative of a function to maximise, and otherwise 1."""
+
+    @property
+    def formulas(self) -> Expr:
+        """The objective and the constraints as one expression, which has every symbol that needs a value."""
+        return sp.Tuple(self.objective, *self.constraints)
+
+    def far_trials(self) -> Iterator[tuple[tuple[Expr, ...], Values]]:
+        """Yields the numbers that each trial makes very small or very large, and its values."""
+        return far_trials(self.formulas, self.variables, 4)
 
     def entries(self, variable: Expr, formula: Expr, values: Values) -> Any:
         """Returns the value of a variable's formula, with an entry for each value of its index."""
@@ -106,15 +116,14 @@ def best_of(candidates: list[Solution], problem: Problem, point: Values | None) 
 @derivation
 def _solves_trials(problem: Problem, solution: Pairs) -> bool:
     """Returns whether the solution is the minimum at some trial values, and is beaten at none."""
-    whole = sp.Tuple(problem.objective, *problem.constraints)
-    verdicts = {problem.is_solved_by(dict(solution), trial_values(whole, 4, seed=seed)) for seed in range(3)}
+    trials = (trial_values(problem.formulas, 4, seed=seed) for seed in range(3))
+    verdicts = {problem.is_solved_by(dict(solution), values) for values in trials}
     return True in verdicts and False not in verdicts
 
 
 @derivation
 def _solves_a_far_trial(problem: Problem, solution: Pairs) -> bool:
-    trials = far_trials(sp.Tuple(problem.objective, *problem.constraints), problem.variables, 4)
-    return any(problem.is_solved_by(dict(solution), values) for _, values in trials)
+    return any(problem.is_solved_by(dict(solution), values) for _, values in problem.far_trials())
 
 
 @derivation
