@@ -17,8 +17,7 @@ Ranked = Annotated[T, "in an order that a text has to state"]
 
 def is_ranked(solver_step: step[Any]) -> bool:
     """Returns whether the step's value is `Ranked`."""
-    annotation = _return_type(solver_step)
-    return get_origin(annotation) is Annotated and get_args(annotation)[1:] == get_args(Ranked)[1:]
+    return _is_of_kind(_return_type(solver_step), Ranked)
 
 
 def set_depths(solver_step: step[Any]) -> frozenset[int]:
@@ -34,8 +33,13 @@ def _return_type(solver_step: step[Any]) -> Any:
         return None
 
 
+def _is_of_kind(annotation: Any, kind: Any) -> bool:
+    """Returns whether the annotation is `kind[...]`, where that is `Members` or `Ranked`."""
+    return get_origin(annotation) is Annotated and get_args(annotation)[1:] == get_args(kind)[1:]
+
+
 def _depths(annotation: Any, depth: int) -> frozenset[int]:
     origin, inner = get_origin(annotation), get_args(annotation)
-    is_set = origin is Annotated and inner[1:] == get_args(Members)[1:]
+    is_set = _is_of_kind(annotation, Members)
     depth_inside = depth if origin in (Annotated, Union, UnionType) else depth + 1
     return frozenset({depth} if is_set else ()).union(*(_depths(each, depth_inside) for each in inner))
