@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING
 
-from examgen.progress import Progress
+from examgen.progress import Progress, silent
 
 if TYPE_CHECKING:
     import rich.progress
@@ -21,6 +21,9 @@ def progress_bar() -> Iterator[Progress]:
 
     Nor does a run whose standard error is a file or a pipe, where a bar cannot move.
     """
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield silent
+        return
     started = drawn = time.monotonic()
     bar: rich.progress.Progress | None = None
     tasks: dict[str, rich.progress.TaskID] = {}
@@ -28,7 +31,7 @@ def progress_bar() -> Iterator[Progress]:
     def report(stage: str, done: int, total: int) -> None:
         nonlocal bar, drawn
         if bar is None:
-            if time.monotonic() - started < _PATIENCE_SECONDS or not sys.stderr.isatty():
+            if time.monotonic() - started < _PATIENCE_SECONDS:
                 return
             from rich.console import Console
             from rich.progress import Progress as Bar
