@@ -40,6 +40,9 @@ class Mdp(Planning, name="mdp"):
     the best policy, or of the given one. A state without actions ends the episode. Rounded probabilities are
     rescaled to sum to 1.
 
+    With a discount of 1, a loop without rewards is worth 0. Policy iteration can then stop below the best
+    values, and the first of equally good actions can stay in the loop. Both are refused.
+
     In a grid, a move into a wall or off the edge leaves the agent where it is. A cell without a name is
     called by its row and column, counted from 0: `r0c0` is at the top left.
 

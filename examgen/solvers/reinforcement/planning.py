@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Count, Label, PositiveCount, Probability, Real, either
-from examgen.solvers.mathematics.matrices import NOISE
 from examgen.solvers.members import Members
 from examgen.solvers.reinforcement.actions import Choice, best_of, greedy, shares_of
 from examgen.solvers.reinforcement.policy_values import (
@@ -14,6 +13,8 @@ from examgen.solvers.reinforcement.policy_values import (
     Values,
     evaluate,
     finite_policy,
+    revisited,
+    total_of,
 )
 from examgen.text.shortening import some_of
 
@@ -100,8 +101,7 @@ class Planning(Solver, result="state_values"):
         gamma, q_values = self.gamma(), {}
         for action, outcomes in self.model[state].items():
             terms = [p * part for after, p, reward in outcomes for part in (reward, gamma * values[after])]
-            total = sum(terms)
-            q_values[action] = 0.0 if abs(total) < NOISE * max(map(abs, terms)) else total
+            q_values[action] = total_of(terms)
         return q_values
 
     def look_ahead(self, values: Values) -> QValues:
@@ -149,9 +149,30 @@ class Planning(Solver, result="state_values"):
                 for state, q_values in self.look_ahead(values).items()
             }
             if better == policy:
+                if self.gamma() == 1:
+                    self._require_optimal(values)
                 return done
             policy = better
         raise Refusal(f"the policy still changes after {MOST_ROUNDS} rounds, which is the limit")
+
+    def _require_optimal(self, values: Values) -> None:
+        """Refuses values that no single change improves, but that never ending the episode may beat.
+
+        A loop of actions that tie with the best earns the value of its first state less that of its last.
+        """
+        tied = {state: best_of(q_values) for state, q_values in self.look_ahead(values).items()}
+        if not (losing := revisited(self.model, tied, [state for state in values if values[state] < 0])):
+            return
+        state = losing[0]
+        if self.method == "policy-iteration":
+            message = (
+                f"with a discount of 1, policy iteration stops at the value {values[state]:g} for '{state}', "
+                "though a loop that never ends can earn more"
+            )
+            fix = "Use a discount below 1, give the loop a cost, or leave 'method' out for the best values."
+            raise Refusal(message, fix, input="method")
+        message = f"from '{state}' gains and losses can cancel for ever, which may beat ending the episode"
+        raise Refusal(message, "Use a discount below 1, or give a number of 'sweeps'.", input="discount")
 
     def kept_or_better(self, state: Label, shares: Values, q_values: Values, by_rule: bool) -> Label:
         action, *others = shares
@@ -207,7 +228,23 @@ class Planning(Solver, result="state_values"):
         if self.iterations:
             last = self.iterations[-1][0]
             return {s: self.kept_or_better(s, last[s], q, self.break_ties) for s, q in self.q_values.items()}
-        return {state: greedy(q_values, self.break_ties, state) for state, q_values in self.q_values.items()}
+        chosen = {
+            state: greedy(q_values, self.break_ties, state) for state, q_values in self.q_values.items()
+        }
+        if self.gamma() == 1 and self.break_ties and not (self.history or self.followed_policy):
+            self._require_values_earned(chosen)
+        return chosen
+
+    def _require_values_earned(self, chosen: dict[Label, Label]) -> None:
+        """Refuses a greedy policy that puts its rewards off for ever, since waiting ties with taking them."""
+        earning = [state for state, value in self.state_values.items() if value]
+        if stuck := revisited(self.model, {state: [action] for state, action in chosen.items()}, earning):
+            message = (
+                f"with a discount of 1, the first of the equally good actions in '{stuck[0]}' "
+                "leads into a loop that never ends, so that policy is not optimal"
+            )
+            fix = "Use a discount below 1, give the loop a cost, or ask for 'best_actions'."
+            raise Refusal(message, fix, input="break_ties")
 
     @step
     def next_q_values(self) -> QValues | None:
