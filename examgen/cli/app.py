@@ -5,6 +5,7 @@ import io
 import os
 import signal
 import sys
+import time
 from contextlib import suppress
 from importlib import import_module
 from typing import Annotated, Any
@@ -15,6 +16,7 @@ from typer.core import TyperGroup, TyperOption
 from examgen.errors import ExamgenError
 from examgen.garbage import collect_seldom
 
+_SECONDS_TO_CLEAR_UP = 2
 _COMMANDS = {
     "make": "make",
     "solve": "solve",
@@ -129,6 +131,22 @@ def _described(error: OSError) -> str:
     return message
 
 
+def _stop_by_exception() -> None:
+    """Turns a request to stop into an exception, so that unfinished files are cleared away."""
+    deaf_until = 0.0
+
+    def stop(number: int, frame: object) -> None:
+        nonlocal deaf_until
+        # A second Ctrl-C, or a closed terminal's second signal, would interrupt the clearing.
+        if time.monotonic() >= deaf_until:
+            deaf_until = time.monotonic() + _SECONDS_TO_CLEAR_UP
+            raise KeyboardInterrupt if number == signal.SIGINT else SystemExit(128 + number)
+
+    for request in (signal.SIGINT, signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(request) in (signal.SIG_DFL, signal.default_int_handler):
+            signal.signal(request, stop)
+
+
 def main() -> None:
     if sys.getfilesystemencoding() == "ascii" and "utf8" not in sys._xoptions:
         # Under the C locale Python cannot open a file that an exam names with an accent.
@@ -142,10 +160,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Otherwise pydantic reads the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    # As an exception, a request to stop lets unfinished files be cleared away.
-    for request in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
-        if signal.getsignal(request) is signal.SIG_DFL:
-            signal.signal(request, lambda number, frame: sys.exit(128 + number))
+    _stop_by_exception()
     try:
         app(prog_name="examgen", windows_expand_args=False)
     except ExamgenError as error:

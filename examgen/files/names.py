@@ -4,6 +4,8 @@ from collections.abc import Collection
 from pathlib import Path
 from unicodedata import normalize
 
+from examgen.files.work_folders import UNFINISHED
+
 _LEFT_BY_FILE_MANAGERS = (".ds_store", "desktop.ini", "thumbs.db")
 
 
@@ -26,5 +28,9 @@ def path_from(folder: Path, name: str) -> Path:
 
 
 def contents_of(folder: Path) -> list[Path]:
-    """Returns what a folder holds, without the hidden files that Finder and Explorer leave there."""
-    return [path for path in folder.iterdir() if path.name.lower() not in _LEFT_BY_FILE_MANAGERS]
+    """Returns what a folder holds, without drafts and the hidden files that Finder and Explorer leave."""
+    return [
+        path
+        for path in folder.iterdir()
+        if path.name.lower() not in _LEFT_BY_FILE_MANAGERS and UNFINISHED not in path.name
+    ]

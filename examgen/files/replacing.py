@@ -1,23 +1,25 @@
 """Writing files so that each appears whole or not at all."""
 
-import os
-import shutil
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-UNFINISHED = ".unfinished-"
+from examgen.files.work_folders import draft_path, work_folder
+
 _WAITS_IN_SECONDS = (0.05, 0.2, 0.5, 1.0)
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yields a hidden path to write a file to, which then takes the place of `path`."""
-    with draft_of(path, shown=path) as draft:
-        yield draft
-        patiently(draft.replace, path)
+    with _draft_of(path, shown=path) as draft:
+        try:
+            yield draft
+            patiently(draft.replace, path)
+        finally:
+            draft.unlink(missing_ok=True)
 
 
 def write_once(path: Path, content: bytes) -> None:
@@ -34,8 +36,7 @@ def write_once(path: Path, content: bytes) -> None:
 @contextmanager
 def replacing_all(folder: Path) -> Iterator[Path]:
     """Yields a hidden folder. Once it is filled, its files take their places in `folder`."""
-    with draft_of(folder / "files", shown=folder) as draft:
-        draft.mkdir()
+    with draft_folder(folder / "files", shown=folder) as draft:
         yield draft
         moves = [(path, folder / path.relative_to(draft)) for path in draft.rglob("*") if path.is_file()]
         require_closed(path for _, path in moves)
@@ -65,18 +66,20 @@ def patiently(move: Callable[[Path], object], target: Path) -> None:
 
 
 @contextmanager
-def draft_of(path: Path, shown: Path) -> Iterator[Path]:
-    """Yields a hidden path beside `path`, and removes what is left there. An error names `shown`."""
+def draft_folder(path: Path, shown: Path) -> Iterator[Path]:
+    """Yields a hidden folder beside `path`, and removes what is left of it. An error names `shown`."""
+    with _draft_of(path, shown) as holder, work_folder(holder) as draft:
+        yield draft
+
+
+@contextmanager
+def _draft_of(path: Path, shown: Path) -> Iterator[Path]:
+    """Yields a hidden path beside `path`. An error about it names `shown` instead."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name[:40]}{UNFINISHED}{os.urandom(4).hex()}")
+    draft = draft_path(path)
     try:
         yield draft
     except OSError as error:
         if error.errno and (not error.filename or draft.name in str(error.filename)):
             error.filename = error.filename2 or str(shown)
         raise
-    finally:
-        if draft.is_dir():
-            shutil.rmtree(draft, ignore_errors=True)
-        else:
-            draft.unlink(missing_ok=True)

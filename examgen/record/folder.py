@@ -1,6 +1,6 @@
 """An exam's folder on disk. Whatever is written appears whole or not at all."""
 
-import os
+import errno
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,8 +15,9 @@ from examgen import limits
 from examgen.errors import ExamgenError, Place
 from examgen.files.invalid_values import fault_in
 from examgen.files.names import contents_of
-from examgen.files.replacing import UNFINISHED, draft_of, patiently
+from examgen.files.replacing import draft_folder, patiently
 from examgen.files.sizes import refuse_larger
+from examgen.files.work_folders import draft_path
 from examgen.progress import Progress, silent
 from examgen.record.checksums import checksums_of, failing_checksums, failing_codes
 from examgen.record.exam import FORMAT, Exam
@@ -99,7 +100,7 @@ def locked(folder: Path, progress: Progress = silent) -> Iterator[None]:
     """Waits until no other command is at work on this exam, and keeps others waiting meanwhile."""
     from filelock import FileLock, Timeout
 
-    if not os.access(_record_in(folder).parent, os.W_OK):
+    if _is_read_only(_record_in(folder).parent):
         yield  # Scanning needs only to read the folder.
         return
     lock = FileLock(folder / _LOCK)
@@ -117,14 +118,24 @@ def locked(folder: Path, progress: Progress = silent) -> Iterator[None]:
         lock.release()
 
 
+def _is_read_only(folder: Path) -> bool:
+    """Returns whether a new file is refused here. On Windows, `os.access` cannot tell."""
+    trial = draft_path(folder / "trial")
+    try:
+        trial.touch(exist_ok=False)
+    except OSError as error:
+        return error.errno in (errno.EACCES, errno.EPERM, errno.EROFS)
+    with suppress(OSError):  # A virus scanner may have opened it.
+        trial.unlink()
+    return False
+
+
 class FolderTakenError(ExamgenError):
     """Something is where a new exam was to go."""
 
 
 def refuse_taken(folder: Path) -> None:
-    if folder.exists() and (
-        not folder.is_dir() or any(UNFINISHED not in entry.name for entry in contents_of(folder))
-    ):
+    if folder.exists() and (not folder.is_dir() or contents_of(folder)):
         raise FolderTakenError(
             "this already exists, and an exam is never replaced",
             "Choose a new folder with -o.",
@@ -139,8 +150,7 @@ def new_folder(folder: Path) -> Iterator[Path]:
     # An empty folder stays where it is: it may be a working directory, or the only place that can be written.
     is_there = folder.is_dir()
     target = folder.resolve()
-    with draft_of(target / "exam" if is_there else target, shown=folder) as draft:
-        draft.mkdir()
+    with draft_folder(target / "exam" if is_there else target, shown=folder) as draft:
         yield draft
         refuse_taken(folder)
         try:

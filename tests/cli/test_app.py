@@ -16,20 +16,24 @@ QUESTION = "text: Is $x_1^{24} - \\theta \\le 3$?\ntype: true-false\nanswer: 1 <
 
 
 @posix_only
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
-def test_a_request_to_stop_leaves_nothing(tmp_path, name):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_request_to_stop_leaves_nothing_even_if_it_is_repeated(tmp_path, name):
     number = getattr(signal, name)
     process = subprocess.Popen(
         [sys.executable, "-m", "examgen", "make", "lwlr/through-origin", "-n", "150"],
         cwd=tmp_path,
+        env=os.environ | {"TMPDIR": str(tmp_path)},
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
     )
-    while process.poll() is None and not any(tmp_path.glob("*/handout")):
+    while process.poll() is None and not any(tmp_path.glob("*/*/handout")):
         time.sleep(0.01)
-    process.send_signal(number)
+    for _ in range(20):
+        process.send_signal(number)
+        time.sleep(0.002)
     assert b"Traceback" not in process.communicate()[1]
-    assert (process.returncode, list(tmp_path.iterdir())) == (128 + number, [])
+    assert process.returncode in (128 + number, -number)  # The last may come as Python shuts down.
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_ctrl_c_during_the_imports_prints_nothing():

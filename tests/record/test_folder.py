@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
@@ -116,3 +118,31 @@ def test_a_second_command_waits_for_the_first(exam, command):
             assert not list(exam.folder.glob("*/*/*"))
         second.result()
     assert list(exam.folder.glob("*/*/*"))
+
+
+def refuse_writing(monkeypatch, code, is_refused):
+    """Refuses files as a share does, while `os.access` allows them as it does on Windows."""
+    os_open = os.open
+
+    def guarded(path, flags, *more, **named):
+        if flags & (os.O_WRONLY | os.O_RDWR) and is_refused(str(path)):
+            raise OSError(code, os.strerror(code), str(path))
+        return os_open(path, flags, *more, **named)
+
+    monkeypatch.setattr(os, "open", guarded)
+
+
+@pytest.mark.parametrize("code", [errno.EACCES, errno.EPERM, errno.EROFS])
+def test_a_read_only_folder_is_used_without_a_lock(exam, monkeypatch, code):
+    refuse_writing(monkeypatch, code, lambda path: "staff" in path)
+    with locked(exam.folder):
+        assert list((exam.folder / "staff").iterdir()) == [exam.folder / RECORD]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="filelock opens files otherwise on Windows")
+@pytest.mark.parametrize(("code", "name"), [(errno.EACCES, ".lock"), (errno.ENOSPC, "")])
+def test_the_lock_is_not_skipped_if_it_is_another_user_s_or_the_disk_is_full(exam, monkeypatch, code, name):
+    refuse_writing(monkeypatch, code, lambda path: path.endswith(name))
+    with pytest.raises(OSError, match=os.strerror(code)), locked(exam.folder):
+        pass
+    assert list((exam.folder / "staff").iterdir()) == [exam.folder / RECORD]

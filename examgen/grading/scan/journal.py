@@ -16,7 +16,7 @@ from pydantic_core import to_json
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place
-from examgen.files.replacing import replacing
+from examgen.files.replacing import draft_folder, patiently
 from examgen.files.sizes import refuse_larger
 from examgen.record.scans import ScannedPage, picture_name
 
@@ -67,5 +67,9 @@ class Journal:
 
 @contextmanager
 def writing_journal(path: Path) -> Iterator[Journal]:
-    with replacing(path) as draft, ZipFile(draft, "w") as archive:
-        yield Journal(path, archive)
+    # The draft lasts as long as the scan. In a folder, a later run can clear it away if this one is killed.
+    with draft_folder(path, shown=path) as folder:
+        draft = folder / "journal"
+        with ZipFile(draft, "w") as archive:
+            yield Journal(path, archive)
+        patiently(draft.replace, path)

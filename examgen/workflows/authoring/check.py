@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place, Problem, Problems, located
+from examgen.files.work_folders import temporary_folder
 from examgen.parallel import in_parallel
 from examgen.progress import Progress, silent
 from examgen.questions.bank import Bank
@@ -178,9 +178,9 @@ def _problems_of_making(source: str, bank: Bank, seed: str) -> Problems:
     with (
         problems.collect(),
         located(Place(Path(source), 1)),
-        TemporaryDirectory(prefix="examgen-", ignore_cleanup_errors=True) as folder,
+        temporary_folder() as folder,
     ):
-        make(source, out=Path(folder) / "exam", seed=seed, bank=bank.own_folders)
+        make(source, out=folder / "exam", seed=seed, bank=bank.own_folders)
     return problems
 
 

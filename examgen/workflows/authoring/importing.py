@@ -6,10 +6,10 @@ from collections import Counter
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from examgen.errors import ExamgenError, Place
 from examgen.files.replacing import write_once
+from examgen.files.work_folders import temporary_folder
 from examgen.importing.arrangement import Placed, exam_files, place
 from examgen.importing.formats import read_items
 from examgen.progress import Progress, silent
@@ -75,8 +75,7 @@ def import_questions(
         raise ExamgenError("this is a file", "Name a folder for the questions.", Place(folder))
     placed = place(read_items(source))
     _require_free(folder, [Path(each.path) for each in placed if not each.item.left_out])
-    with TemporaryDirectory(prefix="examgen-", ignore_cleanup_errors=True) as temporary:
-        staging = Path(temporary)
+    with temporary_folder() as staging:
         outcomes = write_and_try(placed, staging, progress)
         penalty = _usual_penalty(outcomes)
         kept = [each for each, outcome in zip(placed, outcomes, strict=True) if not outcome.left_out]
