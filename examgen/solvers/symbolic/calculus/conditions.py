@@ -5,10 +5,12 @@ from sympy.core.function import AppliedUndef
 
 from examgen.solvers.base import Refusal
 from examgen.solvers.symbolic.algebra import Pairs, Solution, tidy
+from examgen.solvers.symbolic.calculus.points import Values
 from examgen.solvers.symbolic.calculus.rules import RIGHT, derivative_of
 from examgen.solvers.symbolic.calculus.stationary import Formulas, Problem
 from examgen.solvers.symbolic.calculus.sums import marker, opened
 from examgen.solvers.symbolic.derivation import derivation
+from examgen.text.formulas.arrays import counts_in, trial_values
 from examgen.text.formulas.matrices.nodes import name_of
 from examgen.text.formulas.values import Expr
 
@@ -28,9 +30,7 @@ def conditions_of(
     candidates = [*_candidates(problem, multipliers, solution), *_inside_logarithms(problem, solution)]
     are_needed = any(map(_may_be_negative, candidates))
     for symbols, values in problem.far_trials():
-        is_beaten = any(problem.is_lower(dict(rival), solution, values) for rival in rivals)
-        verdict = False if is_beaten else problem.is_solved_by(solution, values, allow_ties=True)
-        if verdict:
+        if verdict := _verdict(problem, solution, rivals, values):
             continue
         if any((problem.entries(problem.variables[0], each, values) < 0).any() for each in candidates):
             are_needed = True
@@ -42,6 +42,36 @@ def conditions_of(
                 input="function",
             )
     return tuple(dict.fromkeys(candidates)) if are_needed else ()
+
+
+@derivation
+def taken_as_positive(
+    problem: Problem, multipliers: Formulas, pairs: Pairs, rivals: tuple[Pairs, ...]
+) -> Formulas:
+    """Returns the other symbols and entries whose sign can decide whether the solution is the minimum."""
+    solution, whole = dict(pairs), problem.formulas
+    usual = trial_values(whole, 4)
+    names = usual.keys() - counts_in(whole) - {*map(name_of, problem.variables)}
+    tested = sp.Tuple(*_tested(problem, multipliers, solution))
+    signed = tested.replace(lambda part: part.is_Pow and part.exp.is_even, lambda _: sp.Dummy())
+    needed = names & {*signed.free_symbols, *map(name_of, signed.atoms(AppliedUndef))}
+
+    def fails_below_zero(negated: set[Expr]) -> bool:
+        trials = (usual | {name: -size * usual[name] for name in negated} for size in (1e-3, 1, 1e3))
+        return not all(_verdict(problem, solution, rivals, values) for values in trials)
+
+    needed |= {name for name in names - needed if fails_below_zero({name})}
+    if len(names - needed) > 1 and fails_below_zero(names - needed):
+        needed = names
+    entries = {name_of(entry): entry for entry in sp.ordered(whole.atoms(AppliedUndef))}
+    return tuple(entries.get(name, name) for name in sorted(needed, key=str))
+
+
+def _verdict(problem: Problem, solution: Solution, rivals: tuple[Pairs, ...], values: Values) -> bool | None:
+    """Returns whether the solution is a minimum for these values, or None if it has no value there."""
+    if any(problem.is_lower(dict(rival), solution, values) for rival in rivals):
+        return False
+    return problem.is_solved_by(solution, values, allow_ties=True)
 
 
 def _inside_logarithms(problem: Problem, solution: Solution) -> list[Expr]:
@@ -68,6 +98,12 @@ def _is_plainly_positive(formula: Expr) -> bool:
 
 def _candidates(problem: Problem, multipliers: Formulas, solution: Solution) -> list[Expr]:
     """Returns what the second-derivative test and `positive` need to be above 0, unless it plainly is."""
+    found = map(_sign_of, _tested(problem, multipliers, solution))
+    return [each for each in dict.fromkeys(found) if not each.is_number]
+
+
+def _tested(problem: Problem, multipliers: Formulas, solution: Solution) -> list[Expr]:
+    """Returns all that the second-derivative test and `positive` need to be above 0."""
     lagrangian = problem.objective + problem.sign * sp.Add(*map(sp.Mul, multipliers, problem.constraints))
     if any(each.args for each in problem.variables):
         curvatures = _entry_curvature(lagrangian, problem.variables)
@@ -76,8 +112,7 @@ def _candidates(problem: Problem, multipliers: Formulas, solution: Solution) -> 
     if not curvatures:
         return []
     positive = [each for each in problem.variables if name_of(each) in problem.positive]
-    found = (_sign_of(each.xreplace(solution)) for each in (*curvatures, *positive))
-    return [each for each in dict.fromkeys(found) if not each.is_number]
+    return [each.xreplace(solution) for each in (*curvatures, *positive)]
 
 
 def _minors(lagrangian: Expr, variables: Formulas, multipliers: Formulas) -> list[Expr]:

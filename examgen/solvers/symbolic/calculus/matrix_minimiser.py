@@ -8,8 +8,8 @@ import sympy as sp
 from pydantic import BeforeValidator
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.symbolic.calculus.curvature import definite_for_minimum
 from examgen.solvers.symbolic.calculus.differentials import gradient_of
-from examgen.solvers.symbolic.calculus.far_trials import far_trials
 from examgen.solvers.symbolic.calculus.linear_systems import (
     System,
     cleared,
@@ -64,7 +64,9 @@ class MatrixMinimiser(QuadraticProblem, name="matrix-minimiser", result="outcome
     """The vector or matrix that minimises a quadratic function, as a formula in matrix notation.
 
     A Gaussian's covariance or precision, listed as `symmetric`, can be the variable too. The formula holds
-    where the matrices in it have inverses and the function is bounded.
+    where the matrices in it have inverses and the second derivative is positive definite, as the solution
+    says. Without `at`, a function is refused if that fails for sample values: positive numbers, and positive
+    definite square matrices.
 
     Also called: closed form, normal equations, least squares, weighted least squares, ridge regression,
     Tikhonov, minimum norm, pseudoinverse, Lagrange multipliers, argmin, minimizer.
@@ -136,11 +138,12 @@ class MatrixMinimiser(QuadraticProblem, name="matrix-minimiser", result="outcome
         return written(self._solution)
 
     @step
-    def restricted(self) -> list[Expr]:
-        """The numbers in the function that, if too small or too large, leave it without a best point."""
-        if self.at is not None:
-            return []
-        return list(_restricted(self.objective(), self._setting, self._solution))
+    def definite(self) -> list[dict[str, Any]]:
+        """Each `formula` that must be positive definite at a best point, or above 0 if it `is_number`."""
+        setting = self._setting
+        slope = -self._gradient if self.maximise else self._gradient
+        found = definite_for_minimum(slope, setting.variable, self._solution)
+        return [{"formula": written(each), "is_number": is_scalar(each)} for each in found]
 
     @step
     def value(self) -> Any:
@@ -205,20 +208,7 @@ def _require_minimum_of_trials(objective: Expr, setting: Setting, solution: Expr
         raise Refusal(message, fix, input="function")
 
 
-@derivation
-def _restricted(objective: Expr, setting: Setting, solution: Expr) -> tuple[Expr, ...]:
-    trials = far_trials(sp.Tuple(objective, *setting.formulas), (), 9)
-    is_best = partial(_is_minimum_at, objective, setting, solution, allow_ties=True)
-    found: list[Expr] = []
-    for symbols, values in trials:
-        if {*found}.isdisjoint(symbols) and is_best(values) is False:
-            found += symbols
-    return tuple(found)
-
-
-def _is_minimum_at(
-    objective: Expr, setting: Setting, solution: Expr, values: Values, *, allow_ties: bool = False
-) -> bool | None:
+def _is_minimum_at(objective: Expr, setting: Setting, solution: Expr, values: Values) -> bool | None:
     variable, shape = setting.variable, shape_of(setting.variable)
     name = variable.args[0] if variable.args else variable
 
@@ -238,4 +228,4 @@ def _is_minimum_at(
 
     best = np.broadcast_to(value_of(solution, values), shape)[free]
     constraints = partial(at, setting.formulas[1]) if len(setting.formulas) > 1 else None
-    return is_minimum(lambda point: at(objective, point)[0], constraints, best, allow_ties=allow_ties)
+    return is_minimum(lambda point: at(objective, point)[0], constraints, best)

@@ -7,9 +7,9 @@ from pydantic import BeforeValidator
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
 from examgen.solvers.inputs import Formula
-from examgen.solvers.symbolic.algebra import Solution, tidy, without_numeric_factors
+from examgen.solvers.symbolic.algebra import Pairs, Solution, tidy, without_numeric_factors
 from examgen.solvers.symbolic.calculus import rules
-from examgen.solvers.symbolic.calculus.conditions import conditions_of
+from examgen.solvers.symbolic.calculus.conditions import conditions_of, taken_as_positive
 from examgen.solvers.symbolic.calculus.points import Point, Values, completed, require_numbers
 from examgen.solvers.symbolic.calculus.rules import Rules, derivative_of
 from examgen.solvers.symbolic.calculus.stationary import Problem, best_of, stationary_points
@@ -25,7 +25,8 @@ class Minimiser(Solver, name="minimiser", result="outcome"):
     """The values that minimise a formula, in closed form. The formula may have sums over examples.
 
     With several variables, each result is a mapping by their names. Without `at`, the other symbols are
-    taken as positive. A minimum on a boundary or a kink is refused.
+    taken as positive, and the solution says so where it matters. A minimum on a boundary or a kink is
+    refused.
 
     Also called: argmin, argmax, minimizer, closed form, set the derivative to zero, stationary point,
     Lagrange multipliers, constrained optimisation, least squares, M-step, maximum entropy.
@@ -123,8 +124,19 @@ class Minimiser(Solver, name="minimiser", result="outcome"):
         """The formulas that must be above 0, if the point is the best only for some values of the symbols."""
         if self.at is not None or self._without_mistakes is not None:
             return []
+        return list(conditions_of(self._problem, self.multipliers, *self._best_and_rivals))
+
+    @step
+    def assumed_positive(self) -> list[Expr]:
+        """The other symbols that are taken as positive, apart from those whose sign makes no difference."""
+        if self.at is not None or self._without_mistakes is not None:
+            return []
+        return list(taken_as_positive(self._problem, self.multipliers, *self._best_and_rivals))
+
+    @step
+    def _best_and_rivals(self) -> tuple[Pairs, tuple[Pairs, ...]]:
         rivals = tuple(tuple(each.items()) for each in self._stationary if each != self._solution)
-        return list(conditions_of(self._problem, self.multipliers, tuple(self._solution.items()), rivals))
+        return tuple(self._solution.items()), rivals
 
     @step
     def multiplier_values(self) -> list[Expr]:

@@ -249,7 +249,6 @@ def test_a_minimiser_states_its_condition(function, more, condition):
 def test_a_minimiser_that_always_holds_has_no_condition():
     assert solved("minimiser", **SLOPE).conditions == []
     assert solved("minimiser", function="(x - a)^2 + a^6", variable="x").conditions == []
-    assert solved("matrix-minimiser", **RIDGE).restricted == []
 
 
 def test_a_condition_that_curvature_does_not_show_is_refused():
@@ -283,13 +282,3 @@ def test_the_conditions_of_a_beta_mode_hold_only_where_both_exponents_are_positi
         for b in (0.3, 0.95, 1.2, 4):
             holds = all(each.subs({"a": a, "b": b}) > 0 for each in found.conditions)
             assert holds == (a > 1 and b > 1)
-
-
-def test_a_matrix_minimiser_names_numbers_that_make_it_fail_together():
-    found = solved("matrix-minimiser", function="(a + b - 1/10)*norm(w)^2 - c'*w", variable="w")
-    assert list(map(str, found.restricted)) == ["a", "b"]
-
-
-def test_a_matrix_minimiser_names_the_number_that_can_make_it_fail():
-    found = solved("matrix-minimiser", function="norm(X*w - y)^2 + (1 - a)*b*norm(w)^2", variable="w")
-    assert list(map(str, found.restricted)) == ["a"]
