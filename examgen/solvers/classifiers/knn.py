@@ -12,6 +12,7 @@ from examgen.solvers.mathematics.distance_tables import nearest_others
 from examgen.solvers.mathematics.distances import lengths
 from examgen.solvers.mathematics.labels import sorted_classes
 from examgen.solvers.mathematics.matrices import denoised_product
+from examgen.solvers.mathematics.nearest import nearest_rows
 from examgen.solvers.mathematics.ties import are_tied, choose, highest, ranking
 from examgen.solvers.members import Ranked
 
@@ -177,9 +178,8 @@ class Knn(KnnInputs, name="knn", result="predicted"):
 
     def at_points(self, points: Array) -> dict[Label, Array]:
         """Returns each class's score at each row, for a figure of the boundary."""
-        distances = self._metric.between(points, self._points)
-        nearest = np.argsort(distances, axis=1, kind="stable")[:, : self.k]
-        weights = 1 / np.take_along_axis(distances, nearest, axis=1) ** _POWERS[self.weighting]
+        nearest, distances = nearest_rows(self._metric, points, self._points, self.k)
+        weights = 1 / distances ** _POWERS[self.weighting]
         members = {k: np.array([label == k for label in self.y])[nearest] for k in self.classes}
         # Too little to outweigh a vote, and most for the class whose first neighbour is nearest.
         edge = 1e-9 * (self.vote_tie_rule == "nearest") * weights.min(axis=1)

@@ -149,10 +149,15 @@ class Metric:
             unequal = (differences != 0).astype(float)
             return unequal.sum(axis=-1) if self.norm == "hamming" else unequal.mean(axis=-1)
         if self.covariance is not None:
-            rows = differences.reshape(-1, len(self.covariance))
-            whitened = np.linalg.solve(np.linalg.cholesky(self.covariance), rows.T).T
-            return lengths(whitened).reshape(differences.shape[:-1])
+            return lengths(self.whitened(differences))
         return lengths(differences, self.norm)
+
+    def whitened(self, vectors: Array) -> Array:
+        """Returns the vectors in coordinates where any Mahalanobis distance is the Euclidean one."""
+        if self.covariance is None:
+            return vectors
+        rows = vectors.reshape(-1, len(self.covariance))
+        return np.linalg.solve(np.linalg.cholesky(self.covariance), rows.T).T.reshape(vectors.shape)
 
     def between(self, A: Array, B: Array) -> Array:
         """Returns the distance from each row of A to each row of B."""
