@@ -130,6 +130,11 @@ class KnnInputs(Solver):
         return Metric.for_points(self._points, self.norm, self.norm_covariance, "norm_covariance")
 
     @step
+    def used_covariance(self) -> Array | None:
+        """The covariance of the Mahalanobis distance, if that is used."""
+        return None if self.X is None else self._metric.covariance
+
+    @step
     def _noise(self) -> float:
         if self.X is None:
             return 0 if self.similarity_matrix is None else 1e-14

@@ -99,6 +99,11 @@ class KmeansStart(Solver):
         return Metric.for_points(self.X, self.used_norm, None)
 
     @step
+    def used_covariance(self) -> Array | None:
+        """The covariance of the Mahalanobis distance, if that is used."""
+        return self._metric.covariance
+
+    @step
     def _weights(self) -> Array:
         return np.ones(len(self.X)) if self.point_weights is None else self.point_weights
 

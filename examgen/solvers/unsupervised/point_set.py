@@ -61,6 +61,11 @@ class PointSet(Solver):
         return Metric() if self.X is None else Metric.for_points(self.X, self.norm, self.covariance)
 
     @step
+    def used_covariance(self) -> Array | None:
+        """The covariance of the Mahalanobis distance, if that is used."""
+        return self._metric.covariance
+
+    @step
     def _noise(self) -> float:
         if self.X is None:
             return 0 if self.similarities is None else 1e-14

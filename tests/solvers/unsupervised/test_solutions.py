@@ -137,3 +137,31 @@ def test_each_form_has_an_answer_and_a_short_solution(write, solver, given):
     assert solution.answer is not None or "no prediction" in solution.question.solution
     assert 40 < len(solution.question.solution) < 6000
     assert not re.search(r"\|\n[^|\n]", solution.question.solution), "Text follows a table without a gap."
+
+
+@pytest.mark.parametrize(
+    ("solver", "given"),
+    [
+        ("knn", {"y": [0, 0, 1, 1, 1], "query": [3, 2]}),
+        ("kmeans", {"initial_centers": PLANE[:2]}),
+        ("dbscan", {"eps": 1, "min_points": 2}),
+        ("hierarchical-clustering", {"clusters": 2}),
+        ("outlier-density", {"k": 2, "row": 0, "break_ties": True}),
+        ("silhouette", {"assignments": [*"AAABB"]}),
+    ],
+)
+def test_a_mahalanobis_distance_shows_its_covariance(write, solver, given):
+    def shown(**more):
+        question = {"solver": solver, "given": {"X": PLANE, "norm": "mahalanobis", **given, **more}}
+        solution = examgen.solve(write(yaml.safe_dump(question))).question.solution
+        entries = re.search(r"\\Sigma = \\begin\{bmatrix\}(.*?)\\end", solution)[1]
+        return [float(entry) for entry in re.findall(r"[\d.]+", entries)]
+
+    assert shown() == pytest.approx(np.cov(np.transpose(PLANE)).ravel())
+    if solver != "kmeans":
+        assert shown(**{"norm_covariance" if solver == "knn" else "covariance": [[3, 1], [1, 2]]}) == [
+            3,
+            1,
+            1,
+            2,
+        ]
