@@ -94,6 +94,8 @@ class _Search:
         match node:
             case ast.BinOp(left=left, op=operator, right=right) if not isinstance(operator, ast.MatMult):
                 return [left, right]
+            case ast.List(elts=entries) | ast.Tuple(elts=entries):
+                return _list_written_out(entries)
             case ast.IfExp(body=first, orelse=second):
                 return [first, second]
             case ast.UnaryOp(operand=inner) | ast.Lambda(body=inner):
@@ -112,6 +114,13 @@ class _Search:
                 owner = [function.value] if isinstance(function, ast.Attribute) else []
                 return [item for each in (*owner, *arguments) for item in _items(each)]
         return []
+
+
+def _list_written_out(entries: list[ast.expr]) -> list[ast.expr]:
+    """Returns `x` if the entries are several of `x[0]`, `x[1]` and so on, and nothing else."""
+    wholes = [each.value for each in entries if isinstance(each, ast.Subscript)]
+    is_one_list = len(wholes) == len(entries) > 1 and len({*map(ast.dump, wholes)}) == 1
+    return wholes[:1] if is_one_list else []
 
 
 def _function_of(node: ast.expr) -> str | None:

@@ -39,6 +39,7 @@ SETS = [
     (asking("X[members[1]].flatten()", data=CLUSTERS), [10, 11, 12]),
     (asking("[row + 1 for row in neighbours]", data=NEAREST), [4, 2]),
     (asking("eigenvalues", data=SPECTRUM), [5, 2]),
+    (asking("[values[1], values[0]]", "values: eigenvalues(A)"), [2, 5]),
 ]
 
 
@@ -57,6 +58,8 @@ def test_a_set_goes_into_boxes_only_in_a_stated_order(write, question, entries):
     [
         ("[2, 3, 5]", [2, 3, 5]),
         ("x[:2]", [4, 1]),
+        ("[x[1], x[0]]", [1, 4]),
+        ("[min(eigenvalues(A)), max(eigenvalues(A))]", [2, 5]),
         ("A @ unique(y)", [0, 5]),
         ("[count(y, c) for c in unique(y)]", [2, 3]),
         ("[sum(x[y == c]) for c in unique(y)]", [8, 10]),
