@@ -30,6 +30,9 @@ examgen solve --solver hierarchical-clustering    # it asks for your numbers
 
 A label is text or a whole number, a matrix is a list of rows, and a formula is text such as `theta^x`.
 
+Some inputs count only beside another, as `error_costs` does with `best_by: cost`. A question that
+gives one in vain is refused, unless its own expressions use that value, or the setting varies.
+
 """
 
 

@@ -13,6 +13,7 @@ from examgen.questions.find.unknown import Unknown
 from examgen.questions.template import NamedMistake, Template
 from examgen.questions.values import Budget, NoAnswer, has_formula, leaves, map_leaves, plain, to_runtime
 from examgen.solvers.base import Refusal, Solver
+from examgen.solvers.dependent_inputs import require_inputs_used
 from examgen.solvers.own_code import own_failure
 from examgen.text.values import is_formula
 
@@ -178,6 +179,7 @@ class Chain:
         else:
             solver = template.solver(_solvable, **{name: _as_input(self[name]) for name in supplied})
         if self._is_right:
+            require_inputs_used(solver, template.varying_names, template.names_in_expressions)
             return solver
         inherited = [name for name in self.mistakes if not template.mistakes[name].instead]
         replaced_steps = sorted(self._replaced.keys() & template.solver_steps.keys())

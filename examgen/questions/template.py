@@ -198,6 +198,16 @@ class Template:
         """The type of its one part, or `parts` if it has several."""
         return "parts" if self.keys.parts else self.parts[0].keys.type
 
+    @cached_property
+    def varying_names(self) -> frozenset[str]:
+        """The names whose values are drawn or computed."""
+        return frozenset({*self.draw, *self.steps})
+
+    @cached_property
+    def names_in_expressions(self) -> frozenset[str]:
+        """The names that the file computes with. A `require` computes nothing."""
+        return frozenset(name for each in self.expressions if each not in self.require for name in each.names)
+
     @property
     def varies(self) -> bool:
         """Whether papers can differ in its numbers, statements or pairs."""

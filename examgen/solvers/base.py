@@ -121,6 +121,8 @@ class Solver:
     """The mistakes to offer first. The others follow as they are defined, the inherited ones first."""
     eliminates: ClassVar[str] = ""
     """The input or step with the symbols that it solves for or integrates out, which papers do not offer."""
+    dependent_inputs: ClassVar[tuple[Any, ...]] = ()
+    """The `only_with` and `never_with` rules of inputs that would else be ignored. Inherited ones stay."""
     solution_template: ClassVar[str] = ""
     """The worked solution of a solver from another package. Ours are in `templates/solutions/`."""
     example: ClassVar[Mapping[str, Any]] = {}
@@ -197,6 +199,13 @@ class Solver:
             for name, annotation in get_type_hints(cls, include_extras=True).items()
             if get_origin(annotation) is not ClassVar
         }
+
+    @classmethod
+    @cache
+    def dependences(cls) -> list[tuple[str, Any]]:
+        """Returns each input with each of its rules in `dependent_inputs`, here or in a base class."""
+        rules = (rule for base in cls.__mro__ for rule in vars(base).get("dependent_inputs", ()))
+        return [(name, rule) for rule in rules for name in rule.names]
 
     @classmethod
     @cache

@@ -75,6 +75,8 @@ def facts_of(solver: type[Solver]) -> SolverFacts:
     docs = {
         name: doc for base in reversed(solver.__mro__[:-2]) for name, doc in _attribute_docs(base).items()
     }
+    for name, rule in solver.dependences():
+        docs[name] = f"{docs.get(name, '')} It {rule}."
     return SolverFacts(
         name=solver.name,
         summary=summary,

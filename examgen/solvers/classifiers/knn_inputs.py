@@ -5,6 +5,7 @@ from typing import Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.evaluation.folds import Folds, folds_of_rows
 from examgen.solvers.forms import given
 from examgen.solvers.inputs import (
@@ -61,6 +62,8 @@ class KnnInputs(Solver):
     """Whether a tied vote goes to the smaller label, or to the tied class with the nearest neighbour."""
     break_ties: bool = False
     """Whether the text states the rules for ties. Otherwise no paper gets a key that depends on it."""
+
+    dependent_inputs = (only_with("norm_covariance", "X"),)
 
     def check(self) -> None:
         sources = given(self, "X", "distance_matrix", "similarity_matrix", "query_distances")

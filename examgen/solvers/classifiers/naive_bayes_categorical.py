@@ -7,6 +7,7 @@ import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.classifiers.naive_bayes_counts import CountingNaiveBayes
+from examgen.solvers.dependent_inputs import never_with
 from examgen.solvers.inputs import (
     Array,
     Label,
@@ -47,6 +48,8 @@ class CategoricalNaiveBayes(CountingNaiveBayes, name="categorical-naive-bayes"):
     """The example to classify."""
     levels: list[Labels] | None = None
     """For each feature, all the values it can take. By default, those in the training examples."""
+
+    dependent_inputs = (never_with("pseudocount", "level_probabilities"),)
 
     example = {
         "X": [["sun", "hot"], ["sun", "mild"], ["rain", "mild"]],

@@ -8,6 +8,7 @@ import numpy as np
 from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.classifiers.bayes_classifier import ByClass
 from examgen.solvers.classifiers.naive_bayes import NaiveBayes
+from examgen.solvers.dependent_inputs import never_with
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
     Array,
@@ -124,6 +125,8 @@ class BernoulliNaiveBayes(CountingNaiveBayes, name="bernoulli-naive-bayes"):
     """In place of `X` and `y`: for each class, the probability that each feature is present."""
     query: Vector | None = None
     """The example to classify."""
+
+    dependent_inputs = (never_with("pseudocount", "feature_probabilities"),)
 
     example = {
         "X": [[1, 0], [1, 1], [0, 1], [0, 0]],

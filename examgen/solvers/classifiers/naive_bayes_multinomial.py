@@ -11,6 +11,7 @@ from examgen.solvers.base import Refusal, mistake, step
 from examgen.solvers.classifiers.bayes_classifier import ByClass
 from examgen.solvers.classifiers.naive_bayes import NaiveBayes
 from examgen.solvers.classifiers.naive_bayes_counts import CountingNaiveBayes
+from examgen.solvers.dependent_inputs import never_with
 from examgen.solvers.inputs import (
     Array,
     Label,
@@ -60,6 +61,8 @@ class MultinomialNaiveBayes(CountingNaiveBayes, name="multinomial-naive-bayes"):
     """The document to classify."""
     vocabulary: Labels | None = None
     """By default, every word of the training documents."""
+
+    dependent_inputs = (never_with("pseudocount", "word_probabilities"),)
 
     example = {
         "documents": [["cheap", "pills"], ["team", "lunch"]],

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.evaluation.folds import Folds, folds_of_rows
 from examgen.solvers.evaluation.held_out_fits import held_out_predictions
 from examgen.solvers.forms import require_one_form, require_with
@@ -68,6 +69,8 @@ class CrossValidation(Solver, name="cross-validation", result="error"):
     the lowest degree or the highest penalty, or the first column of `fold_errors`."""
     break_ties: bool = False
     """Whether the text says that the first of equally good models is taken."""
+
+    dependent_inputs = (only_with("degree penalty intercept", "y"), only_with("fold_sizes", "fold_errors"))
 
     among = {"selected": "names"}
     example = {"fold_errors": [[0.3, 0.2], [0.1, 0.25], [0.2, 0.3]], "fold_sizes": [10, 10, 5]}

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.forms import require_one_form, require_with
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
@@ -51,6 +52,8 @@ class InformationCriteria(Solver, name="information-criteria", result="selected"
     """The models' names. By default they count from 0."""
     break_ties: bool = False
     """Whether the text says that the first of equally good models is taken."""
+
+    dependent_inputs = (only_with("noise_variance tss", "rss"),)
 
     among = {"selected": "names"}
     example = {"log_likelihoods": [-120, -114, -113], "parameters": [2, 4, 7], "examples": 50}

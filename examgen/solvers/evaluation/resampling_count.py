@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.evaluation.folds import split_evenly
 from examgen.solvers.forms import given, require_with, step_asked_by
 from examgen.solvers.inputs import (
@@ -66,6 +67,11 @@ class ResamplingCount(Solver, name="resampling-count", result="fits"):
     """Whether samples are drawn with replacement."""
     draws: PositiveCount | None = None
     """The size of a bootstrap sample: the number of examples by default."""
+
+    dependent_inputs = (
+        only_with("draws", "bootstrap"),
+        only_with("test_time time_per_example", "train_time"),
+    )
 
     example = {"examples": 100, "outer_folds": 4, "folds": 5, "candidates": 3}
 

@@ -6,6 +6,7 @@ from typing import Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.evaluation.roc_counts import RocCounts
 from examgen.solvers.inputs import Array, NonNegative
 from examgen.solvers.mathematics.ties import choose, highest
@@ -44,10 +45,12 @@ class Roc(RocCounts, name="roc", result="auc"):
 
     best_by: Literal["accuracy", "youden", "f1", "cost"] | None = None
     """What the best threshold is best at. Youden's index is TPR − FPR."""
-    error_costs: tuple[NonNegative, NonNegative] = (1, 1)
-    """The cost of a false positive and of a false negative."""
+    error_costs: tuple[NonNegative, NonNegative] | None = None
+    """The cost of a false positive and of a false negative; 1 each by default."""
     break_ties: bool = False
     """Whether the text says that the highest of equally good thresholds is taken."""
+
+    dependent_inputs = (only_with("error_costs", best_by="cost"),)
 
     example = {"scores": [0.9, 0.7, 0.6, 0.4, 0.2], "labels": [1, 0, 1, 0, 0]}
 
@@ -124,11 +127,12 @@ class Roc(RocCounts, name="roc", result="auc"):
     def merits(self) -> Array | None:
         """The value of `best_by` at each point of the ROC curve."""
         found, alarms = _from(0, self.true_positives), _from(0, self.false_positives)
+        alarm_cost, miss_cost = self.error_costs or (1, 1)
         return {
             "accuracy": (found + self.negatives - alarms) / (self.positives + self.negatives),
             "youden": self.tpr - self.fpr,
             "f1": 2 * found / (found + alarms + self.positives),
-            "cost": self.error_costs[0] * alarms + self.error_costs[1] * (self.positives - found),
+            "cost": alarm_cost * alarms + miss_cost * (self.positives - found),
         }.get(self.best_by or "")
 
     @step

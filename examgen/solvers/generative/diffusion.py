@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, out_of_range, step
+from examgen.solvers.dependent_inputs import never_with, only_with
 from examgen.solvers.forms import given, require_one_form, require_with, step_asked_by
 from examgen.solvers.inputs import ONE_OR_MORE, Array, Count, PositiveCount, Probabilities, Probability
 from examgen.solvers.mathematics.matrices import Point, require_size
@@ -54,6 +55,12 @@ class Diffusion(Solver, name="diffusion", result="alpha_bar"):
     """Where a `ddim` step goes; t − 1 by default."""
     sampling_noise: Point | None = None
     """The standard normal z of the reverse step. Without it, `previous` is the mean."""
+
+    dependent_inputs = (
+        only_with("eta", sampler="ddim"),
+        only_with("reverse_variance", sampler="ddpm"),
+        never_with("x0", "xt"),
+    )
 
     example = {"betas": [0.2, 0.2], "x0": 2, "noise": 0.5}
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.forms import given, require_one_form, require_with, step_asked_by
 from examgen.solvers.inputs import ONE_OR_MORE, Array, NonNegative, NonNegativeVector, require_same_length
 from examgen.solvers.mathematics.losses import log_losses
@@ -41,6 +42,12 @@ class Gan(Solver, name="gan", result="discriminator_loss"):
     """In place of outputs: the density or probability of the real data at some points."""
     generator_density: Sizes | None = None
     """That of the generator at the same points."""
+
+    dependent_inputs = (
+        only_with("penalty", "gradient_norms"),
+        only_with("generator_density", "data_density"),
+        only_with("outputs_are_logits", kind="minimax non-saturating wasserstein hinge"),
+    )
 
     example = {"real_outputs": [0.9, 0.6], "fake_outputs": [0.2, 0.4]}
 

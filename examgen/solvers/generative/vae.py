@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.forms import given, require_one_form, require_with, step_asked_by
 from examgen.solvers.inputs import ONE_OR_MORE, Array, NonNegative, Positive, PositiveVector, Real
 from examgen.solvers.mathematics.matrices import Point, require_size
@@ -47,6 +48,8 @@ class Vae(Solver, name="vae", result="kl"):
     """−ln p(x | z), in place of `x` and `reconstruction`."""
     beta: NonNegative = 1
     """The weight of the KL term in the loss."""
+
+    dependent_inputs = (only_with("decoder_variance", decoder="gaussian"),)
 
     example = {"latent_mean": [1, -0.5], "latent_variance": [4, 0.25], "noise": [0.5, -1]}
 

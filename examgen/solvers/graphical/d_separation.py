@@ -5,6 +5,7 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.graphical.bayes_net import BayesNet
 from examgen.solvers.graphical.separation import Nodes, Pair, require_apart, simple_paths
 from examgen.solvers.inputs import Label
@@ -42,6 +43,8 @@ class DSeparation(BayesNet, name="d-separation", result="independent"):
     """The nodes that are given."""
     new_order: Nodes | None = None
     """All nodes, in the order in which another network for the same distribution is to be built."""
+
+    dependent_inputs = (only_with("observed", "pair"),)
 
     example = {
         "parents": {"A": [], "B": [], "C": ["A", "B"], "D": ["C"]},

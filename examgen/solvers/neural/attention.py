@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import never_with
 from examgen.solvers.inputs import Array, Matrix, Positive, PositiveCount, Vector
 from examgen.solvers.mathematics.matrices import Rows, denoised_product
 from examgen.solvers.mathematics.probability import softmax
@@ -58,6 +59,8 @@ class Attention(Solver, name="attention", result="output"):
     """The scores of one head, in place of queries and keys. They are not scaled again."""
     add_positions: bool = False
     """Whether sinusoidal encodings of the positions 0, 1, … are added to `X`, with the base 10000."""
+
+    dependent_inputs = (never_with("W_Q W_K additive_weights", "given_scores"),)
 
     example = {"Q": [[1, 0], [0, 2]], "K": [[1, 1], [0, 1], [2, 0]], "V": [[1, 2], [3, 0], [0, 1]]}
 

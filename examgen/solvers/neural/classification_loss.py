@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import BeforeValidator
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.forms import require_one_form
 from examgen.solvers.inputs import (
     Array,
@@ -70,6 +71,8 @@ class ClassificationLoss(Solver, name="classification-loss", result="objective")
     """A factor for each class on the terms of its examples."""
     break_ties: bool = False
     """Whether the text states that the slope at a corner is 0. Otherwise no key depends on it."""
+
+    dependent_inputs = (only_with("margin", loss="hinge squared-hinge multiclass-hinge"),)
 
     example = {"logits": [[2, 1, 0], [0, 3, 1]], "y": [0, 2]}
 

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.inputs import ONE_OR_MORE, Count, PositiveCount
 from examgen.solvers.neural.convolutional.cnn_layers import Size
 
@@ -72,6 +73,17 @@ class LayerParameters(Solver, name="layer-parameters", result="parameters"):
     """The width of a dense layer on top of the stack."""
     sequence_length: Size = 1
     """The number of tokens, which matters only for the multiplications."""
+
+    dependent_inputs = (
+        only_with("biases_per_gate", layer="rnn gru lstm"),
+        only_with(
+            "heads head_size key_value_heads output_projection",
+            layer="attention transformer transformer-decoder",
+        ),
+        only_with("feed_forward", layer="transformer transformer-decoder"),
+        only_with("positions", layer="embedding"),
+        only_with("kernel", layer="conv1d"),
+    )
 
     example = {"layer": "lstm", "inputs": 4, "units": 12}
 

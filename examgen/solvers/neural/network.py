@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import BaseModel, Field
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.inputs import (
     Array,
     Count,
@@ -60,6 +61,8 @@ class Network(Solver):
     skips: list[Skip] | None = None
     """Each adds the values of layer `start`, times any `weights`, to those of layer `end`. With
     `before_activation`, they are added to its z."""
+
+    dependent_inputs = (only_with("negative_slope", activations="leaky_relu"),)
 
     def check(self) -> None:
         if self.x is None and self.X is None:

@@ -6,6 +6,7 @@ from typing import Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.inputs import Array, NonNegative, PositiveCount, Probability
 from examgen.solvers.mathematics.matrices import Point, column_means, denoised_difference, without_noise
 from examgen.solvers.neural.tensors import Tensor, one_for_each, shaped
@@ -50,6 +51,8 @@ class Normalization(Solver, name="normalization", result="output"):
     """1 has the running variance take the batch's with the divisor n − 1, as in PyTorch."""
     upstream: Tensor | None = None
     """The gradient of the loss with respect to the output, shaped like `X`."""
+
+    dependent_inputs = (only_with("running_mean running_variance momentum running_ddof", kind="batch"),)
 
     example = {"X": [[1, 2], [3, 6], [5, 13]], "gamma": [2, 1], "beta": [1, -1]}
 

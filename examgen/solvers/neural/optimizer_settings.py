@@ -7,6 +7,7 @@ import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.forms import require_one_form
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
@@ -105,6 +106,15 @@ class OptimizerSettings(Solver):
     """Step i of these uses η × i / `warmup_steps`. The schedule starts after them."""
     maximize: bool = False
     """Whether the steps go uphill."""
+
+    dependent_inputs = (
+        only_with("data", "function"),
+        only_with("batch_size", "data"),
+        only_with("velocity_form", method="momentum nesterov"),
+        only_with("epsilon epsilon_inside_root", method="adagrad rmsprop adam adamw"),
+        only_with("bias_correction", method="adam adamw"),
+        only_with("decay_rate", schedule="exponential inverse inverse-sqrt"),
+    )
 
     def check(self) -> None:
         require_one_form(self, "function", "given_gradients")

@@ -5,6 +5,7 @@ from typing import Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.inputs import Array, Real
 from examgen.solvers.mathematics.matrices import Point, Rows, denoised_product
 from examgen.solvers.neural.activations import NEGATIVE_SLOPE, Activation, activate
@@ -57,6 +58,17 @@ class RecurrentForward(Solver):
     """One for each output; 0 by default."""
     output_activation: Activation = "linear"
     """That of the outputs."""
+
+    dependent_inputs = (
+        only_with("gate_activation", cell="gru lstm"),
+        only_with("update_weighs reset_after", cell="gru"),
+        only_with(
+            "negative_slope",
+            activation="leaky_relu",
+            gate_activation="leaky_relu",
+            output_activation="leaky_relu",
+        ),
+    )
 
     def check(self) -> None:
         if len(self.inputs) > MOST_TIMES:

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.dependent_inputs import never_with
 from examgen.solvers.inputs import Array, Matrix, NonNegative, Real, Vector, require_same_length
 from examgen.solvers.mathematics.exact import Singular, solve
 from examgen.solvers.mathematics.kernels import WithKernel, require_valid_kernel
@@ -30,6 +31,8 @@ class KernelRegression(WithKernel, result="prediction"):
     """Where to predict."""
     matrix: Matrix | None = None
     """The kernel values, in place of `X`. With a further last row and column, those are the query's."""
+
+    dependent_inputs = (never_with("feature_map", "matrix"),)
 
     @classmethod
     def result_for(cls, given: Mapping[str, Any]) -> str:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.inputs import Array, NonNegative, Positive, PositiveCount, require_same_length
 from examgen.solvers.mathematics.exact import solve
 from examgen.solvers.mathematics.losses import Reduction, divisor_of, soft_threshold
@@ -120,6 +121,8 @@ class Lasso(Shrinkage, LinearRegression, name="lasso", result="coefficients"):
     """The rounds of coordinate descent. Without it, the result is the minimum."""
     start: Point | None = None
     """The coefficients from which `sweeps` start; 0 by default."""
+
+    dependent_inputs = (only_with("start", "sweeps"),)
 
     example = {"X": [[1, 0], [2, 1], [3, 0], [4, 1]], "y": [1, 3, 4, 6], "penalty": 2}
 

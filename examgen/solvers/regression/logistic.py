@@ -8,6 +8,7 @@ import numpy as np
 from pydantic import BeforeValidator, Field
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.forms import given
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
@@ -71,6 +72,8 @@ class Logistic(WithFeatureMap, name="logistic", result="probabilities"):
     """The probability from which class 1 is predicted."""
     break_ties: bool = False
     """Whether the text states the rule for ties. Otherwise no paper gets a key that depends on it."""
+
+    dependent_inputs = (only_with("bias", "weights"),)
 
     example = {"weights": [0.05, 1], "bias": -6, "X": [40, 3.5]}
 

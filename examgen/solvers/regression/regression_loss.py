@@ -8,6 +8,7 @@ import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.dependent_inputs import never_with
 from examgen.solvers.inputs import Array, NonNegative, Positive, PositiveVector, Real, require_same_length
 from examgen.solvers.mathematics.hyperplanes import examples_for, linear_scores
 from examgen.solvers.mathematics.losses import (
@@ -54,6 +55,8 @@ class RegressionLoss(LinearObjective, name="regression-loss", result="objective"
     """τ of the pinball loss, which is τ r for a positive r, and (τ − 1) r otherwise."""
     example_weights: PositiveVector | None = None
     """What each example's loss is multiplied by in the objective."""
+
+    dependent_inputs = (never_with("bias", "predictions"),)
 
     example = {"X": [[1, 2], [2, 0], [0, 1]], "weights": [2, -1], "bias": 1, "y": [2, 3, 1], "penalty": 0.1}
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import (
     Count,
@@ -65,6 +66,8 @@ class Bandit(Solver, name="bandit", result="estimates"):
     """The arms' real mean rewards, for the regret."""
     break_ties: bool = False
     """Whether the text says that the first of equally good arms is taken."""
+
+    dependent_inputs = (only_with("explore", "epsilon"), only_with("time", "c"))
 
     among: ClassVar[Mapping[str, str]] = {"greedy_arm": "all_arms", "ucb_arm": "all_arms"}
     example = {"pulls": [["A", 1], ["B", 0], ["A", 3], ["B", 3], ["A", 2]], "epsilon": 0.1, "c": 2}

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field
 
 from examgen.solvers.base import Refusal, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.inputs import Label, Probability, Real
 from examgen.solvers.mathematics.rounded_probabilities import rescaled
 from examgen.solvers.reinforcement.grid_world import COMPASS, Cell, Grid, Move, SlipTo, directions, read_cells
@@ -73,6 +74,8 @@ class Mdp(Planning, name="mdp"):
     """Where a slip goes, in equal shares. `others` are the three other directions, and `any` all four."""
     moves: Annotated[list[Move], Field(min_length=1)] = list(COMPASS)  # type: ignore[arg-type]
     """The actions in the grid, in the order that breaks ties."""
+
+    dependent_inputs = (only_with("exits moves", "grid"), only_with("slip_to", "slip"))
 
     example = {"grid": [". . . 1", ". # . -1", ". . . ."], "slip": 0.2, "discount": 0.9, "sweeps": 3}
 

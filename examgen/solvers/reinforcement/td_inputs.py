@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.inputs import Label, Labels, PositiveCount, Probability, Real, Vector, either
 from examgen.solvers.mathematics.matrices import Point
 from examgen.solvers.reinforcement.actions import Choice, Exploration
@@ -58,6 +59,8 @@ class TdProblem(FromExperience):
     """The starting weights of the features; 0 by default."""
     break_ties: bool = False
     """Whether the text says that the first of equally good actions is taken."""
+
+    dependent_inputs = (only_with("explore", "epsilon"),)
 
     def check(self) -> None:
         if not self._actions_in:

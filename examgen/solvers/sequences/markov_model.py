@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import never_with, only_with
 from examgen.solvers.forms import require_one_form
 from examgen.solvers.inputs import (
     Array,
@@ -57,6 +58,8 @@ class MarkovModel(Solver):
     """Where a jump lands. By default all states are equally likely."""
     start: Start | None = None
     """The state or distribution at time 0. By default, counted from `sequences` or uniform for `links`."""
+
+    dependent_inputs = (never_with("pseudocount", "transition"), only_with("teleport", "damping"))
 
     def check(self) -> None:
         require_one_form(self, "transition", "sequences", "links")

@@ -6,6 +6,7 @@ from typing import Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import never_with, only_with
 from examgen.solvers.forms import given, require_one_form, require_with
 from examgen.solvers.inputs import (
     Array,
@@ -68,6 +69,13 @@ class EstimatorBias(Solver, name="estimator-bias", result="mse"):
     """Or the estimates themselves: a row for each training set and a column for each test point."""
     noise_variance: NonNegative = 0
     """The variance of a new observation about the target."""
+
+    dependent_inputs = (
+        only_with("observation_covariance", "coefficients"),
+        only_with("probabilities", "outcomes", "predictions"),
+        never_with("observation_variances", "predictions"),
+        never_with("sample_size", "coefficients"),
+    )
 
     example = {
         "coefficients": [0.7, 0.3],

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.forms import given, require_one_form, require_with, step_asked_by
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
@@ -81,6 +82,8 @@ class Moments(Solver, name="moments", result="covariance"):
     """The b, which is 0 by default."""
     function: Formula | None = None
     """A function g of the variables, which are x, y and z, or x1, x2 and so on."""
+
+    dependent_inputs = (only_with("row_values column_values", "joint"), only_with("support", "density"))
 
     example = {"outcomes": [[1, 1], [0, 1], [0, 0]], "probabilities": [0.25, 0.5, 0.25]}
 

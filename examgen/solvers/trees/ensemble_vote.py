@@ -8,6 +8,7 @@ import numpy as np
 from pydantic import Field
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
@@ -63,6 +64,8 @@ class EnsembleVote(Solver, name="ensemble-vote", result="accuracy"):
     """How much each member counts; equally by default."""
     break_ties: bool = False
     """Whether the text states that a tied vote goes to the first class."""
+
+    dependent_inputs = (only_with("correlation", "variances"),)
 
     example = {"members": 5, "accuracies": 0.7, "variances": 4, "correlation": 0.25}
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.forms import require_at_most_one
 from examgen.solvers.inputs import Label, PositiveCount, Probability
 from examgen.solvers.mathematics.matrices import ratio
@@ -47,6 +48,8 @@ class AssociationRules(Transactions, name="association-rules", result="frequent_
     """The items on the left of a rule. Alone, they are an itemset whose `support` is asked."""
     consequent: Items | None = None
     """The items on the right of the rule."""
+
+    dependent_inputs = (only_with("consequent", "antecedent"),)
 
     example = {
         "transactions": ["bread, milk", "bread, eggs, milk", "bread, eggs", "eggs, milk", "bread, milk, tea"],

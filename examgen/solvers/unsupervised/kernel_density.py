@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.forms import given
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
@@ -83,6 +84,8 @@ class KernelDensity(Solver, name="kernel-density", result="density"):
     """A class for each observation, for a Parzen classifier."""
     break_ties: bool = False
     """Whether the text says which edges a window or bin includes. Otherwise no key may depend on it."""
+
+    dependent_inputs = (only_with("origin", kernel="histogram"),)
 
     example = {"X": [1, 2, 4, 7], "bandwidth": 2, "query": 3}
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, mistake, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.inputs import Array, Label, PositiveCount
 from examgen.solvers.mathematics.labels import class_indices
 from examgen.solvers.mathematics.matrices import column_means, denoised_difference, squared_lengths
@@ -31,6 +32,8 @@ class Kmeans(KmeansStart, name="kmeans", result="centers"):
 
     iterations: PositiveCount | None = None
     """The most rounds; by default it runs until no point changes its cluster."""
+
+    dependent_inputs = (only_with("iterations", "initial_centers", "initial_assignments"),)
 
     example = {"X": [[1, 1], [2, 1], [4, 3], [5, 4]], "initial_centers": [[1, 1], [2, 1]]}
 

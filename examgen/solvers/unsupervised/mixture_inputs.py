@@ -6,6 +6,7 @@ import numpy as np
 from pydantic import BeforeValidator
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.forms import given, require_at_most_one
 from examgen.solvers.inputs import (
     ONE_OR_MORE,
@@ -83,6 +84,11 @@ class MixtureInputs(Solver):
     """The number of components, if only `parameters` is asked."""
     dimensions: PositiveCount | None = None
     """The number of features or categories, if only `parameters` is asked."""
+
+    dependent_inputs = (
+        only_with("categories", family="categorical"),
+        only_with("covariance_type", family="gaussian"),
+    )
 
     def check(self) -> None:
         wanted = _CENTRES.get(self.family, "probabilities")

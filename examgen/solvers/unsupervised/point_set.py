@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.forms import given, require_one_form
 from examgen.solvers.inputs import Array, Label, Labels, require_one_for_each
 from examgen.solvers.mathematics.distance_tables import DistanceTable, SimilarityTable, require_few_points
@@ -25,6 +26,8 @@ class PointSet(Solver):
     """The covariance for `norm: mahalanobis`; by default that of `X`, divided by $N - 1$."""
     names: Labels | None = None
     """What the points are called. By default the solution numbers them from 1."""
+
+    dependent_inputs = (only_with("covariance", "X"),)
 
     def check(self) -> None:
         sources = ("X", "distances", "similarities")

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, mistake, step
+from examgen.solvers.dependent_inputs import never_with
 from examgen.solvers.forms import require_one_form
 from examgen.solvers.inputs import Array, Label, Labels, Matrix, Positive, PositiveCount, require_same_length
 from examgen.solvers.mathematics.distances import Metric, correlations, cosines, is_binary, jaccards, lengths
@@ -50,6 +51,8 @@ class Similarity(Solver, name="similarity", result="l2"):
     """The order of the Minkowski distance."""
     covariance: Square | None = None
     """The covariance for the Mahalanobis distance."""
+
+    dependent_inputs = (never_with("vocabulary_size", "counts"),)
 
     example = {"x": [1, 0, 1, 1, 0, 0], "z": [1, 1, 0, 1, 0, 1]}
 

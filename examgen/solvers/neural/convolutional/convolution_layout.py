@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 import numpy as np
 
 from examgen.solvers.base import Refusal, Solver, step
+from examgen.solvers.dependent_inputs import only_with
 from examgen.solvers.inputs import ONE_OR_MORE, Array, Count, PositiveCount, Real
 from examgen.solvers.mathematics.matrices import Point
 from examgen.solvers.neural.activations import NEGATIVE_SLOPE, Activation
@@ -75,6 +76,11 @@ class ConvolutionLayout(Solver):
     """The gradient of the loss with respect to the output, for the backward pass."""
     break_ties: bool = False
     """Whether the text states that ReLU's slope at 0 is 0, and that the first of equal maxima counts."""
+
+    dependent_inputs = (
+        only_with("negative_slope", activation="leaky_relu"),
+        only_with("padding_mode", "padding"),
+    )
 
     def check(self) -> None:
         if self.kernel is None and self.pool is None:
