@@ -16,6 +16,7 @@ _ENOUGH_FOR_A_TWIN = 10
 _LIGHTEST_HAND = 0.2
 _BLACK = 0.72
 _LEAST_CONTRAST = 0.11
+_CLEAR_STROKE = 0.25
 _ALIKE = 0.78
 _LONGEST_SLIP = 4.1
 """In millimetres from the centre of a circle."""
@@ -99,6 +100,9 @@ class Hand:
         contrast = shapes.line_contrast(look.ink, self._inside) if look.width > WIDEST_PEN else 0
         if contrast > _LEAST_CONTRAST and contrast > 2.5 * self._usual_contrast:
             return True
+        stroke = shapes.stroke_through(look.ink, look.darkness)
+        if stroke > _CLEAR_STROKE and stroke > 2.5 * self._usual_stroke:
+            return True
         reach = shapes.overshoots(look.ink, look.darkness)[1]
         return reach > 0 and reach > self._usual_overshoot
 
@@ -110,6 +114,12 @@ class Hand:
     @cached_property
     def _usual_contrast(self) -> float:
         return median_low([shapes.line_contrast(look.ink, self._inside) for look in self._usual_fills] or [0])
+
+    @cached_property
+    def _usual_stroke(self) -> float:
+        return median_low(
+            [shapes.stroke_through(look.ink, look.darkness) for look in self._usual_fills] or [0]
+        )
 
     @cached_property
     def _usual_overshoot(self) -> float:
@@ -126,7 +136,8 @@ class Hand:
         if look.form is Form.LINES:
             return self._always_fills and look.width < 0.4 * median(each.width for each in self._answers)
         if look.form is Form.FILL:
-            return False
+            # A large B leaves gaps as small as a scribble's, but covers less.
+            return self._always_fills and look.width < WIDEST_PEN and not self._is_like_the_scribbles(look)
         if not self._has_habit:
             return True
         if self._is_like_the_scribbles(look):
@@ -140,12 +151,14 @@ class Hand:
     def _is_unlike_the_lines(self, look: Look) -> bool:
         """Returns whether a mark resembles too few of the writer's crosses or ticks.
 
-        A scrawl must be like a quarter of them. A mark of their own form must be somewhat like one, since
-        a letter can pass for lines too: the outline hides the bow of a D, and leaves a slash.
+        A scrawl must be open at the top as they are, and like a quarter of them. A mark of their own form
+        must be somewhat like one, since a letter can pass for lines too: the outline hides the bow of a D,
+        and leaves a slash.
         """
         likenesses = self._likeness_to_lines[id(look)]
         if look.form is Form.SCRAWL:
-            return bool(np.quantile(likenesses, 0.75) < _ALIKE)
+            is_open = shapes.is_open_at_the_top(look.ink, self._inside, look.darkness)
+            return not is_open or bool(np.quantile(likenesses, 0.75) < _ALIKE)
         return len(likenesses) >= _ENOUGH_FOR_A_TWIN and max(likenesses) < 2 / 3 * self._usual_likeness
 
     @cached_property

@@ -47,7 +47,7 @@ def form_of(ink: Ink, inside: Mask, darkest: float, width: float) -> Form:
         return Form.FILL
     # A, B and D have loops, but so has a cross that is drawn without lifting the pen.
     has_loop = any(_has_hole(inside & (ink > share * darkest)) for share in (0.5, 0.65, 0.8))
-    if _is_cross_or_tick(ink, inked, inside, long_cross_only=is_broad or has_loop):
+    if _is_cross_or_tick(ink, darkest, inside, long_cross_only=is_broad or has_loop):
         return Form.LINES
     return Form.FILL if is_broad else Form.SCRAWL
 
@@ -102,6 +102,18 @@ def line_contrast(ink: Ink, inside: Mask) -> float:
     return float(max(through, np.partition(np.minimum(across, above_the_rest), 1, axis=0)[1].max()))
 
 
+def stroke_through(ink: Ink, darkest: float) -> float:
+    """Returns how clearly one thin stroke crosses the circle and sticks out at both ends, from 0 to about 1.
+
+    The slips of an untidy fill stick out too, but no line joins them. In black ink none could show.
+    """
+    thick = cv2.dilate(ink, np.ones((2, 2), np.uint8))
+    (chord, *beside_chord), (ends, *beside_ends) = _strokes_and_their_sides()
+    outside = (thick.take(ends) - ink.take(beside_ends).max(axis=0)).min(axis=0)
+    within = np.where(thick.take(chord) > 0.85, 1, thick.take(chord) - ink.take(beside_chord).mean(axis=0))
+    return float(np.minimum(outside, 1.5 * np.partition(within, 3, axis=0)[3]).max()) / darkest
+
+
 def _thin(ink: Ink) -> Ink:
     """Returns the ink without whatever is wider than a pen."""
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
@@ -118,9 +130,10 @@ def _has_hole(inked: Mask) -> bool:
     return any(tree[0, index, 3] >= 0 and cv2.contourArea(each) > 2 for index, each in enumerate(outlines))
 
 
-def _is_cross_or_tick(ink: Ink, inked: Mask, inside: Mask, *, long_cross_only: bool) -> bool:
+def _is_cross_or_tick(ink: Ink, darkest: float, inside: Mask, *, long_cross_only: bool) -> bool:
     """Returns whether two straight lines hold most of the strokes, and cross or meet at the bottom."""
-    inked = inked & (RADIUS[inside].max() + 0.25 > RADIUS)  # The printed outline is no arm of a cross.
+    # The printed outline is no arm of a cross.
+    inked = (ink > 0.5 * darkest) & (RADIUS[inside].max() + 0.25 > RADIUS)
     depth = _distances(inked)
     middles = inked & inside & (depth >= cv2.dilate(depth, _NEIGHBOURS) - 0.4 / PER_MM)
     if not middles.any():
@@ -130,6 +143,8 @@ def _is_cross_or_tick(ink: Ink, inked: Mask, inside: Mask, *, long_cross_only: b
     counts = on_line.sum(axis=1)
     if counts.max() >= 0.9 * len(points) and not long_cross_only:
         return True
+    if not is_open_at_the_top(ink, inside, darkest):
+        return False
     best = np.argsort(-counts, kind="stable")[:16]
     shares = (counts[best, None] + counts - on_line[best] @ on_line.T) / len(points)
     pairs = _pairs()
@@ -145,6 +160,17 @@ def _is_cross_or_tick(ink: Ink, inked: Mask, inside: Mask, *, long_cross_only: b
     steps = np.multiply.outer([-1, -0.75, -0.5, 0.5, 0.75, 1], _DIRECTIONS[lines] * length[:, None])
     arms = pairs.meeting[lines[0], lines[1]] + steps
     return bool(inked.take(_places(arms)).all(axis=(0, 1)).any())
+
+
+def is_open_at_the_top(ink: Ink, inside: Mask, darkest: float) -> bool:
+    """Returns whether the strokes form a cup or rise out of the circle. An A or an E does neither."""
+    inked = ink > 0.5 * darkest
+    if (inked & (abs(RADIUS - 2.95) < 0.15))[:REACH].any():
+        return True
+    strokes, onwards = inked & inside, np.logical_or.accumulate
+    to_the_left, to_the_right = onwards(strokes, axis=1), onwards(strokes[:, ::-1], axis=1)[:, ::-1]
+    above, below = onwards(strokes), onwards(strokes[::-1])[::-1]
+    return bool((to_the_left & to_the_right & below & ~above).any())
 
 
 class _Pairs(NamedTuple):
@@ -196,16 +222,27 @@ def _places(points: Points) -> Pixels:
     return np.where(np.maximum(abs(x), abs(y)) <= REACH, (y + REACH) * (2 * REACH + 1) + x + REACH, -1)
 
 
-def _on_central_lines(radii: Points, shares: Points) -> Pixels:
+def _on_central_lines(radii: Points, shares: Points, aside: float = 0) -> Pixels:
     """Returns places on the lines near the centre, at these shares of the way to these radii."""
     central = abs(_OFFSETS) < 1.1
     along = shares[:, None] * np.sqrt(radii[:, None, None] ** 2 - _OFFSETS[central] ** 2)
-    return _places(_NORMALS[central] * _OFFSETS[central, None] + along[..., None] * _DIRECTIONS[central])
+    across = _NORMALS[central] * (_OFFSETS[central, None] + aside)
+    return _places(across + along[..., None] * _DIRECTIONS[central])
 
 
 @cache
 def _line_ends() -> Pixels:
     return _on_central_lines(_BEYOND_OUTLINE, np.array([-1.0, 1.0]))
+
+
+@cache
+def _strokes_and_their_sides() -> list[list[Pixels]]:
+    """Returns places inside the outline and just beyond it: on each line, and on either side of it."""
+    stretches = ([1.6], np.linspace(-1, 1, 13)), ([2.9, 3.1, 3.3], np.array([-1.0, 1.0]))
+    return [
+        [np.concatenate(_on_central_lines(np.array(radii), shares, aside)) for aside in (0, -0.65, 0.65)]
+        for radii, shares in stretches
+    ]
 
 
 @cache

@@ -144,3 +144,42 @@ def test_rings_in_a_circle_are_marks_and_rings_around_it_are_in_doubt(printed, r
     for field in fields:
         page.draw(field.bubbles[2], [disc(radius)[0] + rng.normal(0, 0.08, 2)])
     assert set(answers(printed, page, rng)) <= allowed
+
+
+@pytest.mark.parametrize("shape", ["cross", "tick"])
+def test_a_small_a_is_no_cross_or_tick(printed, rng, shape):
+    page, fields = printed.page(0)
+    hand = Hand(rng, "unseen", shape)
+    for field in fields[:8]:
+        page.draw(field.bubbles[0], letter("A", rng, 2.7), 0.6, blur=0.12)
+    for field in fields[8:]:
+        hand.mark(page, field.bubbles[1])
+    assert answers(printed, page, rng, SCANNERS["150 dpi"]) == ["?A"] * 8 + ["B"] * 16
+
+
+def test_crosses_high_in_the_circle_and_ticks_with_a_level_arm_count(printed, rng):
+    for strokes in (np.add(cross(2.2), (0, -0.9)), [[(-1.3, 1.1), (-0.1, 1.2), (0.8, -3.3)]]):
+        page, fields = printed.page(0)
+        for field in fields[:3]:
+            page.draw(field.bubbles[1], strokes)
+        assert answers(printed, page, rng)[:3] == ["B"] * 3
+
+
+def test_a_large_b_is_no_fill(printed, rng):
+    page, fields = printed.page(0)
+    for field in fields[:6]:
+        page.draw(field.bubbles[0], letter("B", rng, 3.6), 0.78)
+    for field in fields[6:]:
+        page.draw(field.bubbles[1], disc(), 0)
+    assert answers(printed, page, rng) == ["?A"] * 6 + ["B"] * 18
+
+
+def test_a_strike_is_seen_among_fills_that_slip_out_as_far(printed, rng):
+    page, fields = printed.page(0)
+    for field in fields:
+        page.draw(field.bubbles[2], disc(), 0)
+    for field in fields[2:9]:
+        page.draw(field.bubbles[2], [[(0, 0), (2.9, 2.9)]])
+    page.draw(fields[0].bubbles[2], slash(rng, 3.5))
+    page.draw(fields[1].bubbles[2], cross(2.5))
+    assert answers(printed, page, rng) == ["?C"] * 2 + ["C"] * 22
