@@ -1,6 +1,6 @@
 """Posing a draw: turning its values into a question of the record, with options, keys and solution."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -17,6 +17,7 @@ from examgen.randomizer.guarantees.working_digits import RoundingChain, has_step
 from examgen.randomizer.options.statements import statements_in
 from examgen.randomizer.parts import POSERS
 from examgen.randomizer.parts.base import CommonFields, Posing
+from examgen.randomizer.stages import Stage, Staged, run_alone
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.writer import Writer
 from examgen.record.exam import Question
@@ -36,7 +37,12 @@ class Purpose(NamedTuple):
 ON_PAPER = Purpose()
 
 
-def pose(
+def pose(chain: Chain, stream: Stream, writer: Writer, purpose: Purpose = ON_PAPER) -> Question:
+    """Returns the question of a draw."""
+    return run_alone(posing(chain, stream, writer, purpose))
+
+
+def posing(
     chain: Chain,
     stream: Stream,
     writer: Writer,
@@ -44,21 +50,25 @@ def pose(
     number: int = 1,
     earlier: Sequence[Question] = (),
     texts: Sequence[str] = (),
-) -> Question:
-    """Returns the question of a draw. `earlier` has the draws of its template that the student has met.
+) -> Staged[Question]:
+    """Does what `pose` does, in stages. `earlier` has the draws of its template that the student has met.
 
     `texts` are the question's own and its parts', if they are already written.
     """
+    yield Stage.STEPS
     template, writer = chain.template, writer.for_question(chain.template)
     asks_nothing = all(part.keys.answer is None for part in template.parts)
     needed = needed_steps(chain, every=asks_nothing and not purpose.for_paper)
-    posing = Posing(purpose.for_paper, needed, statements_in(earlier, template), earlier)
+    shared = Posing(purpose.for_paper, needed, statements_in(earlier, template), earlier)
     texts = texts or [writer.text(text, chain) if purpose.with_prose else "" for text in template.texts]
     letters = ascii_lowercase if template.keys.parts else [""]
     labelled = {f"Q{number}{letter}": text for letter, text in zip(letters, texts[1:], strict=False)}
-    parts = tuple(_posed_parts(chain, stream, writer, purpose, posing, labelled))
+    parts = yield from _posed_parts(chain, stream, writer, purpose, shared, labelled)
+    yield Stage.RECORD
     named = {name for part in parts for blank in part.blanks for name in blank.traps | blank.mistakes}
     given, kinds = _recorded_inputs(chain)
+    values = to_json_value(needed)
+    yield Stage.SOLUTION
     explained = (name for name in template.mistakes if name in named and purpose.with_prose)
     return Question(
         id=template.id,
@@ -66,7 +76,7 @@ def pose(
         solver=template.keys.solver,
         given=given,
         kinds=kinds,
-        values=to_json_value(needed),
+        values=values,
         text=texts[0] if purpose.with_prose else "",
         parts=parts,
         see=writer.style.translate(template.keys.see),
@@ -121,11 +131,12 @@ def _posed_parts(
     stream: Stream,
     writer: Writer,
     purpose: Purpose,
-    posing: Posing,
+    shared: Posing,
     texts: dict[str, str],
-) -> Iterator[Part]:
-    """Yields the parts. `texts` has the text of each, by its label."""
-    rounding = RoundingChain(chain) if purpose.for_paper and has_steps_to_round(posing.needed) else None
+) -> Staged[tuple[Part, ...]]:
+    """Returns the parts. `texts` has the text of each, by its label."""
+    rounding = RoundingChain(chain) if purpose.for_paper and has_steps_to_round(shared.needed) else None
+    parts = []
     for index, (template, (label, text)) in enumerate(zip(chain.template.parts, texts.items(), strict=True)):
         poser = POSERS[template.keys.type](template, chain, writer)
         common = CommonFields(
@@ -134,15 +145,21 @@ def _posed_parts(
             text=text,
             answer=to_json_value(poser.wrong.answer),
             answer_text=poser.answer_text(),
-            solution=writer.solution(template.solution, chain, posing.needed) if purpose.with_prose else "",
+            solution=writer.solution(template.solution, chain, shared.needed) if purpose.with_prose else "",
         )
-        part = poser.with_credits(poser.pose(common, posing, stream.of("options", index).for_choices()))
+        if purpose.for_paper:
+            yield Stage.MISTAKES
+            poser.solve_mistakes()
+        yield Stage.OPTIONS
+        part = poser.with_credits(poser.pose(common, shared, stream.of("options", index).for_choices()))
         if purpose.for_paper:
             poser.require_fair(part, is_strict=purpose.is_strict)
+        yield Stage.DIGITS
         digits = rounding and working_digits(template, part, rounding)
         if digits and purpose.is_strict:
             raise UnfitDraw("four digits in each step are too few to reach the key", place=template.place)
-        yield replace(part, working_digits=digits) if digits else part
+        parts.append(replace(part, working_digits=digits) if digits else part)
+    return tuple(parts)
 
 
 def unanswered(template: Template, question: Question) -> tuple[Problem, ...]:

@@ -16,6 +16,7 @@ from examgen.questions.values import NoAnswer, is_finite
 from examgen.randomizer.guarantees.doubts import marked_values, watching_range
 from examgen.randomizer.guarantees.zeros import with_exact_zeros
 from examgen.randomizer.options.statements import require_enough_statements
+from examgen.randomizer.stages import Stage, Staged, pausing_if, run_alone
 from examgen.randomizer.streams import Stream
 from examgen.solvers.mathematics.ties import watching
 
@@ -38,16 +39,21 @@ class Tally:
     failures: Counter[Problem] = field(default_factory=Counter)
 
 
-def draw(
+def draw(template: Template, stream: Stream) -> Chain:
+    """Returns the chain of a draw that meets the constraints and has an answer."""
+    return run_alone(drawing(template, stream))
+
+
+def drawing(
     template: Template,
     stream: Stream,
     *,
     is_repeat: Callable[[dict[str, Any]], bool] | None = None,
     tally: Tally | None = None,
-    use: Callable[[Chain], object] = lambda chain: None,
+    use: Callable[[Chain], Staged[None] | None] = lambda chain: None,
     redraw_on: type[NoAnswer] = NoAnswer,
-) -> Chain:
-    """Returns the chain of a draw that meets the constraints and has an answer.
+) -> Staged[Chain]:
+    """Does what `draw` does, in stages.
 
     Inputs for which `is_repeat` holds are taken only if there seem to be no others. `use` is called with each
     candidate, and turns it down by raising `redraw_on`, as when two of its options are equal.
@@ -63,17 +69,19 @@ def draw(
         # The first attempts may be slow for a good reason, such as a symbolic derivation that is then cached.
         if attempts == _UNTIMED_ATTEMPTS:
             deadline = time.monotonic() + limits.DRAW_SECONDS
+        # After a pause, the time of other draws would count against this one.
+        may_pause = attempts < _UNTIMED_ATTEMPTS
         tally.attempts += 1
         is_in_use = False
         try:
-            chain = Chain(template, _drawn_inputs(template, random))
-            accept(chain, tally)
+            chain = yield from pausing_if(may_pause, _candidate(template, random, tally))
             repeats += 1
             can_try_again = template.draw and repeats < _REPEATS_BEFORE_GIVING_IN
             if can_try_again and is_repeat and is_repeat(chain.inputs):
                 continue
             is_in_use = True
-            use(chain)
+            if using := use(chain):
+                yield from pausing_if(may_pause, using)
         except NoAnswer as failure:
             if not template.draw or (is_in_use and not isinstance(failure, redraw_on)):
                 raise
@@ -82,6 +90,14 @@ def draw(
         else:
             return chain
     raise _why_no_draw(template, tally, attempts)
+
+
+def _candidate(template: Template, random: Any, tally: Tally) -> Staged[Chain]:
+    yield Stage.INPUTS
+    chain = Chain(template, _drawn_inputs(template, random))
+    yield Stage.CONSTRAINTS
+    accept(chain, tally)
+    return chain
 
 
 def _drawn_inputs(template: Template, random: Any) -> dict[str, Any]:

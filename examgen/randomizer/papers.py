@@ -7,6 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from itertools import count, islice
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
@@ -20,12 +21,13 @@ from examgen.questions.data_files import image_bytes
 from examgen.questions.plans import Plan
 from examgen.questions.template import Template
 from examgen.questions.values import to_json_value
-from examgen.randomizer.building import pose
+from examgen.randomizer.building import posing
 from examgen.randomizer.figures.images import image_figure
 from examgen.randomizer.following.sources import source_to_keep
-from examgen.randomizer.guarantees.fair_draws import draw_question, naming_seed
+from examgen.randomizer.guarantees.fair_draws import draw_question, drawing_question, naming_seed
 from examgen.randomizer.recipients import Recipient, question_stream
 from examgen.randomizer.slots import Slot, fill_slots, printed_order
+from examgen.randomizer.stages import Staged, pausing_if, run_alone, run_together
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.writer import Writer
 from examgen.record.codes import paper_code
@@ -36,9 +38,10 @@ from examgen.record.parts import Part
 from examgen.record.points import exact
 from examgen.record.settings import Settings
 from examgen.text.numbers import as_decimal
+from examgen.time_limit import limited_in_all
 
 _Paper = tuple[tuple[Question, ...], dict[str, Figure]]
-"""A paper's questions in printed order, and the figures that are new with it."""
+"""A paper's questions in printed order, and figures that the record may not have yet."""
 
 
 def assemble(
@@ -73,13 +76,11 @@ class _Draft:
         self.order = printed_order(self.slots, plan, seed, recipient)
         self.questions: dict[int, Question] = {}
         """By the index of their slot."""
-        self.figures: dict[str, Figure] = {}
-        """Those that were new to this process."""
         self.problems = Problems()
 
-    def finished(self) -> _Paper:
+    def finished(self) -> tuple[Question, ...]:
         self.problems.raise_any()
-        return tuple(self.questions[index] for index in self.order), self.figures
+        return tuple(self.questions[index] for index in self.order)
 
 
 class _Assembler:
@@ -117,20 +118,24 @@ class _Assembler:
 
     @np.errstate(all="ignore")
     def papers(self, recipients: Sequence[Recipient]) -> list[_Paper]:
-        """Returns a paper for each recipient.
-
-        It draws one slot for all of them before the next, since running the same code in a row is faster.
-        """
+        """Returns a paper for each recipient. Each question is drawn for all of them together."""
         drafts = [_Draft(self.plan, self.seed, recipient) for recipient in recipients]
-        for slots in zip(*(draft.slots for draft in drafts), strict=True):
-            for draft, slot in zip(drafts, slots, strict=True):
-                known = len(self.writer.figures)
-                with draft.problems.collect(), naming_seed(self.seed, slot.template):
-                    draft.questions[slot.index] = self._question(slot, draft)
-                draft.figures |= _figures_after(self.writer.figures, known)
-        return [draft.finished() for draft in drafts]
+        known = len(self.writer.figures)
+        by_question: dict[tuple[int, Template], list[Staged[None]]] = defaultdict(list)
+        for draft in drafts:
+            for slot in draft.slots:
+                by_question[slot.occurrence, slot.template].append(self._filling(slot, draft))
+        for question in sorted(by_question, key=itemgetter(0)):
+            with limited_in_all():
+                run_together(by_question[question])
+        figures = _figures_after(self.writer.figures, known)
+        return [(draft.finished(), figures if draft is drafts[0] else {}) for draft in drafts]
 
-    def _question(self, slot: Slot, draft: _Draft) -> Question:
+    def _filling(self, slot: Slot, draft: _Draft) -> Staged[None]:
+        with draft.problems.collect(), naming_seed(self.seed, slot.template):
+            draft.questions[slot.index] = yield from self._question(slot, draft)
+
+    def _question(self, slot: Slot, draft: _Draft) -> Staged[Question]:
         """Returns the question of one slot, unlike those that the recipient has had so far."""
         recipient, number = draft.recipient, draft.order.index(slot.index) + 1
         seen = (*recipient.earlier, *draft.questions.values())
@@ -145,18 +150,19 @@ class _Assembler:
             turns = stream.of("version").for_choices().sample(range(versions), versions)
             version = next((turn for turn in turns if not _is_among(chains[turn].inputs, met)), turns[0])
             source = chains[version]
+        is_fixed = version is not None or not template.draw
         if (source, number) in self._unchanging:
             question = self._unchanging[source, number]
         elif isinstance(source, Chain):
-            question = pose(
-                Chain(template, source.inputs), stream, self.writer, number=number, earlier=earlier
-            )
+            chain = Chain(template, source.inputs)
+            question = run_alone(posing(chain, stream, self.writer, number=number, earlier=earlier))
         else:
             is_repeat = partial(_is_among, others=met)
-            _, question = draw_question(
+            work = drawing_question(
                 template, stream, self.writer, number=number, earlier=earlier, is_repeat=is_repeat
             )
-        is_fixed = version is not None or not template.draw
+            # The next paper may reuse a fixed question, but only a finished one.
+            _, question = yield from pausing_if(not is_fixed, work)
         if is_fixed and not any(part.options or part.option_blanks for part in question.parts):
             self._unchanging[source, number] = question
         question = with_points(question, slot.pool.points_each)

@@ -12,9 +12,10 @@ from examgen.questions.chain import Chain
 from examgen.questions.template import Template
 from examgen.randomizer.audit.report import Finding
 from examgen.randomizer.building import Purpose, pose
-from examgen.randomizer.draws import Tally, UnfitDraw, draw
+from examgen.randomizer.draws import Tally, UnfitDraw, drawing
 from examgen.randomizer.guarantees.fair_draws import Attempts
 from examgen.randomizer.recipients import numbered_recipients, question_stream
+from examgen.randomizer.stages import Staged, run_alone
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.writer import Writer
 from examgen.record.exam import Question
@@ -66,19 +67,18 @@ class Sampling:
 
         attempts = Attempts(stream, self.writer)
 
-        def use(chain: Chain) -> None:
+        def use(chain: Chain) -> Staged[None]:
             chains[:] = [chain]
             if self.for_paper:
-                attempts.use(chain)
+                yield from attempts.use(chain)
                 chain, question = attempts.chain, attempts.question
             else:
                 question = pose(chain, stream, self.writer, Purpose(for_paper=False))
             self.samples.append(Sample(seed, chain, question))
 
         known = set(self._errors)
-        if self.attempt(
-            partial(draw, self.template, stream, tally=self.tally, use=use, redraw_on=UnfitDraw), seed
-        ):
+        work = drawing(self.template, stream, tally=self.tally, use=use, redraw_on=UnfitDraw)
+        if self.attempt(partial(run_alone, work), seed):
             return True
         if chains and (new := self._errors.keys() - known):
             if not _problems_of(partial(self._solve, chains[0], stream)):

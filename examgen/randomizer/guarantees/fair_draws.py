@@ -8,12 +8,13 @@ from typing import Any
 from examgen.errors import ExamgenError
 from examgen.questions.chain import Chain
 from examgen.questions.template import Template
-from examgen.randomizer.building import Purpose, pose
-from examgen.randomizer.draws import UnfitDraw, draw
+from examgen.randomizer.building import Purpose, posing
+from examgen.randomizer.draws import UnfitDraw, drawing
 from examgen.randomizer.guarantees.altered import skipping_failure
 from examgen.randomizer.guarantees.doubtful_keys import require_sound_keys
 from examgen.randomizer.guarantees.hidden_draws import require_draws_shown
 from examgen.randomizer.guarantees.printed_values import as_printed, require_keys_from_print
+from examgen.randomizer.stages import Stage, Staged, run_alone
 from examgen.randomizer.streams import Stream
 from examgen.randomizer.writer import Writer
 from examgen.record.exam import Question
@@ -23,7 +24,13 @@ _STRICT_ATTEMPTS = 8
 """The first draws must be fair with room to spare. After so many, one that is only just fair will do."""
 
 
-def draw_question(
+def draw_question(template: Template, stream: Stream, writer: Writer, **how: Any) -> tuple[Chain, Question]:
+    """Returns a draw whose key follows from what it prints, and its question."""
+    with limited_in_all():
+        return run_alone(drawing_question(template, stream, writer, **how))
+
+
+def drawing_question(
     template: Template,
     stream: Stream,
     writer: Writer,
@@ -31,12 +38,11 @@ def draw_question(
     number: int = 1,
     earlier: Sequence[Question] = (),
     is_repeat: Callable[[dict[str, Any]], bool] | None = None,
-) -> tuple[Chain, Question]:
-    """Returns a draw whose key follows from what it prints, and its question."""
+) -> Staged[tuple[Chain, Question]]:
+    """Does what `draw_question` does, in stages."""
     attempts = Attempts(stream, writer, number, earlier, is_repeat)
-    with limited_in_all():
-        draw(template, stream, is_repeat=is_repeat, use=attempts.use)
-        require_draws_shown(template)
+    yield from drawing(template, stream, is_repeat=is_repeat, use=attempts.use)
+    require_draws_shown(template)
     return attempts.chain, attempts.question
 
 
@@ -45,9 +51,9 @@ def first_fit_draw(template: Template, stream: Stream) -> Chain:
     if template.draw:
         attempts = Attempts(stream, Writer(), with_prose=False)
         with skipping_failure():
-            draw(template, stream, use=attempts.use, redraw_on=UnfitDraw)
+            run_alone(drawing(template, stream, use=attempts.use, redraw_on=UnfitDraw))
             return attempts.chain
-    return draw(template, stream, use=lambda chain: require_sound_keys(chain, allow_tie=True))
+    return run_alone(drawing(template, stream, use=lambda chain: require_sound_keys(chain, allow_tie=True)))
 
 
 @dataclass
@@ -64,8 +70,9 @@ class Attempts:
     chain: Chain = field(init=False)
     question: Question = field(init=False)
 
-    def use(self, chain: Chain) -> None:
+    def use(self, chain: Chain) -> Staged[None]:
         """Raises NoAnswer if the draw must not be printed."""
+        yield Stage.TEXT
         self.count += 1
         is_strict = bool(chain.template.draw) and self.count <= _STRICT_ATTEMPTS
         self.chain, texts = as_printed(chain, self.writer)
@@ -74,7 +81,7 @@ class Attempts:
         require_sound_keys(self.chain)
         purpose = Purpose(with_prose=self.with_prose, is_strict=is_strict)
         written = [each.text for each in texts]
-        self.question = pose(
+        self.question = yield from posing(
             self.chain, self.stream, self.writer, purpose, self.number, self.earlier, written
         )
         require_keys_from_print(self.chain, texts, self.question.parts)

@@ -55,6 +55,11 @@ class PartPoser(ABC, Generic[T, P]):
     def pose(self, common: CommonFields, posing: Posing, random: Random) -> P:
         """Returns the part with its key. `common` holds the fields that all types have."""
 
+    def solve_mistakes(self) -> None:
+        """Solves, as a stage of their own, the mistakes that `pose` is sure to ask for."""
+        if is_number(self.wrong.answer) and self.shows_mistakes:
+            _ = self.wrong.singles
+
     def require_fair(self, part: P, *, is_strict: bool) -> None:
         """Raises UnfitDraw if the part would be unfair on a paper, as when a mistake earns the points.
 
@@ -101,15 +106,20 @@ class PartPoser(ABC, Generic[T, P]):
         """The answer, and those that mistakes lead to. It raises NoAnswer if there is none."""
         return WrongAnswers(self.template, self.chain, answer_of(self.template, self.chain))
 
+    @property
+    def shows_mistakes(self) -> bool:
+        """Whether a student's answer can show which mistake they made."""
+        keys = self.template.keys
+        is_computed = bool(self.template.answer or self.template.key_texts)
+        return is_computed and not (keys.is_marked_by_hand or keys.is_a_claim)
+
     def with_credits(self, part: P) -> P:
         """Returns the part with the mistakes' credits.
 
         They do not depend on the options of this draw, so that all papers state the same rules.
         """
-        keys, mistakes = self.template.keys, self.chain.template.mistakes
-        is_computed = self.template.answer or self.template.key_texts
-        can_show_mistakes = is_computed and not (keys.is_marked_by_hand or keys.is_a_claim)
-        credits = {name: each.credit for name, each in mistakes.items() if each.credit and can_show_mistakes}
+        mistakes = self.chain.template.mistakes if self.shows_mistakes else {}
+        credits = {name: each.credit for name, each in mistakes.items() if each.credit}
         return part if credits == part.credits else replace(part, credits=credits)
 
     def answer_text(self) -> str:
