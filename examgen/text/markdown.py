@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from examgen.errors import ExamgenError
 from examgen.text import nodes as n
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 # While the Markdown is read, each formula is one private-use character. So its `|`, `*` and `_` mean nothing,
 # and texts that differ only in their formulas are read once. For that gain most numbers are replaced too.
 _FIRST_MARK, _FIRST_NUMBER = 0xF0000, 0x100000
-_NUMBER = re.compile(r"(?<=[^\W_] |[|,:] )−?[0-9]+(?:[.,][0-9]+)?(?![\w(])")
+_NUMBER = re.compile(r" (?<=[^\W_] |[|,:] )(−?[0-9]+(?:[.,][0-9]+)?)(?![\w(])")
 _MARK = re.compile("([\U000f0000-\U000ffffd])")
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff\U000f0000-\U0010ffff]"
@@ -134,8 +134,8 @@ class _Builder:
 
     def _mark_number(self, number: re.Match[str]) -> str:
         mark = _FIRST_NUMBER + len(self.numbers)
-        self.numbers[mark] = number[0]
-        return chr(mark)
+        self.numbers[mark] = number[1]
+        return f" {chr(mark)}"
 
     def blocks(self, tokens: Iterator["Token"]) -> n.Blocks:
         """Reads up to the token that closes the enclosing block."""
@@ -175,9 +175,7 @@ class _Builder:
         return self._inlines(iter(token.children or ()))
 
     def _inlines(self, tokens: Iterator["Token"]) -> n.Inlines:
-        return tuple(
-            span for span in self._spans(tokens, display=False) if not isinstance(span, n.DisplayMath)
-        )
+        return cast(n.Inlines, tuple(self._spans(tokens, display=False)))
 
     def _spans(self, tokens: Iterator["Token"], *, display: bool) -> list[n.Inline | n.DisplayMath]:
         found: list[n.Inline | n.DisplayMath] = []
@@ -225,7 +223,7 @@ class _Builder:
 def _refuse_unprintable(text: str) -> None:
     from markdown_it.common.utils import unescapeAll
 
-    if found := _UNPRINTABLE.search(unescapeAll(text)):
+    if found := _UNPRINTABLE.search(unescapeAll(text) if "&" in text else text):
         raise ExamgenError(
             f"the text holds the unprintable character U+{ord(found[0]):04X}",
             r"Remove it. In YAML, double quotes turn LaTeX such as \beta into one: use single quotes.",
@@ -258,7 +256,7 @@ def _paragraphs(spans: Sequence[n.Inline | n.DisplayMath]) -> Iterator[n.Block]:
             run[0] = n.Text(first.text.lstrip(" "))
         if run and isinstance(last := run[-1], n.Text):
             run[-1] = n.Text(last.text.rstrip(" "))
-        if run := [span for span in run if span != n.Text("")]:
+        if run := [span for span in run if not isinstance(span, n.Text) or span.text]:
             yield n.Paragraph(tuple(run))
 
 

@@ -30,7 +30,7 @@ notice(<< wording.word("scoring") >>, << wording.scoring_rules(variant) | join("
 <% endif %>
 <% for section, label, question in wording.numbered(variant) %>
 << parts.section(section) >>
-<< recurring((label, question.id, question.version), parts.question, question, label) >>
+<< recurring((question.id, question.version, label), parts.question, question, label) >>
 <% endfor %>
 <% if settings.formula_sheet %>
 formula-sheet(<< wording.word("formula_sheet") >>, << settings.formula_sheet | markdown >>)

@@ -10,6 +10,6 @@ title-block(<< name >>)
 <% endif %>
 <% for section, label, question in wording.numbered(variant) %>
 << parts.section(section) >>
-<< recurring((label, question.id, question.version), parts.solved_question, question, label) >>
+<< recurring((question.id, question.version, label), parts.solved_question, question, label) >>
 <% endfor %>
 }

@@ -32,6 +32,8 @@ class FigureFiles:
 
     def shown_in(self, text: str) -> dict[str, Drawing]:
         """Returns the figures whose addresses the text holds, by file name."""
+        if self._folder not in text:
+            return {}
         names = (_FILE_NAME.match(rest) for rest in text.split(self._folder)[1:])
         return {name[0]: self._drawings[name[0]] for name in names if name and name[0] in self._drawings}
 

@@ -8,6 +8,7 @@ from typing import Any, Literal, assert_never
 from jinja2 import (
     Environment,
     FileSystemLoader,
+    Template,
     TemplateNotFound,
     TemplateSyntaxError,
     Undefined,
@@ -129,13 +130,13 @@ def _refuse_misplaced(own_folder: Path) -> None:
             )
 
 
-def render_template(env: Environment, name: str, /, **context: object) -> str:
+def render_template(env: Environment, name: str | Template, /, **context: object) -> str:
     """Fills in a template. A fault in a user's own template becomes an error with its file and line."""
     try:
         return env.get_template(name).render(context)
     except TemplateSyntaxError as error:
         raise ExamgenError(
-            f"{error.message}", place=Place(Path(error.filename or name), error.lineno)
+            f"{error.message}", place=Place(Path(error.filename or str(name)), error.lineno)
         ) from None
     except TemplateNotFound as error:
         raise ExamgenError(f"there is no template '{error.name}'", place=_place_of(error)) from None

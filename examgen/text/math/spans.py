@@ -14,9 +14,9 @@ _PIECE = re.compile(
     | `+
     | \\(?P<command>[a-zA-Z]+)
     | \\.
-    | \$\$(?P<display>(?>(?:{TEXT_COMMAND}|[^$\\]|\\.)+))\$\$
+    | \$\$(?P<display>(?>(?:[^$\\]+|{TEXT_COMMAND}|\\.)+))\$\$
     | (?P<unclosed>\$\$)
-    | \$(?P<inline>(?>(?:{TEXT_COMMAND}|[^$\\\n`]|\\.|\n(?![ \t]*\n))+))\$(?!\d)
+    | \$(?P<inline>(?>(?:[^$\\\n`]+|{TEXT_COMMAND}|\\.|\n(?![ \t]*\n))+))\$(?!\d)
     )
     """,
     re.VERBOSE | re.DOTALL | re.MULTILINE,

@@ -1,19 +1,22 @@
 """Fills in the templates under `templates/pdf/` and compiles them, on all cores."""
 
 import re
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
+from functools import partial
 from hashlib import sha256
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, Self
 
-from jinja2.runtime import Macro
 from typst import TypstError
 
 from examgen.errors import ExamgenError, Place
 from examgen.files.replacing import replacing, write_once
+from examgen.files.work_folders import temporary_folder
 from examgen.parallel import cores, in_batches
 from examgen.progress import Progress
 from examgen.record.exam import Exam
@@ -23,8 +26,9 @@ from examgen.render.figures.convert import in_layers, thinned_for_print
 from examgen.render.formats.pdf.compiler import Compiler, MissingGlyphError, TooTallError
 from examgen.render.formats.pdf.glyphs import blame_glyph
 from examgen.render.formats.pdf.prose import Art, Prose
+from examgen.render.formats.pdf.recurring import Recurring
 from examgen.render.formats.pdf.right_to_left import RightToLeftProse, in_reading_order
-from examgen.render.shared.environment import MEND_OWN, Source, environment, render_template, typst_literal
+from examgen.render.shared.environment import MEND_OWN, environment, render_template
 from examgen.render.shared.render_options import RenderOptions
 from examgen.render.shared.wording import Wording
 
@@ -57,10 +61,10 @@ class Typesetter:
         # Solutions are set smaller than papers, so more fits in a line.
         self._small_prose = self._prose if options.large else self._prose_at(_SMALL_SIZE)
         self._tagged = True
-        self._written: dict[object, tuple[object, Source]] = {}
         self._templates = environment(
             "typst", options.templates, prepare=in_reading_order if exam.settings.right_to_left else None
         )
+        self._recurring = Recurring(self._templates)
         self._templates.filters.update(
             markdown=lambda text: self._prose[self._tagged].markdown(text),
             restated=lambda text: self._small_prose[self._tagged].restated(text),
@@ -70,7 +74,6 @@ class Typesetter:
             art=self._figure,
         )
         self._templates.globals.update(
-            recurring=self._recurring,
             exam=exam,
             settings=exam.settings,
             wording=Wording(exam.settings),
@@ -85,8 +88,8 @@ class Typesetter:
         return {tagged: writer(room, self._figure, described=tagged) for tagged in (False, True)}
 
     def __enter__(self) -> Self:
-        self._folder = TemporaryDirectory(prefix="examgen-", ignore_cleanup_errors=True)
-        self._work_in(Path(self._folder.name))
+        self._open = ExitStack()
+        self._work_in(self._open.enter_context(temporary_folder()))
         for name, measured in ((_STYLE, False), ("measured-" + _STYLE, True)):
             style = render_template(
                 self._templates, f"pdf/{_STYLE}", measured=measured, size=self._size, path=f"/{name}"
@@ -95,7 +98,7 @@ class Typesetter:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._folder.cleanup()
+        self._open.close()
 
     def _work_in(self, root: Path) -> None:
         self._root, self._compiler = root, Compiler(root, self._options.fonts)
@@ -111,7 +114,7 @@ class Typesetter:
         self._work_in(root)
 
     def pdf(self, job: Job) -> bytes:
-        return self._compile(job, self._source(job))
+        return self._batch([job])[0]
 
     def pdfs(self, jobs: Sequence[Job]) -> Generator[bytes, None, None]:
         """Yields the jobs' PDFs in order, made on all cores."""
@@ -120,12 +123,11 @@ class Typesetter:
             return
         # Typst releases the GIL, so it sets one document while this thread writes the source of the next.
         with ThreadPoolExecutor(cores()) as threads:
-            yield from threads.map(self._compile, jobs, map(self._source, jobs))
+            yield from threads.map(self._compile, jobs, (self._sources([job])[0] for job in jobs))
 
     def _batch(self, jobs: Sequence[Job]) -> list[bytes]:
         # Writing all sources first is faster than taking turns with Typst, which empties the CPU's caches.
-        sources = [self._source(job) for job in jobs]
-        return list(map(self._compile, jobs, sources))
+        return list(map(self._compile, jobs, self._sources(jobs)))
 
     def write_all(self, jobs: Mapping[Path, Job], stage: str, progress: Progress) -> None:
         for done, (pdf, path) in enumerate(zip(self.pdfs([*jobs.values()]), jobs, strict=True), start=1):
@@ -133,20 +135,15 @@ class Typesetter:
                 draft.write_bytes(pdf)
             progress(stage, done, len(jobs))
 
-    def _source(self, job: Job) -> str:
-        self._tagged = job.tagged
+    def _sources(self, jobs: Iterable[Job]) -> list[str]:
+        sources = []
+        for tagged, alike in groupby(jobs, attrgetter("tagged")):
+            self._tagged = tagged
+            sources += self._recurring.sources([partial(self._rendered, job) for job in alike], kind=tagged)
+        return sources
+
+    def _rendered(self, job: Job) -> str:
         return render_template(self._templates, f"pdf/{job.template}", **job.context)
-
-    def _recurring(self, name: object, macro: Macro, *arguments: object) -> Source:
-        """Returns what a macro writes, in a form that Typst sets only once.
-
-        The macro runs again only if its arguments have changed since the last call with this name.
-        """
-        key = name, macro.name, self._tagged
-        if key not in self._written or self._written[key][0] != arguments:
-            code = typst_literal(str(macro(*arguments)))
-            self._written[key] = arguments, Source(f"evaluated({code})")
-        return self._written[key][1]
 
     def _compile(self, job: Job, source: str) -> bytes:
         try:
