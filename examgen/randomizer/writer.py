@@ -228,8 +228,8 @@ def _as_solver_sees(chain: Chain, name: str) -> Any:
     if name not in type(chain.solver).inputs():
         return chain[chain.template.solver_step_name(name)]
     value = getattr(chain.solver, name)
-    is_data = isinstance(value, np.ndarray) or not any(isinstance(leaf, BaseModel) for leaf in leaves(value))
-    return to_runtime(value) if is_data else chain[name]
+    kinds = () if isinstance(value, np.ndarray) else set(map(type, leaves(value)))
+    return chain[name] if any(issubclass(kind, BaseModel) for kind in kinds) else to_runtime(value)
 
 
 def _if_drawable(draw: Callable[..., Markup], /, *arguments: Any, **options: Any) -> Markup:

@@ -44,9 +44,9 @@ def without_overflow(function: Callable[..., Any], *arrays: Any, **options: Any)
     if not all(array.dtype.kind in "iu" for array in arrays):
         return function(*arrays, **options)
     result = function(*(array.astype(float) for array in arrays), **options)
-    if not ((np.abs(result) < _SAFE_IN_INT64).all() and (result % 1 == 0).all()):
+    if not ((largest := abs(result).max(initial=0)) < _SAFE_IN_INT64) or np.count_nonzero(result % 1):
         return result
-    if all((np.abs(each) < MOST_COUNTED).all() for each in (result, *arrays)):
+    if largest < MOST_COUNTED and not any(np.count_nonzero(abs(each) >= MOST_COUNTED) for each in arrays):
         return result.astype(int)
     # Floats have dropped digits here, and the result fits numpy's whole numbers.
     return function(*arrays, **options)
@@ -58,7 +58,8 @@ def require_digits_kept(result: Any, *operands: Any) -> Any:
         for operand in operands:
             size: Any = abs(operand if isinstance(operand, int | float) else numeric(operand))
             is_tiny = (size > 0) & (size < _LEAST_PRECISE)
-            if is_tiny is not False and np.any(is_tiny & (np.abs(result) > np.finfo(float).tiny)):
+            has_tiny = is_tiny if isinstance(is_tiny, bool) else np.count_nonzero(is_tiny)
+            if has_tiny and np.any(is_tiny & (np.abs(result) > np.finfo(float).tiny)):
                 raise out_of_range()
     return result
 

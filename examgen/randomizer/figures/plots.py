@@ -15,6 +15,8 @@ from examgen.record.figures import Axis, Plot, Series, Style
 
 MOST_SERIES = 6
 _STYLES = (*(each for each in get_args(Style) if each not in ("contour", "words")), "steps")
+_STEP_COUNTS = (5, 4, 10, 3, 6, 7, 8, 9)
+"""Into how many steps an axis from 0 to 1 may be divided, the usual number first."""
 _SERIES_KEYS = ("x", "y", "label", "style", "names", "marked", "filled")
 # The last curve, usually the posterior, is the solid one.
 _DENSITY_STYLES = {1: ["line"], 2: ["dashed", "line"], 3: ["dashed", "dotted", "line"], 4: ["line"] * 4}
@@ -255,8 +257,9 @@ def _rate_curves(x: Any, y: Any, names: Any, filled: bool) -> list[Series]:
 def _unit_axis(key: str, series: list[Series], direction: int) -> Axis:
     """Returns an axis from 0 to 1, with ticks on the points if possible, so that they can be read off."""
     values = coordinates(series)[direction]
-    fits = (n for n in (5, 4, 10, 3, 6, 7, 8, 9) if np.nanmax(abs(values * n - np.rint(values * n))) < 1e-6)
-    steps = next(fits, 5)
+    multiples = np.outer(_STEP_COUNTS, values[np.isfinite(values)])
+    fits = (abs(multiples - np.rint(multiples)) < 1e-6).all(axis=1)
+    steps = _STEP_COUNTS[fits.argmax()]
     ticks = tuple(round(n / steps, 4) for n in range(steps + 1))
     fractions = ("0", *(f"{n}/{steps}" for n in range(1, steps)), "1") if 20 % steps else ()
     return Axis(label=word(key), low=0.0, high=1.0, ticks=ticks, names=fractions)

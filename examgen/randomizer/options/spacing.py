@@ -57,9 +57,12 @@ def spots(sides: list[tuple[Side, int]], least: float, usual: float, random: Ran
     Cells are about `usual` wide if no other width catches more, and at least `least`.
     """
     pattern = list(zip((side for side, _ in sides), _pattern([n for _, n in sides], random), strict=True))
-    widths = _widths(pattern, least, usual)
-    layouts = ([_filled(side, cells, width) for side, cells in pattern] for width in widths)
-    return max(layouts, key=lambda layout: sum(spot.worth for side in layout for spot in side))
+
+    def worth(width: float) -> float:
+        return sum(spot.worth for side, cells in pattern for spot in _caught(side, cells, width).values())
+
+    best = max(_widths(pattern, least, usual), key=worth)
+    return [_filled(side, cells, best) for side, cells in pattern]
 
 
 def _pattern(counts: list[int], random: Random) -> list[list[_Cell]]:
@@ -91,13 +94,23 @@ def _widths(pattern: list[tuple[Side, list[_Cell]]], least: float, usual: float)
     return [max(least, min(usual, widest)), *(width for width in fitting if least <= width <= widest)]
 
 
+def _caught(side: Side, cells: list[_Cell], width: float) -> dict[int, Spot]:
+    """Returns the commonest mistake in each cell that has one, by the cell's index."""
+    found = {}
+    for index, cell in enumerate(cells):
+        near, far = cell.near * width, cell.far * width
+        for spot in side.mistakes:
+            if near <= spot.distance <= far and (index or spot.distance <= side.first_within):
+                found[index] = spot
+                break
+    return found
+
+
 def _filled(side: Side, cells: list[_Cell], width: float) -> list[Spot]:
     """Returns the commonest mistake in each cell, or else its decoy."""
-    found = []
-    limit = side.first_within
-    for cell in cells:
-        near, far = cell.near * width, min(cell.far * width, limit)
-        inside = (spot for spot in side.mistakes if near <= spot.distance <= far)
-        found.append(next(inside, None) or Spot(min(cell.decoy * width, _CLEARLY * limit)))
-        limit = math.inf
-    return found
+    caught = _caught(side, cells, width)
+    return [
+        caught.get(index)
+        or Spot(min(cell.decoy * width, math.inf if index else _CLEARLY * side.first_within))
+        for index, cell in enumerate(cells)
+    ]

@@ -199,6 +199,9 @@ class GammaExponential(GammaRate, name="gamma-exponential"):
         require_same_length(times=self.times, multipliers=self.multipliers)
         super().check()
 
+    def _has_multipliers(self) -> bool:
+        return self.multipliers is not None
+
     @step
     def events(self) -> float:
         """The number of waits."""
@@ -228,7 +231,7 @@ class GammaExponential(GammaRate, name="gamma-exponential"):
         """The shape grew by 1 for the whole sample; it grows by 1 for each wait."""
         return 1
 
-    @mistake(replaces=events)
+    @mistake(replaces=events, only_if=_has_multipliers)
     def multipliers_in_shape(self) -> float:
         """The shape grew by the sum of the covariate; it grows by the number of waits."""
         return len(self.times) if self.multipliers is None else float(self.multipliers.sum())
@@ -238,17 +241,17 @@ class GammaExponential(GammaRate, name="gamma-exponential"):
         """The rate grew by the average over the waits; it grows by their sum."""
         return self.right("exposure") / len(self.times)
 
-    @mistake(replaces=exposure)
+    @mistake(replaces=exposure, only_if=_has_multipliers)
     def multipliers_ignored(self) -> float:
         """The covariate was ignored; each wait is multiplied by its value before summing."""
         return float(self.times.sum())
 
-    @mistake(replaces=exposure)
+    @mistake(replaces=exposure, only_if=_has_multipliers)
     def divided_by_multipliers(self) -> float:
         """Each wait was divided by its covariate; the rate is proportional to it, so multiply."""
         return float(np.sum(self.times if self.multipliers is None else self.times / self.multipliers))
 
-    @mistake(replaces=exposure)
+    @mistake(replaces=exposure, only_if=_has_multipliers)
     def average_multiplier(self) -> float:
         """The total time was multiplied by the average covariate; each wait has its own."""
         return float(self.times.sum() * (1 if self.multipliers is None else self.multipliers.mean()))
@@ -325,7 +328,7 @@ class GammaPoisson(GammaRate, name="gamma-poisson"):
         """Each count was divided by its exposure; the shape grows by the counts themselves."""
         return float(np.sum(self.counts if self.exposures is None else self.counts / self.exposures))
 
-    @mistake(replaces=exposure)
+    @mistake(replaces=exposure, only_if=lambda self: self.exposures is not None)
     def exposures_ignored(self) -> float:
         """The rate grew by the number of counts; it grows by the sum of their exposures."""
         return len(self.counts)

@@ -162,7 +162,7 @@ class PoissonDiscretePrior(Solver, name="poisson-discrete-prior", result="poster
         """The counts were left out; multiply the prior by their likelihood and normalise."""
         return log(self.priors)
 
-    @mistake(replaces=_exposures)
+    @mistake(replaces=_exposures, only_if=lambda self: self.exposures is not None)
     def exposures_ignored(self) -> Array:
         r"""Every count was given the mean $\lambda$; its mean is $\lambda$ times its exposure."""
         return np.ones(len(self.counts))
