@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from examgen.progress import Progress
@@ -29,7 +30,10 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
         write_key_csv(exam, folder)
     with Typesetter(exam, options) as typesetter, closing(typesetter.pdfs([job for _, job in jobs])) as pdfs:
         papers = _write_files([path for path, _ in jobs], pdfs, folder, exam.settings.title, progress)
-        write_print_file(seated, papers, folder / HANDOUT / f"exam{ending}")
+        # The print file is finished while other processes still set the solutions.
+        write_print_file(seated, islice(papers, len(exam.variants)), folder / HANDOUT / f"exam{ending}")
+        for _ in papers:
+            pass
     return []
 
 
