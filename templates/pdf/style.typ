@@ -144,7 +144,10 @@
 }
 
 #let options(columns, ..options) = block(width: 100%, above: 1em, inset: ((near): 0.8em), {
-  if columns > 1 {
+  if columns == options.pos().len() and not right-to-left {
+    // A single row has no other to line up with, and boxes take time.
+    par(options.pos().map(((mark, body, _)) => mark + h(0.5em) + body + h(1fr)).join())
+  } else if columns > 1 {
     let boxes = options.pos().map(((mark, body, _)) => box(width: 99.9% / columns, mark + h(0.5em) + body))
     par(leading: 0.8em, boxes.join())
   } else {
