@@ -24,7 +24,8 @@ _WORTH_SHARING_SECONDS = 0.15
 _WORTH_STARTING_SECONDS = 0.6
 """A new process spends about half a second on imports and on filling its caches."""
 _TIMED_SECONDS = 0.02
-_BATCH_SECONDS = 0.3
+_BATCH_SECONDS = 0.5
+"""Items take less time in a long batch, but progress shows only between batches."""
 _LEAST_SECONDS = 1e-6
 
 CARRIED_OVER: list[object] = []
@@ -48,6 +49,14 @@ def keeping_workers() -> Iterator[None]:
         _IDLE.reset(token)
         for worker in idle:
             worker.stop()
+
+
+def start_workers(module: str) -> None:
+    """Within `keeping_workers`, starts the new processes early. They import `module` while they wait."""
+    if (idle := _IDLE.get()) is not None and not _may_fork(typesets=False):
+        from examgen.workers.spawned import new_workers
+
+        idle += new_workers(cores() - 1 - len(idle), module)
 
 
 class MadeBy(Generic[Item, Result]):

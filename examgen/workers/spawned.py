@@ -12,6 +12,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
+from importlib import import_module
 from typing import Any
 
 from examgen.garbage import collect_seldom
@@ -57,13 +58,13 @@ def map_with_new_processes(
     usual_turn = sys.getswitchinterval()
     sys.setswitchinterval(_TURN_SECONDS)
     try:
-        # In a frozen program, `sys.executable` is that program and not Python.
-        if sys.executable and not hasattr(sys, "frozen"):
-            with suppress(OSError, *_CANNOT_PICKLE):
-                task = pickle.dumps(carried_over), pickle.dumps(function)
-                for _ in range(count):
-                    workers.append(idle.pop() if idle else Worker())
-                    workers[-1].begin(task, untaken)
+        with suppress(*_CANNOT_PICKLE):
+            task = pickle.dumps(carried_over), pickle.dumps(function)
+            while idle and len(workers) < count:
+                workers.append(idle.pop())
+            workers += new_workers(count - len(workers))
+            for worker in workers:
+                worker.begin(task, untaken)
         for batch in batches:
             while not batch.results.done() and (own := next(untaken, None)):
                 own.work_here(function)
@@ -77,17 +78,27 @@ def map_with_new_processes(
             worker.stop()
 
 
+def new_workers(count: int, *modules: str) -> Iterator["Worker"]:
+    """Starts that many workers, or as many as can be started. They import the modules while they wait."""
+    # In a frozen program, `sys.executable` is that program and not Python.
+    if sys.executable and not hasattr(sys, "frozen"):
+        with suppress(OSError):
+            for _ in range(count):
+                yield Worker(modules)
+
+
 class Worker:
     """A process, and the thread that hands it one untaken batch after another."""
 
-    def __init__(self) -> None:
+    def __init__(self, modules: Sequence[str]) -> None:
+        self._thread: threading.Thread | None = None
         settings = {
             "PYTHONPATH": os.pathsep.join(map(str, sys.path)),
             "PYTHONUTF8": str(sys.flags.utf8_mode),
             **ONE_THREAD,
         }
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
+            [sys.executable, "-P", "-m", __name__, *modules],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -122,6 +133,7 @@ class Worker:
 
     def can_go_on(self) -> bool:
         """Returns whether it has started and not failed. Ask only when no batch is left."""
+        assert self._thread
         if self._has_answered:
             self._thread.join()
         return not self._thread.is_alive() and self._has_answered
@@ -130,7 +142,8 @@ class Worker:
         # Leaving the block closes the pipes and waits for the process.
         with suppress(OSError), self._process:
             self._process.kill()
-            self._thread.join()
+            if self._thread:
+                self._thread.join()
 
 
 def _serve() -> None:
@@ -138,6 +151,8 @@ def _serve() -> None:
     collect_seldom()
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr
+    for module in sys.argv[1:]:
+        import_module(module)
     while True:
         task, items = pickle.load(requests)
         if task:

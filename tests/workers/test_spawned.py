@@ -88,6 +88,23 @@ def test_later_stages_get_the_same_workers_until_the_block_ends(answered):
     assert worker._process.returncode is not None
 
 
+def test_workers_that_start_early_get_the_work_and_are_stopped(answered):
+    with parallel.keeping_workers():
+        parallel.start_workers("colorsys")
+        parallel.start_workers("colorsys")
+        (worker,) = parallel._IDLE.get()
+        assert mapped(operator.call, [os.getpid] * 9)[-1] == worker._process.pid
+        assert mapped(eval, ["'colorsys' in __import__('sys').modules"] * 9)[-1]
+    assert worker._process.returncode is not None
+
+
+def test_a_worker_that_never_gets_work_is_stopped(answered):
+    with parallel.keeping_workers():
+        parallel.start_workers("colorsys")
+        (worker,) = parallel._IDLE.get()
+    assert worker._process.returncode is not None
+
+
 def test_a_worker_that_has_failed_is_not_kept(answered):
     with parallel.keeping_workers():
         with pytest.raises(ValueError, match="five"):
