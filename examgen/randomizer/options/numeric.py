@@ -240,8 +240,10 @@ class _Layout:
     def _mistake_behind(self, printed: Decimal) -> Mistakes:
         """Returns the commonest mistake that prints as this option, if any does."""
         number, unit = float(printed), self.precision.unit(float(printed))
-        near = (name for name, value in self.mistakes.items() if abs(value - number) <= unit)
-        return next(((name,) for name in near if self.precision.write(self.mistakes[name]) == printed), ())
+        for name, value in self.mistakes.items():
+            if abs(value - number) <= unit and self.precision.write(value) == printed:
+                return (name,)
+        return ()
 
 
 def _common_step(one: Fraction, other: Fraction) -> Fraction:
