@@ -221,9 +221,11 @@ class _Builder:
 
 
 def _refuse_unprintable(text: str) -> None:
-    from markdown_it.common.utils import unescapeAll
+    if "&#" in text:  # No named entity is unprintable.
+        from markdown_it.common.utils import unescapeAll
 
-    if found := _UNPRINTABLE.search(unescapeAll(text) if "&" in text else text):
+        text = unescapeAll(text)
+    if found := _UNPRINTABLE.search(text):
         raise ExamgenError(
             f"the text holds the unprintable character U+{ord(found[0]):04X}",
             r"Remove it. In YAML, double quotes turn LaTeX such as \beta into one: use single quotes.",

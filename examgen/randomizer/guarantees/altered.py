@@ -51,7 +51,9 @@ class AlteredChain(Chain):
         usual = self._solver_with_inputs()
         solver: Solver = object.__new__(_altering(type(usual)))  # type: ignore[arg-type]
         vars(solver).update({name: getattr(usual, name) for name in type(usual).inputs()})
-        vars(solver)["_alter"] = lambda name, value: self._alter(self.template.solver_step_name(name), value)
+        # A solver that held on to its chain would keep both in memory until the next search for garbage.
+        alter, template = self._alter, self.template
+        vars(solver)["_alter"] = lambda name, value: alter(template.solver_step_name(name), value)
         return solver
 
     def _solver_with_inputs(self) -> Solver:

@@ -1,5 +1,6 @@
 """How many significant digits a student must keep at every step to land on the key."""
 
+from functools import partial
 from typing import Any
 
 from examgen.questions.chain import Chain
@@ -20,12 +21,7 @@ class RoundingChain(AlteredChain):
     """Solves a draw with every step rounded. Inputs, and steps that the question prints, stay exact."""
 
     def __init__(self, exact: Chain, digits: int = USUAL_DIGITS) -> None:
-        super().__init__(exact, self._rounded)
-        self._format = f".{digits}g"
-
-    def _rounded(self, name: str, value: Any) -> Any:
-        # Nobody rounds a count.
-        return each_float(value, lambda x: x if x.is_integer() else float(format(x, self._format)))
+        super().__init__(exact, partial(_rounded, f".{digits}g"))
 
     def _usual_value(self, name: str) -> Any:
         template = self.template
@@ -40,6 +36,11 @@ class RoundingChain(AlteredChain):
 
     def _solver_with_inputs(self) -> Solver:
         return self.exact.solver
+
+
+def _rounded(number_format: str, name: str, value: Any) -> Any:
+    # Nobody rounds a count.
+    return each_float(value, lambda x: x if x.is_integer() else float(format(x, number_format)))
 
 
 def has_steps_to_round(steps: dict[str, Any]) -> bool:
