@@ -64,11 +64,11 @@ def posing(
     letters = ascii_lowercase if template.keys.parts else [""]
     labelled = {f"Q{number}{letter}": text for letter, text in zip(letters, texts[1:], strict=False)}
     parts = yield from _posed_parts(chain, stream, writer, purpose, shared, labelled)
+    yield Stage.SOLUTION
+    solution = writer.worked(chain, needed) if purpose.with_prose else ""
     yield Stage.RECORD
     named = {name for part in parts for blank in part.blanks for name in blank.traps | blank.mistakes}
     given, kinds = _recorded_inputs(chain)
-    values = to_json_value(needed)
-    yield Stage.SOLUTION
     explained = (name for name in template.mistakes if name in named and purpose.with_prose)
     return Question(
         id=template.id,
@@ -76,11 +76,11 @@ def posing(
         solver=template.keys.solver,
         given=given,
         kinds=kinds,
-        values=values,
+        values=to_json_value(needed),
         text=texts[0] if purpose.with_prose else "",
         parts=parts,
         see=writer.style.translate(template.keys.see),
-        solution=writer.worked(chain, needed) if purpose.with_prose else "",
+        solution=solution,
         mistakes={name: writer.solution(template.mistakes[name].why, chain) for name in explained},
     )
 
@@ -148,8 +148,7 @@ def _posed_parts(
             solution=writer.solution(template.solution, chain, shared.needed) if purpose.with_prose else "",
         )
         if purpose.for_paper:
-            yield Stage.MISTAKES
-            poser.solve_mistakes()
+            yield from poser.solving_mistakes()
         yield Stage.OPTIONS
         part = poser.with_credits(poser.pose(common, shared, stream.of("options", index).for_choices()))
         if purpose.for_paper:

@@ -93,19 +93,15 @@ def drawing(
 
 
 def _candidate(template: Template, random: Any, tally: Tally) -> Staged[Chain]:
-    yield Stage.INPUTS
-    chain = Chain(template, _drawn_inputs(template, random))
-    yield Stage.CONSTRAINTS
-    accept(chain, tally)
-    return chain
-
-
-def _drawn_inputs(template: Template, random: Any) -> dict[str, Any]:
     inputs = dict(template.given)
     scope = draw_scope(inputs, random)
     for name, expression in template.draw.items():
+        yield Stage.INPUTS
         inputs[name] = expression.evaluate(scope)
-    return inputs
+    chain = Chain(template, inputs)
+    yield Stage.CONSTRAINTS
+    accept(chain, tally)
+    return chain
 
 
 def accept(chain: Chain, tally: Tally) -> None:

@@ -22,8 +22,8 @@ class Stage(IntEnum):
     MISTAKES = auto()
     OPTIONS = auto()
     DIGITS = auto()
-    RECORD = auto()
     SOLUTION = auto()
+    RECORD = auto()
     FINISHED = auto()
 
 

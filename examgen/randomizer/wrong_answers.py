@@ -85,10 +85,14 @@ class WrongAnswers:
         return value if is_finite(value) else NOWHERE
 
     @cached_property
+    def possible(self) -> list[str]:
+        """The mistakes that may change the answer."""
+        return [name for name in self.chain.template.mistakes if not self.chain.is_untouched_by(name)]
+
+    @cached_property
     def singles(self) -> dict[str, Any]:
         """The answer of each single mistake that changes it, by the mistake's name."""
-        names = (name for name in self.chain.template.mistakes if not self.chain.is_untouched_by(name))
-        results = ((name, self.after((name,))) for name in names)
+        results = ((name, self.after((name,))) for name in self.possible)
         return {name: v for name, v in results if v is not NOWHERE and not same_value(v, self.answer)}
 
     @cached_property

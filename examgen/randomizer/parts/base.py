@@ -11,6 +11,7 @@ from examgen.questions.chain import Chain
 from examgen.questions.template import PartTemplate, Statement
 from examgen.questions.values import is_number, leaves, to_json_value
 from examgen.randomizer.draws import UnfitDraw, answer_of
+from examgen.randomizer.stages import Stage, Staged
 from examgen.randomizer.writer import Writer
 from examgen.randomizer.wrong_answers import WrongAnswers, same_value
 from examgen.record.exam import PoolItem, Question
@@ -55,10 +56,12 @@ class PartPoser(ABC, Generic[T, P]):
     def pose(self, common: CommonFields, posing: Posing, random: Random) -> P:
         """Returns the part with its key. `common` holds the fields that all types have."""
 
-    def solve_mistakes(self) -> None:
-        """Solves, as a stage of their own, the mistakes that `pose` is sure to ask for."""
+    def solving_mistakes(self) -> Staged[None]:
+        """Solves the mistakes that `pose` is sure to ask for, each as a stage of its own."""
         if is_number(self.wrong.answer) and self.shows_mistakes:
-            _ = self.wrong.singles
+            for name in self.wrong.possible:
+                yield Stage.MISTAKES
+                self.wrong.after((name,))
 
     def require_fair(self, part: P, *, is_strict: bool) -> None:
         """Raises UnfitDraw if the part would be unfair on a paper, as when a mistake earns the points.
