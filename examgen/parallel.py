@@ -26,6 +26,10 @@ _WORTH_STARTING_SECONDS = 0.6
 _TIMED_SECONDS = 0.02
 _BATCH_SECONDS = 0.5
 """Items take less time in a long batch, but progress shows only between batches."""
+_LONGEST_TO_SHORTEST = 12
+"""The last batches are short, but not tiny: each batch costs about as much as one more paper."""
+_SHARE_AT_ONCE = 0.7
+"""A worker takes at most this much of its share of the remaining items, in case it is the slowest."""
 _LEAST_SECONDS = 1e-6
 
 CARRIED_OVER: list[object] = []
@@ -41,6 +45,9 @@ def cores() -> int:
 @contextmanager
 def keeping_workers() -> Iterator[None]:
     """Lets the new processes of one stage serve the block's later stages too, since starting them is slow."""
+    if _IDLE.get() is not None:  # The outer block stops them.
+        yield
+        return
     idle: list[Worker] = []
     token = _IDLE.set(idle)
     try:
@@ -51,12 +58,12 @@ def keeping_workers() -> Iterator[None]:
             worker.stop()
 
 
-def start_workers(module: str) -> None:
-    """Within `keeping_workers`, starts the new processes early. They import `module` while they wait."""
+def start_workers(*modules: str) -> None:
+    """Within `keeping_workers`, starts the new processes early. They import the modules while they wait."""
     if (idle := _IDLE.get()) is not None and not _may_fork(typesets=False):
         from examgen.workers.spawned import new_workers
 
-        idle += new_workers(cores() - 1 - len(idle), module)
+        idle += new_workers(cores() - 1 - len(idle), *modules)
 
 
 class MadeBy(Generic[Item, Result]):
@@ -124,9 +131,9 @@ def in_batches(
 
 def _batches(items: Sequence[Item], longest: int, workers: int) -> Iterator[Sequence[Item]]:
     """Yields the items in runs that get shorter towards the end, so that the workers finish together."""
-    first = 0
+    first, shortest = 0, 1 + longest // _LONGEST_TO_SHORTEST
     while first < len(items):
-        length = max(1, min(longest, (len(items) - first) // (2 * workers)))
+        length = max(shortest, min(longest, int(_SHARE_AT_ONCE * (len(items) - first) / workers)))
         yield items[first : first + length]
         first += length
 

@@ -13,6 +13,7 @@ from examgen.solvers.base import Solver
 from examgen.solvers.modules import MODULES
 from examgen.workers import spawned
 from examgen.workflows.bank_page import write_bank_page
+from examgen.workflows.making.early_workers import start_workers_for
 
 # The caller leaves all batches to the workers, unless there are none. Else it would finish before they start.
 SCRIPT = """\
@@ -96,6 +97,23 @@ def test_workers_that_start_early_get_the_work_and_are_stopped(answered):
         assert mapped(operator.call, [os.getpid] * 9)[-1] == worker._process.pid
         assert mapped(eval, ["'colorsys' in __import__('sys').modules"] * 9)[-1]
     assert worker._process.returncode is not None
+
+
+@pytest.mark.parametrize(("papers", "has_roster"), [(200, False), (None, True)])
+def test_the_early_worker_of_a_large_exam_serves_an_inner_block(answered, papers, has_roster):
+    with parallel.keeping_workers():
+        start_workers_for(papers, has_roster=has_roster)
+        (worker,) = parallel._IDLE.get()
+        with parallel.keeping_workers():
+            assert mapped(operator.call, [os.getpid] * 9)[-1] == worker._process.pid
+        assert worker._process.poll() is None
+    assert worker._process.returncode is not None
+
+
+def test_a_small_exam_starts_no_worker_early(answered):
+    with parallel.keeping_workers():
+        start_workers_for(3, has_roster=False)
+        assert parallel._IDLE.get() == []
 
 
 def test_a_worker_that_never_gets_work_is_stopped(answered):

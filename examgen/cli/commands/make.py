@@ -83,9 +83,13 @@ def make(
     if n is not None and roster is not None:
         raise typer.BadParameter("-n and --roster both set the number of papers; give one.")
     from examgen.cli.progress import progress_bar
-    from examgen.workflows.making.make import make
+    from examgen.parallel import keeping_workers
+    from examgen.workflows.making.early_workers import start_workers_for
 
-    with progress_bar() as progress:
+    with keeping_workers(), progress_bar() as progress:
+        start_workers_for(n, has_roster=bool(roster))
+        from examgen.workflows.making.make import make
+
         made = make(
             sources or (),
             topics=topics or (),

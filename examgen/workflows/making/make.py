@@ -9,7 +9,7 @@ from typing import TypedDict, Unpack
 
 from examgen import limits
 from examgen.errors import ExamgenError, Place
-from examgen.parallel import keeping_workers, start_workers
+from examgen.parallel import keeping_workers
 from examgen.progress import Progress, silent
 from examgen.questions.bank import Bank
 from examgen.questions.loaded_questions import LoadedQuestions
@@ -26,13 +26,13 @@ from examgen.remarks import reporting_remarks
 from examgen.render.formats.table import format_names, write
 from examgen.render.shared.render_options import RenderOptions
 from examgen.workflows.arguments import Source, Sources, as_folder, as_list, as_names, own_templates
+from examgen.workflows.making.early_workers import start_workers_for
 from examgen.workflows.making.lengths import notes_on_length
 from examgen.workflows.making.planning import plan_of, with_translations
 from examgen.workflows.making.remaking import notes_on_changes
 from examgen.workflows.own_code import load_solvers
 
 _LEAST_SPARES, _SPARES_PER_STUDENT = 3, 0.02
-_MANY_PAPERS = 30
 _SHORTEST_SECRET_SEED, _LEAST_DIFFERENT_SIGNS = 24, 8
 
 
@@ -180,8 +180,7 @@ def make(
     if out is not None:
         refuse_taken(Path(out))
     options = RenderOptions(templates=own_templates(templates), fonts=as_folder(fonts))
-    if contents.get("roster") or (contents.get("n") or 1) >= _MANY_PAPERS:
-        start_workers(assemble.__module__)
+    start_workers_for(contents.get("n"), has_roster=bool(contents.get("roster")))
     notes: list[str] = []
     exam = generate(
         sources,
