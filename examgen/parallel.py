@@ -23,7 +23,7 @@ _WORTH_SHARING_SECONDS = 0.15
 """With forks, or with processes that have already started."""
 _WORTH_STARTING_SECONDS = 0.6
 """A new process spends about half a second on imports and on filling its caches."""
-_TIMED_SECONDS = 0.02
+_TIMED_SECONDS = 0.01
 _BATCH_SECONDS = 0.5
 """Items take less time in a long batch, but progress shows only between batches."""
 _LONGEST_TO_SHORTEST = 12

@@ -10,7 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from examgen.questions.values import TupleRows, map_leaves, scalar, to_json_value, to_runtime
+from examgen.questions.values import (
+    TupleRows,
+    holds_finite_numbers,
+    map_leaves,
+    scalar,
+    to_json_value,
+    to_runtime,
+)
 from examgen.text.values import is_formula
 
 Kind = str | list[Any] | dict[str, Any]
@@ -30,8 +37,7 @@ def kind_of(value: Any) -> Kind:
     if isinstance(value, TupleRows):
         return "tuples"
     if isinstance(value, np.ndarray):
-        is_plain = value.dtype.kind in "iuf" and np.isfinite(value).all()
-        return "number" if is_plain else kind_of(value.tolist())
+        return "number" if holds_finite_numbers(value) else kind_of(value.tolist())
     if isinstance(value, dict):
         pairs = {str(key): [kind_of(key), kind_of(item)] for key, item in value.items()}
         return (

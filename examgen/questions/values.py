@@ -120,7 +120,7 @@ def to_json_value(value: Any) -> Any:
     if type(value) is str or type(value) is int:
         return value
     if isinstance(value, np.ndarray):
-        if value.dtype.kind in "biu" or (value.dtype.kind == "f" and np.isfinite(value).all()):
+        if value.dtype.kind == "b" or holds_finite_numbers(value):
             return value.tolist()
         return to_json_value(value.tolist())
     if isinstance(value, list | tuple):
@@ -179,6 +179,11 @@ def grid_shape(value: Any) -> tuple[int, ...]:
     array = to_runtime(value)
     is_grid = isinstance(array, np.ndarray) and array.dtype.kind in "iuf" and array.size and array.ndim < 3
     return array.shape if is_grid else ()
+
+
+def holds_finite_numbers(array: np.ndarray[Any, Any]) -> bool:
+    kind = array.dtype.kind
+    return kind in "iu" or (kind == "f" and np.count_nonzero(np.isfinite(array)) == array.size)
 
 
 def is_finite(value: Any) -> bool:

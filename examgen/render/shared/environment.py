@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
+from io import BytesIO
 from pathlib import Path
-from typing import Any, Literal, assert_never
+from typing import Any, Literal, TypeVar, assert_never
 
 from jinja2 import (
     Environment,
@@ -19,6 +20,7 @@ from markupsafe import escape
 from examgen.errors import ExamgenError, Place
 from examgen.text.jinja_files import SYNTAX, CompiledTemplates, template_loader
 
+Used = TypeVar("Used")
 Kind = Literal["html", "xml", "tex", "typst", "text"]
 MEND_OWN = "Correct your template. If an earlier version wrote it, copy it again: examgen new --template"
 
@@ -132,8 +134,19 @@ def _refuse_misplaced(own_folder: Path) -> None:
 
 def render_template(env: Environment, name: str | Template, /, **context: object) -> str:
     """Fills in a template. A fault in a user's own template becomes an error with its file and line."""
+    return _using_template(env, name, lambda template: template.render(context))
+
+
+def render_bytes(env: Environment, name: str, /, **context: object) -> bytes:
+    """Fills in a template as UTF-8, piece by piece. A whole quiz as one text takes much more memory."""
+    file = BytesIO()
+    _using_template(env, name, lambda template: template.stream(context).dump(file, "utf-8"))
+    return file.getvalue()
+
+
+def _using_template(env: Environment, name: str | Template, use: Callable[[Template], Used]) -> Used:
     try:
-        return env.get_template(name).render(context)
+        return use(env.get_template(name))
     except TemplateSyntaxError as error:
         raise ExamgenError(
             f"{error.message}", place=Place(Path(error.filename or str(name)), error.lineno)

@@ -23,10 +23,10 @@ def softmax(log_scores: ArrayLike) -> Array:
     return np.asarray(scores / scores.sum(axis=-1, keepdims=True))
 
 
+@np.errstate(divide="ignore")
 def log(p: ArrayLike) -> Array:
     """Returns the natural logarithm, which is minus infinity at 0."""
-    with np.errstate(divide="ignore"):
-        return np.asarray(np.log(np.asarray(p)))
+    return np.asarray(np.log(np.asarray(p)))
 
 
 def from_logarithm(logarithm: float) -> float:

@@ -19,7 +19,7 @@ from examgen.render.formats.moodle.backup import Backup, Entry, Slot
 from examgen.render.formats.moodle.content import IMAGE_FOLDER, MoodleContent, unlinked
 from examgen.render.formats.moodle.questions import MoodleQuestion, Translator, is_essay
 from examgen.render.shared.archive import write_archive
-from examgen.render.shared.environment import Source, environment, render_template
+from examgen.render.shared.environment import Source, environment, render_bytes, render_template
 from examgen.render.shared.render_options import RenderOptions
 
 _LONGEST_TITLE = 150  # Moodle's database holds 255 characters of a name, and stops mid-import at more.
@@ -50,9 +50,8 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
     categories = [
         (path + _in_path(slot.category), [each.xml for each in written]) for slot, written in filled
     ]
-    text = render_template(writer.templates, "moodle/quiz.xml", categories=categories)
     with replacing(folder / STAFF / "moodle.xml") as draft:
-        draft.write_bytes(text.encode("utf-8"))
+        draft.write_bytes(render_bytes(writer.templates, "moodle/quiz.xml", categories=categories))
     return notes.lines()
 
 

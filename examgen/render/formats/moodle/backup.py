@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from hashlib import sha1
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from jinja2 import Environment
 from examgen.render.figures.files import FigureFiles
 from examgen.render.formats.moodle.content import unlinked
 from examgen.render.formats.moodle.questions import MoodleQuestion
-from examgen.render.shared.environment import Source, render_template
+from examgen.render.shared.environment import Source, render_bytes, render_template
 
 # Ids only have to differ within the backup, as restoring replaces them. Each question has a range of its
 # own, so that questions can be written side by side.
@@ -18,6 +19,7 @@ _IDS_A_QUESTION = 1_000_000
 _CONTEXT = 3
 _TOP_CATEGORY = 1
 
+_TEMPLATES = "moodle/backup/"
 _ACTIVITY = "activities/quiz_1/"
 _DOCUMENTS = (
     "moodle_backup.xml",
@@ -88,10 +90,9 @@ class Backup:
         for each in [question, *question.gaps][:-1]:
             ids.append(ids[-1] + len(each.answers) + 1)
         context = {"field": field, "stamp": self._stamp, "gap_ids": ids[1:]}
+        render = partial(render_template, self._templates, _TEMPLATES + "question.xml", **context)
         written = (
-            self._render(
-                "question.xml", question=each, id=id, parent=0 if id == ids[0] else ids[0], **context
-            )
+            render(question=each, id=id, parent=0 if id == ids[0] else ids[0])
             for each, id in zip([question, *question.gaps], ids, strict=True)
         )
         return Entry(ids[0], Source("".join(written)), images)
@@ -109,11 +110,9 @@ class Backup:
             "context": _CONTEXT,
             "top": _TOP_CATEGORY,
         }
+        render = partial(render_bytes, self._templates, **context)
         return {
-            **{name: self._render(name.removeprefix(_ACTIVITY), **context) for name in _DOCUMENTS},
+            **{name: render(_TEMPLATES + name.removeprefix(_ACTIVITY)) for name in _DOCUMENTS},
             **{name: f"<{root}></{root}>" for name, root in _EMPTY_DOCUMENTS.items()},
             **{f"files/{image.hash[:2]}/{image.hash}": image.content for image in images},
         }
-
-    def _render(self, name: str, /, **context: object) -> str:
-        return render_template(self._templates, f"moodle/backup/{name}", **context)
