@@ -16,7 +16,7 @@ from examgen.record.points import ALL, NONE
 _LETTERS = re.compile(r"[(\[]?[A-Z]([\s,;+&]*[A-Z])*[)\].]?")
 
 
-@dataclass(frozen=True, kw_only=True, slots=True)
+@dataclass(frozen=True, kw_only=True)
 class Option:
     label: str
     text: str
