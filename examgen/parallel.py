@@ -24,9 +24,9 @@ _WORTH_SHARING_SECONDS = 0.15
 _WORTH_STARTING_SECONDS = 0.6
 """A new process spends about half a second on imports and on filling its caches."""
 _TIMED_SECONDS = 0.01
-_BATCH_SECONDS = 0.5
+_BATCH_SECONDS = 1.0
 """Items take less time in a long batch, but progress shows only between batches."""
-_LONGEST_TO_SHORTEST = 12
+_LONGEST_TO_SHORTEST = 24
 """The last batches are short, but not tiny: each batch costs about as much as one more paper."""
 _SHARE_AT_ONCE = 0.7
 """A worker takes at most this much of its share of the remaining items, in case it is the slowest."""

@@ -89,7 +89,7 @@ def test_no_worker_goes_on_while_the_caller_holds_an_error(eager, tmp_path, form
 @pytest.mark.parametrize("count", [0, 1, 2, 100])
 def test_batches_hold_each_item_once_and_end_short(eager, monkeypatch, cores, count):
     monkeypatch.setattr(parallel, "cores", lambda: cores)
-    work = parallel.in_batches(lambda run: [(n, len(run)) for n in run], range(count), seconds_each=0.05)
+    work = parallel.in_batches(lambda run: [(n, len(run)) for n in run], range(count), seconds_each=0.1)
     results = list(work)
     assert [n for n, _ in results] == list(range(count))
     if count == 100:
