@@ -28,7 +28,7 @@ from examgen.render.formats.lms.matching import Matches, matches, plain_texts
 from examgen.render.formats.lms.numeric import key_and_tolerance, written
 from examgen.render.formats.lms.writing import Job, write_items
 from examgen.render.shared.archive import write_archive
-from examgen.render.shared.environment import environment, render_template
+from examgen.render.shared.environment import environment, render_bytes
 from examgen.render.shared.render_options import RenderOptions
 
 _IMAGES = "%24IMS-CC-FILEBASE%24/images/"
@@ -97,7 +97,7 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
         f"{ident}/{ident}.xml": "assessment",
         f"{ident}/assessment_meta.xml": "meta",
     }
-    files = {name: render_template(env, f"canvas/{each}.xml", **context) for name, each in documents.items()}
+    files = {name: render_bytes(env, f"canvas/{each}.xml", **context) for name, each in documents.items()}
     image_files = {f"images/{name}": image for name, image in images.items()}
     write_archive(folder / STAFF / "canvas.zip", {**files, **image_files})
     return notes.lines()
