@@ -94,3 +94,10 @@ def test_batches_hold_each_item_once_and_end_short(eager, monkeypatch, cores, co
     assert [n for n, _ in results] == list(range(count))
     if count == 100:
         assert (results[0][1], results[-1][1]) == (10, 1)
+
+
+def test_quick_items_end_in_short_batches_but_not_one_by_one():
+    *lengths, rest = map(len, parallel._batches(range(1000), longest=100, workers=2))
+    assert sum(lengths) + rest == 1000
+    assert lengths == sorted(lengths, reverse=True)
+    assert (lengths[0], lengths[-1]) == (100, 5)
