@@ -196,8 +196,8 @@ def make(
         folder = _default_folder(exam) if out is None else Path(out)
         try:
             with new_folder(folder) as draft:
+                save_exam(exam, draft)  # First, so that a record past the limit is refused early.
                 notes += [note for each in wanted for note in write(each, exam, draft, options, progress)]
-                save_exam(exam, draft)
             return Made(folder, exam, tuple(dict.fromkeys(notes)))
         except FolderTakenError:
             # Without a name given, another run with the same seed was quicker, and the next name will do.
