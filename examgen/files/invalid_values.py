@@ -56,7 +56,7 @@ def _number(value: object) -> str:
 def _rather_than(value: object) -> str:
     if isinstance(value, bool):
         return f", not {str(value).lower()}"
-    if not isinstance(value, str | float | int) or (
+    if not isinstance(value, (str, float, int)) or (
         isinstance(value, int) and abs(value) > 10**_LONGEST_QUOTE
     ):
         return ""

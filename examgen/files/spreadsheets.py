@@ -98,7 +98,7 @@ def _apply_xlsx_formats(content: bytes, sheets: dict[str, _Cells]) -> None:
         value = cells.get(position)
         if is_formula and (value is None or (is_uncalculated and _text(value) == "0")):
             cells[position] = UNCALCULATED
-        elif isinstance(value, int | float) and not isinstance(value, bool):
+        elif isinstance(value, (int, float)) and not isinstance(value, bool):
             if re.fullmatch("00+", number_format) and _text(value).isdigit():
                 cells[position] = _text(value).zfill(len(number_format))
             elif re.fullmatch(r"[0#.,\\ ]+%", number_format) and not number_format.endswith("\\%"):

@@ -31,7 +31,7 @@ def as_typed(value: Any) -> Any:
     """Returns a scalar as the text that was typed, for a key that takes text."""
     if isinstance(value, Written):
         return value.text
-    return str(value) if isinstance(value, int | float) else value
+    return str(value) if isinstance(value, (int, float)) else value
 
 
 def as_share(value: Any) -> Any:

@@ -122,4 +122,4 @@ def _splits_by_level(name: str, texts: Iterable[str]) -> Iterator[_Split]:
 
 
 def _are_numbers(values: Sequence[Any]) -> bool:
-    return all(issubclass(kind, int | float) and kind is not bool for kind in set(map(type, values)))
+    return all(issubclass(kind, (int, float)) and kind is not bool for kind in set(map(type, values)))

@@ -198,7 +198,7 @@ class Chain:
             ) from None
         except Exception as error:
             # Arithmetic that fails on these inputs is no fault of the code: a random question draws again.
-            if not isinstance(error, ExamgenError | ArithmeticError | ValueError) and (
+            if not isinstance(error, (ExamgenError, ArithmeticError, ValueError)) and (
                 fault := own_failure(error)
             ):
                 raise fault from error

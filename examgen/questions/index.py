@@ -65,6 +65,6 @@ def _read(path: Path) -> tuple[Summary, Problems]:
         "type": "parts" if "parts" in data else str(data.get("type", DEFAULT_TYPE)),
         "solver": str(data["solver"]) if data.get("solver") else None,
         "difficulty": str(data.get("difficulty", "medium")),
-        "minutes": minutes + 0 if isinstance(minutes, int | float) else None,
+        "minutes": minutes + 0 if isinstance(minutes, (int, float)) else None,
     }
     return summary, problems

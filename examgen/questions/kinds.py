@@ -45,7 +45,7 @@ def kind_of(value: Any) -> Kind:
             if all(key == "label" and item in _KEPT_IN_JSON for key, item in pairs.values())
             else pairs
         )
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         kinds = [kind_of(item) for item in value]
         are_alike = kinds and isinstance(kinds[0], str) and kinds.count(kinds[0]) == len(kinds)
         if are_alike and kinds[0] != "tuples":

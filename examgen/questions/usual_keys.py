@@ -14,7 +14,7 @@ from examgen.record.part_types import DEFAULT_TYPE
 
 _Find = Annotated[
     Annotated[FindKeys, Tag("unknown")] | Annotated[bool, Tag("truth")],
-    Discriminator(lambda value: "unknown" if isinstance(value, dict | FindKeys) else "truth"),
+    Discriminator(lambda value: "unknown" if isinstance(value, (dict, FindKeys)) else "truth"),
 ]
 
 

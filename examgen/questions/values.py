@@ -50,13 +50,13 @@ class GroupRows(np.ndarray[Any, Any]):
 
 
 def is_number(value: Any) -> bool:
-    return type(value) is float or (isinstance(value, int | float) and not isinstance(value, bool))
+    return type(value) is float or (isinstance(value, (int, float)) and not isinstance(value, bool))
 
 
 def has_formula(value: Any) -> bool:
     if isinstance(value, np.ndarray):
         return value.dtype == object and any(map(is_formula, value.flat))
-    if isinstance(value, list | tuple | dict):
+    if isinstance(value, (list, tuple, dict)):
         return any(map(has_formula, value.values() if isinstance(value, dict) else value))
     return is_formula(value)
 
@@ -67,7 +67,7 @@ def to_runtime(value: Any) -> Any:
         return value
     if isinstance(value, np.ndarray):
         return value if value.ndim and value.dtype.kind in "biuf" else to_runtime(value.tolist())
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         kinds = set(map(type, value))
         if kinds == {str}:
             return list(value)
@@ -97,7 +97,7 @@ def scalar(value: Any) -> Any:
         return value
     if isinstance(value, np.generic):
         return value.item()
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         return int(value) if isinstance(value, int) else float(value)
     return value
 
@@ -108,7 +108,7 @@ def plain(value: Any) -> Any:
         return value
     if isinstance(value, np.ndarray):
         return value.tolist()
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [plain(item) for item in value]
     if isinstance(value, dict):
         return {scalar(key): plain(item) for key, item in value.items()}
@@ -123,7 +123,7 @@ def to_json_value(value: Any) -> Any:
         if value.dtype.kind == "b" or holds_finite_numbers(value):
             return value.tolist()
         return to_json_value(value.tolist())
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [to_json_value(item) for item in value]
     if isinstance(value, dict):
         return {str(key): to_json_value(item) for key, item in value.items()}

@@ -41,7 +41,7 @@ def _uses(node: ast.AST, names: Collection[str]) -> Iterator[list[ast.expr]]:
     if isinstance(node, ast.Name) and node.id in names:
         yield subscripts
     # The indices within a loop or a lambda have no single value.
-    repeats = isinstance(node, ast.ListComp | ast.DictComp | ast.GeneratorExp | ast.Lambda)
+    repeats = isinstance(node, (ast.ListComp, ast.DictComp, ast.GeneratorExp, ast.Lambda))
     for child in (*subscripts, *ast.iter_child_nodes(node)):
         yield from ([] if repeats else use for use in _uses(child, names))
 
@@ -54,7 +54,7 @@ def _evaluated(subscripts: list[ast.expr], expression: Expression, chain: Chain)
             index = chain.evaluate(Expression(ast.unparse(subscript), expression.place))
         except ExamgenError:
             break
-        if not isinstance(index, Integral | str):
+        if not isinstance(index, (Integral, str)):
             break
         indices.append(index if isinstance(index, str) else int(index))
     return indices

@@ -43,7 +43,7 @@ def recorded_inputs(template: Template, question: Question) -> dict[str, Any]:
 def _guessed(recorded: Any, expression: Expression, inputs: dict[str, Any]) -> Any:
     """Returns a drawn value of a record that has no `kinds`. Drawing it again shows what kind it is."""
     value = _restored(recorded)
-    if isinstance(value, int | float | np.ndarray):
+    if isinstance(value, (int, float, np.ndarray)):
         return value
     trial, random = None, np.random.default_rng(0)
     for _ in range(_TRIAL_DRAWS):

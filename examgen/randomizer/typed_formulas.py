@@ -89,10 +89,10 @@ class _Printer(StrPrinter):  # type: ignore[misc]
             return f"{_FUNCTIONS[part.func]}({', '.join(map(self._print, part.args))})"
         if isinstance(part, sp.loggamma):
             return f"ln(GAMMA({self._print(part.args[0])}))"
-        if isinstance(part, sp.Piecewise | sp.Heaviside):
+        if isinstance(part, (sp.Piecewise, sp.Heaviside)):
             raise ExamgenError("students cannot type a formula with cases", f"Use max or min. {_OTHER_TYPE}")
         is_plain = part.is_Symbol or part.is_Rational or part.is_Float or part in (sp.E, sp.pi)
-        if not (is_plain or isinstance(part, sp.Add | sp.Mul | sp.Pow | sp.Sum)):
+        if not (is_plain or isinstance(part, (sp.Add, sp.Mul, sp.Pow, sp.Sum))):
             raise ExamgenError(f"students cannot type the {part} in the answer", _OTHER_TYPE)
         return "e" if part is sp.E else str(super()._print(part, **options))
 

@@ -162,7 +162,7 @@ class Writer:
         is_words = (
             value is None
             or isinstance(value, dict)
-            or all(isinstance(leaf, str | bool) for leaf in leaves(value))
+            or all(isinstance(leaf, (str, bool)) for leaf in leaves(value))
         )
         return in_prose(value, self._key_style) if is_words else f"${in_math(value, self._key_style)}$"
 

@@ -64,4 +64,4 @@ def _is_set(solver: Solver, name: str) -> bool:
 
 def _as_list(value: Any) -> list[Any]:
     value = value.tolist() if hasattr(value, "tolist") else value
-    return list(value) if isinstance(value, list | tuple) else [value]
+    return list(value) if isinstance(value, (list, tuple)) else [value]

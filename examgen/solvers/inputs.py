@@ -58,7 +58,7 @@ def _label(value: Any) -> int | str:
         return int(value)
     if isinstance(value, bool):
         return str(value).lower()
-    if not isinstance(value, int | str):
+    if not isinstance(value, (int, str)):
         raise ValueError("should be a label: text or a whole number")
     return value
 
@@ -74,7 +74,7 @@ def _usable_number(value: Any) -> Any:
 def _formula(value: Any, info: ValidationInfo) -> Any:
     if hasattr(value, "free_symbols"):
         return value
-    if isinstance(value, bool) or not isinstance(value, str | int | float) or not info.context:
+    if isinstance(value, bool) or not isinstance(value, (str, int, float)) or not info.context:
         raise ValueError("should be a formula")
     return info.context(str(value))
 

@@ -30,11 +30,11 @@ _BARE_BAR = re.compile(r"\$[^$]+\$|\\.|\|")
 
 def _each_number(value: Any, change: Callable[[float], Any]) -> Any:
     value = as_lists(value)
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [_each_number(item, change) for item in value]
     if isinstance(value, dict):
         return {key: _each_number(item, change) for key, item in value.items()}
-    is_number = isinstance(value, int | float) and not isinstance(value, bool)
+    is_number = isinstance(value, (int, float)) and not isinstance(value, bool)
     return change(value) if is_number and math.isfinite(value) else value
 
 
@@ -99,13 +99,13 @@ def column(vector: Any) -> list[list[Any]]:
 def brief(value: Any) -> Any:
     """Returns the first entries along each axis of a large array, and the only entry of an array of one."""
     entries = value = as_lists(value)
-    while isinstance(entries, list | tuple) and len(entries) == 1:
+    while isinstance(entries, (list, tuple)) and len(entries) == 1:
         entries = as_lists(entries[0])
-    return _first_entries(value) if isinstance(entries, list | tuple) else entries
+    return _first_entries(value) if isinstance(entries, (list, tuple)) else entries
 
 
 def _first_entries(value: Any) -> Any:
-    if not isinstance(value := as_lists(value), list | tuple):
+    if not isinstance(value := as_lists(value), (list, tuple)):
         return value
     kept = [_first_entries(item) for item in value[: _LONGEST_BRIEF if len(value) <= _LONGEST_BRIEF else 4]]
     if len(kept) == len(value):
@@ -211,11 +211,11 @@ def _heading(heading: Any, style: Style) -> str:
 def _cells(entries: Sequence[Any], decimals: int | None, style: Style) -> list[str]:
     """Returns a column's cells as Markdown. Exact numbers get the same decimals: 1.0 under 2.5."""
     entries = [as_lists(entry) for entry in entries]
-    if all(isinstance(entry, int | str) for entry in entries):
+    if all(isinstance(entry, (int, str)) for entry in entries):
         return [in_prose(entry, style) for entry in entries]
     if decimals is not None:
         return [in_prose(fixed(entry, decimals), style) for entry in entries]
-    digits = [printed(entry, style) if isinstance(entry, int | float) else None for entry in entries]
+    digits = [printed(entry, style) if isinstance(entry, (int, float)) else None for entry in entries]
     counts = [numbers.decimals_of(each) for each in digits if isinstance(each, Decimal)]
     if counts and 0 < max(counts) <= 4 and Fraction not in map(type, digits):
         exact = [

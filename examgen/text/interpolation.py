@@ -156,7 +156,7 @@ def _prose(value: Any, gap: _Gap, style: Style) -> str:
 
 def _code(value: Any) -> str:
     value = as_lists(value)
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return f"[{', '.join(repr(item) if isinstance(item, str) else _code(item) for item in value)}]"
     number = printed(value, Style())
     return f"{number:f}" if isinstance(number, Decimal) else str(value if number is None else number)
@@ -195,7 +195,7 @@ def _append_in_math(before: str, value: Any, gap: _Gap, style: Style) -> str:
 
 def _needs_brackets(value: Any, latex: str, gap: _Gap) -> bool:
     is_symbolic = is_formula(value)
-    if not (is_symbolic or isinstance(value, int | float) or type(value) in (Decimal, Fraction)):
+    if not (is_symbolic or isinstance(value, (int, float)) or type(value) in (Decimal, Fraction)):
         return False
     compound = r"\frac" in latex or r"\times" in latex or (is_symbolic and not value.is_Atom)
     if gap.raised and (compound or latex.startswith("-")):

@@ -51,7 +51,7 @@ def parse_option(text: str) -> n.Blocks:
     """Reads an option: as one line of prose, unless it holds a listing, a table or several paragraphs."""
     if "\n" in text.strip():
         blocks = parse(text)
-        if len(blocks) > 1 or isinstance(blocks[0], n.Listing | n.Table):
+        if len(blocks) > 1 or isinstance(blocks[0], (n.Listing, n.Table)):
             return blocks
     return (n.Paragraph(parse_inline(text)),)
 
@@ -59,7 +59,7 @@ def parse_option(text: str) -> n.Blocks:
 def validate(text: str) -> None:
     """Raises an error if some format could not print the text. Bad LaTeX raises a `FormulaError`."""
     for node in n.walk(parse(text)):
-        if isinstance(node, n.Math | n.DisplayMath):
+        if isinstance(node, (n.Math, n.DisplayMath)):
             to_mathml(node.latex, display=isinstance(node, n.DisplayMath))
 
 
@@ -247,10 +247,10 @@ def _latex(formula: re.Match[str]) -> str:
 
 def _paragraphs(spans: Sequence[n.Inline | n.DisplayMath]) -> Iterator[n.Block]:
     """Yields the spans as paragraphs, with display math and figures as blocks between them."""
-    for _, group in groupby(spans, lambda span: isinstance(span, n.DisplayMath | n.Picture)):
+    for _, group in groupby(spans, lambda span: isinstance(span, (n.DisplayMath, n.Picture))):
         run: list[n.Inline] = []
         for span in group:
-            if isinstance(span, n.DisplayMath | n.Picture):
+            if isinstance(span, (n.DisplayMath, n.Picture)):
                 yield span
             else:
                 run.append(span)

@@ -65,7 +65,7 @@ def _unquoted(value: Any) -> str:
     value = as_lists(value)
     if isinstance(value, dict):
         return "{" + ", ".join(f"{entry(key)}: {entry(item)}" for key, item in value.items()) + "}"
-    return f"[{', '.join(map(entry, value))}]" if isinstance(value, list | tuple) else str(value)
+    return f"[{', '.join(map(entry, value))}]" if isinstance(value, (list, tuple)) else str(value)
 
 
 class FormulaText(str):
@@ -111,7 +111,7 @@ def as_lists(value: Any) -> Any:
 
 def printed(value: Any, style: Style) -> Decimal | Fraction | None:
     """Returns the decimal or fraction that a finite number prints as, or None for any other value."""
-    if isinstance(value, int | float):
+    if isinstance(value, (int, float)):
         if isinstance(value, bool) or not math.isfinite(value):
             return None
         digits = _digits(value, style.worked)
@@ -153,12 +153,12 @@ DOTS = Shown(lambda style: r"\ldots", lambda style: "…")
 
 def is_matrix(value: Any) -> bool:
     rows = [as_lists(row) for row in value]
-    flat = all(isinstance(row, list | tuple) and not any(map(_is_collection, row)) for row in rows)
+    flat = all(isinstance(row, (list, tuple)) and not any(map(_is_collection, row)) for row in rows)
     return bool(rows) and flat and len({len(row) for row in rows}) == 1
 
 
 def _is_collection(value: Any) -> bool:
-    return isinstance(as_lists(value), list | tuple | dict)
+    return isinstance(as_lists(value), (list, tuple, dict))
 
 
 def in_math(value: Any, style: Style) -> str:
@@ -184,7 +184,7 @@ def in_math(value: Any, style: Style) -> str:
                 "a value in the text is not a number (NaN)", "Rule such draws out with `require`."
             )
         return r"\infty" if value > 0 else r"-\infty"
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return _matrix(value, style) if is_matrix(value) else _vector(value, style)
     if isinstance(value, dict):
         pairs = (
@@ -209,9 +209,9 @@ def in_prose(value: Any, style: Style) -> str:
         return style.translate(value)
     if isinstance(value, Shown) and value.markdown:
         return value.markdown(style)
-    if value is None or isinstance(value, str | bool):
+    if value is None or isinstance(value, (str, bool)):
         return escape(_word(value, style))
-    if isinstance(value, list | tuple) and any(isinstance(item, str) for item in value):
+    if isinstance(value, (list, tuple)) and any(isinstance(item, str) for item in value):
         return style.separator.join(in_prose(item, style) for item in abridged(value, style, DOTS))
     if isinstance(value, dict):
         pairs = (f"{in_prose(key, style)}: {_entry(item, in_prose, style)}" for key, item in value.items())

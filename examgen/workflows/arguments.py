@@ -12,7 +12,7 @@ Sources = Source | Iterable[Source]
 def as_list(sources: Sources | None) -> list[Source]:
     if sources is None:
         return []
-    return [sources] if isinstance(sources, str | Path) else list(sources)
+    return [sources] if isinstance(sources, (str, Path)) else list(sources)
 
 
 def as_names(names: str | Iterable[str]) -> list[str]:

@@ -116,7 +116,7 @@ class OwnProblem:
         return {
             name: as_typed(plain(value))
             for name, value in values.items()
-            if isinstance(value, int | float | str) and value is not False
+            if isinstance(value, (int, float, str)) and value is not False
         }
 
     def solved_by(self, solve: Callable[[Template], T]) -> T:

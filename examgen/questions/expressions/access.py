@@ -21,7 +21,7 @@ def item(container: Any, key: Any) -> Any:
         raise NoAnswer(f"there is no entry {key!r}", suggest(key, container))
     if isinstance(key, float) and key.is_integer():
         key = int(key)
-    if isinstance(key, np.ndarray | list | tuple):
+    if isinstance(key, (np.ndarray, list, tuple)):
         picks = [np.asarray(part) for part in (key if isinstance(key, tuple) else [key]) if np.ndim(part)]
         if isinstance(container, list) and isinstance(key, tuple):
             return item(numeric(container), key)
@@ -38,7 +38,9 @@ def attribute(value: Any, name: str) -> Any:
         if name in ("keys", "values", "items"):
             return lambda: list(getattr(value, name)())
         return item(value, name)
-    if name in ("T", "shape", "size", "ndim") and (isinstance(value, np.ndarray | list) or is_formula(value)):
+    if name in ("T", "shape", "size", "ndim") and (
+        isinstance(value, (np.ndarray, list)) or is_formula(value)
+    ):
         return getattr(np.asarray(value) if isinstance(value, list) else value, name)
     raise ExamgenError(f"'.{name}' is not available", "Arrays have .T and .shape; mappings have .items().")
 

@@ -15,11 +15,11 @@ def _comparison(function: Binary) -> Binary:
     """Returns the comparison, extended to arrays and made to ignore binary noise."""
 
     def apply(left: Any, right: Any) -> Any:
-        if isinstance(left, int | float) and isinstance(right, int | float):
+        if isinstance(left, (int, float)) and isinstance(right, (int, float)):
             if math.isnan(left) or math.isnan(right):
                 raise NoAnswer("this compares a value that is not a number, such as the root of −1")
             return function(*_without_noise(left, right))
-        lists = [isinstance(side, list | tuple) for side in (left, right)]
+        lists = [isinstance(side, (list, tuple)) for side in (left, right)]
         if left is None or right is None:
             if function not in (operator.eq, operator.ne):
                 raise NoAnswer("this compares a value that does not exist")
@@ -48,7 +48,7 @@ def are_equal(left: Any, right: Any) -> bool:
     """Returns whether two plain values are equal, but for binary noise in their numbers."""
     if isinstance(left, list) and isinstance(right, list):
         return len(left) == len(right) and all(map(are_equal, left, right))
-    if isinstance(left, int | float) and isinstance(right, int | float):
+    if isinstance(left, (int, float)) and isinstance(right, (int, float)):
         left, right = _without_noise(left, right)
     return bool(left == right)
 
@@ -60,7 +60,7 @@ def count_of(items: Any, value: Any) -> int:
 
 
 def _contains(item: Any, items: Any) -> bool:
-    if isinstance(items, np.ndarray | list | tuple):
+    if isinstance(items, (np.ndarray, list, tuple)):
         return count_of(items, item) > 0
     return item in items
 

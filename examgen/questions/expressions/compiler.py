@@ -72,9 +72,9 @@ def as_author_error(error: Exception, what: str) -> ExamgenError:
         return NoAnswer(f"{what} divides by zero")
     if isinstance(error, OverflowError):
         return NoAnswer(f"{what} gives a number that is too large")
-    if isinstance(error, RecursionError | MemoryError):
+    if isinstance(error, (RecursionError, MemoryError)):
         return ExamgenError(f"{what} is nested too deeply or needs too much memory")
-    kind = NoAnswer if isinstance(error, ArithmeticError | ValueError | IndexError) else ExamgenError
+    kind = NoAnswer if isinstance(error, (ArithmeticError, ValueError, IndexError)) else ExamgenError
     reason = re.sub(
         r"^_?\S*<(?:locals|lambda)>\S*\(\)|^_", lambda m: "the function" if m[0] != "_" else "", str(error)
     )
@@ -94,14 +94,14 @@ class _Compiler:
     def compile(self, node: ast.AST) -> Evaluate:
         visit = getattr(self, f"visit_{type(node).__name__}", None)
         if visit is None:
-            is_set = isinstance(node, ast.Set | ast.SetComp)
+            is_set = isinstance(node, (ast.Set, ast.SetComp))
             raise not_allowed(node, "Write a list in [ ]; unique(xs) drops repeats." if is_set else "")
         evaluate: Evaluate = visit(node)
         return evaluate
 
     def visit_Constant(self, node: ast.Constant) -> Evaluate:
         value = node.value
-        if not (value is None or isinstance(value, int | float | str)):
+        if not (value is None or isinstance(value, (int, float, str))):
             raise not_allowed(node)
         return lambda scope: value
 
@@ -180,7 +180,7 @@ class _Compiler:
 
     def visit_Compare(self, node: ast.Compare) -> Evaluate:
         for op, other in zip(node.ops, node.comparators, strict=True):
-            if isinstance(op, ast.Is | ast.IsNot) and ast.unparse(other).lower() not in _SINGLETONS:
+            if isinstance(op, (ast.Is, ast.IsNot)) and ast.unparse(other).lower() not in _SINGLETONS:
                 raise not_allowed(node, "Compare with == or !=.")
         first = self.compile(node.left)
         kinds = [type(op).__name__ for op in node.ops]
@@ -252,7 +252,7 @@ class _Compiler:
                 return lambda scope: partial(function, scope.functions)
             function, value = method(node.attr), self.compile(node.value)
             return lambda scope: partial(function, scope.functions, value(scope))
-        if isinstance(node, ast.Lambda | ast.Call | ast.Subscript):
+        if isinstance(node, (ast.Lambda, ast.Call, ast.Subscript)):
             return self.compile(node)
         if not isinstance(node, ast.Name):
             raise ExamgenError(

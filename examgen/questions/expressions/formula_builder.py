@@ -139,9 +139,9 @@ def apply_function(name: str, *arguments: Any) -> Expr:
 
 def combine(operation: Callable[[Any, Any], Any], left: Any, right: Any) -> Any:
     """Applies an operation to a formula and a number, another formula or each entry of a list."""
-    if isinstance(left, list | tuple | np.ndarray):
+    if isinstance(left, (list, tuple, np.ndarray)):
         return [combine(operation, entry, right) for entry in left]
-    if isinstance(right, list | tuple | np.ndarray):
+    if isinstance(right, (list, tuple, np.ndarray)):
         return [combine(operation, left, entry) for entry in right]
     if isinstance(left, str) or isinstance(right, str):
         raise ExamgenError("text cannot be combined with a formula", "Put the text in formula(...).")
@@ -300,7 +300,7 @@ def _factors(node: ast.expr, built: Callable[[ast.expr], Expr]) -> list[Expr]:
 
     They are multiplied at once, as sympy would expand the 2*(a + b) of 2*(a + b)*x on its own.
     """
-    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult | ast.Div):
+    if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Mult, ast.Div)):
         last = built(node.right)
         return [*_factors(node.left, built), last if isinstance(node.op, ast.Mult) else 1 / last]
     return [built(node)]

@@ -60,7 +60,7 @@ def _entry_by_entry(function: Function, kind: type = float) -> Function:
     """Returns a function of single numbers, extended to arrays."""
 
     def apply(*arguments: Any, **options: Any) -> Any:
-        if all(isinstance(each, int | float) for each in (*arguments, *options.values())):
+        if all(isinstance(each, (int, float)) for each in (*arguments, *options.values())):
             return function(*arguments, **options)
         if len(arguments) + len(options) > 1:
             require_broadcastable(*arguments, *options.values())
@@ -74,7 +74,7 @@ def _entry_by_entry(function: Function, kind: type = float) -> Function:
 
 def whole(value: Any) -> int:
     """Returns the value as an int. It raises TypeError if it is not a whole number."""
-    if not isinstance(value, int | float | np.number) or not float(value).is_integer():
+    if not isinstance(value, (int, float, np.number)) or not float(value).is_integer():
         raise TypeError(f"{value!r} is not a whole number")
     return int(value)
 

@@ -22,7 +22,7 @@ def starts_a_clustering(node: ast.List | ast.ListComp | ast.GeneratorExp) -> boo
 
 
 def as_groups(rows: Iterator[list[Any]]) -> list[Any]:
-    return [Group(row) if isinstance(row[0], int | float) else row for row in rows]
+    return [Group(row) if isinstance(row[0], (int, float)) else row for row in rows]
 
 
 def each_item(items: Any, scope: Scope) -> Iterator[Any]:
@@ -35,7 +35,7 @@ def unpacked(target: ast.expr, value: Any) -> dict[str, Any]:
     """Returns the names that a loop's target binds, with their values."""
     if isinstance(target, ast.Name):
         return {target.id: to_runtime(value)}
-    if not isinstance(target, ast.Tuple | ast.List):
+    if not isinstance(target, (ast.Tuple, ast.List)):
         raise not_allowed(target)
     pairs = zip(target.elts, value, strict=True)
     return {name: item for part, each in pairs for name, item in unpacked(part, each).items()}

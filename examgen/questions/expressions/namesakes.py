@@ -103,7 +103,7 @@ def truth_summary(python: Function, of_array: Function) -> Function:
     def apply(items: Any, axis: int | None = None) -> Any:
         refuse_mapping(python.__name__, items)
         has_tuples = isinstance(items, TupleRows) and items.ndim > 1
-        has_rows = isinstance(items, list | tuple) and any(isinstance(row, list | tuple) for row in items)
+        has_rows = isinstance(items, (list, tuple)) and any(isinstance(row, (list, tuple)) for row in items)
         if axis is None and (has_tuples or has_rows):
             fix = "For all their entries, wrap the rows in array(...)."
             raise ExamgenError(f"{python.__name__}() of rows could test whole rows or single entries", fix)
@@ -120,7 +120,7 @@ def with_start(total: Function) -> Function:
             return total(items, axis)
         if axis is None and numeric(items).ndim > 1 and isinstance(start, int):
             return total(items, start)
-        if not isinstance(start, int | float):
+        if not isinstance(start, (int, float)):
             raise TypeError("the start of a sum must be a number")
         return total(items, axis) + start
 

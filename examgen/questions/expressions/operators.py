@@ -32,7 +32,7 @@ def numeric(value: Any) -> Any:
         return array.astype(int)
     if array.dtype.kind in "iuf" or (array.size and any(map(is_formula, array.flat))):
         return array
-    if array.dtype.kind == "O" and all(isinstance(item, int | float) for item in array.flat):
+    if array.dtype.kind == "O" and all(isinstance(item, (int, float)) for item in array.flat):
         return array.astype(float)
     if array.dtype.kind == "O" and any(item is None for item in array.flat):
         raise NoAnswer("this uses a value that does not exist")
@@ -56,7 +56,7 @@ def require_digits_kept(result: Any, *operands: Any) -> Any:
     """Returns the result. It raises if that enlarges an operand so tiny that it has lost digits."""
     if isinstance(result, float) or (isinstance(result, np.ndarray) and result.dtype.kind == "f"):
         for operand in operands:
-            size: Any = abs(operand if isinstance(operand, int | float) else numeric(operand))
+            size: Any = abs(operand if isinstance(operand, (int, float)) else numeric(operand))
             is_tiny = (size > 0) & (size < _LEAST_PRECISE)
             has_tiny = is_tiny if isinstance(is_tiny, bool) else np.count_nonzero(is_tiny)
             if has_tiny and np.any(is_tiny & (np.abs(result) > np.finfo(float).tiny)):
@@ -90,7 +90,7 @@ def _adding(function: Binary) -> Binary:
         total = apply(left, right)
         if isinstance(total, int) or is_formula(total):
             return total
-        size = abs(left) if isinstance(left, int | float) else None
+        size = abs(left) if isinstance(left, (int, float)) else None
         if size is None and np.asarray(total).dtype.kind == "f":
             size = np.abs(numeric(left))
         return denoised_sum(total, size)
@@ -130,7 +130,7 @@ def _arithmetic(function: Binary) -> Binary:
     """Returns the operator, extended to arrays and formulas."""
 
     def apply(left: Any, right: Any) -> Any:
-        if isinstance(left, int | float) and isinstance(right, int | float):
+        if isinstance(left, (int, float)) and isinstance(right, (int, float)):
             result = function(left, right)
             if isinstance(result, float) and (not result or math.isinf(result)):
                 # Python passes over an underflow or overflow, and numpy reports it.
@@ -159,7 +159,7 @@ def _add(left: Any, right: Any) -> Any:
         if isinstance(vector, np.ndarray) and isinstance(items, list) and len(items) == 1 < vector.size:
             fix = "To append, write concat(xs, [x]). To add to each entry, leave the brackets out."
             raise ExamgenError("a vector plus a list of one entry could be joined or added", fix)
-    joins = type(left) is type(right) and isinstance(left, list | tuple | str)
+    joins = type(left) is type(right) and isinstance(left, (list, tuple, str))
     return left + right if joins else _sum(left, right)
 
 
@@ -168,7 +168,7 @@ def _multiply(left: Any, right: Any) -> Any:
         if type(items) is list and isinstance(times, int):
             allowed_size(len(items), times)
             return items * times
-        if isinstance(items, tuple | Group) and isinstance(times, int):
+        if isinstance(items, (tuple, Group)) and isinstance(times, int):
             fix = "To scale its entries, write array(...) round it. To repeat it, write a list in [ ]."
             raise ExamgenError("a tuple or group times a whole number could be scaled or repeated", fix)
     return _product(left, right)
@@ -230,6 +230,6 @@ BINARY: dict[str, Binary] = {
 
 
 def negate(value: Any) -> Any:
-    if isinstance(value, int | float) or is_formula(value):
+    if isinstance(value, (int, float)) or is_formula(value):
         return -value
     return without_overflow(np.negative, numeric(value))

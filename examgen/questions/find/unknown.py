@@ -58,7 +58,7 @@ def placeholder_steps(read: Reader) -> dict[str, Expression]:
     codes = {
         name: (_code(plain(value), keys.name), _code(plain(value), None))
         for name, value in read.question.given.items()
-        if (name in inputs or isinstance(value, list | dict)) and not names_a_file(value)
+        if (name in inputs or isinstance(value, (list, dict))) and not names_a_file(value)
     }
     return {
         name: read.expression(code, "given", name)

@@ -52,7 +52,7 @@ class StatementKeys(Model):
 
 
 def _kind_of_options(value: Any) -> str:
-    if not isinstance(value, list | dict):
+    if not isinstance(value, (list, dict)):
         return "count"
     return "statements" if any(isinstance(item, dict) for item in value) else "values"
 
@@ -147,7 +147,7 @@ class ListKeys(OptionsKeys):
 
     def _may_shuffle(self, read: Reader) -> bool:
         """Returns whether no text depends on the options' order. In doubt, the author's `shuffle` decides."""
-        worded = (each for each in self.option_list if not isinstance(each, int | float))
+        worded = (each for each in self.option_list if not isinstance(each, (int, float)))
         texts = [each.text if isinstance(each, StatementKeys) else str(each) for each in worded]
         texts = [text for text in texts if not _stays_last(text) or text.lower().startswith("neither")]
         if any(map(names_options, texts)):

@@ -161,5 +161,5 @@ def _guessed_inputs(solver: type[Solver]) -> dict[str, Any]:
 def _fits(annotation: Any, value: Any) -> bool:
     with suppress(Refusal):
         validated("", annotation, value, None)
-        return isinstance(value, int | float | str | list)
+        return isinstance(value, (int, float, str, list))
     return False

@@ -39,7 +39,7 @@ def read_input(solver: type[Solver], name: str, given: Any) -> Any:
     """Returns an input's value. Text is read in the first way that suits the input, or names a table."""
     annotation = solver.inputs()[name].annotation
     fix = ""
-    if isinstance(given, str | Path) and (table := _TABLE.fullmatch(str(given).strip())):
+    if isinstance(given, (str, Path)) and (table := _TABLE.fullmatch(str(given).strip())):
         fix = f"Choose columns with {table['file']}:a,b or leave one out with {table['file']}:-a."
         candidates = [_from_table(Path(table["file"]), table["columns"])]
     elif isinstance(given, str):

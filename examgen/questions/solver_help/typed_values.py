@@ -190,7 +190,7 @@ def as_typed(value: Any) -> str:
 
 
 def _is_plain(value: Any) -> bool:
-    return not isinstance(value, list | dict)
+    return not isinstance(value, (list, dict))
 
 
 def _in_brackets(value: Any) -> str:

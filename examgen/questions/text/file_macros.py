@@ -57,4 +57,4 @@ def _texts(data: Any) -> Iterator[str]:
     elif isinstance(data, dict):
         yield from (text for key, value in data.items() if key != "macros" for text in _texts(value))
     elif isinstance(data, list):
-        yield from (text for item in data if not isinstance(item, int | float) for text in _texts(item))
+        yield from (text for item in data if not isinstance(item, (int, float)) for text in _texts(item))

@@ -131,7 +131,7 @@ def _value(local: Any, name: str) -> Any:
 
 
 def _function(local: Any, name: str) -> Any:
-    return local if isinstance(local, Macro | LoopContext | Lambda) else RENDERING.get().scope.function(name)
+    return local if isinstance(local, (Macro, LoopContext, Lambda)) else RENDERING.get().scope.function(name)
 
 
 def _expression(code: str, names: dict[str, Any]) -> Any:

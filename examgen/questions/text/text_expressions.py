@@ -54,7 +54,7 @@ def with_compiled_expressions(source: str, filters: Collection[str]) -> str:
                 raise TemplateSyntaxError(str(error), source.count("\n", 0, tag.start()) + 1) from None
             return tag[0]
         # A filter binds more tightly than an operator.
-        if tail and not isinstance(parse(head), ast.ListComp | ast.DictComp | ast.Call | ast.Subscript):
+        if tail and not isinstance(parse(head), (ast.ListComp, ast.DictComp, ast.Call, ast.Subscript)):
             return tag[0]
         names = ", ".join(f'"{name}": {name}' for name in sorted(expression.names | expression.calls))
         return f'{opening} ("{encoded}"|{FILTER}({{{names}}}))' + "\n" * head.count("\n") + f" {tail}"

@@ -130,5 +130,5 @@ def _lists(values: Iterable[Any]) -> Iterator[list[str]]:
     for value in values:
         if isinstance(value, list):
             yield [each for each in value if isinstance(each, str)]
-        if isinstance(value, list | dict):
+        if isinstance(value, (list, dict)):
             yield from _lists(value.values() if isinstance(value, dict) else value)

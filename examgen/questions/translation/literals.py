@@ -29,7 +29,7 @@ def words_in_data(value: Any, is_field: Callable[[Any], bool], *, is_nested: boo
             if not (is_nested and is_field(key)):
                 yield from words_in_data(key, is_field)
             yield from words_in_data(item, is_field, is_nested=True)
-    elif isinstance(value, list | tuple):
+    elif isinstance(value, (list, tuple)):
         for item in value:
             yield from words_in_data(item, is_field, is_nested=True)
 

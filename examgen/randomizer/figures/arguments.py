@@ -47,7 +47,7 @@ def items(value: Any, name: str, count: int | None = None) -> list[Any]:
     """Returns the argument `name` as a list, which must have `count` entries if that is given."""
     if isinstance(value, np.ndarray):
         value = value.tolist()
-    if isinstance(value, str | Mapping) or not hasattr(value, "__len__"):
+    if isinstance(value, (str, Mapping)) or not hasattr(value, "__len__"):
         raise cannot_draw(f"`{name}` must be a list")
     at_most(len(value), MOST_POINTS, f"entries in `{name}`")
     if count is not None and len(value) != count:
@@ -65,9 +65,9 @@ def label(value: Any) -> str:
     """Returns a text or a number as a label on one line."""
     if isinstance(value, np.generic):
         value = value.item()
-    if isinstance(value, int | float) and not isinstance(value, bool):
+    if isinstance(value, (int, float)) and not isinstance(value, bool):
         return plain(printed_number(value, "label"))
-    if not isinstance(value, str | bool | Decimal | Fraction | Shown):
+    if not isinstance(value, (str, bool, Decimal, Fraction, Shown)):
         raise cannot_draw(f"a label must be text or a number, not {type(value).__name__}")
     text = _one_line(value)
     at_most(len(text), 5 * LONGEST_LABEL, "characters in a label")

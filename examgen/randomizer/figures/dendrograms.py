@@ -59,7 +59,7 @@ def _cluster(members: Any, names: Any) -> Cluster:
     listed: list[Any] = [members] if np.isscalar(members) else check.items(members, "merges")
     if names is not None:
         known = check.items(names, "names")
-        if not all(isinstance(row, int | np.integer) and 0 <= row < len(known) for row in listed):
+        if not all(isinstance(row, (int, np.integer)) and 0 <= row < len(known) for row in listed):
             raise cannot_draw(f"with `names`, `merges` must hold rows from 0 to {len(known) - 1}")
         listed = [known[row] for row in listed]
     if not listed:

@@ -41,7 +41,7 @@ def image_figure(content: bytes, name: str, alt: str, width: Any = None) -> Imag
     centimetre = _POINTS_IN["cm"]
     if width is None:
         scale = min(1, _USUAL_CM * centimetre / max(across, down))
-    elif isinstance(width, int | float) and 0.2 <= width <= _WIDEST_CM:
+    elif isinstance(width, (int, float)) and 0.2 <= width <= _WIDEST_CM:
         scale = min(width * centimetre / across, _TALLEST_CM * centimetre / down)
     else:
         raise ExamgenError(f"the width of {name} must be a number of centimetres, from 0.2 to {_WIDEST_CM}")

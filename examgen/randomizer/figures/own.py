@@ -31,7 +31,7 @@ def own_figure(
 
 
 def _as_svg(drawn: Any, name: str) -> bytes:
-    if isinstance(drawn, str | bytes):
+    if isinstance(drawn, (str, bytes)):
         return (drawn.encode() if isinstance(drawn, str) else drawn).strip()
     figure = getattr(drawn, "figure", drawn)
     if not hasattr(figure, "savefig"):

@@ -109,7 +109,7 @@ class _Tracer:
             return
         if isinstance(node, ast.Name):
             self._assign_name(node.id, values)
-        elif isinstance(node, ast.List | ast.Tuple) and not any(
+        elif isinstance(node, (ast.List, ast.Tuple)) and not any(
             isinstance(n, ast.Starred) for n in node.elts
         ):
             start = 0

@@ -45,7 +45,7 @@ class OwnChain(Chain):
         start, size = len(leaves(self._exact[name][:row])), len(leaves(value))
         entries = {at - start: new for at, new in self._own[name].items() if start <= at < start + size}
         revised = with_entries(value, entries)
-        return type(value)(plain(revised)) if isinstance(value, list | tuple) else revised
+        return type(value)(plain(revised)) if isinstance(value, (list, tuple)) else revised
 
     def _mistaken_value(self, name: str, mistake: NamedMistake) -> Any:
         if mistake is not self._given:

@@ -91,7 +91,7 @@ def _require_keys_in_range(chain: Chain) -> None:
                 isinstance(each, float) and abs(each) < np.finfo(float).tiny for each in leaves(key)
             )
             # Solvers compare probabilities by their logarithms, so their decisions survive an underflow.
-            is_decision = isinstance(key, int | str) and not chain.template.solver
+            is_decision = isinstance(key, (int, str)) and not chain.template.solver
             is_fragile = is_decision or "divide by zero" in events or (is_zero and part.keys.decimals is None)
             if "overflow" in events or ("underflow" in events and is_fragile):
                 raise UnfitDraw(

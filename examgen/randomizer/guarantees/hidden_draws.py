@@ -211,6 +211,6 @@ def _calls(node: ast.AST, functions: Any) -> bool:
 
 def _is_noisy(node: ast.AST) -> bool:
     """Returns whether an expression adds noise to its parameters, so that its value hides them."""
-    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add | ast.Sub):
+    if isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Sub)):
         return any(_calls(side, {"normal", "uniform"}) for side in (node.left, node.right))
     return _calls(node, _NOISE)

@@ -37,7 +37,7 @@ def best_set(
     sets = _sets(len(pool), count)
     merits = np.array([each.worth for each in candidates], dtype=float)[sets].sum(axis=1)
     cues = list(_cues_in_print(pool, [each.text for each in candidates], sets))
-    if not any(isinstance(e, str | bool) or e is None or is_formula(e) for each in pool for e in each):
+    if not any(isinstance(e, (str, bool)) or e is None or is_formula(e) for each in pool for e in each):
         points = np.array(pool, dtype=float)
         outlying = _totals(np.linalg.norm(points[:, None] - points, axis=2), sets)
         place = random.randrange(count)

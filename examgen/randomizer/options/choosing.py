@@ -165,7 +165,7 @@ def _labels(wrong: WrongAnswers) -> list[Any] | None:
         return None
     for value in chain.inputs.values():
         if (
-            isinstance(value, list | dict)
+            isinstance(value, (list, dict))
             and all(isinstance(item, str) for item in value)
             and answer in value
         ):

@@ -82,7 +82,7 @@ def _picks(part: Part) -> dict[str, Pick]:
         hedged = len(_HEDGE.findall(part.text)) - len(_ABSOLUTE.findall(part.text))
         guess = [true if hedged > 0 else false] if hedged else []
         return picks | {"true if hedged, false if absolute": guess}
-    vectors = [option for option in part.options if isinstance(option.literal, list | dict)]
+    vectors = [option for option in part.options if isinstance(option.literal, (list, dict))]
     if len(vectors) > 2 and all(is_number(leaf) for option in vectors for leaf in leaves(option.literal)):
         points = {option.label: leaves(option.literal) for option in vectors}
         picks["most central"] = _most(
@@ -91,7 +91,7 @@ def _picks(part: Part) -> dict[str, Pick]:
     picks |= {
         f"the option {o.text}": [o]
         for o in part.options
-        if isinstance(o.literal, str | bool) or o.value is not None
+        if isinstance(o.literal, (str, bool)) or o.value is not None
     }
     return picks | _text_picks([option for option in part.options if not option.last] or part.options)
 

@@ -144,7 +144,7 @@ def _unit(number: Decimal) -> float:
 
 
 def _entry_closeness(listed: Any, value: Any) -> int | None:
-    if isinstance(listed, Decimal | Fraction) and is_number(value):
+    if isinstance(listed, (Decimal, Fraction)) and is_number(value):
         if same_value(float(listed), value):
             return EXACT
         if isinstance(listed, Decimal) and abs(decimals_of(listed)) < 330:
@@ -167,7 +167,7 @@ def as_floats(value: Any) -> Any:
 def _as_float(value: Any) -> Any:
     if isinstance(value, Decimal) and decimals_of(value) <= 0 and abs(value) < 2**53:
         return int(value)
-    return float(value) if isinstance(value, Decimal | Fraction) else value
+    return float(value) if isinstance(value, (Decimal, Fraction)) else value
 
 
 def entries_in(option: Option) -> list[Any]:

@@ -14,7 +14,7 @@ def with_other_mistakes(options: tuple[Option, ...], wrong: WrongAnswers) -> tup
 
     Only numbers and labels get any, since two mistakes seldom lead to one vector or formula.
     """
-    if not (is_number(wrong.answer) or isinstance(wrong.answer, str | bool)):
+    if not (is_number(wrong.answer) or isinstance(wrong.answer, (str, bool))):
         return options
     decimals = [decimals_of(as_decimal(option.value)) for option in options if option.value is not None]
     rounding = 0.5 * 10.0 ** -max(decimals, default=0)

@@ -60,7 +60,7 @@ class PrintedOptions:
         return self._with_digits(option.literal if option.value is None else option.value, digits)
 
     def _with_digits(self, value: Any, digits: dict[float, Decimal | Fraction]) -> Any:
-        if isinstance(value, list | dict):
+        if isinstance(value, (list, dict)):
             items = value.values() if isinstance(value, dict) else value
             return [self._with_digits(item, digits) for item in items]
         if not is_number(value):

@@ -65,7 +65,7 @@ def in_standard_order(value: Any, depths: Depths | None, depth: int = 0) -> Any:
 def _rank(member: Any) -> tuple[int, Any]:
     if isinstance(member, list):
         return 2, [*map(_rank, member)]
-    if is_number(member) or isinstance(member, Decimal | Fraction):
+    if is_number(member) or isinstance(member, (Decimal, Fraction)):
         return 0, float(member)
     text = str(member).strip("$ ")
     return (0, float(text)) if text.isdecimal() else (1, text)

@@ -129,4 +129,4 @@ def _function_of(node: ast.expr) -> str | None:
 
 
 def _items(node: ast.expr) -> list[ast.expr]:
-    return node.elts if isinstance(node, ast.Tuple | ast.List) else [node]
+    return node.elts if isinstance(node, (ast.Tuple, ast.List)) else [node]

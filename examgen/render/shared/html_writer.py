@@ -60,7 +60,7 @@ class HtmlWriter(ABC):
 
     def _directed_block(self, block: n.Block) -> str:
         """Returns a block of a right-to-left text. Formulas, code and tables of numbers keep their order."""
-        keeps_order = isinstance(block, n.DisplayMath | n.Listing) or (
+        keeps_order = isinstance(block, (n.DisplayMath, n.Listing)) or (
             isinstance(block, n.Table) and is_left_to_right(block)
         )
         return f'<div dir="ltr">{self._block(block)}</div>' if keeps_order else self._block(block)
@@ -71,7 +71,7 @@ class HtmlWriter(ABC):
                 _span(self._text(piece), "ltr") if apart else self._text(piece)
                 for piece, apart in runs(node.text)
             )
-        return _span(self._inline(node), "ltr") if isinstance(node, n.Math | n.Code) else self._inline(node)
+        return _span(self._inline(node), "ltr") if isinstance(node, (n.Math, n.Code)) else self._inline(node)
 
     def _block(self, block: n.Block) -> str:
         match block:

@@ -88,7 +88,7 @@ class Wording(Phrases):
         rules = []
         if scoring.penalty and any(part.single_choice for part in variant.parts):
             rules += [self.penalty_rule(), self.word(f"rule_floor_{scoring.floor}")]
-        elif any(not isinstance(blank, AnyOf | Writing) for blank in blanks) and not (
+        elif any(not isinstance(blank, (AnyOf, Writing)) for blank in blanks) and not (
             scoring.partial_credit and has_ticks
         ):
             rules += [self.word("rule_no_penalty")]

@@ -26,7 +26,7 @@ from examgen.solvers.mathematics.ties import ranking as order_of
 
 def _per_query(value: Any) -> Any:
     """Lets the list of one query stand for a list of such lists."""
-    is_nested = isinstance(value, list | tuple | np.ndarray) and len(value) and not np.isscalar(value[0])
+    is_nested = isinstance(value, (list, tuple, np.ndarray)) and len(value) and not np.isscalar(value[0])
     return value if is_nested else [value]
 
 

@@ -18,7 +18,7 @@ def _is_number(value: Any) -> bool:
 
 
 def _as_rows(value: Any) -> Any:
-    is_flat = isinstance(value, list | tuple | np.ndarray) and len(value) and _is_number(value[0])
+    is_flat = isinstance(value, (list, tuple, np.ndarray)) and len(value) and _is_number(value[0])
     return [[each] for each in value] if is_flat else value
 
 

@@ -22,7 +22,7 @@ class Transition(NamedTuple):
 
 
 def _padded(row: Any) -> Any:
-    if not isinstance(row, list | tuple) or len(row) not in (3, 4, 5):
+    if not isinstance(row, (list, tuple)) or len(row) not in (3, 4, 5):
         raise ValueError("should be [state, reward, next state] or [state, action, reward, next state]")
     full = [row[0], NO_ACTION, *row[1:]] if len(row) == 3 else list(row)
     if isinstance(full[2], str):
@@ -32,7 +32,7 @@ def _padded(row: Any) -> Any:
 
 def _as_transitions(episode: Any) -> Any:
     """Cuts an episode that is written as s, a, r, s, a, r, ..., s into its transitions."""
-    if not isinstance(episode, list) or any(isinstance(each, list | tuple) for each in episode):
+    if not isinstance(episode, list) or any(isinstance(each, (list, tuple)) for each in episode):
         return episode
     fitting = [
         [episode[start : start + size + 1] for start in range(0, len(episode) - 1, size)]

@@ -22,7 +22,7 @@ def _as_outcomes(given: Any) -> Any:
         return [[state, probability, 0] for state, probability in given.items()]
     if not isinstance(given, list):
         return [[given, 1, 0]]
-    rows = given if all(isinstance(row, list | tuple) for row in given) else [given]
+    rows = given if all(isinstance(row, (list, tuple)) for row in given) else [given]
     if any(len(row) not in (2, 3) for row in rows):
         raise ValueError("should list outcomes as [next state, probability, reward]")
     return [[*row, 0][:3] for row in rows]

@@ -13,7 +13,7 @@ Gram = tuple[str, ...]
 
 
 def _as_words(text: Any) -> Any:
-    if isinstance(text, str | int):
+    if isinstance(text, (str, int)):
         return str(text).split()
     return text
 

@@ -28,7 +28,7 @@ MOST_NODES = 20
 
 
 def _without_weights(parents: Any) -> Any:
-    return dict.fromkeys(map(str, parents)) if isinstance(parents, list | tuple | np.ndarray) else parents
+    return dict.fromkeys(map(str, parents)) if isinstance(parents, (list, tuple, np.ndarray)) else parents
 
 
 class SymbolicNode(BaseModel, extra="forbid", defer_build=True):

@@ -24,7 +24,7 @@ def _symbol(value: Expr) -> Expr:
 
 def listed(value: Any) -> Any:
     value = value.tolist() if isinstance(value, np.ndarray) else value
-    return value if isinstance(value, list | tuple) else [value]
+    return value if isinstance(value, (list, tuple)) else [value]
 
 
 def _two_ends(value: Any) -> Any:

@@ -23,7 +23,7 @@ _SEQUENCES = (list, tuple, np.ndarray)
 
 def formula_latex(value: Any) -> str:
     """Returns a formula, or a vector, matrix or mapping of them, as LaTeX without dollars."""
-    value = value.tolist() if isinstance(value, sp.MatrixBase | np.ndarray) else value
+    value = value.tolist() if isinstance(value, (sp.MatrixBase, np.ndarray)) else value
     if isinstance(value, Mapping):
         return r",\quad ".join(f"{symbol_latex(str(k))} = {formula_latex(v)}" for k, v in value.items())
     if not isinstance(value, _SEQUENCES):

@@ -49,7 +49,7 @@ def _leaves(formula: Expr) -> Iterator[Expr]:
 
 def _is_independent(leaf: Expr) -> bool:
     """Returns whether no other leaf can be a power of this one, as exp(2x) is of exp(x), and x of √x."""
-    is_call = isinstance(leaf, sp.exp | sp.log | AppliedUndef)
+    is_call = isinstance(leaf, (sp.exp, sp.log, AppliedUndef))
     return bool(leaf.is_Symbol or (is_call and all(argument.is_Symbol for argument in leaf.args)))
 
 

@@ -128,7 +128,7 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
         latex = ""
         for position, factor in enumerate(factors, 1):
             shown = self._factor(factor, alone=in_fraction and len(factors) == 1)
-            if isinstance(factor, sp.Sum | sp.log) and position < len(factors):
+            if isinstance(factor, (sp.Sum, sp.log)) and position < len(factors):
                 shown = self.bracketed(factor)
             latex += (r" \cdot " if shown[0].isdigit() else " ") + shown if latex else shown
         return latex or "1"
@@ -143,10 +143,10 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
         if exponent.is_Rational and exponent.p == 1 and exponent.q < 10:
             degree = "" if exponent.q == 2 else f"[{exponent.q}]"
             return rf"\sqrt{degree}{{{self.latex(base)}}}"
-        if isinstance(base, sp.sin | sp.cos | sp.tan | sp.tanh) and exponent.is_Integer:
+        if isinstance(base, (sp.sin, sp.cos, sp.tan, sp.tanh)) and exponent.is_Integer:
             return rf"\{base.func}^{{{exponent}}}{self.bracketed(base.args[0])}"
         bare = base.is_Symbol or base is sp.pi or (base.is_Integer and base > 0)
-        closed = isinstance(base, sp.Function) and not isinstance(base, sp.exp | sp.log | sp.factorial)
+        closed = isinstance(base, sp.Function) and not isinstance(base, (sp.exp, sp.log, sp.factorial))
         return (
             f"{self.latex(base) if bare or closed else self.bracketed(base)}^{{{self._exponent(exponent)}}}"
         )
@@ -169,7 +169,7 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
         argument = call.args[0]
         bare = (
             argument.is_Atom
-            or isinstance(argument, AppliedUndef | sp.gamma | sp.binomial)
+            or isinstance(argument, (AppliedUndef, sp.gamma, sp.binomial))
             or self.latex(argument).startswith(r"\frac")
         )
         return rf"\ln {self.latex(argument)}" if bare and not argument.is_Add else self._call(r"\ln", call)
@@ -198,7 +198,7 @@ class TextbookPrinter(LatexPrinter):  # type: ignore[misc]
             if call.name == "median":
                 return rf"\operatorname{{median}}({index})"
             return f"{{{name}}}_{{{index}}}" if "_" in name else f"{name}_{{{index}}}"
-        if isinstance(call, sp.sin | sp.cos | sp.tan | sp.sinh | sp.cosh | sp.tanh):
+        if isinstance(call, (sp.sin, sp.cos, sp.tan, sp.sinh, sp.cosh, sp.tanh)):
             return self._call(f"\\{call.func}", call)
         return str(super()._print_Function(call, exp))
 

@@ -161,7 +161,7 @@ def canvas_item(item: Item, label: str, content: Content, notes: Notes) -> Canva
         bounds=_bounds(question, blank, notes) if isinstance(blank, Number) else None,
         solution=content.solution(item, by_hand=blank is None),
         if_wrong=content.wrong_answers(question, part, with_credit=False)
-        if isinstance(blank, Number | Line)
+        if isinstance(blank, (Number, Line))
         else "",
         spellings=typed_forms(blank.spellings) if isinstance(blank, Line) else (),
     )

@@ -15,7 +15,7 @@ _NUMBERS = re.compile(r"[-−+(\[].*\d.*|[^<]*\d.*[ ,;=].*", re.DOTALL)
 
 def in_reading_order(value: object) -> object:
     """Returns a template's value, with the numbers in its plain texts set apart."""
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return [in_reading_order(each) for each in value]
     if not isinstance(value, str) or hasattr(value, "__html__"):
         return value
@@ -51,7 +51,7 @@ class RightToLeftProse(Prose):
 
     def _inline(self, node: n.Inline) -> str:
         source = super()._inline(node)
-        return _set_apart(source) if isinstance(node, n.Math | n.Code) else source
+        return _set_apart(source) if isinstance(node, (n.Math, n.Code)) else source
 
 
 def _left_to_right(source: str) -> str:

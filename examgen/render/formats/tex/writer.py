@@ -111,7 +111,7 @@ class TexWriter:
 
 
 def _is_centred(block: n.Block) -> bool:
-    return isinstance(block, n.Picture | n.Table)
+    return isinstance(block, (n.Picture, n.Table))
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ from examgen.solvers.inputs import Count, PositiveCount
 from examgen.solvers.neural.tensors import OR_FORMULAS
 
 Size = Annotated[PositiveCount, OR_FORMULAS]
-_LISTED = BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [value])
+_LISTED = BeforeValidator(lambda value: value if isinstance(value, (list, tuple)) else [value])
 Sizes = Annotated[tuple[Size, ...], _LISTED]
 """One for all axes, or one for each."""
 Zeros = Annotated[tuple[Annotated[Count, OR_FORMULAS], ...], _LISTED]

@@ -40,14 +40,14 @@ _SHAPES_HINT = (
 
 def in_matrix_notation(value: Any) -> Any:
     is_marked = isinstance(value, str) and value.lstrip().startswith("matrix(")
-    return f"matrix({value})" if isinstance(value, str | int | float) and not is_marked else value
+    return f"matrix({value})" if isinstance(value, (str, int, float)) and not is_marked else value
 
 
 def _shape(value: Any) -> str | Sizes:
     if value in ("scalar", "number", "vector", "matrix"):
         return "scalar" if value == "number" else str(value)
     sizes = re.split(r"\s*[×*,]\s*|\s+x\s+|(?<=\d)x(?=\d)", value) if isinstance(value, str) else value
-    sizes = [str(size) for size in (sizes if isinstance(sizes, list | tuple) else [sizes])]
+    sizes = [str(size) for size in (sizes if isinstance(sizes, (list, tuple)) else [sizes])]
     if not (1 <= len(sizes) <= 2 and all(re.fullmatch(r"[1-9]\d*|[^\W\d]\w*", size) for size in sizes)):
         raise ValueError("should be scalar, vector, matrix, a length such as d, or sizes such as [n, d]")
     rows, columns, *_ = (int(size) if size.isdecimal() else size for size in [*sizes, "1"])

@@ -119,7 +119,7 @@ def is_on_kink(formula: Expr, variables: Collection[Expr], values: Values) -> bo
     if isinstance(formula, sp.Sum):
         return any(is_on_kink(term, variables, at_index) for term, at_index in terms_of_sum(formula, values))
     gaps = []
-    if isinstance(formula, sp.Max | sp.Min):
+    if isinstance(formula, (sp.Max, sp.Min)):
         best = value_of(formula, values)
         gaps = [sum(value_of(each, values) == best for each in formula.args) == 1]
     elif isinstance(formula, sp.Rel):

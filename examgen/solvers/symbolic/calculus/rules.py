@@ -121,7 +121,7 @@ def _by_rules(function: Expr, variable: Expr, rules: Rules) -> Expr:
         return rules.chain(rules.power(*function.args), slope(function.base))
     if function.is_Pow:
         return rules.chain(function, slope(function.exp * sp.log(function.base)))
-    if isinstance(function, sp.Max | sp.Min | sp.Piecewise):
+    if isinstance(function, (sp.Max, sp.Min, sp.Piecewise)):
         return sp.Piecewise(*((slope(piece), test) for piece, test in function.rewrite(sp.Piecewise).args))
     if len(function.args) == 1:
         return rules.chain(rules.function(function), slope(function.args[0]))

@@ -29,7 +29,7 @@ def log_value(formula: Expr, values: Values) -> Any:
             return evaluate(formula.args[0], values)
         if formula.is_Pow:
             exponent = evaluate(formula.exp, values)
-            signed = formula.exp.is_even and not isinstance(formula.base, sp.gamma | sp.factorial)
+            signed = formula.exp.is_even and not isinstance(formula.base, (sp.gamma, sp.factorial))
             base = np.log(abs(evaluate(formula.base, values))) if signed else log_value(formula.base, values)
             return np.where((exponent == 0) & np.isinf(base), 0, exponent * base)
         if isinstance(formula, sp.gamma):

@@ -178,7 +178,7 @@ def _with_absolute_values(formula: Expr) -> Expr:
         a, b = call.args
         return (a + b + abs(a - b) * (1 if isinstance(call, sp.Max) else -1)) / 2
 
-    return formula.replace(lambda e: isinstance(e, sp.Max | sp.Min) and len(e.args) == 2, rewritten)
+    return formula.replace(lambda e: isinstance(e, (sp.Max, sp.Min)) and len(e.args) == 2, rewritten)
 
 
 def _assumptions(model: Model, any_sign: tuple[Expr, ...] = ()) -> tuple[dict[Expr, Expr], dict[Expr, Expr]]:

@@ -117,7 +117,7 @@ def terms_in_order(formula: Expr) -> list[Expr]:
 @lru_cache(maxsize=16384)
 def parts_of(formula: Expr) -> tuple[Expr, ...]:
     """Returns the largest parts that the formula combines entry by entry, in a fixed order."""
-    if formula.is_Symbol or isinstance(formula, Operation | sp.Sum | AppliedUndef | sp.KroneckerDelta):
+    if formula.is_Symbol or isinstance(formula, (Operation, sp.Sum, AppliedUndef, sp.KroneckerDelta)):
         return (formula,)
     return tuple(sp.ordered({part for argument in formula.args for part in parts_of(argument)}))
 
@@ -127,12 +127,12 @@ def shape_of(formula: Expr) -> Shape:
     """Returns the rows and columns of a shaped formula."""
     if isinstance(formula, array):
         return int(formula.args[1]), int(formula.args[2])
-    if formula.is_Atom or isinstance(formula, det | trace | norm | logsumexp | AppliedUndef):
+    if formula.is_Atom or isinstance(formula, (det, trace, norm, logsumexp, AppliedUndef)):
         return SCALAR
     rows, columns = shape_of(formula.args[0])
     if isinstance(formula, product):
         return rows, shape_of(formula.args[-1])[1]
-    if isinstance(formula, applied | jacobian):
+    if isinstance(formula, (applied, jacobian)):
         return rows, shape_of(formula.args[1])[0] if isinstance(formula, jacobian) else 1
     if isinstance(formula, transpose):
         return columns, rows

@@ -63,15 +63,15 @@ class Reading:
         if isinstance(formula, sp.Sum):
             return self.shape(formula.function)
         shapes = [self.shape(argument) for argument in formula.args]
-        if isinstance(formula, nodes.applied | nodes.jacobian):
+        if isinstance(formula, (nodes.applied, nodes.jacobian)):
             for _, columns in shapes:
                 self.join(columns, 1, formula)
             return shapes[0][0], shapes[1][0] if isinstance(formula, nodes.jacobian) else 1
         if isinstance(formula, nodes.dot) and all(r != 1 and c == 1 for r, c in shapes):
             shapes[0] = shapes[0][::-1]
-        if isinstance(formula, nodes.product | nodes.dot):
+        if isinstance(formula, (nodes.product, nodes.dot)):
             return self._of_product(formula, shapes)
-        if isinstance(formula, nodes.Operation) and not isinstance(formula, nodes.hadamard | nodes.matrix):
+        if isinstance(formula, nodes.Operation) and not isinstance(formula, (nodes.hadamard, nodes.matrix)):
             return self._of_operation(formula, *shapes[0])
         if formula.is_Pow and 1 not in shapes[0]:
             if not (formula.exp.is_Integer and formula.exp > 0):
@@ -97,17 +97,17 @@ class Reading:
             if bare and not (isinstance(formula, nodes.inv) or formula.args[0].has(nodes.product)):
                 raise Misfit("{} needs a vector or a matrix", formula)
             return SCALAR
-        if isinstance(formula, nodes.trace | nodes.det) and isinstance(formula.args[0], sp.exp | sp.log):
+        if isinstance(formula, (nodes.trace, nodes.det)) and isinstance(formula.args[0], (sp.exp, sp.log)):
             raise Misfit("exp and log work entry by entry; the matrix exponential is not supported")
         if isinstance(formula, nodes.transpose):
             return columns, rows
-        if isinstance(formula, nodes.softmax | nodes.logsumexp):
+        if isinstance(formula, (nodes.softmax, nodes.logsumexp)):
             self.join(columns, 1, formula)
         elif isinstance(formula, nodes.diag) and columns == 1:
             return rows, rows
-        elif not isinstance(formula, nodes.norm | nodes.total):
+        elif not isinstance(formula, (nodes.norm, nodes.total)):
             self.join(rows, columns, formula)
-        if isinstance(formula, nodes.inv | nodes.softmax):
+        if isinstance(formula, (nodes.inv, nodes.softmax)):
             return rows, columns
         return (rows, 1) if isinstance(formula, nodes.diag) else SCALAR
 
