@@ -9,11 +9,13 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from importlib import import_module
-from typing import Any
+from io import BufferedReader, BufferedWriter
+from typing import Any, cast
 
 from examgen.garbage import collect_seldom
 from examgen.workers import ONE_THREAD
@@ -54,7 +56,7 @@ def map_with_new_processes(
     batches = [_Batch(items) for items in runs]
     untaken = iter(batches)
     workers: list[Worker] = []
-    # A reply comes in many pieces. After each, its thread waits this long for the GIL, and the worker idles.
+    # A reply comes in many pieces. After each, its thread waits this long for the GIL.
     usual_turn = sys.getswitchinterval()
     sys.setswitchinterval(_TURN_SECONDS)
     try:
@@ -104,39 +106,46 @@ class Worker:
             stderr=subprocess.DEVNULL,
             env=os.environ | settings,
         )
+        self._requests = cast(BufferedWriter, self._process.stdin)
+        self._replies = cast(BufferedReader, self._process.stdout)
 
     def begin(self, task: _Task, untaken: Iterator[_Batch]) -> None:
-        self._has_answered = False
+        self._is_ready = self._has_failed = False
         self._thread = threading.Thread(target=self._feed, args=(task, untaken))
         self._thread.start()
 
     def _feed(self, task: _Task, untaken: Iterator[_Batch]) -> None:
         # It takes no batch until it has answered an empty one, as the work may be over before it is ready.
-        self._ask([], task)
-        while self._has_answered and (batch := next(untaken, None)):
-            results = None
-            try:
-                results = self._ask(batch.items)
-            finally:
-                batch.results.set_result(results)
+        unanswered = deque([_Batch([])])
+        try:
+            with suppress(*_LOST, *_CANNOT_PICKLE):
+                self._send([], task)
+                while unanswered and self._replies.peek(1):
+                    # It works on the next batch while its reply, which may be long, is read.
+                    if batch := next(untaken, None):
+                        unanswered.append(batch)
+                        self._send(batch.items)
+                    unanswered[0].results.set_result(self._receive())
+                    unanswered.popleft()
+        finally:
+            self._has_failed = bool(unanswered)
+            for batch in unanswered:
+                batch.results.set_result(None)
 
-    def _ask(self, items: Sequence[Any], task: _Task | None = None) -> list[Any] | None:
-        """Returns the items' results, or None if the process has failed."""
-        requests, replies = self._process.stdin, self._process.stdout
-        assert requests and replies
-        results, self._has_answered = None, False
-        with suppress(*_LOST, *_CANNOT_PICKLE):
-            requests.write(pickle.dumps((task, items)))
-            requests.flush()
-            results, self._has_answered = list(pickle.load(replies)), True
-        return results
+    def _send(self, items: Sequence[Any], task: _Task | None = None) -> None:
+        self._requests.write(pickle.dumps((task, items)))
+        self._requests.flush()
+
+    def _receive(self) -> list[Any]:
+        self._is_ready = True
+        return list(pickle.load(self._replies))
 
     def can_go_on(self) -> bool:
         """Returns whether it has started and not failed. Ask only when no batch is left."""
         assert self._thread
-        if self._has_answered:
+        if self._is_ready:
             self._thread.join()
-        return not self._thread.is_alive() and self._has_answered
+        return not (self._thread.is_alive() or self._has_failed)
 
     def stop(self) -> None:
         # Leaving the block closes the pipes and waits for the process.
@@ -153,12 +162,20 @@ def _serve() -> None:
     sys.stdout = sys.stderr
     for module in sys.argv[1:]:
         import_module(module)
-    while True:
-        task, items = pickle.load(requests)
-        if task:
-            _, function = map(pickle.loads, task)
-        replies.write(pickle.dumps(function(items)))
+
+    def reply(results: bytes) -> None:
+        replies.write(results)
         replies.flush()
+
+    meanwhile = ThreadPoolExecutor(1)
+    try:
+        while True:
+            task, items = pickle.load(requests)
+            if task:
+                _, function = map(pickle.loads, task)
+            meanwhile.submit(reply, pickle.dumps(function(items)))
+    finally:
+        os._exit(1)  # An ordinary exit would wait for the reply to be read, while the parent waits to send.
 
 
 if __name__ == "__main__":

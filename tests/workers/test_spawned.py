@@ -23,8 +23,8 @@ from examgen.workers import spawned
 
 parallel._may_fork, parallel.cores = lambda typesets: False, lambda: 2
 parallel._WORTH_STARTING_SECONDS = parallel._TIMED_SECONDS = 0
-ask, start, answered = spawned.Worker._ask, spawned.Worker.begin, []
-spawned.Worker._ask = lambda *given: (found := ask(*given), answered.extend(found or ()))[0]
+receive, start, answered = spawned.Worker._receive, spawned.Worker.begin, []
+spawned.Worker._receive = lambda *given: (found := receive(*given), answered.extend(found))[0]
 spawned.Worker.begin = lambda self, *given: start(self, *given) or self._thread.join()
 with open("runs.txt", "a") as runs:
     runs.write("run ")
@@ -55,18 +55,18 @@ def answered(monkeypatch):
     for name in Solver.registered.keys() - MODULES.keys():
         monkeypatch.delitem(Solver.registered, name)
     monkeypatch.setattr("examgen.solvers.own_code._loaded", {})
-    ask, start, results = spawned.Worker._ask, spawned.Worker.begin, []
+    receive, start, results = spawned.Worker._receive, spawned.Worker.begin, []
 
     def noting(worker, *given):
-        found = ask(worker, *given)
-        results.extend(found or ())
+        found = receive(worker, *given)
+        results.extend(found)
         return found
 
     def finishing_first(worker, *given):
         start(worker, *given)
         worker._thread.join()
 
-    monkeypatch.setattr(spawned.Worker, "_ask", noting)
+    monkeypatch.setattr(spawned.Worker, "_receive", noting)
     monkeypatch.setattr(spawned.Worker, "begin", finishing_first)
     return results
 
@@ -102,17 +102,18 @@ def test_workers_that_start_early_get_the_work_and_are_stopped(answered):
 @pytest.mark.parametrize(("papers", "has_roster"), [(200, False), (None, True)])
 def test_the_early_worker_of_a_large_exam_serves_an_inner_block(answered, papers, has_roster):
     with parallel.keeping_workers():
-        start_workers_for(papers, has_roster=has_roster)
+        start_workers_for(papers, ["json", "md"], has_roster=has_roster)
         (worker,) = parallel._IDLE.get()
         with parallel.keeping_workers():
             assert mapped(operator.call, [os.getpid] * 9)[-1] == worker._process.pid
+        assert mapped(eval, ["'examgen.render.formats.md' in __import__('sys').modules"] * 9)[-1]
         assert worker._process.poll() is None
     assert worker._process.returncode is not None
 
 
 def test_a_small_exam_starts_no_worker_early(answered):
     with parallel.keeping_workers():
-        start_workers_for(3, has_roster=False)
+        start_workers_for(3, ["md"], has_roster=False)
         assert parallel._IDLE.get() == []
 
 
@@ -148,6 +149,20 @@ def test_the_caller_shares_the_work():
     assert len(processes) == 2000
     assert processes.count(os.getpid()) == len(mine)
     assert len(set(processes)) == 2
+
+
+def test_requests_and_replies_may_be_longer_than_a_pipe(answered):
+    runs = [[letter * 2_000_000] for letter in "abcd"]
+    assert list(spawned.map_with_new_processes(list, runs, 1, [])) == answered == [text for (text,) in runs]
+
+
+def test_a_worker_that_cannot_read_a_long_request_leaves_it_to_the_caller(answered):
+    class Unreadable:
+        def __reduce__(self):
+            return int, ("five",)
+
+    runs = [["a" * 2_000_000], [Unreadable(), "b" * 2_000_000], ["c"]]
+    assert list(spawned.map_with_new_processes(list, runs, 1, [])) == [*runs[0], *runs[1], "c"]
 
 
 def test_an_error_in_a_worker_is_raised_here(answered):

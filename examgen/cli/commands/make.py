@@ -87,7 +87,7 @@ def make(
     from examgen.workflows.making.early_workers import start_workers_for
 
     with keeping_workers(), progress_bar() as progress:
-        start_workers_for(n, has_roster=bool(roster))
+        start_workers_for(n, formats or ["pdf"], has_roster=bool(roster))
         from examgen.workflows.making.make import make
 
         made = make(

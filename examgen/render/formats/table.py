@@ -54,6 +54,10 @@ def format_names(formats: str | Iterable[str]) -> list[str]:
     return names
 
 
+def writer_module(name: str) -> str:
+    return f"examgen.render.formats.{name}"
+
+
 def write(name: str, exam: "Exam", folder: Path, options: "RenderOptions", progress: Progress) -> list[str]:
     """Adds a format's files to an exam's folder.
 
@@ -67,7 +71,7 @@ def write(name: str, exam: "Exam", folder: Path, options: "RenderOptions", progr
     if options.templates and (parts_template := FORMATS[name].parts_template):
         require_printing(exam, options.templates, *parts_template)
     with naming_holders(exam.variants):
-        notes = list(import_module(f"examgen.render.formats.{name}").write(exam, folder, options, progress))
+        notes = list(import_module(writer_module(name)).write(exam, folder, options, progress))
     if FORMATS[name].marks_answers and any(
         each.source for paper in exam.variants for each in paper.questions
     ):

@@ -180,7 +180,7 @@ def make(
     if out is not None:
         refuse_taken(Path(out))
     options = RenderOptions(templates=own_templates(templates), fonts=as_folder(fonts))
-    start_workers_for(contents.get("n"), has_roster=bool(contents.get("roster")))
+    start_workers_for(contents.get("n"), wanted, has_roster=bool(contents.get("roster")))
     notes: list[str] = []
     exam = generate(
         sources,
