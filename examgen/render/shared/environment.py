@@ -52,9 +52,13 @@ def escape_latex(text: str) -> str:
     return text.translate(_LATEX).replace("--", "-{}-")
 
 
+def fit_for_xml(text: str) -> str:
+    """Returns the text without the control characters that XML cannot hold."""
+    return _NOT_XML.sub("", text)
+
+
 def escape_xml(value: object) -> str:
-    """Returns the value as XML text, without the control characters that XML cannot hold."""
-    return escape(_NOT_XML.sub("", str(value)))
+    return escape(fit_for_xml(str(value)))
 
 
 def typst_literal(value: object) -> str:
@@ -78,7 +82,7 @@ def typst_literal(value: object) -> str:
 
 _ESCAPES: dict[Kind, Callable[[Any], object]] = {
     "html": lambda value: value,
-    "xml": lambda value: _NOT_XML.sub("", value) if isinstance(value, str) else value,
+    "xml": lambda value: fit_for_xml(value) if isinstance(value, str) else value,
     "tex": lambda value: Source(escape_latex(str(value))),
     "typst": lambda value: Source(typst_literal(value)),
     "text": Source,

@@ -1,6 +1,7 @@
 """Element names and values are those of a backup that Moodle 5.0 wrote for such a quiz."""
 
 import json
+from dataclasses import replace
 from hashlib import sha1
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -26,6 +27,18 @@ def document(folder, name):
 
 def questions_in(category):
     return category.findall(".//questions/question")
+
+
+def test_a_control_character_in_a_fixed_word_leaves_both_files_readable(tmp_path):
+    exam = full_exam()
+    settings = replace(exam.settings, words={"right_answer": "Cor\x0brect", "hint_typed": "Di\x01gits."})
+    export("moodle", replace(exam, settings=settings), tmp_path)
+    for root in (
+        document(tmp_path, "questions.xml"),
+        ElementTree.parse(tmp_path / "staff/moodle.xml").getroot(),
+    ):
+        text = "".join(root.itertext())
+        assert "<strong>Correct:</strong>" in text and "Digits." in text
 
 
 def test_the_quiz_is_hidden_and_timed_with_one_attempt(folder):
