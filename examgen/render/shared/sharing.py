@@ -19,9 +19,15 @@ def write_in_parallel(
     options: RenderOptions,
     jobs: Sequence[Job],
 ) -> Generator[Result, None, None]:
-    """Yields what a writer makes of each job. Each process has a writer of its own, with its own caches.
+    """Yields what a writer makes of each job."""
+    return in_parallel(in_each_process(new_writer, exam, options), jobs)
+
+
+def in_each_process(
+    new_writer: Callable[[Exam, RenderOptions], Callable[[Job], Result]], exam: Exam, options: RenderOptions
+) -> Callable[[Job], Result]:
+    """Returns a writer of which each process has its own, with its own caches.
 
     `new_writer` must pickle. It gets the exam without its papers, so a job brings the questions it needs.
     """
-    start = partial(new_writer, replace(exam, variants=(), proofs=()), options)
-    return in_parallel(MadeBy(start), jobs)
+    return MadeBy(partial(new_writer, replace(exam, variants=(), proofs=()), options))

@@ -1,6 +1,6 @@
 """A QTI 1.2 package for Canvas: a quiz with a group for each part, from which it draws one variant."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
@@ -72,11 +72,11 @@ class CanvasContent(Content):
 def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) -> list[str]:
     notes = Notes("Canvas")
     found = groups(exam, split, notes)
-    variants = write_items(_item_writer, found, notes, exam, options, progress)
-    figures = FigureFiles(exam, options, _IMAGES, svg_as="png")
-    introduction = CanvasContent(exam, figures.use).introduction()
+    variants = write_items(_Writer, found, notes, exam, options, progress)
+    writer = _Writer(exam, options)
+    introduction = writer.content.introduction()
     drawings = {file: each for items in variants for item in items for file, each in item.drawings.items()}
-    images = file_contents(drawings | figures.shown_in(introduction))
+    images = file_contents(drawings | writer.figures.shown_in(introduction))
     if exam.settings.scoring.grades:
         notes.add("grade boundaries are not exported. Set them as the course's grading scheme.")
     ident = f"examgen_{exam.variants[0].code}"
@@ -103,16 +103,20 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
     return notes.lines()
 
 
-def _item_writer(exam: Exam, options: RenderOptions) -> Callable[[Job, Notes], CanvasItem]:
-    figures = FigureFiles(exam, options, _IMAGES, svg_as="png")
-    content = CanvasContent(exam, figures.use)
+class _Writer:
+    def __init__(self, exam: Exam, options: RenderOptions) -> None:
+        self.figures = FigureFiles(exam, options, _IMAGES, svg_as="png")
+        self.content = CanvasContent(exam, self.figures.use)
 
-    def write_item(job: Job, notes: Notes) -> CanvasItem:
+    def translate(self, job: Job, notes: Notes) -> CanvasItem:
         # Students see an item's title when they review the quiz, so it is no more than a label.
-        item = canvas_item(job.item, job.label, content, notes)
-        return replace(item, drawings=figures.shown_in(item.all_html))
+        return canvas_item(job.item, job.label, self.content, notes)
 
-    return write_item
+    def finish(self, questions: dict[int, CanvasItem]) -> dict[int, CanvasItem]:
+        return {
+            number: replace(item, drawings=self.figures.shown_in(item.all_html))
+            for number, item in questions.items()
+        }
 
 
 def split(question: Question) -> list[tuple[int, ...]]:

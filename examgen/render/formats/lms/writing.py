@@ -1,18 +1,20 @@
 """Writing every item of every group for a platform, on all cores."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from examgen.errors import Problems
+from examgen.parallel import in_batches
 from examgen.progress import Progress
 from examgen.record.exam import Exam, Variant
 from examgen.render.formats.lms.groups import Group, Item, Notes
 from examgen.render.shared.render_options import RenderOptions
-from examgen.render.shared.sharing import write_in_parallel
+from examgen.render.shared.sharing import in_each_process
 from examgen.render.shared.unprintable import naming_holders
 
+Translated = TypeVar("Translated")
 Written = TypeVar("Written")
 
 
@@ -24,7 +26,17 @@ class Job(NamedTuple):
     """Its place among all items of the quiz, from 1."""
 
 
-NewWriter = Callable[[Exam, RenderOptions], Callable[[Job, Notes], Written]]
+class ItemWriter(Protocol[Translated, Written]):
+    """Writes items in two stages. A batch is faster if all its items pass one stage before the next."""
+
+    def translate(self, job: Job, notes: Notes) -> Translated:
+        """Returns the item as a question of the platform."""
+
+    def finish(self, questions: dict[int, Translated]) -> dict[int, Written]:
+        """Returns what the files need of these questions. Both go by the numbers of their jobs."""
+
+
+NewWriter = Callable[[Exam, RenderOptions], ItemWriter[Any, Written]]
 
 
 def write_items(
@@ -40,10 +52,11 @@ def write_items(
     jobs = [Job(item, label, number) for number, (item, label) in enumerate(items, start=1)]
     by_label: dict[str, list[Written]] = {group.label: [] for group in found}
     problems = Problems()
-    write = partial(_reporting, new_writer, notes.platform)
-    with closing(write_in_parallel(write, exam, options, jobs)) as results:
+    write = in_each_process(partial(_reporting, new_writer, notes.platform), exam, options)
+    with closing(in_batches(write, jobs)) as results:
         for job, (written, its_notes, its_problems) in zip(jobs, results, strict=True):
-            by_label[job.label] += written
+            if written is not None:
+                by_label[job.label].append(written)
             notes.merge(its_notes)
             problems += its_problems
             progress(notes.platform, job.number, len(jobs))
@@ -53,15 +66,18 @@ def write_items(
 
 def _reporting(
     new_writer: NewWriter[Written], platform: str, exam: Exam, options: RenderOptions
-) -> Callable[[Job], tuple[list[Written], Notes, Problems]]:
-    """Returns a writer that returns its notes and problems too, since it may run in another process."""
-    write = new_writer(exam, options)
+) -> Callable[[Sequence[Job]], list[tuple[Written | None, Notes, Problems]]]:
+    """Returns a writer that returns notes and problems too, since it may run in another process."""
+    writer = new_writer(exam, options)
 
-    def run(job: Job) -> tuple[list[Written], Notes, Problems]:
-        written, notes, problems = [], Notes(platform), Problems()
-        paper = Variant(code=job.item.code, questions=(job.item.question,))
-        with problems.collect(), naming_holders([paper]):
-            written.append(write(job, notes))
-        return written, notes, problems
+    def run(jobs: Sequence[Job]) -> list[tuple[Written | None, Notes, Problems]]:
+        translated, reports = {}, {job.number: (Notes(platform), Problems()) for job in jobs}
+        for job in jobs:
+            notes, problems = reports[job.number]
+            paper = Variant(code=job.item.code, questions=(job.item.question,))
+            with problems.collect(), naming_holders([paper]):
+                translated[job.number] = writer.translate(job, notes)
+        written = writer.finish(translated)
+        return [(written.get(number), *report) for number, report in reports.items()]
 
     return run

@@ -70,16 +70,24 @@ class _Writer:
         self.templates.filters["field"] = lambda html: _field(html, figures)
         self.backup = Backup(self.templates, figures, code)
 
-    def __call__(self, job: Job, notes: Notes) -> _Written:
+    def translate(self, job: Job, notes: Notes) -> MoodleQuestion:
         name = f"{job.label} {_name(job.item.question.title)} ({job.item.code})"
-        return self._write(Translator(self.content, notes).question(job.item, name), job.number)
+        return Translator(self.content, notes).question(job.item, name)
+
+    def finish(self, questions: dict[int, MoodleQuestion]) -> dict[int, _Written]:
+        render = partial(render_template, self.templates, "moodle/question.xml")
+        xml = {number: Source(render(question=each)) for number, each in questions.items()}
+        return {
+            number: _Written(xml[number], self.backup.entry(each, number))
+            for number, each in questions.items()
+        }
 
     def instructions(self) -> list[tuple[Slot, list[_Written]]]:
         """Returns the slot of the instructions and the formula sheet, if the exam has any."""
         if not self.introduction:
             return []
         name = _name(self.content.wording.word("instructions"))
-        written = self._write(MoodleQuestion("description", name, self.introduction), 0)
+        written = self.finish({0: MoodleQuestion("description", name, self.introduction)})[0]
         return [(Slot(name, "", 1, "", Fraction(), [written.entry]), [written])]
 
     def slot(self, group: Group, variants: list[_Written]) -> Slot:
@@ -92,10 +100,6 @@ class _Writer:
             points=group.points,
             entries=[each.entry for each in variants],
         )
-
-    def _write(self, question: MoodleQuestion, number: int) -> _Written:
-        xml = render_template(self.templates, "moodle/question.xml", question=question)
-        return _Written(Source(xml), self.backup.entry(question, number))
 
 
 def split(question: Question) -> list[tuple[int, ...]]:
