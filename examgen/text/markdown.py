@@ -182,7 +182,7 @@ class _Builder:
         for token in tokens:
             match token.type:
                 case "text" | "text_special" | "softbreak":
-                    text = " " if token.type == "softbreak" else token.content.translate(self.numbers)
+                    text = " " if token.type == "softbreak" else self._with_numbers(token.content)
                     if found and isinstance(last := found[-1], n.Text):
                         found.pop()
                         text = last.text + text
@@ -215,9 +215,10 @@ class _Builder:
 
     def _as_typed(self, text: str) -> str:
         """Returns the text with its formulas and numbers put back, for code."""
-        return _MARK.sub(
-            lambda mark: self.formulas[ord(mark[0]) - _FIRST_MARK][0], text.translate(self.numbers)
-        )
+        return _MARK.sub(lambda mark: self.formulas[ord(mark[0]) - _FIRST_MARK][0], self._with_numbers(text))
+
+    def _with_numbers(self, text: str) -> str:
+        return text.translate(self.numbers) if self.numbers else text
 
 
 def _refuse_unprintable(text: str) -> None:

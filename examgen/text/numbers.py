@@ -78,6 +78,7 @@ def _needs_power(number: Decimal) -> bool:
     return not -4 <= power <= 14 and bool(number) and (power < 0 or decimals_of(number) < 0)
 
 
+@lru_cache(maxsize=1024)
 def simple_fraction(value: float, largest_denominator: int = 1000) -> Fraction | None:
     """Returns the fraction that equals the value, or None if there is no simple one."""
     fraction = Fraction(value).limit_denominator(largest_denominator)

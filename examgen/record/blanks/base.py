@@ -62,6 +62,8 @@ class Accepted(NamedTuple):
 
     def best(self, explanations: Iterable[tuple[str, ...]]) -> tuple[Fraction, tuple[str, ...]]:
         """Returns the share and the mistakes of the first explanation that earns most."""
+        if not self.credits:
+            return NONE, next(iter(explanations), ())
         mistakes = max(explanations, key=self.credit, default=())
         return self.credit(mistakes), mistakes
 

@@ -53,7 +53,7 @@ OR_FORMULAS = WrapValidator(_with_formulas)
 
 
 def has_formulas(*values: Any) -> bool:
-    return any(value is not None and np.asarray(value).dtype == object for value in values)
+    return "O" in [np.asarray(value).dtype.kind for value in values if value is not None]
 
 
 def times(a: Array, b: Array) -> Array:

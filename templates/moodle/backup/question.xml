@@ -22,8 +22,13 @@
     <answers>
       <% for answer in question.answers %>
       <answer id="<< id + loop.index >>">
-        <answertext><< field(answer.text, "answer", id + loop.index) if type == "multichoice" else answer.text >></answertext>
-        <answerformat><< 1 if type == "multichoice" else 0 >></answerformat>
+        <% if type == "multichoice" %>
+        <answertext><< field(answer.text, "answer", id + loop.index) >></answertext>
+        <answerformat>1</answerformat>
+        <% else %>
+        <answertext><< answer.text >></answertext>
+        <answerformat>0</answerformat>
+        <% endif %>
         <fraction><< "%.7f" % answer.share >></fraction>
         <feedback><< field(answer.feedback, "answerfeedback", id + loop.index) >></feedback>
         <feedbackformat>1</feedbackformat>
