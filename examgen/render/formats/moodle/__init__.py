@@ -2,7 +2,6 @@
 
 import re
 from base64 import b64encode
-from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from functools import partial
 from itertools import groupby
@@ -45,17 +44,14 @@ def write(exam: Exam, folder: Path, options: RenderOptions, progress: Progress) 
 
     title = _name(exam.settings.title)
     slots = [slot for slot, _ in filled]
-    backup = writer.backup.files(title, time_limit(exam, notes), slots)
+    write_archive(folder / STAFF / "moodle.mbz", writer.backup.files(title, time_limit(exam, notes), slots))
     # Importing adds to a category of the same name, so another exam of this title must not share it.
     path = f"$course$/top/{_in_path(title)} ({code})/"
     categories = [
         (path + _in_path(slot.category), [each.xml for each in written]) for slot, written in filled
     ]
-    with ThreadPoolExecutor(1) as thread:  # zlib releases the GIL.
-        packing = thread.submit(write_archive, folder / STAFF / "moodle.mbz", backup)
-        with replacing(folder / STAFF / "moodle.xml") as draft:
-            draft.write_bytes(render_bytes(writer.templates, "moodle/quiz.xml", categories=categories))
-        packing.result()
+    with replacing(folder / STAFF / "moodle.xml") as draft:
+        draft.write_bytes(render_bytes(writer.templates, "moodle/quiz.xml", categories=categories))
     return notes.lines()
 
 
