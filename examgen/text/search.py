@@ -26,6 +26,8 @@ _SPELLINGS = (
 """Reduce the forms of a word to one: plurals, American spellings and the commonest endings."""
 _LEAST_SHARE = 0.4
 """A document is left out if it scores less than this share of the best of its group."""
+_SHARE_WITHOUT_LETTER = 0.3
+"""How much a word counts without the letter that makes it a name, as "means" does for "k-means"."""
 
 
 class Field(NamedTuple):
@@ -73,11 +75,14 @@ def stem(word: str) -> str:
 
 
 def _index(fields: Iterable[Field]) -> dict[str, float]:
-    """Returns each term's highest weight. In a name, neighbours also count as one word, as in `kmeans`."""
+    """Returns each term's highest weight.
+
+    Neighbours also count as one word in a name, and wherever the first is a letter, as in `kmeans`.
+    """
     index: dict[str, float] = {}
     for text, weight in sorted(fields, key=lambda field: field.weight):
         words = words_in(text)
-        joined = map("".join, pairwise(words)) if weight > 1 else ()
+        joined = (first + second for first, second in pairwise(words) if weight > 1 or len(first) == 1)
         index |= dict.fromkeys(map(stem, (*words, *joined)), weight)
     return index
 
@@ -92,7 +97,10 @@ def forms_of(words: Sequence[str], vocabulary: Collection[str]) -> list[dict[str
         if root not in vocabulary and len(word) > 3:
             close = get_close_matches(root, vocabulary, n=3, cutoff=0.78)
             forms |= {term: 0.9 - 0.2 * rank for rank, term in enumerate(close)}
-        found.append(forms | dict.fromkeys([root, *pairs[max(at - 1, 0) : at + 1]], 1.0))
+        forms[root] = 1.0
+        if at and len(words[at - 1]) == 1 and pairs[at - 1] in vocabulary:
+            forms = {term: _SHARE_WITHOUT_LETTER * share for term, share in forms.items()}
+        found.append(forms | dict.fromkeys(pairs[max(at - 1, 0) : at + 1], 1.0))
     return found
 
 

@@ -62,6 +62,12 @@ PHRASES = {
 }
 
 
+def test_a_letter_and_a_word_are_one_name():
+    found = [each.id for each in search("k-means").questions]
+    assert {"kmeans/moved-centre", "kmeans/until-it-settles"} <= set(found)
+    assert not [id for id in found if id.startswith(("densities/", "taxicab/", "conjugate-priors/"))]
+
+
 @pytest.mark.parametrize("solver", PHRASES)
 def test_a_students_words_put_the_solver_first(solver):
     firsts = {
