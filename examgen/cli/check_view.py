@@ -50,7 +50,8 @@ def _verdict(errors: int, advice: int) -> str:
 def _summary(report: "Report") -> str:
     facts = [f"{report.source}: {_verdict(len(report.errors), len(report.advice))}"]
     if report.draws > 1:
-        facts.append(f"{report.distinct_draws} of {report.draws} draws differ")
+        differing = f"{report.distinct_draws} of {report.draws} draws differ"
+        facts.append(differing if report.distinct_draws != 1 else "all draws are alike")
     if report.constraints and (report.draws > 1 or report.errors):
         rates = (f"line {each.line} {_share(each.acceptance)}" for each in report.constraints)
         facts.append(f"acceptance: {', '.join(rates)}")

@@ -20,6 +20,7 @@ from examgen.workflows.grade import Change, Grading
 
 _MOST_MISCONCEPTIONS = 10
 _BAR = 40
+_HANDED_OUT = {MAIL: f"the draft messages in the folder {MAIL}", MOODLE_ARCHIVE: MOODLE_ARCHIVE}
 
 
 def show_class(grading: Grading) -> None:
@@ -35,13 +36,13 @@ def show_class(grading: Grading) -> None:
         f"{each.count} of {each.offered} ({share(each.share)}) {each.item} {each.name}: {in_words(each.why)}"
         for each in analysis.misconceptions[:_MOST_MISCONCEPTIONS]
     ]
-    _section(console, "Misconceptions", misconceptions)
+    _section(console, "Misconceptions, among the students whose paper offered them", misconceptions)
     _show_changes(console, grading, grading.changes)
     console.print(f"\nWrote {grading.folder}", style="bold", soft_wrap=True)
     feedback = f", feedback for {len(grading.feedback)}" if grading.feedback else ""
     console.print(f"  grades.csv, items.csv, moodle.csv, canvas.csv, report.html{feedback}")
-    if ready := [name for name in (MAIL, MOODLE_ARCHIVE) if (grading.folder / name).exists()]:
-        console.print(f"  To hand the feedback out: {', '.join(ready)}")
+    if ready := [text for name, text in _HANDED_OUT.items() if (grading.folder / name).exists()]:
+        console.print(f"  To hand the feedback out: {' or '.join(ready)}")
 
 
 def show_student(grading: Grading, result: Result) -> None:

@@ -124,9 +124,8 @@ class Corrections:
         what = entry.kind.removeprefix("accept_")
         if not parts:
             known = sorted({name for each in offered for names in each.values() for name in names})
-            raise ExamgenError(
-                f"no paper offers the {what} '{entry.name}' in {entry.question}", suggest(entry.name, known)
-            )
+            fix = f"{suggest(entry.name, known)} If the name is right, delete this: it changes nothing."
+            raise ExamgenError(f"no paper offers the {what} '{entry.name}' in {entry.question}", fix.strip())
         if len(parts) > 1 and what == "statement":
             raise ExamgenError(
                 f"several parts of {entry.question} have a statement '{entry.name}'",

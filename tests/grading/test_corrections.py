@@ -82,6 +82,7 @@ def test_a_gradebook_scales_whoever_lost_a_question(exam):
         ("- question: Q1\n  void: remove\n  reason: R", "(?s):1: Q1 is not the same.*own/one, own/two"),
         ("\n- question: own/onee\n  void: remove\n  reason: R", "(?s):2: there is no question.*'own/one'"),
         ("- question: own/one\n  accept_mistake: slap\n  reason: R", "Did you mean 'slip'"),
+        ("- question: own/one\n  accept_mistake: unoffered\n  reason: R", "(?s)no paper offers.*delete this"),
         ("- question: own/one\n  void: remove", "'reason' is missing"),
         ("- question: own/one\n  viod: remove\n  reason: R", "(?s):2: unknown key.*'void'"),
         ("- question: own/one\n  reason: R", "no actions"),

@@ -89,7 +89,9 @@ def _show(scanning: "Scanning") -> None:
         [f"{each.student.id} {each.student.name} ({each.code})" for each in scanning.missing if each.student],
     )
     if any(each.reason in (LOST_PENCIL, PENCIL_IN_BLACK_AND_WHITE) for each in scanning.findings):
-        print("\nTo settle those, scan in grey at normal contrast, or if all used a pen add --trust-blanks.")
+        print(
+            "\nTo keep light pencil, scan in grey at normal contrast. If all used a pen, add --trust-blanks."
+        )
     print(f"\n{scanning.responses} has {counted(scanning.rows, 'row')}. The review page is {scanning.review}")
 
 

@@ -216,3 +216,9 @@ def test_an_open_question_whose_inputs_only_change_places(found, step, advice):
         model_answer: From << x >> we get << result >>.
     """
     assert [kind for kind, _ in found(text)] == advice
+
+
+def test_the_summary_of_a_fixed_question_counts_no_draws(tmp_path):
+    path = tmp_path / "fixed.yaml"
+    path.write_text("{type: numeric, text: Add 1 and 1., answer: 2}")
+    assert CliRunner().invoke(app, ["check", str(path)]).stdout.rstrip().endswith("ok; all draws are alike")
