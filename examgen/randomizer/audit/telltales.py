@@ -59,7 +59,7 @@ class _Reading:
     """What is compared of one question, worked out once for all the others on its paper."""
 
     def __init__(self, question: Question) -> None:
-        self.id = question.id
+        self.id, self.words = question.id, _words(question.text)
         self.texts = [question.text, *(part.text for part in question.parts)]
         self.statements = {text: _words(text) for text in _statements(question)}
         self.statement_stems = {stem for each in self.statements.values() for stem in each.stems}
@@ -69,10 +69,6 @@ class _Reading:
             for part in question.parts
             if is_number(part.answer) and printed_as(f"{question.text} {part.text}", part.answer) is None
         ]
-
-    @cached_property
-    def words(self) -> _Words:
-        return _words(self.texts[0])
 
     @cached_property
     def asked_phrases(self) -> frozenset[tuple[str, str]]:
@@ -94,13 +90,11 @@ def telltales(exam: Exam, places: Mapping[str, Place]) -> Iterator[Problem]:
         for telling, asking in permutations(readings.values(), 2):
             pair = telling.id, asking.id
             together[pair] += 1
-            if key := _printed_key(telling, asking):
-                keys[pair].append(key)
-            elif not telling.statements:
-                continue
             is_alike = telling.words.shared_with(asking.words) >= _SAME_SETTING
             if is_alike:
                 alike.add(pair)
+            if key := _printed_key(telling, asking):
+                keys[pair].append(key)
             is_known = pair in statements or pair[::-1] in statements
             if not is_known and (statement := _telling_statement(telling, asking, is_alike=is_alike)):
                 statements[pair] = statement
@@ -165,10 +159,9 @@ def _is_no_coincidence(keys: list[Decimal], papers: int, *, is_alike: bool) -> b
 
 def printed_as(text: str, number: float) -> Decimal | None:
     """Returns the number as the text has it: in full, or rounded to at least two digits."""
-    size = abs(number)
     for value, found in _numbers(text):
-        is_rounded = abs(value - size) <= 0.5 and found == rounded(size, decimals_of(found))
-        if is_rounded and (len(found.as_tuple().digits) > 1 or math.isclose(found, size)):
+        is_rounded = abs(value - abs(number)) <= 0.5 and found == rounded(abs(number), decimals_of(found))
+        if is_rounded and (len(found.as_tuple().digits) > 1 or math.isclose(found, abs(number))):
             return found
     return None
 
