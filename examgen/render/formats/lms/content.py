@@ -10,7 +10,6 @@ from examgen.record.blanks.written import plain_spelling
 from examgen.record.exam import Exam, Question
 from examgen.record.parts import Part
 from examgen.render.formats.lms.groups import Item
-from examgen.render.shared.environment import fit_for_xml
 from examgen.render.shared.html_writer import HtmlWriter
 from examgen.render.shared.papers import part_letter
 from examgen.render.shared.portable_latex import for_mathjax
@@ -52,7 +51,7 @@ class Content(HtmlWriter):
 
     def text(self, text: str) -> str:
         # MathJax finds no delimiter that a tag splits.
-        return _STARTS_MATH.sub(r"<span>\g<0></span>", escape(fit_for_xml(text), quote=False))
+        return _STARTS_MATH.sub(r"<span>\g<0></span>", escape(text, quote=False))
 
     def math(self, latex: str, *, display: bool) -> str:
         formula = escape(for_mathjax(latex), quote=False)

@@ -7,7 +7,6 @@ from hashlib import sha1
 from typing import NamedTuple
 
 from jinja2 import Environment
-from markupsafe import escape
 
 from examgen.render.figures.files import FigureFiles
 from examgen.render.formats.moodle.content import unlinked
@@ -84,7 +83,7 @@ class Backup:
             for name, drawing in self._figures.shown_in(html).items():
                 hash = sha1(drawing.content, usedforsecurity=False).hexdigest()
                 images.append(Image(name, drawing.content, drawing.media_type, hash, component, area, owner))
-            return escape(unlinked(html))
+            return unlinked(html)
 
         # A question's answers take the ids that follow its own.
         ids = [(number + 1) * _IDS_A_QUESTION]
