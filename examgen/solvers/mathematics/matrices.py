@@ -106,6 +106,7 @@ def without_noise(values: Any, scale: Any) -> Array:
     """Returns the values, with 0 for those negligible beside the `scale` of what they came from."""
     # Strictly less, so that an overflow stays infinite. Adding 0.0 drops the sign of −0.0.
     is_noise, kept = abs(values) < NOISE * scale, values + 0.0
+    # Noise is rare, and on a few numbers `np.where` takes longer than looking for it.
     has_noise = np.count_nonzero(is_noise) if isinstance(is_noise, np.ndarray) else is_noise
     return np.where(is_noise, 0.0, kept) if has_noise else np.asarray(kept)
 

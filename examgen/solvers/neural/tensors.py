@@ -53,7 +53,7 @@ OR_FORMULAS = WrapValidator(_with_formulas)
 
 
 def has_formulas(*values: Any) -> bool:
-    return "O" in [np.asarray(value).dtype.kind for value in values if value is not None]
+    return any(value is not None and np.asarray(value).dtype == object for value in values)
 
 
 def times(a: Array, b: Array) -> Array:
