@@ -10,6 +10,7 @@ from examgen.record.blanks.written import plain_spelling
 from examgen.record.exam import Exam, Question
 from examgen.record.parts import Part
 from examgen.render.formats.lms.groups import Item
+from examgen.render.shared.environment import fit_for_xml
 from examgen.render.shared.html_writer import HtmlWriter
 from examgen.render.shared.papers import part_letter
 from examgen.render.shared.portable_latex import for_mathjax
@@ -50,6 +51,7 @@ class Content(HtmlWriter):
         self._image = image
 
     def text(self, text: str) -> str:
+        text = fit_for_xml(text)  # Both platforms' templates take this HTML as it is.
         # MathJax finds no delimiter that a tag splits.
         return _STARTS_MATH.sub(r"<span>\g<0></span>", escape(text, quote=False))
 

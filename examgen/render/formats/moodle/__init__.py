@@ -19,7 +19,7 @@ from examgen.render.formats.moodle.backup import Backup, Entry, Slot
 from examgen.render.formats.moodle.content import IMAGE_FOLDER, MoodleContent, unlinked
 from examgen.render.formats.moodle.questions import MoodleQuestion, Translator, is_essay
 from examgen.render.shared.archive import write_archive
-from examgen.render.shared.environment import Source, environment, fit_for_xml, render_bytes, render_template
+from examgen.render.shared.environment import Source, environment, render_bytes, render_template
 from examgen.render.shared.render_options import RenderOptions
 
 _LONGEST_TITLE = 150  # Moodle's database holds 255 characters of a name, and stops mid-import at more.
@@ -133,5 +133,5 @@ def _field(html: str, figures: FigureFiles) -> Source:
         f'<file name="{name}" path="/" encoding="base64">{b64encode(drawing.content).decode()}</file>'
         for name, drawing in figures.shown_in(html).items()
     )
-    kept = fit_for_xml(unlinked(html)).replace("]]>", "]]]]><![CDATA[>")
+    kept = unlinked(html).replace("]]>", "]]]]><![CDATA[>")
     return Source(f"<text><![CDATA[{kept}]]></text>{''.join(files)}")

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
@@ -140,3 +141,15 @@ def test_the_duration_is_the_time_limit(tmp_path):
     with ZipFile(tmp_path / "staff/canvas.zip") as package:
         (meta,) = (package.read(name) for name in package.namelist() if name.endswith("assessment_meta.xml"))
     assert b"<time_limit>75</time_limit>" in meta
+
+
+def test_a_control_character_in_a_fixed_word_leaves_the_package_readable(tmp_path):
+    exam = full_exam()
+    settings = replace(exam.settings, words={"right_answer": "Cor\x0brect", "hint_typed": "Di\x01gits."})
+    export("canvas", replace(exam, settings=settings), tmp_path)
+    with ZipFile(tmp_path / "staff/canvas.zip") as package:
+        roots = [
+            ElementTree.fromstring(package.read(name)) for name in package.namelist() if name.endswith(".xml")
+        ]
+    text = "".join(piece for root in roots for piece in root.itertext())
+    assert "<strong>Correct:</strong>" in text and "Digits." in text
